@@ -1,0 +1,101 @@
+import { InputError } from "../errors.js";
+import { counted, folded, quoted } from "../text/words.js";
+import type { Card, Deck } from "./deck.js";
+import { SEPARATORS } from "./spellings.js";
+
+/** Cards as text, such as "R5 Y5" or "AsKs", or as a list of such texts. */
+export type CardsInput = string | readonly string[];
+
+/**
+ * Reads cards in any spelling. A card may span two words ("R 5") only where both are whole words,
+ * so that a slip such as "R55 Y" is refused rather than read as two cards.
+ */
+export function parseCards(deck: Deck, input: CardsInput): Card[] {
+  const text = typeof input === "string" ? input : input.join(" ");
+  const words = text.normalize("NFKC").split(SEPARATORS).filter(Boolean);
+  const cards: Card[] = [];
+  for (let index = 0; index < words.length; index++) {
+    const first = deck.spellings.get(folded(words[index]));
+    if (!first) cards.push(...splitWord(deck, words[index]));
+    else if (first.kind === "card") cards.push(first.index);
+    else {
+      const second = deck.spellings.get(folded(words[index + 1] ?? ""));
+      if (!second || second.kind === "card" || second.kind === first.kind) {
+        throw unknownCard(deck, words.slice(index, second?.kind === "card" ? index + 1 : index + 2).join(" "));
+      }
+      const [suit, rank] = first.kind === "suit" ? [first, second] : [second, first];
+      cards.push(rank.index * deck.suitCount + suit.index);
+      index++;
+    }
+  }
+  if (deck.copies[deck.joker] === 0 && cards.includes(deck.joker)) throw new InputError("this game has no joker");
+  return cards;
+}
+
+/** Refuses cards that one deck cannot supply all at once. */
+export function assertInDeck(deck: Deck, cards: readonly Card[]): void {
+  for (const card of cards) {
+    let uses = 0;
+    for (const other of cards) if (other === card) uses++;
+    if (uses > deck.copies[card]) {
+      const times = uses === 2 ? "twice" : `${uses} times`;
+      throw new InputError(
+        `${deck.names[card]} is repeated: it is used ${times}, and the deck has ${deck.copies[card]}`,
+      );
+    }
+  }
+}
+
+/** Refuses anything but a whole hand of the deck. */
+export function assertHand(deck: Deck, handSize: number, cards: readonly Card[]): void {
+  if (cards.length !== handSize) {
+    const problem = cards.length < handSize ? "too few cards" : "too many cards";
+    throw new InputError(`${problem}: a hand has ${counted(handSize, "card")}, and this has ${cards.length}`);
+  }
+  assertInDeck(deck, cards);
+}
+
+export function cardNames(deck: Deck, cards: readonly Card[]): string[] {
+  return cards.map((card) => deck.names[card]);
+}
+
+/** Cards written without a gap. Refused unless there is exactly one way to cut the word into cards. */
+function splitWord(deck: Deck, word: string): Card[] {
+  const text = folded(word);
+  const longest = longestSpelling(deck);
+  // readings[i] counts the ways to read text from i on, up to 2; ends[i] is where the first card of one ends.
+  const readings = new Uint8Array(text.length + 1);
+  const ends = new Int32Array(text.length);
+  readings[text.length] = 1;
+  for (let start = text.length - 1; start >= 0; start--) {
+    for (let end = Math.min(text.length, start + longest); end > start; end--) {
+      if (readings[end] === 0 || deck.spellings.get(text.slice(start, end))?.kind !== "card") continue;
+      readings[start] = Math.min(2, readings[start] + readings[end]);
+      ends[start] = end;
+    }
+  }
+  if (readings[0] === 0) throw unknownCard(deck, word);
+  if (readings[0] > 1) throw new InputError(`${quoted(word)} can be read in two ways; put spaces between the cards`);
+  const cards: Card[] = [];
+  for (let start = 0; start < text.length; start = ends[start]) {
+    cards.push(deck.spellings.get(text.slice(start, ends[start]))!.index);
+  }
+  return cards;
+}
+
+const longestSpellings = new WeakMap<Deck, number>();
+
+function longestSpelling(deck: Deck): number {
+  let longest = longestSpellings.get(deck);
+  if (longest === undefined) {
+    longest = [...deck.spellings.keys()].reduce((most, key) => Math.max(most, key.length), 0);
+    longestSpellings.set(deck, longest);
+  }
+  return longest;
+}
+
+function unknownCard({ definition: { suits, ranks } }: Deck, text: string): InputError {
+  return new InputError(
+    `unknown card ${quoted(text)}: a card is a suit (${suits.join(" ")}) and a rank (${ranks.join(" ")})`,
+  );
+}

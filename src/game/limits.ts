@@ -1,0 +1,18 @@
+/**
+ * The scorer leans on these: a suit is a nibble of one 32-bit word, a hand's count fits that nibble,
+ * and a ranked score (two digits for the rule and two for each card) stays below 2^53.
+ */
+export const LIMITS = {
+  ranks: 16,
+  suits: 8,
+  copies: 8,
+  jokers: 8,
+  handSize: 9,
+  patternCards: 7,
+  rules: 64,
+  rankValue: 99,
+  formulaNumber: 1e12,
+  nameLength: 200,
+  aliases: 256,
+  fileBytes: 256 * 1024,
+} as const;

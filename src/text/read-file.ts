@@ -1,0 +1,46 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { errorCode, fileError, InputError } from "../errors.js";
+import { grouped } from "./words.js";
+
+/** The name by which messages know a file; "-" is standard input. */
+export function sourceName(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** A whole file or pipe. One past `limit` bytes is refused without being read to its end. */
+export function readLimited(path: string, limit: number): Buffer {
+  const tooLarge = (): InputError =>
+    new InputError(`${sourceName(path)} is larger than the limit of ${grouped(limit)} bytes`);
+  let descriptor = 0;
+  try {
+    if (path !== "-") descriptor = openSync(path, "r");
+    if (fstatSync(descriptor).size > limit) throw tooLarge();
+    const chunks: Buffer[] = [];
+    for (let size = 0, chunk = readChunk(descriptor); chunk.length > 0; chunk = readChunk(descriptor)) {
+      size += chunk.length;
+      if (size > limit) throw tooLarge();
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw fileError(`read ${sourceName(path)}`, error);
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
+  }
+}
+
+const buffer = Buffer.allocUnsafe(1 << 16);
+
+/** The next bytes; none at the end. */
+export function readChunk(descriptor: number): Buffer {
+  for (;;) {
+    try {
+      return Buffer.from(buffer.subarray(0, readSync(descriptor, buffer)));
+    } catch (error) {
+      // Windows ends a pipe with an error, and a pipe that another program left non-blocking has to be polled.
+      if (errorCode(error) === "EOF") return Buffer.alloc(0);
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
