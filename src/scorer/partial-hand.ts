@@ -1,0 +1,56 @@
+import type { Card } from "../game/deck.js";
+import type { Counter } from "./counter.js";
+import { type Outcome, type Scorer, SUIT_FLAGS } from "./scorer.js";
+
+/** A hand that remembers its state after each card, so that changing only the last cards costs only those. */
+export class PartialHand {
+  readonly cards: Int32Array;
+  /** By number of cards: the multiset of their faces, and their suit counter. */
+  private readonly sets: Int32Array;
+  private readonly suits: Int32Array;
+  private readonly scorer: Scorer;
+  private readonly faces: Uint8Array;
+
+  constructor(scorer: Scorer, known: readonly Card[]) {
+    const { handSize, deck } = scorer.game;
+    this.scorer = scorer;
+    this.faces = deck.faces;
+    this.cards = new Int32Array(handSize);
+    this.sets = new Int32Array(handSize + 1);
+    this.suits = new Int32Array(handSize + 1).fill(scorer.suitStart);
+    for (const [place, card] of known.entries()) this.put(place, card);
+  }
+
+  /** Sets the card at `place`. The cards after it must then be put again. */
+  put(place: number, card: Card): void {
+    this.cards[place] = card;
+    this.sets[place + 1] = this.scorer.multisets.add(this.sets[place], this.faces[card]);
+    this.suits[place + 1] = this.suits[place] + this.scorer.suitSteps[card];
+  }
+
+  /** Of the whole hand. */
+  outcome(): Outcome {
+    const size = this.cards.length;
+    const unsuited = this.scorer.unsuited(this.sets[size]);
+    const suits = this.suits[size];
+    return (suits & SUIT_FLAGS) === 0 ? unsuited : this.scorer.withSuits(unsuited, suits, this.cards, 0);
+  }
+
+  /** Completes the hand with each of `pool[from]` to `pool[end - 1]` in turn, and counts the outcomes. */
+  countLastCards(pool: Int32Array, from: number, end: number, counter: Counter): void {
+    const { scorer, faces, cards } = this;
+    const last = cards.length - 1;
+    const set = this.sets[last];
+    const suitsBefore = this.suits[last];
+    for (let place = from; place < end; place++) {
+      const card = pool[place];
+      const suits = (suitsBefore + scorer.suitSteps[card]) | 0;
+      let outcome = scorer.unsuited(scorer.multisets.add(set, faces[card]));
+      if ((suits & SUIT_FLAGS) !== 0) {
+        cards[last] = card;
+        outcome = scorer.withSuits(outcome, suits, cards, 0);
+      }
+      counter.add(outcome, 1);
+    }
+  }
+}
