@@ -1,0 +1,52 @@
+/** Does `count` units of a job from unit `first` on. What it returns may not depend on how the units are cut. */
+export type Runner<Part> = (first: number, count: number) => Part;
+
+/** A kind of work that any thread can do. Its Spec and Part are plain data, and src/worker.ts lists it. */
+export interface JobKind<Spec, Part> {
+  name: string;
+  prepare(spec: Spec): Runner<Part>;
+}
+
+export interface Job<Spec, Part> {
+  kind: JobKind<Spec, Part>;
+  spec: Spec;
+  /** The units from `first` up to, but without, `end`. */
+  first: number;
+  end: number;
+}
+
+export interface Slice<Part> {
+  first: number;
+  count: number;
+  part: Part;
+}
+
+export interface Progress {
+  done: number;
+  /** An estimate when the run stops at a precision. */
+  total: number;
+}
+
+/** How a long job runs. None of it changes a finished result. */
+export interface WorkOptions {
+  /** The most threads to use. Default: the cores. */
+  threads?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface SliceOrder {
+  first: number;
+  count: number;
+}
+
+/** A worker's answer. It sends `null` once, when it is ready for orders. */
+export interface TimedSlice<Part> extends Slice<Part> {
+  milliseconds: number;
+}
+
+export function runTimed<Part>(run: Runner<Part>, { first, count }: SliceOrder): TimedSlice<Part> {
+  const start = process.uptime();
+  const part = run(first, count);
+  return { first, count, part, milliseconds: (process.uptime() - start) * 1000 };
+}
