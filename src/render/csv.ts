@@ -1,0 +1,32 @@
+import { batchesOfRows, type Cell, type Sheet } from "./output.js";
+
+// Written here, not with a library, because `deal` and `score --file` spend most of their time in this loop.
+
+const NEEDS_CARE = /^[=+\-@\t\r\n ＝＋－＠]|[",\r\n]/;
+const FORMULA = /^(?:[\t\r\n]| *[=+\-@＝＋－＠])/;
+const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
+export function* csvChunks({ columns, rows }: Sheet): Generator<string> {
+  // The header waits for the first rows, so that input which fails at once leaves no output.
+  let text = csvLine(columns);
+  for (const batch of batchesOfRows(rows)) {
+    for (const row of batch) text += csvLine(row);
+    yield text;
+    text = "";
+  }
+  yield text;
+}
+
+function csvLine(cells: readonly Cell[]): string {
+  let line = csvCell(cells[0]);
+  for (let index = 1; index < cells.length; index++) line += `,${csvCell(cells[index])}`;
+  return `${line}\n`;
+}
+
+function csvCell(cell: Cell): string {
+  if (typeof cell !== "string") return cell === null ? "" : String(cell);
+  if (!NEEDS_CARE.test(cell)) return cell;
+  // A leading apostrophe makes a spreadsheet show the text rather than run it.
+  const text = FORMULA.test(cell) && !PLAIN_NUMBER.test(cell) ? `'${cell}` : cell;
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

@@ -1,0 +1,91 @@
+export const FORMATS = ["table", "csv", "json", "markdown"] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+/** One result in each shape that a format needs. Only the shape asked for is made. */
+export interface Output {
+  /** A top-level value may be a RowStream. */
+  json(): object;
+  csv(): Sheet;
+  /** For people: the terminal and Markdown. */
+  view(): Block[];
+}
+
+/** Rows that come a batch at a time, since there may be more than memory holds. */
+export class RowStream<Row> {
+  readonly batches: Iterable<readonly Row[]>;
+
+  constructor(batches: Iterable<readonly Row[]>) {
+    this.batches = batches;
+  }
+
+  map<Mapped>(change: (row: Row) => Mapped): RowStream<Mapped> {
+    const { batches } = this;
+    return new RowStream(
+      (function* () {
+        for (const batch of batches) yield batch.map(change);
+      })(),
+    );
+  }
+}
+
+export type Rows<Row> = readonly Row[] | RowStream<Row>;
+
+export function batchesOfRows<Row>(rows: Rows<Row>): Iterable<readonly Row[]> {
+  return rows instanceof RowStream ? rows.batches : [rows];
+}
+
+export type Cell = string | number | null;
+
+export interface Sheet {
+  columns: readonly string[];
+  rows: Rows<readonly Cell[]>;
+}
+
+/** The named fields of each row. */
+export function sheetOf<Key extends string>(columns: readonly Key[], rows: Rows<Record<Key, Cell>>): Sheet {
+  const cells = (row: Record<Key, Cell>): Cell[] => columns.map((column) => row[column]);
+  return { columns, rows: rows instanceof RowStream ? rows.map(cells) : rows.map(cells) };
+}
+
+export interface Column {
+  heading: string;
+  /** "point" lines up decimal points. Default "right". */
+  align?: "left" | "right" | "point";
+  /** Left out where the terminal is too narrow. */
+  optional?: boolean;
+  /** For streamed rows, whose widths are otherwise taken from the first batch. */
+  minWidth?: number;
+}
+
+export interface Table {
+  kind: "table";
+  columns: readonly Column[];
+  rows: Rows<readonly string[]>;
+  /** For each row, a length from 0 to 1 to draw in the room that is left. */
+  bars?: readonly number[];
+}
+
+/** Text is raw: the writers escape it. "verbatim" keeps its lines as they are; "line" is one that is never wrapped. */
+export interface Passage {
+  kind: "title" | "text" | "warning" | "line" | "verbatim";
+  text: string;
+}
+
+export type Block = Table | Passage;
+
+/** A column with the way to fill its cell; `false` stands for one left out. */
+export type RowColumn<Row> = false | (Column & { cell(row: Row, index: number): string });
+
+export function tableOf<Row>(rows: readonly Row[], columns: RowColumn<NoInfer<Row>>[]): Table {
+  const shown = columns.filter((column) => column !== false);
+  return {
+    kind: "table",
+    columns: shown,
+    rows: rows.map((row, index) => shown.map((column) => column.cell(row, index))),
+  };
+}
+
+export function passage(kind: Passage["kind"], text: string): Passage {
+  return { kind, text };
+}

@@ -1,0 +1,42 @@
+import type { Game } from "../../game/game.js";
+import { copyOfDefinition, RESULT_FORMAT } from "../../results/common.js";
+import type { Explanation } from "../../results/explanation.js";
+import type { HandResult } from "../../results/hand-result.js";
+import { grouped } from "../../text/words.js";
+import { percent } from "../numbers.js";
+import { type Block, type Output, passage, sheetOf } from "../output.js";
+
+export function scoreOutput(game: Game, result: HandResult, explanation?: Explanation): Output {
+  return {
+    json: () => ({ format: RESULT_FORMAT, kind: "score", game: copyOfDefinition(game), ...result, ...explanation }),
+    csv: () => sheetOf(["hand", "rule", "score"], [result]),
+    view: () => [
+      passage("line", game.ranked ? result.label : String(result.score)),
+      ...(explanation ? explanationBlocks(game, result, explanation) : []),
+    ],
+  };
+}
+
+/** Why a hand scores what it does. */
+export function explanationBlocks(game: Game, result: HandResult, { matches, below }: Explanation): Block[] {
+  const [best, ...others] = matches;
+  const lines = [
+    `Hand: ${result.hand}`,
+    ...(best
+      ? [
+          `Rule: ${best.number} ${best.rule}`,
+          `Made by: ${best.cards.join(" ")}`,
+          `Score: ${best.arithmetic ?? best.label}`,
+        ]
+      : [`Rule: none applies, so the hand is ${result.rule} and scores 0`]),
+    ...others.map(
+      (match) => `Also applies: ${match.number} ${game.ranked ? match.label : `${match.rule}, ${match.arithmetic}`}`,
+    ),
+    ...(below
+      ? [
+          `Beats: ${percent(below.probability)} of hands (${grouped(below.count)} of ${grouped(below.total)} score less)`,
+        ]
+      : []),
+  ];
+  return lines.map((line) => passage("text", line));
+}
