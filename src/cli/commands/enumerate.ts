@@ -1,0 +1,49 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../../errors.js";
+import type { Method } from "../../exact/cost.js";
+import { enumerate } from "../../exact/enumerate.js";
+import { loadSituation } from "../../load/load-game.js";
+import { exactOutput } from "../../render/views/exact.js";
+import type { By } from "../../render/views/shared.js";
+import { Destination } from "../destination.js";
+import * as options from "../options.js";
+import { withProgress } from "../progress.js";
+
+interface Flags extends options.SituationFlags, options.WorkFlags, options.OutputFlags {
+  by?: By;
+  method?: Method;
+  overlap?: boolean;
+  fractions?: boolean;
+}
+
+export function addEnumerate(program: Command): void {
+  const command = program.command("enumerate").description("exact frequencies of rules and scores").action(run);
+  options.addOptions(
+    command,
+    new Option("--method <method>", "walk every hand, or weigh classes of hands (default: the faster)").choices([
+      "visit",
+      "count",
+    ]),
+    new Option("--overlap", "count each rule on its own, whatever else applies"),
+    new Option("--fractions", "add probabilities as reduced fractions"),
+    options.threadsOption(),
+    options.situationOptions(),
+    options.byOption(),
+    options.outputOptions(),
+  );
+  options.addExamples(command, [
+    "enumerate --fractions",
+    "enumerate --by score -o scores.csv",
+    'enumerate --hold "R5 Y5"',
+    "enumerate -g poker --set deck.suits=6",
+  ]);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const { by = "rule", method, overlap, fractions } = flags;
+  if (overlap && by === "score") throw new InputError("--overlap counts rules, so it does not go with --by score");
+  const situation = loadSituation(flags);
+  const destination = new Destination(flags);
+  const result = await withProgress(flags, "hand", (work) => enumerate(situation, { ...work, method, overlap }));
+  await destination.send(exactOutput(situation.game, result, { by, fractions }));
+}

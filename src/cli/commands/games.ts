@@ -1,0 +1,38 @@
+import { extname } from "node:path";
+import type { Command } from "commander";
+import { InputError } from "../../errors.js";
+import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../game/built-in.js";
+import { loadGame } from "../../load/load-game.js";
+import { gameFileText } from "../../render/game-file.js";
+import { jsonChunks } from "../../render/json.js";
+import { gameListOutput } from "../../render/views/games.js";
+import { Destination } from "../destination.js";
+import * as options from "../options.js";
+
+interface Flags extends options.GameFlags, options.OutputFlags {}
+
+export function addGames(program: Command): void {
+  const command = program
+    .command("games")
+    .description("list the built-in games, or print one as a game file")
+    .argument("[name]", "a built-in game or a game file")
+    .action(run);
+  options.addOptions(command, options.gameOptions(), options.outputOptions());
+  options.addExamples(command, ["games", "games poker -o my-game.yaml", "games poker --set deck.jokers=2"]);
+}
+
+async function run(name: string | undefined, flags: Flags): Promise<void> {
+  if (name !== undefined && flags.game !== undefined)
+    throw new InputError("name the game once, with or without --game");
+  const game = name ?? flags.game;
+  const isChanged = flags.set !== undefined || flags.handSize !== undefined;
+  if (game === undefined && !isChanged) return new Destination(flags).send(gameListOutput());
+
+  const { definition } = loadGame({ ...flags, game });
+  const isYamlFile = /^\.ya?ml$/i.test(extname(flags.output ?? ""));
+  const destination = new Destination({ ...flags, format: flags.format ?? (isYamlFile ? "table" : undefined) });
+  if (destination.format === "json") return destination.sendText(jsonChunks(definition));
+  if (destination.format !== "table") throw new InputError(`a game file is YAML or JSON, not ${destination.format}`);
+  const conventions = isChanged ? undefined : BUILT_IN_GAMES.get(game ?? DEFAULT_GAME)?.conventions;
+  return destination.sendText([gameFileText(definition, conventions)]);
+}

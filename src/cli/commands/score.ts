@@ -1,0 +1,44 @@
+import { type Command, Option } from "commander";
+import { quickExactTally } from "../../exact/exact-tally.js";
+import { assertHand, parseCards } from "../../game/cards.js";
+import { situationOf } from "../../game/situation.js";
+import { loadGame } from "../../load/load-game.js";
+import { scoreOutput } from "../../render/views/score.js";
+import { explanationOf } from "../../results/explanation.js";
+import { handResult } from "../../results/hand-result.js";
+import { Destination } from "../destination.js";
+import { readHand } from "../hand-input.js";
+import * as options from "../options.js";
+import { withProgress } from "../progress.js";
+
+interface Flags extends options.GameFlags, options.WorkFlags, options.OutputFlags {
+  explain?: boolean;
+}
+
+export function addScore(program: Command): void {
+  const command = program
+    .command("score")
+    .description("print a hand's score")
+    .argument("[cards...]", "the hand; read from standard input if left out")
+    .action(run);
+  options.addOptions(
+    command,
+    new Option("--explain", "say why, and how many hands score less"),
+    options.threadsOption(),
+    options.gameOptions(),
+    options.outputOptions(),
+  );
+  options.addExamples(command, ["score B3 B7 R1 B2 Y7", "score --explain -g poker AsAhKdKcAd", "score < input.txt"]);
+}
+
+async function run(cards: string[], flags: Flags): Promise<void> {
+  const game = loadGame(flags);
+  const destination = new Destination(flags);
+  const hand = cards.length > 0 ? parseCards(game.deck, cards) : await readHand(game);
+  assertHand(game.deck, game.handSize, hand);
+  const exact = flags.explain
+    ? await withProgress(flags, "hand", (work) => quickExactTally(situationOf(game, [], []), work))
+    : undefined;
+  const explanation = flags.explain ? explanationOf(game, hand, exact) : undefined;
+  await destination.send(scoreOutput(game, handResult(game, hand), explanation));
+}

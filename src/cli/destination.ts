@@ -1,0 +1,80 @@
+import { extname } from "node:path";
+import { errorCode, fileError, InputError } from "../errors.js";
+import type { Format, Output } from "../render/output.js";
+import { renderChunks } from "../render/write.js";
+import type { OutputFlags } from "./options.js";
+import { exitCleanlyOnSignals } from "./signals.js";
+import { StagedFile } from "./staged-file.js";
+
+const FORMAT_BY_EXTENSION = new Map<string, Format>([
+  ["", "table"],
+  [".txt", "table"],
+  [".csv", "csv"],
+  [".json", "json"],
+  [".md", "markdown"],
+  [".markdown", "markdown"],
+]);
+
+/** Files that other programs could not open if they held our text, whatever -f says. */
+const BINARY_EXTENSIONS = [".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".pdf", ".png", ".zip", ".gz", ".parquet"];
+
+/** Where a command's result goes. Open it before the work, so that a bad path fails first. */
+export class Destination {
+  readonly format: Format;
+  private readonly file: StagedFile | undefined;
+  private readonly color: boolean | undefined;
+
+  constructor({ format, output, color }: OutputFlags) {
+    const path = output === "-" ? undefined : output;
+    const extension = extname(path ?? "").toLowerCase();
+    const chosen = format ?? FORMAT_BY_EXTENSION.get(extension);
+    if (chosen === undefined || BINARY_EXTENSIONS.includes(extension)) {
+      const otherwise = BINARY_EXTENSIONS.includes(extension) ? "" : ", or name the format with -f";
+      throw new InputError(`cannot write ${extension} files: use .csv, .json, .md or .txt${otherwise}`);
+    }
+    this.format = chosen;
+    this.file = path === undefined ? undefined : new StagedFile(path);
+    this.color = color;
+  }
+
+  get isScreen(): boolean {
+    return this.file === undefined && process.stdout.isTTY === true;
+  }
+
+  send(output: Output): Promise<void> {
+    const color = this.color ?? (this.isScreen && !process.env.NO_COLOR && process.env.TERM !== "dumb");
+    return this.sendText(renderChunks(output, this.format, color));
+  }
+
+  async sendText(chunks: Iterable<string>): Promise<void> {
+    if (!this.file) return print(chunks);
+    await this.file.write(chunks, this.format === "csv");
+    this.file.commit();
+  }
+}
+
+/** Small pieces are joined up to this size before they are written. */
+const WRITE_SIZE = 1 << 14;
+
+async function print(chunks: Iterable<string>): Promise<void> {
+  // The callback of `write` reports the error; without a listener it would also be thrown.
+  process.stdout.on("error", () => {});
+  const write = (text: string): Promise<void> =>
+    new Promise((resolve, reject) => {
+      process.stdout.write(text, (error) => {
+        if (error) reject(errorCode(error) === "EPIPE" ? error : fileError("write to standard output", error));
+        else resolve();
+      });
+    });
+  let pending = "";
+  for (const chunk of chunks) {
+    pending += chunk;
+    if (pending.length < WRITE_SIZE) continue;
+    exitCleanlyOnSignals();
+    await write(pending);
+    pending = "";
+    // Writes to files and terminals never yield, and Ctrl-C has to get in.
+    await new Promise(setImmediate);
+  }
+  await write(pending);
+}

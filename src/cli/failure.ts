@@ -1,0 +1,39 @@
+import { CommanderError } from "commander";
+import { errorCode, InputError } from "../errors.js";
+import { printable } from "../text/printable.js";
+
+export const EXIT = { fault: 1, badInput: 2, internal: 70, interrupted: 130 } as const;
+
+/** A line on standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/** The same, unless the user asked for quiet. */
+export function note(flags: { quiet?: boolean }, message: string): void {
+  if (!flags.quiet) tell(message);
+}
+
+export function usageProblem(message: string): void {
+  const cause = message
+    .replace(/^error: /, "")
+    .trim()
+    .replace("\n(", " (");
+  const hint = cause.startsWith("too many arguments") ? ' Put a list of cards in quotes, as in --hold "R5 Y5".' : "";
+  tell(`cardstats: ${cause}${hint}`);
+}
+
+/** Ends a failed command with one line and the right exit status. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
+  } else if (error instanceof Error && error.name === "AbortError") {
+    tell("cardstats: interrupted");
+    process.exitCode = EXIT.interrupted;
+  } else if (errorCode(error) !== "EPIPE") {
+    // EPIPE only means that the reader, such as `head`, has seen enough.
+    tell(`cardstats: ${error instanceof Error ? error.message : String(error)}`);
+    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.internal;
+    if (process.env.CARDSTATS_DEBUG && error instanceof Error) process.stderr.write(`${error.stack}\n`);
+  }
+}

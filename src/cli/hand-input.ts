@@ -1,0 +1,45 @@
+import { isatty } from "node:tty";
+import { at } from "../errors.js";
+import { assertHand, assertInDeck, parseCards } from "../game/cards.js";
+import type { Card } from "../game/deck.js";
+import type { Game } from "../game/game.js";
+import { decodeText } from "../text/decode.js";
+import { readLimited } from "../text/read-file.js";
+import { counted } from "../text/words.js";
+import { tell } from "./failure.js";
+import { exitCleanlyOnSignals } from "./signals.js";
+
+const MAX_BYTES = 1 << 20;
+
+/** One hand from standard input, on any number of lines. At a terminal, the last card ends the input. */
+export async function readHand({ deck, handSize }: Game): Promise<Card[]> {
+  const isTerminal = isatty(0);
+  if (isTerminal) {
+    exitCleanlyOnSignals();
+    tell(`Waiting for ${counted(handSize, "card")}, such as ${deck.names[0]}, on one line or several. Ctrl-C cancels.`);
+  }
+  const lines = isTerminal ? await typedLines() : pipedLines();
+  const hand: Card[] = [];
+  let number = 0;
+  for await (const line of lines) {
+    at(`standard input: line ${++number}`, () => {
+      for (const card of parseCards(deck, line)) hand.push(card);
+      if (hand.length > handSize) assertHand(deck, handSize, hand);
+      assertInDeck(deck, hand);
+    });
+    if (isTerminal && hand.length === handSize) break;
+  }
+  if (isTerminal) process.stdin.destroy();
+  at("standard input", () => assertHand(deck, handSize, hand));
+  return hand;
+}
+
+async function typedLines(): Promise<AsyncIterable<string>> {
+  const { createInterface } = await import("node:readline");
+  return createInterface({ input: process.stdin, terminal: false });
+}
+
+function pipedLines(): string[] {
+  const bytes = readLimited("-", MAX_BYTES);
+  return at("standard input", () => decodeText(bytes)).split(/\r\n?|\n/);
+}

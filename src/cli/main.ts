@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { addDeal } from "./commands/deal.js";
+import { addEnumerate } from "./commands/enumerate.js";
+import { addGames } from "./commands/games.js";
+import { addScore } from "./commands/score.js";
+import { addSimulate } from "./commands/simulate.js";
+import { reportFailure, usageProblem } from "./failure.js";
+import { addExamples } from "./options.js";
+
+const program = new Command("cardstats")
+  .description("How likely card hands are: exact counts and seeded simulations, for any deck and any rules.")
+  .version(manifest.version)
+  .configureOutput({ outputError: usageProblem })
+  .exitOverride();
+
+for (const add of [addScore, addEnumerate, addSimulate, addDeal, addGames]) add(program);
+addExamples(program, ["enumerate", "simulate -n 1B --seed 42", "enumerate -g holdem --hold AsKs", "help simulate"]);
+
+program.parseAsync().catch(reportFailure);

@@ -1,0 +1,101 @@
+import { type Command, Option } from "commander";
+import { DEFAULT_GAME } from "../game/built-in.js";
+import { FORMATS, type Format } from "../render/output.js";
+import { RNG_NAMES, type RngName } from "../sample/rng-names.js";
+import { collect, parseConfidence, parseCount, parseShare, parseWhole } from "./values.js";
+
+// Each option is defined once, so that it means the same in every command.
+
+export interface GameFlags {
+  game?: string;
+  handSize?: number;
+  set?: string[];
+}
+
+export interface SituationFlags extends GameFlags {
+  hold?: string[];
+  dead?: string[];
+}
+
+export interface SampleFlags {
+  hands?: number;
+  seed?: string;
+  rng?: RngName;
+  confidence?: number;
+  precision?: number;
+}
+
+export interface WorkFlags {
+  threads?: number;
+  quiet?: boolean;
+}
+
+export interface OutputFlags {
+  format?: Format;
+  output?: string;
+  color?: boolean;
+  quiet?: boolean;
+}
+
+const inGroup = (heading: string, ...options: Option[]): Option[] => options.map((option) => option.helpGroup(heading));
+
+export const gameOptions = (): Option[] =>
+  inGroup(
+    "Game:",
+    new Option("-g, --game <name|file>", `a built-in game or a game file (default: ${DEFAULT_GAME})`),
+    new Option("--hand-size <n>", "another number of cards than the game's own").argParser(parseWhole),
+    new Option("--set <key=value>", "change one key of the game; repeatable").argParser(collect),
+  );
+
+export const deadOption = (): Option =>
+  new Option("--dead <cards>", "cards out of the deck").argParser(collect).helpGroup("Game:");
+
+export const situationOptions = (): Option[] => [
+  ...gameOptions(),
+  new Option("--hold <cards>", "cards already in the hand").argParser(collect).helpGroup("Game:"),
+  deadOption(),
+];
+
+export const handsOption = (description: string): Option =>
+  new Option("-n, --hands <n>", description).argParser(parseCount);
+
+export const seedOption = (fallback = "made up, and shown"): Option =>
+  new Option("--seed <text>", `any text; fixes the result (default: ${fallback})`);
+
+export const rngOption = (): Option =>
+  new Option("--rng <name>", "deal straight from a seedrandom generator, as a slow second opinion").choices(RNG_NAMES);
+
+export const confidenceOption = (): Option =>
+  new Option("--confidence <level>", "of the intervals (default: 95%)").argParser(parseConfidence);
+
+export const precisionOption = (): Option =>
+  new Option("--precision <width>", "stop once every half-width is at most this").argParser(parseShare);
+
+export const byOption = (description = "which table (default: rule)"): Option =>
+  new Option("--by <table>", description).choices(["rule", "score"]).helpGroup("Output:");
+
+export const threadsOption = (): Option =>
+  new Option("--threads <n>", "the most threads to use (default: the cores)").argParser(parseWhole);
+
+export const quietOption = (): Option =>
+  new Option("-q, --quiet", "no progress, timings or notes").helpGroup("Output:");
+
+export const outputOptions = (): Option[] =>
+  inGroup(
+    "Output:",
+    new Option("-f, --format <format>", "default: table, or by the extension of -o").choices(FORMATS),
+    new Option("-o, --output <file>", "write to a file, whole or not at all"),
+    quietOption(),
+    new Option("--color", "use colour, even in a pipe"),
+    new Option("--no-color", "use no colour"),
+  );
+
+export function addOptions(command: Command, ...options: (Option | Option[])[]): Command {
+  for (const option of options.flat()) command.addOption(option);
+  return command;
+}
+
+/** Each example is the arguments after "cardstats". */
+export function addExamples(command: Command, examples: string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  cardstats ${example}`).join("\n")}`);
+}

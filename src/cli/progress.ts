@@ -1,0 +1,66 @@
+import type { SingleBar } from "cli-progress";
+import { requireNow } from "../require.js";
+import { counted } from "../text/words.js";
+import type { Progress, WorkOptions } from "../work/job.js";
+import { tell } from "./failure.js";
+import type { WorkFlags } from "./options.js";
+import { interruptible } from "./signals.js";
+
+/** A job shorter than this shows no bar and no timing. */
+const PATIENCE_SECONDS = 0.4;
+
+/** Runs a long job with the user's threads, Ctrl-C, and on a terminal a progress bar that counts `noun`s. */
+export async function withProgress<T>(
+  flags: WorkFlags,
+  noun: string,
+  job: (work: WorkOptions) => Promise<T>,
+): Promise<T> {
+  const start = process.uptime();
+  const elapsed = (): number => process.uptime() - start;
+  let bar: SingleBar | undefined;
+  let latest: Progress = { done: 0, total: 0 };
+  const onProgress = (progress: Progress): void => {
+    latest = progress;
+    const { done, total } = progress;
+    if (flags.quiet || elapsed() < PATIENCE_SECONDS || !process.stderr.isTTY) return;
+    const rate = done / elapsed();
+    const status = done > 0 ? `${compact(rate)} ${noun}s/s, ${duration((total - done) / rate)} left` : "";
+    if (!bar) (bar = createBar()).start(total, done, { status });
+    bar.setTotal(total);
+    bar.update(done, { status });
+  };
+  try {
+    const result = await interruptible((signal) => job({ threads: flags.threads, signal, onProgress }));
+    bar?.stop();
+    if (bar)
+      tell(
+        `${counted(Math.round(latest.done), noun)} in ${duration(elapsed())} (${compact(latest.done / elapsed())}/s)`,
+      );
+    return result;
+  } finally {
+    bar?.stop();
+  }
+}
+
+function createBar(): SingleBar {
+  const { SingleBar: Bar, Presets } = requireNow("cli-progress") as typeof import("cli-progress");
+  // Line wrapping and the cursor are left alone, so that a killed run leaves the terminal as it was.
+  const settings = { format: "{bar} {percentage}%  {status}", barsize: 30, clearOnComplete: true, linewrap: true };
+  return new Bar(settings, Presets.shades_classic);
+}
+
+function compact(value: number): string {
+  const [size, unit] = (
+    [
+      [1e9, "B"],
+      [1e6, "M"],
+      [1e3, "k"],
+    ] as const
+  ).find(([least]) => value >= least) ?? [1, ""];
+  return `${Number((value / size).toPrecision(3))}${unit}`;
+}
+
+function duration(seconds: number): string {
+  if (seconds < 100) return `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
