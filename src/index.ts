@@ -1,5 +1,8 @@
 // The public library. Everything exported here is a promise to users: add with care, and never remove.
 
+import { type EquitySettings, equity as equityOfShowdown } from "./equity/equity.js";
+import type { EquityResult } from "./equity/equity-result.js";
+import { parseShowdown, type ShowdownCards } from "./equity/showdown.js";
 import { type EnumerateSettings, enumerate as enumerateSituation } from "./exact/enumerate.js";
 import { assertHand, type CardsInput, parseCards } from "./game/cards.js";
 import type { KnownCards } from "./game/situation.js";
@@ -12,10 +15,11 @@ import { type SimulateSettings, simulate as simulateSituation } from "./sample/s
 export { InputError } from "./errors.js";
 export type { GameSpec } from "./game/definition.js";
 export type { Progress } from "./work/job.js";
-export type { ExactResult, GameOptions, HandResult, SimulationResult };
+export type { EquityResult, ExactResult, GameOptions, HandResult, SimulationResult };
 
 export interface EnumerateOptions extends GameOptions, KnownCards, EnumerateSettings {}
 export interface SimulateOptions extends GameOptions, KnownCards, SimulateSettings {}
+export interface EquityOptions extends GameOptions, ShowdownCards, EquitySettings {}
 
 /** The rule and score of one whole hand. */
 export function score(cards: CardsInput, options: GameOptions = {}): HandResult {
@@ -33,4 +37,9 @@ export async function enumerate(options: EnumerateOptions = {}): Promise<ExactRe
 /** The same from random hands. Once dealing has begun, an abort resolves with the hands so far and `complete: false`. */
 export async function simulate(options: SimulateOptions = {}): Promise<SimulationResult> {
   return simulateSituation(loadSituation(options), options);
+}
+
+/** Chances to win a showdown, with one entry of `hands` for each named player. It aborts like the two above. */
+export async function equity(hands: readonly CardsInput[], options: EquityOptions = {}): Promise<EquityResult> {
+  return equityOfShowdown(parseShowdown(loadGame(options), hands, options), options);
 }

@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { errorCode, fileError, InputError } from "../errors.js";
 import type { Format, Output } from "../render/output.js";
 import { renderChunks } from "../render/write.js";
+import { tell } from "./failure.js";
 import type { OutputFlags } from "./options.js";
 import { exitCleanlyOnSignals } from "./signals.js";
 import { StagedFile } from "./staged-file.js";
@@ -35,6 +36,15 @@ export class Destination {
     this.format = chosen;
     this.file = path === undefined ? undefined : new StagedFile(path);
     this.color = color;
+  }
+
+  get isForPeople(): boolean {
+    return this.format === "table" || this.format === "markdown";
+  }
+
+  /** Repeats a warning of the view on standard error, unless it has just been shown on the screen. */
+  echo(warning: string): void {
+    if (!(this.isForPeople && this.isScreen)) tell(warning);
   }
 
   get isScreen(): boolean {

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addDeal } from "./commands/deal.js";
 import { addEnumerate } from "./commands/enumerate.js";
+import { addEquity } from "./commands/equity.js";
 import { addGames } from "./commands/games.js";
 import { addScore } from "./commands/score.js";
 import { addSimulate } from "./commands/simulate.js";
@@ -15,7 +16,7 @@ const program = new Command("cardstats")
   .configureOutput({ outputError: usageProblem })
   .exitOverride();
 
-for (const add of [addScore, addEnumerate, addSimulate, addDeal, addGames]) add(program);
+for (const add of [addScore, addEnumerate, addSimulate, addDeal, addEquity, addGames]) add(program);
 addExamples(program, ["enumerate", "simulate -n 1B --seed 42", "enumerate -g holdem --hold AsKs", "help simulate"]);
 
 program.parseAsync().catch(reportFailure);

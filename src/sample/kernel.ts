@@ -23,7 +23,7 @@ interface KernelExports extends Record<Address, { value: number }> {
   tally(hands: number, suitStart: number, needsAll: boolean): number;
   suitedHands(): number;
   dealBatch(deals: number): void;
-  classifySeat(shared: number, first: number, own: number, suitStart: number, needsAll: boolean): number;
+  classifySeat(shared: number, first: number, own: number, suitStart: number, needsAll: boolean): void;
 }
 
 // Node's typings leave WebAssembly out, and `node --jitless` has none.

@@ -49,9 +49,9 @@ export function dealBatch(deals: i32): void {
 }
 
 /** Fills CLASSES for the player who has the first `shared` draws, and `own` more from `first` on. */
-export function classifySeat(shared: i32, first: i32, own: i32, suitStart: u32, needsAll: bool): i32 {
+export function classifySeat(shared: i32, first: i32, own: i32, suitStart: u32, needsAll: bool): void {
   for (let card = 0; card < shared + own; card++) insertIntoHand(card, card < shared ? card : first + card - shared);
-  return classify(shared + own, isGrid, suitStart, needsAll);
+  classify(shared + own, isGrid, suitStart, needsAll);
 }
 
 function rejectAfter(wanted: i32): void {

@@ -1,0 +1,54 @@
+import { type Command, Option } from "commander";
+import { loadGame } from "../../load/load-game.js";
+import { equityOutput } from "../../render/views/equity.js";
+import { incompleteNotice } from "../../render/views/shared.js";
+import { Destination } from "../destination.js";
+import * as options from "../options.js";
+import { withProgress } from "../progress.js";
+import { collect, parseWhole } from "../values.js";
+
+interface Flags extends options.GameFlags, options.SampleFlags, options.WorkFlags, options.OutputFlags {
+  opponents?: number;
+  board?: string[];
+  dead?: string[];
+  exact?: boolean;
+}
+
+export function addEquity(program: Command): void {
+  const command = program
+    .command("equity")
+    .description("chances to win a showdown")
+    .argument("[hands...]", "each player's known cards, as one argument")
+    .action(run);
+  options.addOptions(
+    command,
+    new Option("--opponents <n>", "add this many unknown hands").argParser(parseWhole),
+    new Option("--board <cards>", "shared cards that are known").argParser(collect),
+    new Option("--exact", "visit every deal, however many (default: up to 20M)"),
+    options.handsOption("simulate this many deals (default: 1M)"),
+    options.seedOption(),
+    options.confidenceOption(),
+    options.precisionOption(),
+    options.rngOption(),
+    options.threadsOption(),
+    options.gameOptions(),
+    options.deadOption(),
+    options.outputOptions(),
+  );
+  options.addExamples(command, [
+    "equity -g holdem AcAs KhKd",
+    "equity -g holdem Kd8d --opponents 1 --board 2d9s4h",
+    "equity --opponents 4 --seed 42",
+  ]);
+}
+
+async function run(hands: string[], flags: Flags): Promise<void> {
+  const { parseShowdown } = await import("../../equity/showdown.js");
+  const { equity } = await import("../../equity/equity.js");
+  const showdown = parseShowdown(loadGame(flags), hands, flags);
+  const destination = new Destination(flags);
+  const result = await withProgress(flags, "deal", (work) => equity(showdown, { ...flags, ...work }));
+  await destination.send(equityOutput(result));
+  if (result.kind === "simulation" && !result.complete)
+    destination.echo(incompleteNotice(result.seed, `-n ${result.total}`));
+}
