@@ -5,6 +5,7 @@ import { addDeal } from "./commands/deal.js";
 import { addEnumerate } from "./commands/enumerate.js";
 import { addEquity } from "./commands/equity.js";
 import { addGames } from "./commands/games.js";
+import { addMerge } from "./commands/merge.js";
 import { addScore } from "./commands/score.js";
 import { addSimulate } from "./commands/simulate.js";
 import { reportFailure, usageProblem } from "./failure.js";
@@ -16,7 +17,7 @@ const program = new Command("cardstats")
   .configureOutput({ outputError: usageProblem })
   .exitOverride();
 
-for (const add of [addScore, addEnumerate, addSimulate, addDeal, addEquity, addGames]) add(program);
+for (const add of [addScore, addEnumerate, addSimulate, addDeal, addMerge, addEquity, addGames]) add(program);
 addExamples(program, ["enumerate", "simulate -n 1B --seed 42", "enumerate -g holdem --hold AsKs", "help simulate"]);
 
 program.parseAsync().catch(reportFailure);

@@ -46,6 +46,12 @@ function shareOf(text: string, meansPercent: (value: number) => boolean): number
   return sign === "%" || meansPercent(value) ? Number((value / 100).toPrecision(15)) : value;
 }
 
+export function parseShard(text: string): { index: number; count: number } {
+  const [index, count] = /^(\d{1,9})\/(\d{1,9})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("Expected I/N with I from 1 to N, such as 3/8.");
+}
+
 /** For an option that may be given several times. */
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

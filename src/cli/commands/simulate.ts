@@ -4,19 +4,22 @@ import type { Situation } from "../../game/situation.js";
 import { loadSituation } from "../../load/load-game.js";
 import type { Output } from "../../render/output.js";
 import { incompleteRunsNotice, runsOutput } from "../../render/views/runs.js";
-import { simulationOutput } from "../../render/views/sample.js";
-import { type By, incompleteNotice } from "../../render/views/shared.js";
+import { incompleteSimulationNotice, simulationOutput } from "../../render/views/sample.js";
+import type { By } from "../../render/views/shared.js";
 import type { SimulationResult } from "../../results/simulation-result.js";
+import type { ShardPlace } from "../../shard/shard.js";
+import type { WorkOptions } from "../../work/job.js";
 import { Destination } from "../destination.js";
-import { note, tell } from "../failure.js";
+import { note } from "../failure.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
-import { parseCount } from "../values.js";
+import { parseCount, parseShard } from "../values.js";
 
 interface Flags extends options.SituationFlags, options.SampleFlags, options.WorkFlags, options.OutputFlags {
   by?: By;
   exact: boolean;
   runs?: number;
+  shard?: ShardPlace;
 }
 
 interface Finished {
@@ -27,7 +30,7 @@ interface Finished {
 }
 
 export function addSimulate(program: Command): void {
-  const command = program.command("simulate").description("estimate the same from random hands").action(run);
+  const command = program.command("simulate").description("estimate frequencies from random hands").action(run);
   options.addOptions(
     command,
     options.handsOption("hands to deal, such as 1e6 or 2.5M (default: 1M)"),
@@ -35,6 +38,9 @@ export function addSimulate(program: Command): void {
     options.confidenceOption(),
     options.precisionOption(),
     new Option("--runs <r>", "make this many independent samples").argParser(parseCount).conflicts("precision"),
+    new Option("--shard <i/n>", "do the i-th of n shares of the run, for merge")
+      .argParser(parseShard)
+      .conflicts(["precision", "runs"]),
     options.rngOption(),
     new Option("--no-exact", "leave out the exact values and the test"),
     options.threadsOption(),
@@ -46,34 +52,37 @@ export function addSimulate(program: Command): void {
     "simulate -n 1B --seed 42",
     "simulate -g holdem --precision 0.01%",
     "simulate -n 100 --runs 30",
+    "simulate -n 10B --seed 42 --shard 1/8 -o part-1.json",
   ]);
 }
 
 async function run(flags: Flags): Promise<void> {
   const situation = loadSituation(flags);
   const destination = new Destination(flags);
-  const isForPeople = destination.format === "table" || destination.format === "markdown";
-  if (flags.runs !== undefined && flags.by === "score" && isForPeople) {
+  if (flags.runs !== undefined && flags.by === "score" && destination.isForPeople) {
     throw new InputError("--runs with --by score has too many rows for a table; add -f csv");
   }
-  const { result, output, notice } = await (flags.runs === undefined
-    ? sampleOnce(situation, flags)
-    : sampleRepeatedly(situation, flags.runs, flags));
+  if (flags.shard && flags.seed !== undefined && destination.format !== "json") {
+    note(flags, "merge reads only JSON: add -o part.json to keep this shard.");
+  }
+  const { result, output, notice } = await withProgress(flags, "hand", (work) =>
+    sample(situation, { ...flags, ...work }),
+  );
   await destination.send(output);
   if (flags.exact && result.rules[0].exact === null)
     note(flags, "The exact values are left out: they would take too long.");
-  if (!result.complete && !(isForPeople && destination.isScreen)) tell(notice);
+  if (!result.complete) destination.echo(notice);
 }
 
-async function sampleOnce(situation: Situation, flags: Flags): Promise<Finished> {
-  const { simulate } = await import("../../sample/simulate.js");
-  const result = await withProgress(flags, "hand", (work) => simulate(situation, { ...flags, ...work }));
-  const notice = incompleteNotice(result.seed, `-n ${result.total}`);
-  return { result, output: simulationOutput(result, flags.by ?? "rule"), notice };
-}
-
-async function sampleRepeatedly(situation: Situation, count: number, flags: Flags): Promise<Finished> {
-  const { simulateRuns } = await import("../../sample/runs.js");
-  const runs = await withProgress(flags, "hand", (work) => simulateRuns(situation, count, { ...flags, ...work }));
-  return { result: runs.pooled, output: runsOutput(runs, flags.by ?? "rule"), notice: incompleteRunsNotice(runs) };
+async function sample(situation: Situation, settings: Flags & WorkOptions): Promise<Finished> {
+  const { by = "rule", runs, shard } = settings;
+  if (runs !== undefined) {
+    const { simulateRuns } = await import("../../sample/runs.js");
+    const result = await simulateRuns(situation, runs, settings);
+    return { result: result.pooled, output: runsOutput(result, by), notice: incompleteRunsNotice(result) };
+  }
+  const result = shard
+    ? await (await import("../../shard/shard.js")).simulateShard(situation, shard, settings)
+    : await (await import("../../sample/simulate.js")).simulate(situation, settings);
+  return { result, output: simulationOutput(result, by), notice: incompleteSimulationNotice(result) };
 }

@@ -1,6 +1,7 @@
 import type { Subject } from "../../results/common.js";
 import type { Estimate, SampleRuleRow, SampleScoreRow } from "../../results/sample-tables.js";
 import type { SimulationResult } from "../../results/simulation-result.js";
+import type { ShardResult } from "../../shard/shard.js";
 import type { Fit } from "../../stats/fit.js";
 import { FEW_HITS } from "../../stats/interval.js";
 import type { Summary } from "../../stats/summary.js";
@@ -28,11 +29,9 @@ export interface SampleResult extends Subject {
 /** From this many hits on, an interval is symmetric to the digits shown. */
 const MANY_HITS = 1000;
 
-export function simulationOutput(
-  result: SimulationResult,
-  by: By,
-  what = counted(result.total, "random hand"),
-): Output {
+export function simulationOutput(result: SimulationResult | ShardResult, by: By): Output {
+  const share = "shard" in result ? `shard ${result.shard.index} of ${result.shard.count}, ` : "";
+  const what = share + counted(result.total, "random hand");
   return {
     json: () => result,
     csv: () =>
@@ -43,9 +42,14 @@ export function simulationOutput(
       ...heading(result.game, what, { Held: result.hold, Dead: result.dead }),
       seedLine(result),
       ...sampleBlocks(result, by),
-      ...(result.complete ? [] : [passage("warning", incompleteNotice(result.seed, `-n ${result.total}`))]),
+      ...(result.complete ? [] : [passage("warning", incompleteSimulationNotice(result))]),
     ],
   };
+}
+
+export function incompleteSimulationNotice(result: SimulationResult | ShardResult): string {
+  if (!("shard" in result)) return incompleteNotice(result.seed, `-n ${result.total}`);
+  return `Incomplete: interrupted. Run shard ${result.shard.index}/${result.shard.count} again before merging.`;
 }
 
 /** The table of estimates and the lines under it. */
