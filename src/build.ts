@@ -13,7 +13,7 @@ const BUNDLED = ["cli-table3", "commander", "fastest-levenshtein", "seedrandom",
 
 async function buildKernel(): Promise<void> {
   // Warning 201 is about 64-bit addresses, which the kernel does not use.
-  const flags = "-O3 --runtime stub --enable simd --noAssert --disableWarning 201 --initialMemory 8 --maximumMemory 8";
+  const flags = "-O3 --runtime stub --enable simd --noAssert --disableWarning 201 --initialMemory 1";
   const { error } = await compileAssemblyScript(
     ["src/sample/assembly/index.ts", "--outFile", "dist/kernel.wasm", ...flags.split(" ")],
     { stderr: process.stderr },

@@ -1,6 +1,6 @@
 import { InputError } from "../errors.js";
-import { drawSample, planSampling, type SamplingOptions } from "../sample/sampling.js";
-import { blockCount } from "../sample/source.js";
+import { drawSample, planSampling, type Sampled, type SamplingOptions } from "../sample/sampling.js";
+import { blockCount, type Source } from "../sample/source.js";
 import { grouped } from "../text/words.js";
 import type { WorkOptions } from "../work/job.js";
 import { runWhole } from "../work/run-job.js";
@@ -26,7 +26,7 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
   if (settings.exact ?? (!wantsSample && dealCount(showdown) <= EXACT_DEALS)) return exactEquity(showdown, settings);
 
   const { source } = plan;
-  const sampled = {
+  const sampled: Sampled<{ showdown: Showdown; source: Source }, Ledger> = {
     job: { kind: SAMPLE_DEALS, spec: { showdown, source }, first: 0, end: blockCount(source, showdown.draws) },
     draws: showdown.draws,
     empty: () => emptyLedger(showdown),

@@ -1,4 +1,5 @@
 import { Combinations } from "../exact/combinations.js";
+import { Rows } from "../exact/rows.js";
 import { visitHands } from "../exact/visit.js";
 import { choose } from "../game/combinatorics.js";
 import { Counter } from "../scorer/counter.js";
@@ -81,6 +82,7 @@ class DealWalker {
     const { draws, pool, takers, completes, dealsBelow } = this.stages[level];
     const isLast = level === this.stages.length - 1;
     if (isLast && level > 0) return this.walkLastSeat(ledger, this.stages[level], first, end);
+    if (isLast && draws > 0) return this.walkBoards(ledger, this.stages[level], first, end);
 
     let start = first - (first % dealsBelow);
     const combinations = new Combinations(pool.length, draws, start / dealsBelow);
@@ -90,10 +92,27 @@ class DealWalker {
         for (let index = changed; index < draws; index++) hand.put(known + index, pool[places[index]]);
       }
       for (const seat of completes) this.outcomes[seat] = this.hands[seat].outcome();
-      if (isLast) settle(ledger, this.scorer, this.outcomes, 0, 1);
+      if (isLast) settle(ledger, this.scorer, this.outcomes, 1);
       else {
         copyWithout(pool, places, this.stages[level + 1].pool);
         this.walk(ledger, level + 1, Math.max(0, first - start), Math.min(dealsBelow, end - start));
+      }
+    }
+  }
+
+  /** Only the board is left to deal. Neighbouring boards that end alike are settled together. */
+  private walkBoards(ledger: Ledger, { draws, pool }: Stage, first: number, end: number): void {
+    const { hands, outcomes } = this;
+    const endsAlike = (place: number): boolean => {
+      for (let seat = 0; seat < hands.length; seat++)
+        if (hands[seat].lastOutcomes[place] !== outcomes[seat]) return false;
+      return true;
+    };
+    for (const rows = new Rows(hands, pool, draws, first, end); rows.next(); ) {
+      for (let place = rows.from, start = place; place < rows.end; start = place) {
+        for (let seat = 0; seat < hands.length; seat++) outcomes[seat] = hands[seat].lastOutcomes[place];
+        while (++place < rows.end && endsAlike(place));
+        settle(ledger, this.scorer, outcomes, place - start);
       }
     }
   }
@@ -104,7 +123,7 @@ class DealWalker {
     visitHands(takers[0].hand, pool, draws, first, end, counter);
     for (const outcome of counter.seen) {
       outcomes[completes[0]] = outcome;
-      settle(ledger, this.scorer, outcomes, 0, counter.counts[outcome]);
+      settle(ledger, this.scorer, outcomes, counter.counts[outcome]);
     }
     counter.clear();
   }

@@ -1,6 +1,7 @@
-import type { Outcome, Scorer } from "../scorer/scorer.js";
+import type { Scorer } from "../scorer/scorer.js";
 import type { Showdown } from "./showdown.js";
 
+// The kernel's settle.ts counts with the same numbers and indices.
 export const LOSS = 0;
 export const WIN = 1;
 export const TIE = 2;
@@ -37,29 +38,27 @@ export function splitIndex({ seats }: Ledger, seat: number, winners: number): nu
   return seat * (seats + 1) + winners;
 }
 
-export function addLedger(ledger: Ledger, part: Ledger): void {
+export function addLedger(ledger: Ledger, part: Record<"endings" | "splits", ArrayLike<number>>): void {
   for (let index = 0; index < part.endings.length; index++) ledger.endings[index] += part.endings[index];
   for (let index = 0; index < part.splits.length; index++) ledger.splits[index] += part.splits[index];
 }
 
-/** Enters `deals` deals in which the seats have the outcomes from `outcomes[start]` on. Only scores are compared. */
-export function settle(
-  ledger: Ledger,
-  { scores, rules }: Scorer,
-  outcomes: Int32Array,
-  start: number,
-  deals: number,
-): void {
+/** Enters `deals` deals in which the seats have these outcomes. Only scores are compared. */
+export function settle(ledger: Ledger, { scores, rules }: Scorer, outcomes: Int32Array, deals: number): void {
   const { seats, endings } = ledger;
-  let best = 0;
-  for (let seat = 0; seat < seats; seat++) best = Math.max(best, scores[outcomes[start + seat]]);
+  let best = -1;
   let winners = 0;
-  for (let seat = 0; seat < seats; seat++) winners += Number(scores[outcomes[start + seat]] === best);
-  const winnersEnding = winners === 1 ? WIN : TIE;
   for (let seat = 0; seat < seats; seat++) {
-    const outcome: Outcome = outcomes[start + seat];
-    const hasBest = Number(scores[outcome] === best);
-    endings[endingIndex(ledger, seat, rules[outcome], hasBest * winnersEnding)] += deals;
-    if (winners > 1) ledger.splits[splitIndex(ledger, seat, winners)] += hasBest * deals;
+    const score = scores[outcomes[seat]];
+    if (score === best) winners++;
+    else if (score > best) {
+      best = score;
+      winners = 1;
+    }
+  }
+  for (let seat = 0; seat < seats; seat++) {
+    const ending = scores[outcomes[seat]] < best ? LOSS : winners === 1 ? WIN : TIE;
+    endings[endingIndex(ledger, seat, rules[outcomes[seat]], ending)] += deals;
+    if (ending === TIE) ledger.splits[splitIndex(ledger, seat, winners)] += deals;
   }
 }

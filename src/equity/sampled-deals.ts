@@ -1,12 +1,10 @@
-import { faceCount } from "../game/deck.js";
-import { Kernel, NO_CLASS, suitTest } from "../sample/kernel.js";
+import { createKernel } from "../sample/kernel.js";
 import { batchesOf, dealerFor, dealsInBlocks, type Source } from "../sample/source.js";
-import { BATCH, blockKey, FIRST_RUN } from "../sample/stream.js";
-import { multisetCount } from "../scorer/multisets.js";
+import { blockKey, FIRST_RUN } from "../sample/stream.js";
 import { PartialHand } from "../scorer/partial-hand.js";
 import { scorerOf } from "../scorer/scorer.js";
 import type { JobKind } from "../work/job.js";
-import { emptyLedger, type Ledger, settle } from "./ledger.js";
+import { addLedger, emptyLedger, type Ledger, settle } from "./ledger.js";
 import type { Showdown } from "./showdown.js";
 
 /** Deals and settles the first deals of a block. */
@@ -27,91 +25,45 @@ export const SAMPLE_DEALS: JobKind<{ showdown: Showdown; source: Source }, Ledge
   },
 };
 
-/** For each seat: its known cards, a hand that starts with them, and the draws of a deal that complete it. */
-function seatHands({
-  game,
-  board,
-  seats,
-  boardDraws,
-}: Showdown): { known: number[]; hand: PartialHand; takes: number[] }[] {
-  const range = (first: number, length: number): number[] => Array.from({ length }, (_, index) => first + index);
-  return seats.map(({ cards, firstDraw, draws }) => {
-    const known = [...cards, ...board];
-    return {
-      known,
-      hand: new PartialHand(scorerOf(game), known),
-      takes: [...range(0, boardDraws), ...range(firstDraw, draws)],
-    };
-  });
-}
-
-export function plainDeals(showdown: Showdown, source: Source): DealSampler {
-  const { game, pool, draws } = showdown;
+export function plainDeals({ game, board, pool, draws, boardDraws, seats }: Showdown, source: Source): DealSampler {
   const scorer = scorerOf(game);
   const dealer = dealerFor(source, pool.length, draws);
-  const seats = seatHands(showdown);
+  const hands = seats.map(({ cards }) => new PartialHand(scorer, [...cards, ...board]));
   const outcomes = new Int32Array(seats.length);
+  const settleDeal = (ledger: Ledger, start: number): void => {
+    for (let seat = 0; seat < seats.length; seat++) {
+      const { firstDraw, draws: own } = seats[seat];
+      for (let card = 0; card < boardDraws + own; card++) {
+        const draw = card < boardDraws ? card : firstDraw + card - boardDraws;
+        hands[seat].put(game.handSize - boardDraws - own + card, pool[dealer.places[start + draw]]);
+      }
+      outcomes[seat] = hands[seat].outcome();
+    }
+    settle(ledger, scorer, outcomes, 1);
+  };
   return (ledger, key, size) => {
     for (const deals of batchesOf(dealer, key, size)) {
-      for (let deal = 0; deal < deals; deal++) {
-        for (let seat = 0; seat < seats.length; seat++) {
-          const { known, hand, takes } = seats[seat];
-          for (let card = 0; card < takes.length; card++) {
-            hand.put(known.length + card, pool[dealer.places[deal * draws + takes[card]]]);
-          }
-          outcomes[seat] = hand.outcome();
-        }
-        settle(ledger, scorer, outcomes, 0, 1);
-      }
+      for (let deal = 0; deal < deals; deal++) settleDeal(ledger, deal * draws);
     }
   };
 }
 
 export function kernelDeals(showdown: Showdown): DealSampler | undefined {
-  const { game, pool, draws, boardDraws } = showdown;
-  const scorer = scorerOf(game);
-  const hands = seatHands(showdown);
-  const kernel = Kernel.create(game.deck, pool, draws, Math.max(...hands.map(({ takes }) => takes.length)));
+  const { game, board, pool, draws, boardDraws, seats } = showdown;
+  const { endings, splits, rules } = emptyLedger(showdown);
+  const kernel = createKernel({
+    scorer: scorerOf(game),
+    pool,
+    draws,
+    seats: seats.map((seat) => ({ ...seat, known: [...seat.cards, ...board] })),
+    counters: endings.length + splits.length,
+  });
   if (!kernel) return undefined;
-  const classes = kernel.view(Uint16Array, "CLASSES");
-  const rejected = kernel.view(Uint8Array, "REJECTED");
-  const codes = kernel.view(Uint8Array, "DRAWS");
-  const seats = hands.map((seat, index) => ({
-    ...seat,
-    ...showdown.seats[index],
-    ...suitTest(scorer, seat.known),
-    // Filled as classes come up.
-    outcomeOfClass: new Int32Array(multisetCount(faceCount(game.deck), seat.takes.length)),
-  }));
-  const outcomes = new Int32Array(BATCH * seats.length);
-
-  const scoreSeat = (seat: number): void => {
-    const { known, hand, takes, outcomeOfClass } = seats[seat];
-    for (let deal = 0; deal < BATCH; deal++) {
-      const drawn = classes[deal];
-      if (drawn !== NO_CLASS) {
-        outcomes[deal * seats.length + seat] = outcomeOfClass[drawn] ||= scorer.unsuitedWith(known, drawn);
-      } else if (rejected[deal] === 0) {
-        for (let card = 0; card < takes.length; card++) {
-          hand.put(known.length + card, kernel.cardOfCode[codes[takes[card] * BATCH + deal]]);
-        }
-        outcomes[deal * seats.length + seat] = hand.outcome();
-      }
-    }
-  };
-  return (ledger, key, size) => {
+  const { counts } = kernel;
+  return (ledger, key, deals) => {
     kernel.startBlock(key);
-    for (let left = size; left > 0; ) {
-      kernel.exports.dealBatch(left);
-      for (const [index, seat] of seats.entries()) {
-        kernel.exports.classifySeat(boardDraws, seat.firstDraw, seat.draws, seat.start, seat.needsAll);
-        scoreSeat(index);
-      }
-      for (let deal = 0; deal < BATCH; deal++) {
-        if (rejected[deal] !== 0) continue;
-        settle(ledger, scorer, outcomes, deal * seats.length, 1);
-        left--;
-      }
-    }
+    kernel.tallyShowdowns(deals, seats.length, boardDraws, rules);
+    addLedger(ledger, { endings: counts.subarray(0, endings.length), splits: counts.subarray(endings.length) });
+    counts.fill(0);
   };
 }

@@ -5,7 +5,7 @@ import { PartialHand } from "../scorer/partial-hand.js";
 import { scorerOf } from "../scorer/scorer.js";
 import type { Tally } from "../stats/tally.js";
 import type { Job, JobKind } from "../work/job.js";
-import { Combinations } from "./combinations.js";
+import { Rows } from "./rows.js";
 
 const HANDS_PER_UNIT = 1 << 14;
 
@@ -39,15 +39,13 @@ export function visitHands(
   counter: Counter,
 ): void {
   if (draw === 0) return counter.add(hand.outcome(), 1);
-  const known = hand.cards.length - draw;
-  const combinations = new Combinations(pool.length, draw, first);
-  const { places } = combinations;
-  for (let left = end - first, changed = 0; left > 0; changed = combinations.advance()) {
-    for (let index = changed; index < draw - 1; index++) hand.put(known + index, pool[places[index]]);
-    const from = places[draw - 1];
-    const hands = left < pool.length - from ? left | 0 : pool.length - from;
-    hand.countLastCards(pool, from, from + hands, counter);
-    left -= hands;
-    places[draw - 1] = pool.length - 1;
+  const { lastOutcomes } = hand;
+  for (const rows = new Rows([hand], pool, draw, first, end); rows.next(); ) {
+    // Equal neighbours are added at once, since adding to one counter twice in a row is slow.
+    for (let place = rows.from, start = place; place < rows.end; start = place) {
+      const outcome = lastOutcomes[place];
+      while (++place < rows.end && lastOutcomes[place] === outcome);
+      counter.add(outcome, place - start);
+    }
   }
 }

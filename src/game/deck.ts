@@ -71,6 +71,10 @@ export function isWild(deck: Deck, card: Card): boolean {
   return deck.faces[card] === deck.rankCount;
 }
 
+export function countsForSuit(deck: Deck, card: Card, suit: number): boolean {
+  return isWild(deck, card) || card % deck.suitCount === suit;
+}
+
 /** How many faces a hand can show: the ranks, and one more where the deck has wild cards. */
 export function faceCount(deck: Deck): number {
   return deck.rankCount + (deck.cards.some((card) => isWild(deck, card)) ? 1 : 0);

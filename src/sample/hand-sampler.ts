@@ -1,11 +1,9 @@
-import { faceCount } from "../game/deck.js";
 import type { Situation } from "../game/situation.js";
 import { Counter } from "../scorer/counter.js";
-import { multisetCount } from "../scorer/multisets.js";
 import { PartialHand } from "../scorer/partial-hand.js";
 import { scorerOf } from "../scorer/scorer.js";
 import type { Tally } from "../stats/tally.js";
-import { Kernel, suitTest } from "./kernel.js";
+import { createKernel } from "./kernel.js";
 import { batchesOf, dealerFor, type Source } from "./source.js";
 
 /** Deals and scores the first hands of blocks. */
@@ -42,39 +40,27 @@ export function plainSampler({ game, hold, pool, draw }: Situation, source: Sour
 }
 
 export function kernelSampler({ game, hold, pool, draw }: Situation): HandSampler | undefined {
-  const kernel = Kernel.create(game.deck, pool, draw, draw);
-  if (!kernel) return undefined;
   const scorer = scorerOf(game);
+  const kernel = createKernel({ scorer, pool, draws: draw, seats: [{ known: hold, firstDraw: 0, draws: draw }] });
+  if (!kernel) return undefined;
+  const { entries, counts } = kernel;
   const counter = new Counter(scorer);
-  const hand = new PartialHand(scorer, hold);
-  const { start, needsAll } = suitTest(scorer, hold);
-  const classCounts = kernel.view(Uint32Array, "COUNTS").subarray(0, multisetCount(faceCount(game.deck), draw));
-  const suitedHands = kernel.view(Uint8Array, "SUITED_HANDS");
   let uncollected = 0;
-
   const collect = (): void => {
-    for (let drawn = 0; drawn < classCounts.length; drawn++) {
-      if (classCounts[drawn] > 0) counter.add(scorer.unsuitedWith(hold, drawn), classCounts[drawn]);
+    for (const { start, size } of entries.stretches) {
+      for (let entry = start; entry < start + size; entry++) {
+        if (counts[entry] > 0) counter.add(entries.outcomeOf(entry), counts[entry]);
+      }
+      counts.fill(0, start, start + size);
     }
-    classCounts.fill(0);
     uncollected = 0;
-  };
-  const scoreSuited = (count: number): void => {
-    for (let entry = 0; entry < 8 * count; entry += 8) {
-      for (let card = 0; card < draw; card++)
-        hand.put(hold.length + card, kernel.cardOfCode[suitedHands[entry + card]]);
-      counter.add(hand.outcome(), 1);
-    }
   };
   return {
     addBlock(key, hands) {
-      // The kernel's counters have 32 bits.
       if (uncollected + hands >= 2 ** 32) collect();
       uncollected += hands;
       kernel.startBlock(key);
-      for (let left = hands; left > 0; scoreSuited(kernel.exports.suitedHands())) {
-        left = kernel.exports.tally(left, start, needsAll);
-      }
+      kernel.tallyHands(hands);
     },
     take() {
       collect();

@@ -1,125 +1,133 @@
-import { readFileSync } from "node:fs";
-import { type Card, type Deck, faceCount, isWild } from "../game/deck.js";
-import { requireNow } from "../require.js";
+import { type Card, countsForSuit, type Deck, faceCount, isWild } from "../game/deck.js";
 import { multisetCount, multisetTerm } from "../scorer/multisets.js";
 import type { Scorer } from "../scorer/scorer.js";
+import { Entries, NO_CLASS } from "./entries.js";
 import { drawGroups, generatorState } from "./stream.js";
+import { type Address, instantiate, type KernelExports } from "./wasm.js";
 
-// The kernel's reach: places are signed bytes, faces index a vector, and a class is 16 bits.
+// The kernel's reach: a place is a signed byte, a face indexes a vector, and a hand stays in registers.
 const MAX_POOL = 128;
 const MAX_FACES = 16;
 const MAX_HAND_DRAWS = 7;
-export const NO_CLASS = 0xffff;
+const MAX_SEATS = 64;
 
+/** Up to this many classes, two planes of terms hold them. */
+const FEW_CLASSES = 8192;
+const SEAT_FIELDS = 16;
 const WILD_SUIT_CODE = 8;
 
-type Address =
-  "CLASSES" | "CODES" | "COUNTS" | "DRAWS" | "GROUPS" | "REJECTED" | "STATE" | "SUIT_BITS" | "SUITED_HANDS" | "TERMS";
-
-/** What assembly/index.ts exports, and describes. */
-interface KernelExports extends Record<Address, { value: number }> {
-  memory: { buffer: ArrayBuffer };
-  configure(poolSize: number, draws: number, isGrid: boolean): void;
-  tally(hands: number, suitStart: number, needsAll: boolean): number;
-  suitedHands(): number;
-  dealBatch(deals: number): void;
-  classifySeat(shared: number, first: number, own: number, suitStart: number, needsAll: boolean): void;
+export interface KernelSeat {
+  /** The cards that the hand has before the deal, shared ones included. */
+  known: readonly Card[];
+  /** Where its own cards stand among a deal's draws. */
+  firstDraw: number;
+  draws: number;
 }
 
-// Node's typings leave WebAssembly out, and `node --jitless` has none.
-declare const WebAssembly:
-  | {
-      validate(bytes: Uint8Array): boolean;
-      Module: new (bytes: Uint8Array) => object;
-      Instance: new (module: object) => { exports: KernelExports };
-    }
-  | undefined;
-
-/** How the kernel tells that a suited rule may apply to a hand; see assembly/classify.ts. */
-export interface SuitTest {
-  start: number;
-  needsAll: boolean;
+export interface KernelDeal {
+  scorer: Scorer;
+  pool: readonly Card[];
+  /** In a whole deal. */
+  draws: number;
+  seats: readonly KernelSeat[];
+  /** How many counters the results take. Default: one for each entry. */
+  counters?: number;
 }
 
-/** The SIMD kernel, set up to deal `draws` cards from one pool. */
-export class Kernel {
-  readonly exports: KernelExports;
-  /** The card that each of the kernel's codes stands for. Of wild cards, any will do. */
-  readonly cardOfCode = new Int32Array(256);
-
-  /** Undefined where the deal is beyond the kernel's reach, or this machine cannot run it. */
-  static create(deck: Deck, pool: readonly Card[], draws: number, handDraws: number): Kernel | undefined {
-    const faces = faceCount(deck);
-    if (pool.length > MAX_POOL || faces > MAX_FACES || draws === 0 || handDraws > MAX_HAND_DRAWS) return undefined;
-    if (multisetCount(faces, handDraws) > NO_CLASS) return undefined;
-    const exports = instantiate();
-    return exports && new Kernel(exports, deck, pool, draws);
-  }
-
-  private constructor(exports: KernelExports, deck: Deck, pool: readonly Card[], draws: number) {
-    this.exports = exports;
-    const isGrid = deck.suitCount === 4 && pool.every((card, place) => card === place && !isWild(deck, card));
-    const codes = pool.map((card) =>
-      isGrid ? card : (deck.faces[card] << 4) | (isWild(deck, card) ? WILD_SUIT_CODE : card % deck.suitCount),
-    );
-    for (const [place, code] of codes.entries()) this.cardOfCode[code] = pool[place];
-    this.view(Uint8Array, "CODES").set(codes);
-    this.view(Uint8Array, "SUIT_BITS").set(
-      Array.from({ length: 16 }, (_, code) => (isGrid ? 1 << (code % 4) : code === WILD_SUIT_CODE ? 0xff : 1 << code)),
-    );
-    this.view(Uint16Array, "GROUPS").set(
-      drawGroups(pool.length, draws).flatMap(({ size, threshold }) => [size, threshold]),
-    );
-    const terms = this.view(Uint8Array, "TERMS");
-    for (let place = 0; place < MAX_HAND_DRAWS; place++) {
-      for (let face = 0; face < MAX_FACES; face++) {
-        terms[32 * place + face] = multisetTerm(place, face);
-        terms[32 * place + 16 + face] = multisetTerm(place, face) >> 8;
-      }
-    }
-    exports.configure(pool.length, draws, isGrid);
-  }
-
-  /** The kernel's memory from a named address on. The memory never grows, so a view stays good. */
-  view<View>(type: new (buffer: ArrayBuffer, offset: number) => View, address: Address): View {
-    return new type(this.exports.memory.buffer, this.exports[address].value);
-  }
-
-  startBlock(key: string): void {
-    this.view(Int32Array, "STATE").set(generatorState(key));
-  }
+export interface Kernel extends Pick<KernelExports, "tallyHands" | "tallyShowdowns"> {
+  entries: Entries;
+  /** They have 32 bits: collect and clear them before one can wrap. */
+  counts: Uint32Array;
+  startBlock(key: string): void;
 }
 
-export function suitTest({ game, suitedSize }: Scorer, known: readonly Card[]): SuitTest {
+/** The SIMD kernel, set up for one kind of deal; undefined beyond its reach, or where this machine cannot run it. */
+export function createKernel({ scorer, pool, draws, seats, counters }: KernelDeal): Kernel | undefined {
+  const { deck, handSize } = scorer.game;
+  const handDraws = handSize - Math.min(...seats.map(({ known }) => known.length));
+  const classes = multisetCount(faceCount(deck), handDraws);
+  if (pool.length > MAX_POOL || faceCount(deck) > MAX_FACES || seats.length > MAX_SEATS) return undefined;
+  if (draws === 0 || handDraws > MAX_HAND_DRAWS || classes > NO_CLASS) return undefined;
+
+  const entries = new Entries(scorer);
+  const records = seats.map((seat) => seatRecord(scorer, entries, seat));
+  const countBytes = 8 * Math.ceil((counters ?? entries.count) / 2);
+  const setStrength = (entry: number, score: number, rule: number): void => {
+    // score × 128 + (127 - rule), in two halves.
+    strengths[2 * entry] = (score % 2 ** 25) * 128 + 127 - rule;
+    strengths[2 * entry + 1] = Math.floor(score / 2 ** 25);
+  };
+  const exports = instantiate(countBytes + 8 * entries.count, (entry) => {
+    const outcome = entries.outcomeOf(entry);
+    setStrength(entry, scorer.scores[outcome], scorer.rules[outcome]);
+  });
+  if (!exports) return undefined;
+
+  const { buffer } = exports.memory;
+  const table = exports.COUNTS.value + countBytes;
+  const strengths = new Uint32Array(buffer, table, 2 * entries.count);
+  for (const { start, suited } of entries.stretches) if (!suited) setStrength(start + NO_CLASS, 0, 0);
+  const bytes = (address: Address): Uint8Array => new Uint8Array(buffer, exports[address].value);
+  const words = (address: Address): Int32Array => new Int32Array(buffer, exports[address].value);
+  const isGrid = deck.suitCount === 4 && pool.every((card, place) => card === place && !isWild(deck, card));
+  if (!isGrid) bytes("CODES").set(pool.map((card) => codeOf(deck, card)));
+  bytes("SUIT_BITS").set(Array.from({ length: 16 }, (_, nibble) => suitBits(nibble, isGrid)));
+  words("GROUPS").set(drawGroups(pool.length, draws).map(({ size, threshold }) => size | (threshold << 16)));
+  words("FIRST_OF_SIZE").set(scorer.multisets.firstOfSize.slice(0, MAX_HAND_DRAWS + 1));
+  for (const [seat, record] of records.entries()) words("SEATS").set(record, seat * SEAT_FIELDS);
+  for (let card = 0; card < MAX_HAND_DRAWS; card++) {
+    const terms = Array.from({ length: MAX_FACES }, (_, face) => multisetTerm(card, face));
+    const middle = classes > FEW_CLASSES ? 31 : 255;
+    words("TERMS").set(terms, MAX_FACES * card);
+    const planes = [
+      terms.map((term) => term & 31),
+      terms.map((term) => (term >> 5) & middle),
+      terms.map((term) => term >> 10),
+    ];
+    bytes("TERM_PLANES").set(planes.flat(), 3 * MAX_FACES * card);
+  }
+  exports.configure(pool.length, draws, isGrid, classes > FEW_CLASSES, table);
+
+  const state = words("STATE");
+  return {
+    entries,
+    counts: new Uint32Array(buffer, exports.COUNTS.value, counters ?? entries.count),
+    startBlock: (key) => state.set(generatorState(key)),
+    tallyHands: exports.tallyHands,
+    tallyShowdowns: exports.tallyShowdowns,
+  };
+}
+
+function codeOf(deck: Deck, card: Card): number {
+  return (deck.faces[card] << 4) | (isWild(deck, card) ? WILD_SUIT_CODE : card % deck.suitCount);
+}
+
+/** A wild card counts for suits that the deck lacks, too; their counters start at 0, which seven cards cannot bring to 8. */
+function suitBits(nibble: number, isGrid: boolean): number {
+  if (isGrid) return 1 << (nibble % 4);
+  return nibble === WILD_SUIT_CODE ? 0xff : 1 << nibble;
+}
+
+/** The fields that assembly/seat.ts reads. */
+function seatRecord({ game, suitedSize }: Scorer, entries: Entries, { known, firstDraw, draws }: KernelSeat): number[] {
   const { deck, handSize } = game;
-  const draws = handSize - known.length;
-  const lacking = deck.definition.suits.map(
-    (_, suit) => suitedSize - known.filter((card) => isWild(deck, card) || card % deck.suitCount === suit).length,
-  );
+  const suits = [...deck.definition.suits.keys()];
+  const lacking = suits.map((suit) => suitedSize - known.filter((card) => countsForSuit(deck, card, suit)).length);
   const suitsWhere = (test: (cards: number) => boolean): number =>
-    lacking.reduce((bits, cards, suit) => (test(cards) ? bits | (1 << suit) : bits), 0);
-  if (lacking.every((cards) => cards >= draws))
-    return { start: suitsWhere((cards) => cards === draws), needsAll: true };
+    suits.reduce((bits, suit) => (test(lacking[suit]) ? bits | (1 << suit) : bits), 0);
+  const handDraws = handSize - known.length;
+  const needsAll = lacking.every((cards) => cards >= handDraws);
   const counterBit = (bit: number): number =>
-    suitsWhere((cards) => ((8 - Math.max(0, cards)) & (1 << bit)) !== 0) << (8 * bit);
-  return { start: counterBit(0) | counterBit(1) | counterBit(2) | counterBit(3), needsAll: false };
-}
-
-let compiled: object | undefined;
-
-function instantiate(): KernelExports | undefined {
-  if (typeof WebAssembly === "undefined") return undefined;
-  if (!compiled) {
-    const bytes = readFileSync(requireNow.resolve("#kernel"));
-    // Not valid on a processor without SIMD.
-    if (!WebAssembly.validate(bytes)) return undefined;
-    compiled = new WebAssembly.Module(bytes);
-  }
-  try {
-    return new WebAssembly.Instance(compiled).exports;
-  } catch (error) {
-    // WebAssembly reserves gigabytes of addresses, which a scheduler's `ulimit -v` may refuse.
-    if (error instanceof RangeError) return undefined;
-    throw error;
-  }
+    suitsWhere((cards) => cards < 8 && ((8 - Math.max(0, cards)) & (1 << bit)) !== 0) << (8 * bit);
+  const counters = needsAll
+    ? suitsWhere((cards) => cards === handDraws)
+    : counterBit(0) | counterBit(1) | counterBit(2) | counterBit(3);
+  return [
+    firstDraw,
+    draws,
+    Number(needsAll),
+    counters,
+    entries.forClasses(known),
+    ...suits.map((suit) => entries.forSuit(known, suit)),
+  ];
 }

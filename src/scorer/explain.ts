@@ -1,4 +1,4 @@
-import { type Card, type Deck, isWild, LOW_ACE, rankName, valueOf } from "../game/deck.js";
+import { type Card, countsForSuit, type Deck, isWild, LOW_ACE, rankName, valueOf } from "../game/deck.js";
 import { type Game, ruleName } from "../game/game.js";
 import { labelOf } from "../game/label.js";
 import type { Rule } from "../game/rule.js";
@@ -21,9 +21,7 @@ export interface RuleMatch {
 /** Every rule that applies to the hand, the one that counts first. */
 export function matchesOf(game: Game, hand: readonly Card[]): RuleMatch[] {
   const { deck } = game;
-  const suits = deck.definition.suits.map((_, suit) =>
-    hand.filter((card) => isWild(deck, card) || card % deck.suitCount === suit),
-  );
+  const suits = deck.definition.suits.map((_, suit) => hand.filter((card) => countsForSuit(deck, card, suit)));
   const matches = game.rules.flatMap((rule, index) => {
     const matcher = new Matcher(deck, rule);
     let best: RuleMatch[] = [];

@@ -72,26 +72,24 @@ export class Scorer {
   withSuits(unsuited: Outcome, suits: number, cards: ArrayLike<Card>, start: number): Outcome {
     let best = unsuited;
     for (let flags = suits & SUIT_FLAGS; flags !== 0; flags &= flags - 1) {
-      const step = 1 << (lowestBit(flags) - 3);
-      let set = EMPTY;
-      for (let index = start; index < start + this.game.handSize; index++) {
-        if (this.suitSteps[cards[index]] & step) set = this.multisets.add(set, this.faces[cards[index]]);
-      }
+      const set = this.suitSet(lowestBit(flags) >> 2, cards, start, start + this.game.handSize);
       best = this.better(best, this.suited(set));
     }
     return best;
   }
 
+  /** The multiset of the faces among `cards[start]` to `cards[end - 1]` that count for a suit. */
+  suitSet(suit: number, cards: ArrayLike<Card>, start: number, end: number): number {
+    let set = EMPTY;
+    for (let index = start; index < end; index++) {
+      if ((this.suitSteps[cards[index]] >> (4 * suit)) & 1) set = this.multisets.add(set, this.faces[cards[index]]);
+    }
+    return set;
+  }
+
   /** The best unsuited rule for a whole hand's faces. */
   unsuited(set: number): Outcome {
     return this.unsuitedTable[set] || (this.unsuitedTable[set] = this.match(set, false));
-  }
-
-  /** The same for known cards and a class: the rest of the hand's multiset, numbered among those of its size. */
-  unsuitedWith(known: readonly Card[], drawnClass: number): Outcome {
-    let set = this.multisets.firstOfSize[this.game.handSize - known.length] + drawnClass;
-    for (const card of known) set = this.multisets.add(set, this.faces[card]);
-    return this.unsuited(set);
   }
 
   /** The best suited rule for one suit's faces, wild cards included. */

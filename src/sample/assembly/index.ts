@@ -1,88 +1,105 @@
 // AssemblyScript, compiled to WebAssembly SIMD by the build. The kernel deals hands and sorts them into classes by
-// their faces; it knows nothing of rules or scores. kernel.ts drives it.
+// their faces. It knows nothing of rules: it asks the scorer what a class is worth. kernel.ts drives it.
 
 import { encode, insertIntoHand, placesInOrder, sortedHand } from "./cards";
-import { classify } from "./classify";
+import { findClasses, findSuits } from "./classify";
 import { drawDigits } from "./digits";
-import { BATCH, CLASSES, COUNTS, DRAWS, HAND, REJECTED, SUITED_BITS, SUITED_CAPACITY, SUITED_HANDS } from "./layout";
+import { BATCH, CLASSES, DRAWS, HAND, NO_CLASS, REJECTED, SEAT_BYTES, SEATS, STRENGTHS, SUITED } from "./layout";
+import { classEntries, firstDraw, ownDraws } from "./seat";
+import { add, settleBatch } from "./settle";
+import { decidingEntry, strengthOf } from "./strength";
 
-export { CLASSES, CODES, COUNTS, DRAWS, GROUPS, REJECTED, STATE, SUIT_BITS, SUITED_HANDS, TERMS } from "./layout";
+export { CODES, COUNTS, FIRST_OF_SIZE, GROUPS, SEATS, STATE, SUIT_BITS, TERM_PLANES, TERMS } from "./layout";
 
 let poolSize = 0;
 let draws = 0;
 let isGrid = false;
-let suitedCount: usize = 0;
+let isLarge = false;
+/** The address of the table of strengths. */
+let table: usize = 0;
 
-export function configure(newPoolSize: i32, newDraws: i32, newIsGrid: bool): void {
+export function configure(newPoolSize: i32, newDraws: i32, newIsGrid: bool, newIsLarge: bool, newTable: usize): void {
   poolSize = newPoolSize;
   draws = newDraws;
   isGrid = newIsGrid;
+  isLarge = newIsLarge;
+  table = newTable;
 }
 
-/**
- * Deals up to `hands` hands: each is counted in COUNTS or, if suited, listed in SUITED_HANDS. Stops early, between two
- * batches, when that list is nearly full. Returns the number of hands still to deal.
- */
-export function tally(hands: i32, suitStart: u32, needsAll: bool): i32 {
-  for (suitedCount = 0; hands > 0 && suitedCount + BATCH <= SUITED_CAPACITY; ) {
-    drawDigits(poolSize, draws);
-    if (hands < <i32>BATCH) rejectAfter(hands);
+/** Deals `hands` hands to the one seat, and counts each in COUNTS under the entry that decides it. */
+export function tallyHands(hands: i32): void {
+  while (hands > 0) {
+    drawBatch(hands);
     sortedHand(draws);
     if (!isGrid) encode(HAND, draws, poolSize);
-    hands -= classify(draws, isGrid, suitStart, needsAll);
-    countClasses();
-    listSuited();
+    findClasses(draws, isGrid, isLarge);
+    hands -= findSuits(SEATS, draws);
+    inline.always(decideSuited(SEATS, draws, 0));
+    for (let classes: usize = 0; classes < 2 * BATCH; classes += 16) {
+      add(load<u16>(classes, CLASSES), 1);
+      add(load<u16>(classes, CLASSES + 2), 1);
+      add(load<u16>(classes, CLASSES + 4), 1);
+      add(load<u16>(classes, CLASSES + 6), 1);
+      add(load<u16>(classes, CLASSES + 8), 1);
+      add(load<u16>(classes, CLASSES + 10), 1);
+      add(load<u16>(classes, CLASSES + 12), 1);
+      add(load<u16>(classes, CLASSES + 14), 1);
+    }
   }
-  return hands;
 }
 
-export function suitedHands(): usize {
-  return suitedCount;
+/** Deals `deals` showdowns, in which all seats have the first `shared` draws, and enters them in COUNTS. */
+export function tallyShowdowns(deals: i32, seats: i32, shared: i32, rules: i32): void {
+  while (deals > 0) {
+    drawBatch(deals);
+    placesInOrder(draws);
+    if (!isGrid) encode(DRAWS, draws, poolSize);
+    let kept = 0;
+    for (let seat = 0; seat < seats; seat++) {
+      kept = scoreSeat(SEATS + seat * SEAT_BYTES, shared, STRENGTHS + seat * 8 * BATCH);
+    }
+    settleBatch(seats, rules);
+    deals -= kept;
+  }
 }
 
-/** Deals a batch for several players: leaves the cards' codes in DRAWS, and keeps at most `deals` of the candidates. */
-export function dealBatch(deals: i32): void {
+/** Draws a batch, and rejects the candidates after the first `wanted` good ones. */
+function drawBatch(wanted: i32): void {
   drawDigits(poolSize, draws);
-  if (deals < <i32>BATCH) rejectAfter(deals);
-  placesInOrder(draws);
-  if (!isGrid) encode(DRAWS, draws, poolSize);
-}
-
-/** Fills CLASSES for the player who has the first `shared` draws, and `own` more from `first` on. */
-export function classifySeat(shared: i32, first: i32, own: i32, suitStart: u32, needsAll: bool): void {
-  for (let card = 0; card < shared + own; card++) insertIntoHand(card, card < shared ? card : first + card - shared);
-  classify(shared + own, isGrid, suitStart, needsAll);
-}
-
-function rejectAfter(wanted: i32): void {
+  if (wanted >= <i32>BATCH) return;
   for (let candidate = REJECTED; candidate < REJECTED + BATCH; candidate++) {
     if (load<u8>(candidate) === 0 && wanted-- <= 0) store<u8>(candidate, 1);
   }
 }
 
-function countClasses(): void {
-  for (let classes: usize = 0; classes < 2 * BATCH; classes += 16) {
-    count(load<u16>(classes, CLASSES));
-    count(load<u16>(classes, CLASSES + 2));
-    count(load<u16>(classes, CLASSES + 4));
-    count(load<u16>(classes, CLASSES + 6));
-    count(load<u16>(classes, CLASSES + 8));
-    count(load<u16>(classes, CLASSES + 10));
-    count(load<u16>(classes, CLASSES + 12));
-    count(load<u16>(classes, CLASSES + 14));
+/** Fills a seat's row of STRENGTHS, and returns how many candidates are kept. */
+function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
+  const size = shared + ownDraws(seat);
+  // A hand without draws has class 0, which a first column of zeros gives.
+  if (size === 0) memory.fill(HAND, 0, BATCH);
+  for (let card = 0; card < size; card++) insertIntoHand(card, card < shared ? card : firstDraw(seat) + card - shared);
+  findClasses(max(1, size), isGrid, isLarge);
+  const kept = findSuits(seat, size);
+  const entries = classEntries(seat);
+  const strengthTable = table;
+  for (let lane: usize = 0; lane < BATCH; lane++) {
+    store<u64>(strengths + 8 * lane, inline.always(strengthOf(strengthTable, entries + load<u16>(2 * lane, CLASSES))));
   }
+  inline.always(decideSuited(seat, size, strengths));
+  return kept;
 }
 
-function count(handClass: usize): void {
-  store<u32>(4 * handClass, load<u32>(4 * handClass, COUNTS) + 1, COUNTS);
-}
-
-function listSuited(): void {
+/** The few suited hands, one by one: corrects their `strengths` or, without those, counts them in place of their class. */
+function decideSuited(seat: usize, size: i32, strengths: usize): void {
   for (let first: usize = 0; first < BATCH; first += 64) {
-    for (let bits = load<u64>(first >> 3, SUITED_BITS); bits !== 0; bits &= bits - 1) {
+    for (let bits = load<u64>(first >> 3, SUITED); bits !== 0; bits &= bits - 1) {
       const lane = first + <usize>ctz(bits);
-      const entry = 8 * suitedCount++;
-      for (let card = 0; card < draws; card++) store<u8>(entry + card, load<u8>(lane + card * BATCH, HAND), SUITED_HANDS);
+      const entry = decidingEntry(table, seat, lane, size, isGrid ? 2 : 4);
+      if (strengths !== 0) store<u64>(strengths + 8 * lane, load<u64>(table + 8 * entry));
+      else {
+        add(entry, 1);
+        store<u16>(2 * lane, <u16>NO_CLASS, CLASSES);
+      }
     }
   }
 }
