@@ -9,7 +9,7 @@ export interface Formula {
 }
 
 // A sign, then one of: 10*a (or 10a), a*10, a, 700.
-const TERM = /\s*([+-])?\s*(-)?\s*(?:(\d+)\s*\*?\s*([a-z])|([a-z])(?:\s*\*\s*(\d+))?|(\d+))\s*/y;
+const TERM = /\s*([+-])?\s*(-)?\s*(?:(\d+)\s*\*?\s*([a-z])\b|([a-z])\b(?:\s*\*\s*(\d+))?|(\d+))\s*/y;
 
 /** Reads a sum or difference of whole numbers and whole multiples of `letters`. Nothing is evaluated as code. */
 export function parseFormula(source: string, letters: readonly string[], path: KeyPath): Formula {
