@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { InputError } from "../../src/errors.js";
+import type { GameSpec } from "../../src/game/definition.js";
+import { situationOf } from "../../src/game/situation.js";
+import { loadGame } from "../../src/load/load-game.js";
+
+const PATTERNS = "a ? aa ab a? ?? aaa aab abb abc aa? ab? ??? aabb abcd aab? aaab a??? aaabb abc??".split(" ");
+
+const rule = fc.record({
+  pattern: fc.constantFrom(...PATTERNS),
+  run: fc.boolean(),
+  suited: fc.boolean(),
+  bounded: fc.integer({ min: 0, max: 9 }),
+  base: fc.integer({ min: 60, max: 66 }),
+  weights: fc.array(fc.integer({ min: -2, max: 2 }), { minLength: 4, maxLength: 4 }),
+});
+
+/** Small games with everything that the format has. Scores are close, so that rules overlap and tie. */
+export const smallGames = (maxCards: number, maxHand = 6) =>
+  fc
+    .record({
+      suits: fc.integer({ min: 1, max: 5 }),
+      copies: fc.array(fc.constantFrom(1, 1, 1, 2, 3), { minLength: 2, maxLength: 6 }),
+      jokers: fc.constantFrom(0, 0, 0, 1, 2),
+      wild: fc.constantFrom([], [], [], ["1"], ["2"]),
+      aceLow: fc.boolean(),
+      ranked: fc.boolean(),
+      handSize: fc.integer({ min: 1, max: maxHand }),
+      rules: fc.array(rule, { minLength: 1, maxLength: 5 }),
+    })
+    .map(
+      ({ ranked, handSize, rules, ...deck }): GameSpec => ({
+        deck: { ...deck, ranks: deck.copies.length },
+        handSize,
+        rules: rules.map(({ pattern, run, suited, bounded, base, weights }, index) => {
+          const letters = [...new Set(pattern.replaceAll("?", ""))];
+          const terms = letters.map(
+            (letter, at) => `${weights[at] < 0 ? "-" : "+"} ${Math.abs(weights[at])}*${letter}`,
+          );
+          return {
+            name: `Rule ${index + 1}`,
+            pattern,
+            run: run && letters.length > 0,
+            suited,
+            ...(bounded < letters.length && { min: { [letters[bounded]]: 2 } }),
+            ...(!ranked && { score: [base, ...terms].join(" ") }),
+          };
+        }),
+      }),
+    )
+    .filter((game) => {
+      try {
+        return loadGame({ game }).deck.cards.length <= maxCards;
+      } catch (error) {
+        if (error instanceof InputError && /no rule can come up|larger than the deck/.test(error.message)) return false;
+        throw error;
+      }
+    });
+
+/** Such a game, with some held and dead cards. */
+export const smallSituations = (maxCards: number, maxHand = 6) =>
+  smallGames(maxCards, maxHand).chain((spec) => {
+    const game = loadGame({ game: spec });
+    const { cards } = game.deck;
+    const shuffled = fc.shuffledSubarray(cards, { minLength: cards.length });
+    return fc
+      .tuple(shuffled, fc.constantFrom(0, 0, 1, 2, 3), fc.constantFrom(0, 0, 1, 2))
+      .map(([order, held, dead]) => {
+        const hold = order.slice(0, Math.min(held, game.handSize));
+        return situationOf(game, hold, order.slice(game.handSize, game.handSize + dead));
+      });
+  });
