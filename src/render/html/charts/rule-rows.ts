@@ -1,0 +1,51 @@
+import type { ExactResult } from "../../../results/exact-result.js";
+import { printable } from "../../../text/printable.js";
+import { ruleColumn } from "../../views/shared.js";
+import { BOTTOM_MARGIN, textWidth } from "./axes.js";
+import type { Marks, Plot, PlotOptions } from "./canvas.js";
+
+/** Keeps text clear of the lines behind it. */
+export const HALO = { fill: "currentColor", stroke: "var(--paper)", strokeWidth: 4 } as const;
+
+export interface RuleRows {
+  /** A rule's `y` is its place. */
+  layout: PlotOptions & { marginLeft: number };
+  labels: Marks;
+}
+
+/** A row for each rule. Names stand beside their rows where there is room, and else above them. */
+export function ruleRows(plot: Plot, width: number, { game, rules }: ExactResult): RuleRows {
+  const column = ruleColumn(game);
+  const names = rules.map((row) => printable(column.cell(row).trim()));
+  const longest = Math.ceil(Math.max(...names.map(textWidth)));
+  const isBeside = longest <= 0.33 * width;
+  const marginLeft = isBeside ? longest + 20 : 28;
+  const headroom = isBeside ? 0.5 : 0.75;
+  return {
+    layout: {
+      height: rules.length * (isBeside ? 26 : 38) + BOTTOM_MARGIN + 4,
+      marginTop: 4,
+      marginBottom: BOTTOM_MARGIN,
+      marginLeft,
+      y: { type: "linear", domain: [rules.length - headroom, -headroom], axis: null },
+    },
+    labels: [
+      plot.text(names, {
+        ...HALO,
+        text: (name: string) => shortened(name, width - 4),
+        y: (_: string, place: number) => place,
+        frameAnchor: "left",
+        dx: 2 - marginLeft,
+        dy: isBeside ? 0 : -16,
+      }),
+    ],
+  };
+}
+
+/** The rule's number survives, and the tables have the whole name. */
+function shortened(name: string, room: number): string {
+  if (textWidth(name) <= room) return name;
+  const characters = Array.from(name);
+  while (textWidth(`${characters.join("")}…`) > room) characters.pop();
+  return `${characters.join("")}…`;
+}
