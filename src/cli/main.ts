@@ -6,6 +6,7 @@ import { addEnumerate } from "./commands/enumerate.js";
 import { addEquity } from "./commands/equity.js";
 import { addGames } from "./commands/games.js";
 import { addMerge } from "./commands/merge.js";
+import { addReport } from "./commands/report.js";
 import { addScore } from "./commands/score.js";
 import { addSimulate } from "./commands/simulate.js";
 import { reportFailure, usageProblem } from "./failure.js";
@@ -17,7 +18,8 @@ const program = new Command("cardstats")
   .configureOutput({ outputError: usageProblem })
   .exitOverride();
 
-for (const add of [addScore, addEnumerate, addSimulate, addDeal, addMerge, addEquity, addGames]) add(program);
+const COMMANDS = [addScore, addEnumerate, addSimulate, addDeal, addMerge, addReport, addEquity, addGames];
+for (const add of COMMANDS) add(program);
 addExamples(program, ["enumerate", "simulate -n 1B --seed 42", "enumerate -g holdem --hold AsKs", "help simulate"]);
 
 program.parseAsync().catch(reportFailure);

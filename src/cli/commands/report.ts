@@ -1,0 +1,92 @@
+import { mkdirSync, rmdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { fileError, InputError } from "../../errors.js";
+import { loadSituation } from "../../load/load-game.js";
+import type { Output } from "../../render/output.js";
+import { exactOutput } from "../../render/views/exact.js";
+import { simulationOutput } from "../../render/views/sample.js";
+import { renderChunks } from "../../render/write.js";
+import type { Report } from "../../report/report.js";
+import { listed } from "../../text/words.js";
+import { note } from "../failure.js";
+import * as options from "../options.js";
+import { withProgress } from "../progress.js";
+import { StagedFile } from "../staged-file.js";
+
+interface Flags extends options.SituationFlags, options.SampleFlags, options.WorkFlags {}
+
+/** Fixed, so that the same arguments give the same bytes. */
+const DEFAULT_SEED = "cardstats";
+const PAGE = "index.html";
+
+const SHEETS: Record<string, (report: Report) => Output> = {
+  "rules.csv": ({ game, exact }) => exactOutput(game, exact, { by: "rule" }),
+  "scores.csv": ({ game, exact }) => exactOutput(game, exact, { by: "score" }),
+  "simulation.csv": ({ simulation }) => simulationOutput(simulation, "rule"),
+  "convergence.csv": ({ simulation, convergence }) =>
+    simulationOutput({ ...simulation, rules: convergence.flat() }, "rule"),
+};
+
+export function addReport(program: Command): void {
+  const command = program
+    .command("report")
+    .description("write CSV files and a page of charts")
+    .argument("[dir]", "the folder to write to", "reports")
+    .action(run);
+  options.addOptions(
+    command,
+    options.handsOption("hands to deal, such as 1e6 or 2.5M (default: 1M)"),
+    options.seedOption(DEFAULT_SEED),
+    options.confidenceOption(),
+    options.rngOption(),
+    options.threadsOption(),
+    options.situationOptions(),
+    options.quietOption(),
+  );
+  options.addExamples(command, ["report", "report handout -g holdem --hold AsKs", "report -n 100M --seed 42"]);
+}
+
+async function run(folder: string, flags: Flags): Promise<void> {
+  const situation = loadSituation(flags);
+  const names = [...Object.keys(SHEETS), PAGE];
+  const files = stageFiles(folder, names);
+  const { makeReport } = await import("../../report/report.js");
+  const { commandsOf } = await import("../../report/command-line.js");
+  const { reportPage } = await import("../../render/html/page.js");
+
+  const settings = { ...flags, seed: flags.seed ?? DEFAULT_SEED };
+  const report = await withProgress(flags, "hand", (work) => makeReport(situation, { ...settings, ...work }));
+  const page = await reportPage(report, { version: manifest.version, commands: commandsOf(report, flags) });
+  for (const [name, file] of files) {
+    if (name === PAGE) await file.write([page]);
+    else await file.write(renderChunks(SHEETS[name](report), "csv"), true);
+  }
+  for (const file of files.values()) file.commit();
+  note(flags, `Wrote ${listed(names)} to ${folder}`);
+}
+
+/** Fails at once if a file cannot be written. Folders made for a report that never comes are removed at exit. */
+function stageFiles(folder: string, names: string[]): Map<string, StagedFile> {
+  if (folder === "") throw new InputError("cannot write to a folder without a name");
+  const path = resolve(folder);
+  let outermostNew: string | undefined;
+  try {
+    outermostNew = mkdirSync(path, { recursive: true });
+    return new Map(names.map((name) => [name, new StagedFile(join(folder, name))]));
+  } catch (error) {
+    throw fileError(`write to ${folder}`, error);
+  } finally {
+    // Listeners run in order, and StagedFile's must first take its drafts away.
+    process.on("exit", () => outermostNew !== undefined && removeWhileEmpty(path, outermostNew));
+  }
+}
+
+function removeWhileEmpty(path: string, outermost: string): void {
+  try {
+    for (let folder = path; folder.length >= outermost.length; folder = dirname(folder)) rmdirSync(folder);
+  } catch {
+    // The folder holds the report, or something of someone else's.
+  }
+}
