@@ -13,6 +13,7 @@ import { listed } from "../../text/words.js";
 import { note } from "../failure.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
+import { exitCleanlyOnSignals } from "../signals.js";
 import { StagedFile } from "../staged-file.js";
 
 interface Flags extends options.SituationFlags, options.SampleFlags, options.WorkFlags {}
@@ -72,6 +73,7 @@ function stageFiles(folder: string, names: string[]): Map<string, StagedFile> {
   if (folder === "") throw new InputError("cannot write to a folder without a name");
   const path = resolve(folder);
   let outermostNew: string | undefined;
+  exitCleanlyOnSignals();
   try {
     outermostNew = mkdirSync(path, { recursive: true });
     return new Map(names.map((name) => [name, new StagedFile(join(folder, name))]));

@@ -21,7 +21,7 @@ export function agreementFigure({ exact, simulation }: Report): Figure {
   const reach = Math.ceil(Math.max(3, ...intervals.flatMap(({ low, high }) => [-low, high])));
   const isLinear = reach <= LINEAR_REACH;
   const largest = 10 ** Math.floor(Math.log10(reach));
-  const ticks = isLinear ? roundTicks(-reach, reach, 9) : [-largest, 0, largest];
+  const ticks = isLinear ? roundTicks(-reach, reach, 9) : [-largest, -2, 0, 2, largest];
   return {
     id: "agreement",
     title: "Simulated against exact",

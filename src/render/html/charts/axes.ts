@@ -31,7 +31,12 @@ export function leftMargin({ ticks, format }: Axis): number {
 export function textWidth(text: string): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   return (
-    FONT_SIZE * (0.56 * widthOf(text) + 0.17 * count(/[A-Zw]/g) + 0.3 * count(/[MWm%@]/g) - 0.25 * count(/[ .,]/g))
+    FONT_SIZE *
+    (0.56 * text.length +
+      0.45 * (widthOf(text) - text.length) +
+      0.17 * count(/[A-Zw]/g) +
+      0.3 * count(/[MWm%@]/g) -
+      0.25 * count(/[ .,]/g))
   );
 }
 
@@ -64,7 +69,7 @@ export function roundTicks(low: number, high: number, most: number): number[] {
 /** A round number without the noise of binary fractions, and with a true minus sign. */
 export function plainTick(value: number): string {
   const size = Number(Math.abs(value).toPrecision(10));
-  return `${value < 0 ? "−" : ""}${size > 0 && size < 1e-4 ? size.toExponential() : grouped(size)}`;
+  return `${value < 0 ? "−" : ""}${size > 0 && size < 1e-6 ? size.toExponential() : grouped(size)}`;
 }
 
 export function percentTick(share: number): string {

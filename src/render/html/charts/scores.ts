@@ -90,7 +90,7 @@ function scoreAxis(plot: Plot, { game }: Report, bars: ScoreBar[], width: number
   const middle = ({ from, to }: Span): number => (from + to) / 2;
   const number = ({ place }: Span): string => (place < game.rules.length ? String(place + 1) : "–");
   const widestFirst = spans.toSorted((a, b) => b.to - b.from - (a.to - a.from));
-  const numbered = withoutCollisions(widestFirst, (span) => middle(span) * room, number, 2);
+  const numbered = withoutCollisions(widestFirst, (span) => middle(span) * room, number, 5);
 
   // A rule's first score makes the best tick; others fill the gaps. A ranked game's scores mean nothing to people.
   const starts = bars.filter((bar, index) => bar.place !== bars[index - 1]?.place);
