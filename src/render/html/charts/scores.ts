@@ -55,7 +55,10 @@ export function scoreFigures(report: Report): Figure[] {
           y1: domain[0],
           y2: ({ tallest }: ScoreBar) => tallest.probability,
           fill: colour,
-          ...(width / bars.length > 4 && !isShared ? { insetRight: 0.8 } : { shapeRendering: "crispEdges" }),
+          // Bars too thin to stand apart overlap a little, or rounding would leave seams.
+          ...(width / bars.length > 4 && !isShared
+            ? { insetRight: 0.8 }
+            : { insetRight: -0.1, shapeRendering: "crispEdges" }),
           title: ({ tallest, scores }: ScoreBar) =>
             `${game.ranked ? tallest.label : tallest.score}: ${percent(tallest.probability)}` +
             (scores > 1 ? `, the likeliest of ${counted(scores, noun)}` : ""),
