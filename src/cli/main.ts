@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { addCases } from "./commands/cases.js";
 import { addDeal } from "./commands/deal.js";
 import { addEnumerate } from "./commands/enumerate.js";
 import { addEquity } from "./commands/equity.js";
 import { addGames } from "./commands/games.js";
+import { addJudge } from "./commands/judge.js";
 import { addMerge } from "./commands/merge.js";
 import { addReport } from "./commands/report.js";
 import { addScore } from "./commands/score.js";
@@ -18,7 +20,18 @@ const program = new Command("cardstats")
   .configureOutput({ outputError: usageProblem })
   .exitOverride();
 
-const COMMANDS = [addScore, addEnumerate, addSimulate, addDeal, addMerge, addReport, addEquity, addGames];
+const COMMANDS = [
+  addScore,
+  addEnumerate,
+  addSimulate,
+  addDeal,
+  addMerge,
+  addReport,
+  addEquity,
+  addGames,
+  addJudge,
+  addCases,
+];
 for (const add of COMMANDS) add(program);
 addExamples(program, ["enumerate", "simulate -n 1B --seed 42", "enumerate -g holdem --hold AsKs", "help simulate"]);
 

@@ -1,0 +1,79 @@
+import { mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import { fileError, InputError } from "../../errors.js";
+import { loadGame } from "../../load/load-game.js";
+import { counted } from "../../text/words.js";
+import { Destination } from "../destination.js";
+import { note } from "../failure.js";
+import * as options from "../options.js";
+import { withProgress } from "../progress.js";
+import { StagedFile } from "../staged-file.js";
+
+interface Flags extends options.GameFlags, options.OutputFlags {
+  force?: boolean;
+}
+
+export function addCases(program: Command): void {
+  const command = program
+    .command("cases")
+    .description("write the judge's test cases as files")
+    .argument("<dir>", "the folder for NAME.in and NAME.out; made if it is missing")
+    .action(run);
+  options.addOptions(
+    command,
+    new Option("--force", "replace files of the same names"),
+    options.gameOptions(),
+    options.outputOptions(),
+  );
+  options.addExamples(command, ["cases tests", "cases tests --force --set deck.ranks=13"]);
+}
+
+async function run(directory: string, flags: Flags): Promise<void> {
+  const game = loadGame(flags);
+  const { suiteOf } = await import("../../judge/cases.js");
+  const { casesResult } = await import("../../judge/results.js");
+  const { casesOutput } = await import("../../render/views/judge.js");
+  const suite = suiteOf(game);
+  const destination = new Destination(flags);
+  const files = new Map<string, string>();
+  for (const { name, input, score } of suite.cases) files.set(`${name}.in`, input).set(`${name}.out`, `${score}\n`);
+
+  const existing = openFolder(directory);
+  // Some file systems take 0001-SAMPLE.IN for the same file.
+  const taken = existing.find((name) => files.has(name.toLowerCase()));
+  if (taken !== undefined && !flags.force) {
+    throw new InputError(`${join(directory, taken)} already exists; use --force to replace it, or another folder`);
+  }
+  await writeAll(directory, files, flags);
+  const others = existing.filter((name) => name.endsWith(".in") && !files.has(name));
+  if (others.length > 0) {
+    note(flags, `${directory} also holds ${counted(others.length, "other .in file")}, such as ${others[0]}.`);
+  }
+  await destination.send(casesOutput(suite, casesResult(suite, directory)));
+}
+
+/** Makes the folder if need be, and lists it. */
+function openFolder(directory: string): string[] {
+  if (directory === "") throw new InputError("cannot write to a folder without a name");
+  try {
+    mkdirSync(directory, { recursive: true });
+    return readdirSync(directory).sort();
+  } catch (error) {
+    throw fileError(`write to ${directory}`, error);
+  }
+}
+
+/** No file takes its place until all are written, so that a full disk or Ctrl-C leaves no half of a set. */
+function writeAll(directory: string, files: Map<string, string>, flags: Flags): Promise<void> {
+  return withProgress(flags, "file", async ({ signal, onProgress }) => {
+    const staged: StagedFile[] = [];
+    for (const [name, text] of files) {
+      const file = new StagedFile(join(directory, name));
+      await file.write([text]);
+      signal?.throwIfAborted();
+      onProgress?.({ done: staged.push(file), total: files.size });
+    }
+    for (const file of staged) file.commit();
+  });
+}

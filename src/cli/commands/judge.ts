@@ -1,0 +1,62 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { loadGame } from "../../load/load-game.js";
+import { counted } from "../../text/words.js";
+import { Destination } from "../destination.js";
+import { EXIT, note } from "../failure.js";
+import * as options from "../options.js";
+import { withProgress } from "../progress.js";
+import { parseWhole } from "../values.js";
+
+const SECONDS = { usual: 1, least: 0.001, most: 3600 };
+
+interface Flags extends options.GameFlags, options.OutputFlags {
+  timeLimit?: number;
+  jobs?: number;
+  keepGoing?: boolean;
+}
+
+export function addJudge(program: Command): void {
+  const command = program
+    .command("judge")
+    .description("find a hand on which a solution is wrong")
+    .usage("[options] -- <program...>")
+    .argument("[program...]", "the solution and its arguments; it reads a hand and prints the score")
+    .action(run);
+  options.addOptions(
+    command,
+    new Option("-t, --time-limit <seconds>", `for one case (default: ${SECONDS.usual})`).argParser(parseSeconds),
+    new Option("-j, --jobs <n>", "cases to run at a time (default: the cores)").argParser(parseWhole),
+    new Option("--keep-going", "run every case, and group the failures by rule"),
+    options.gameOptions(),
+    options.outputOptions(),
+  );
+  options.addExamples(command, ["judge -- python3 solution.py", "judge --keep-going -t 2 -- ./a.out"]);
+}
+
+function parseSeconds(text: string): number {
+  const seconds = Number(/^(\d+\.?\d*|\.\d+)s?$/.exec(text.trim())?.[1]);
+  if (seconds >= SECONDS.least && seconds <= SECONDS.most) return seconds;
+  throw new InvalidArgumentError(`Expected seconds from ${SECONDS.least} to ${SECONDS.most}, such as 2 or 0.5.`);
+}
+
+async function run(command: string[], flags: Flags): Promise<void> {
+  const { timeLimit = SECONDS.usual, jobs, keepGoing } = flags;
+  const game = loadGame(flags);
+  const destination = new Destination(flags);
+  const { suiteOf } = await import("../../judge/cases.js");
+  const { judge } = await import("../../judge/judge.js");
+  const { judgeResult } = await import("../../judge/results.js");
+  const { judgeOutput } = await import("../../render/views/judge.js");
+  const suite = suiteOf(game);
+  const judgement = await withProgress(flags, "case", (work) =>
+    judge(suite, { ...work, command, timeLimit, jobs, keepGoing }),
+  );
+  if (judgement.reprieved > 0) {
+    const cases = counted(judgement.reprieved, "case");
+    note(flags, `${cases} timed out at first, but not when run alone. A lower -j or a higher -t avoids second tries.`);
+  }
+  const result = judgeResult(judgement);
+  // Before the output, so that the status stands even if the reader closes the pipe early.
+  if (!result.ok && !result.interrupted) process.exitCode = EXIT.fault;
+  await destination.send(judgeOutput(suite, result));
+}
