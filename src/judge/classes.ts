@@ -75,10 +75,20 @@ class SuitSearch {
       this.reached.add(outcome);
       found.push(hand);
     }
+    if (this.reached.has(outcome) && this.firstSuitWithAll(from) === outcome) return;
     for (let place = from; place < this.ranks.length; place++) {
       const isRepeat = place > from && this.ranks[place] === this.ranks[place - 1];
       if (!isRepeat) this.withSuit(place, 0, () => this.fillFirstSuit(place + 1, found));
+      // A card can be passed over only if there is another suit to take it.
+      if (this.contents.length === 1) return;
     }
+  }
+
+  /** The most that the first suit can still become. */
+  private firstSuitWithAll(from: number): Outcome {
+    let set = this.contents[0];
+    for (let place = from; place < this.ranks.length; place++) set = this.scorer.multisets.add(set, this.ranks[place]);
+    return this.scorer.suited(set);
   }
 
   /** Completes the hand so that no suit beats `best`. More cards never make a suit worse, so a branch can end early. */
