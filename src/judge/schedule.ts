@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { WorkOptions } from "../work/job.js";
 import type { Case } from "./cases.js";
 import type { Program, Run } from "./program.js";
 import { type Attempt, attemptOf } from "./verdict.js";
+
+const ABORT_WAIT_MS = 50;
 
 export interface ScheduleOptions extends Pick<WorkOptions, "signal" | "onProgress"> {
   jobs: number;
@@ -79,6 +82,8 @@ export class Schedule {
     this.runs.set(index, run);
     const ending = await run.ending;
     this.runs.delete(index);
+    // Ctrl-C also hits a program that is just starting, whose end can reach us before our own abort does.
+    if (ending.signal === "SIGINT") await sleep(ABORT_WAIT_MS);
     return attemptOf(ending, score);
   }
 

@@ -68,3 +68,13 @@ it("keeps going through every verdict", async () => {
     "AC WA WA WA RE TLE OLE AC",
   );
 });
+
+it("does not blame the program for a Ctrl-C that reached it first", async () => {
+  const controller = new AbortController();
+  const { verdicts } = await run({ jobs: 1, signal: controller.signal }, (index) => {
+    if (index === 0) return {};
+    setImmediate(() => controller.abort());
+    return { exitCode: null, signal: "SIGINT" };
+  });
+  expect(verdicts).toBe("AC");
+});
