@@ -75,7 +75,7 @@ pre { padding: 10px 12px; background: var(--wash); font-size: 13px; white-space:
   body { padding: 0; font-size: 14px; }
   h2 { margin-top: 26px; }
   h2, h2 + p { break-after: avoid; }
-  figure, tr, pre, .remark, #remake { break-inside: avoid; }
+  figure, p, tr, pre, #remake { break-inside: avoid; }
   .chart { max-height: 230mm; }
   .scroll { overflow: visible; break-inside: avoid; }
   table { font-size: 11.5px; }

@@ -1,5 +1,5 @@
 import type { Report } from "../../../report/report.js";
-import { rankingRemarks } from "../../../results/ranking.js";
+import { commonerBetters } from "../../../results/ranking.js";
 import { grouped } from "../../../text/words.js";
 import { percent } from "../../numbers.js";
 import { ruleColour } from "../style.js";
@@ -8,11 +8,11 @@ import type { Figure } from "./canvas.js";
 import { HALO, ruleRows } from "./rule-rows.js";
 
 export function frequencyFigure({ game, exact }: Report): Figure {
-  const remarks = rankingRemarks(game, exact);
+  const betters = commonerBetters(game, exact);
   const rows = exact.rules.map((row, place) => ({
     ...row,
     place,
-    isOutOfOrder: remarks.some((remark) => remark.startsWith(`${row.rule} (${grouped(row.count)})`)),
+    isOutOfOrder: betters[place]?.length > 0,
   }));
   type Row = (typeof rows)[number];
   const present = rows.filter(({ count }) => count > 0);
