@@ -12,6 +12,7 @@ export function exitCleanlyOnSignals(): void {
   if (isListening) return;
   isListening = true;
   process.on("SIGHUP", () => process.exit(129));
+  process.on("SIGQUIT", () => process.exit(131));
   process.on("SIGTERM", () => process.exit(143));
   process.on("SIGINT", () => {
     if (process.uptime() - interruptedAt < ECHO_SECONDS) return;

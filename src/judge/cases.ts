@@ -6,7 +6,7 @@ import type { Game } from "../game/game.js";
 import { statementOf } from "../game/problem.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { grouped } from "../text/words.js";
-import { classHands, type Pick } from "./classes.js";
+import { classHands, naturalRanks, type Pick } from "./classes.js";
 import { flushes, nearFlushes, nearRunTest, rotated, sortedRuns } from "./edge-hands.js";
 
 /** Each class costs a start of the program, or two files. */
@@ -48,7 +48,9 @@ export function suiteOf(game: Game): Suite {
   }
   const random = seedrandom("cardstats cases");
   const pick: Pick = (count) => Math.floor(random() * count);
-  const classes = limitedClasses(game, pick);
+  // The multisets alone are quick to list, and tell at once of a game that is far too large.
+  withinLimit(game, naturalRanks(game));
+  const classes = withinLimit(game, classHands(game, pick));
   const hands = groupedHands(game, classes, pick);
   const scorer = scorerOf(game);
   const cases = hands.map(({ group, cards }, index) => ({
@@ -65,9 +67,9 @@ export function suiteOf(game: Game): Suite {
   return { game, cases, coverage: { classes: classes.length, scores: scores.size, rules: rules.size } };
 }
 
-function limitedClasses(game: Game, pick: Pick): Card[][] {
-  const classes: Card[][] = [];
-  for (const hand of classHands(game, pick)) {
+function withinLimit(game: Game, found: Iterable<number[]>): number[][] {
+  const classes: number[][] = [];
+  for (const hand of found) {
     if (classes.push(hand) <= MOST_CLASSES) continue;
     throw new InputError(
       `${game.definition.name} has more than ${grouped(MOST_CLASSES)} classes of hands, the most that can be tested; ` +

@@ -11,16 +11,22 @@ export type Pick = (count: number) => number;
  * The two decide a hand's outcome, so the classes reach every outcome of the game.
  */
 export function* classHands(game: Game, pick: Pick): Generator<Card[]> {
-  const { deck, handSize } = game;
-  const wildCards = deck.cards.filter((card) => isWild(deck, card));
-  const supply = deck.values.map((_, rank) => deck.cards.filter((card) => deck.faces[card] === rank).length);
-  for (let wilds = 0; wilds <= Math.min(handSize, wildCards.length); wilds++) {
-    for (const ranks of rankLists(supply, handSize - wilds)) {
-      for (const naturals of new SuitSearch(scorerOf(game), ranks, wilds, pick).hands()) {
-        const spare = [...wildCards];
-        yield [...naturals, ...Array.from({ length: wilds }, () => spare.splice(pick(spare.length), 1)[0])];
-      }
+  const wildCards = game.deck.cards.filter((card) => isWild(game.deck, card));
+  for (const ranks of naturalRanks(game)) {
+    const wilds = game.handSize - ranks.length;
+    for (const naturals of new SuitSearch(scorerOf(game), ranks, wilds, pick).hands()) {
+      const spare = [...wildCards];
+      yield [...naturals, ...Array.from({ length: wilds }, () => spare.splice(pick(spare.length), 1)[0])];
     }
+  }
+}
+
+/** For every multiset of faces that a hand can have, its ranks without the wild cards. Each is at least one class. */
+export function* naturalRanks({ deck, handSize }: Game): Generator<number[]> {
+  const supplyOf = (face: number): number => deck.cards.filter((card) => deck.faces[card] === face).length;
+  const supply = deck.values.map((_, rank) => supplyOf(rank));
+  for (let wilds = 0; wilds <= Math.min(handSize, supplyOf(deck.rankCount)); wilds++) {
+    yield* rankLists(supply, handSize - wilds);
   }
 }
 
