@@ -1,0 +1,42 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const local = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+export const BINARY = local("../../dist/cardstats.cjs");
+
+// NODE_EXTRA_CA_CERTS adds 50 ms to every start of Node, which would flatter the ratios.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
+/** Runs Node to its end, with its output through a pipe. */
+export function node(args: string[], input?: string) {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, input, maxBuffer: 1 << 30 });
+  const milliseconds = performance.now() - start;
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed: ${String(stderr)}`);
+  return { milliseconds, stdout: String(stdout), stderr: String(stderr) };
+}
+
+export const command = (args: string | string[]) => [BINARY, ...(typeof args === "string" ? args.split(" ") : args)];
+
+export const timeOf = (args: string[], input?: string) => () => node(args, input).milliseconds;
+
+export const rateOf =
+  (...args: string[]) =>
+  () =>
+    Number(node([local("rate.mjs"), ...args]).stdout);
+
+/** Time, and peak resident memory in MB. */
+export function footprint(args: string[]) {
+  const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+  const hook = `data:text/javascript,import { isMainThread } from "node:worker_threads"; if (isMainThread) ${report}`;
+  const { milliseconds, stderr } = node(["--import", hook, ...args]);
+  return { milliseconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
+}
+
+/** The median of each measure. They take turns, so that a slow spell of the machine hits all alike. */
+export function medians<Name extends string>(rounds: number, measures: Record<Name, () => number>) {
+  const names = Object.keys(measures) as Name[];
+  const table = Array.from({ length: rounds }, () => names.map((name) => measures[name]()));
+  const median = (column: number) => table.map((row) => row[column]).sort((a, b) => a - b)[rounds >> 1];
+  return Object.fromEntries(names.map((name, column) => [name, median(column)])) as Record<Name, number>;
+}

@@ -1,0 +1,134 @@
+// Evidence at scale that the sampler is fair: `npm run prove [HANDS]`. The seeds are fixed, so the figures repeat.
+
+import { simulate } from "../../src/index.js";
+import { loadSituation } from "../../src/load/load-game.js";
+import { PlainDealer } from "../../src/sample/plain-dealer.js";
+import { fillWords } from "../../src/sample/sfc32.js";
+import { batchesOf } from "../../src/sample/source.js";
+import { blockKey, blockSize, generatorState } from "../../src/sample/stream.js";
+import { scorerOf } from "../../src/scorer/scorer.js";
+import { type FitCell, goodnessOfFit } from "../../src/stats/fit.js";
+
+const SEED = "proof";
+const HANDS = Number(process.argv[2] ?? 1e11);
+/** For each line, after correcting for the tests that it sums up. */
+const ALPHA = 0.001;
+
+const pValue = (cells: FitCell[]) => goodnessOfFit(cells)!.p_value;
+const range = (length: number) => Array.from({ length }, (_, index) => index);
+
+function report(what: string, pValues: number[]) {
+  // Šidák: the chance that the smallest of this many is so small.
+  const p = 1 - (1 - Math.min(...pValues)) ** pValues.length;
+  if (p < ALPHA) process.exitCode = 1;
+  console.log(`| ${what} | ${pValues.length} | ${p.toFixed(3)}${p < ALPHA ? " FAILED" : ""} |`);
+}
+
+/** A table of pairs, tested against independent values with these chances. */
+function pairTable(chances: number[]) {
+  const counts = new Float64Array(chances.length ** 2);
+  return {
+    add: (a: number, b: number) => counts[a * chances.length + b]++,
+    pValue() {
+      const total = counts.reduce((a, b) => a + b);
+      const expected = chances.flatMap((a) => chances.map((b) => total * a * b));
+      return pValue(expected.map((value, cell) => ({ observed: counts[cell], expected: value })));
+    },
+  };
+}
+
+const uniform = (size: number) => Array<number>(size).fill(1 / size);
+const situation = loadSituation({});
+const scorer = scorerOf(situation.game);
+const dealer = new PlainDealer(36, 5);
+const ruleChances = (await simulate({ hands: 1 })).rules.map(({ exact }) => exact!);
+
+/** The first card and the rule of a block's first hands. */
+function traitsOf(key: string, hands: number) {
+  const [cards, rules] = [new Uint8Array(hands), new Uint8Array(hands)];
+  let hand = 0;
+  for (const deals of batchesOf(dealer, key, hands)) {
+    for (let start = 0; start < 5 * deals; start += 5, hand++) {
+      cards[hand] = dealer.places[start];
+      rules[hand] = scorer.rules[scorer.outcomeOf(dealer.places, start)];
+    }
+  }
+  return { cards, rules };
+}
+
+type Traits = ReturnType<typeof traitsOf>;
+
+function handPairs() {
+  const [cards, rules] = [pairTable(uniform(36)), pairTable(ruleChances)];
+  return {
+    add(a: Traits, i: number, b: Traits, j: number) {
+      cards.add(a.cards[i], b.cards[j]);
+      rules.add(a.rules[i], b.rules[j]);
+    },
+    pValues: () => [cards.pValue(), rules.pValue()],
+  };
+}
+
+async function scoreDistribution(game: string, hands: number) {
+  const { scores } = await simulate({ game, hands, seed: SEED });
+  const cells = scores.map(({ count, exact }) => ({ observed: count, expected: hands * exact! }));
+  report(`${game}: ${hands.toExponential()} hands against its ${scores.length} exact scores`, [pValue(cells)]);
+}
+
+async function neighbouringSeeds() {
+  const bins = Array(20).fill(0);
+  for (const seed of range(1000)) bins[Math.floor(20 * (await simulate({ seed })).fit!.p_value)]++;
+  report("p-values of seeds 0 to 999, 1e+6 hands each, in 20 bins", [
+    pValue(bins.map((observed) => ({ observed, expected: 50 }))),
+  ]);
+}
+
+function lanes() {
+  const pairs = range(8).flatMap((b) => range(b).map((a) => ({ a, b, table: pairTable(uniform(64)) })));
+  const numbers = new Uint16Array(2 ** 18);
+  for (const block of range(400)) {
+    fillWords(generatorState(blockKey(SEED, 1, block)), new Int32Array(numbers.buffer));
+    for (const { a, b, table } of pairs) {
+      for (let step = 0; step < numbers.length; step += 8) table.add(numbers[step + a] >> 10, numbers[step + b] >> 10);
+    }
+  }
+  report(
+    "Lanes: top 6 bits of each two of a step's eight numbers",
+    pairs.map(({ table }) => table.pValue()),
+  );
+}
+
+function successiveHands() {
+  const lags = [1, 2, 3, 4, 8, 16, 508, 512].map((lag) => ({ lag, table: handPairs() }));
+  for (const block of range(200)) {
+    const traits = traitsOf(blockKey(SEED, 1, block), blockSize(5));
+    for (const { lag, table } of lags) {
+      // No hand is in two pairs of one table, which would make the pairs depend on each other.
+      for (let hand = 0; hand + lag < blockSize(5); hand++)
+        if (hand % (2 * lag) < lag) table.add(traits, hand, traits, hand + lag);
+    }
+  }
+  report(
+    "Hands 1, 2, 3, 4, 8, 16, 508 and 512 apart: first card, rule",
+    lags.flatMap(({ table }) => table.pValues()),
+  );
+}
+
+function neighbours(what: string, keyOf: (index: number) => string) {
+  const table = handPairs();
+  for (const pair of range(20_000)) {
+    const [a, b] = [0, 1].map((side) => traitsOf(keyOf(2 * pair + side), 256));
+    for (let hand = 0; hand < 256; hand++) table.add(a, hand, b, hand);
+  }
+  report(`Like-placed hands of neighbouring ${what}: first card, rule`, table.pValues());
+}
+
+console.log("| Chi-squared test | Tests | p |\n|---|--:|--:|");
+await scoreDistribution("boj2621", HANDS);
+await scoreDistribution("holdem", HANDS / 10);
+await neighbouringSeeds();
+lanes();
+successiveHands();
+neighbours("blocks", (block) => blockKey(SEED, 1, block));
+neighbours("runs", (run) => blockKey(SEED, 1 + run, 0));
+neighbours("seeds", (seed) => blockKey(String(seed), 1, 0));

@@ -1,0 +1,138 @@
+// `npm run bench [SECTION...]` prints the tables of docs/performance.md. Run it when the machine has nothing else to do.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { command, footprint, local, medians, node, rateOf, timeOf } from "./measure.js";
+
+const folder = mkdtempSync(join(tmpdir(), "cardstats-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+const inFolder = (name: string) => join(folder, name);
+const BARE_NODE = ["-e", "0"];
+
+type Goal = { atLeast: number } | { atMost: number } | undefined;
+
+function heading(...columns: string[]) {
+  console.log(`\n| ${[...columns, "Goal"].join(" | ")} |\n|---|--:|--:|---|`);
+}
+
+function row(work: string, figure: string, value: number, unit: string, goal?: Goal) {
+  const isMet = !goal || ("atLeast" in goal ? value >= goal.atLeast : value <= goal.atMost);
+  const bound = !goal ? "" : "atLeast" in goal ? `≥ ${goal.atLeast}` : `≤ ${goal.atMost}`;
+  if (!isMet) process.exitCode = 1;
+  const digits = value < 2.5 ? 2 : value < 100 ? 1 : 0;
+  console.log(`| ${work} | ${figure} | ${value.toFixed(digits)} ${unit} | ${bound}${isMet ? "" : " MISSED"} |`);
+}
+
+const time = (milliseconds: number) =>
+  milliseconds < 1000 ? `${milliseconds.toFixed(0)} ms` : `${(milliseconds / 1000).toFixed(2)} s`;
+
+function rates() {
+  const asc = local("../../node_modules/assemblyscript/bin/asc.js");
+  const flags = "-O3 --runtime stub --enable simd --initialMemory 1".split(" ");
+  node([asc, local("floor/index.ts"), "--outFile", inFolder("floor.wasm"), ...flags]);
+  const rate = medians(5, {
+    baseline: rateOf("baseline"),
+    default: rateOf("default"),
+    twoThreads: rateOf("twoThreads"),
+    holdem: rateOf("holdem"),
+    equity: rateOf("equity"),
+    plain: rateOf("plain"),
+    floor: rateOf("floor", inFolder("floor.wasm")),
+  });
+  const millions = (value: number) => (value / 1e6).toFixed(value < 1e8 ? 1 : 0);
+  const against = (work: string, value: number, goal?: Goal) =>
+    row(work, millions(value), value / rate.baseline, "×", goal);
+  heading("Deal, score and tally", "Million a second", "Against the baseline");
+  against("Baseline: phe and xor128", rate.baseline);
+  against("Default game, one thread", rate.default, { atLeast: 35 });
+  against("`holdem`, one thread", rate.holdem, { atLeast: 14 });
+  against("`equity`, AsAh against one unknown, one thread", rate.equity, { atLeast: 3.5 });
+  against("Past the kernel's reach: eight cards of 52, one thread", rate.plain);
+  against("Floor: one random word and one increment", rate.floor);
+  row("Default game, two threads", millions(rate.twoThreads), rate.twoThreads / rate.default, "× one thread", {
+    atLeast: 1.8,
+  });
+}
+
+function commands() {
+  node(command(["enumerate", "-o", inFolder("table.csv")]));
+  node(command(["deal", "-n", "1M", "--seed", "1", "-o", inFolder("hands.csv")]));
+  const jobs: [string, string[], number, number?][] = [
+    ["`score`", command("score"), 21, 3.5],
+    ["`enumerate`", command("enumerate"), 21, 3.5],
+    ["`simulate`", command("simulate"), 11],
+    ["`check`, a default-game table", command(["check", inFolder("table.csv")]), 21, 5],
+    ["`enumerate -g poker`, 10 rules", command("enumerate -g poker"), 11],
+    ["`enumerate -g poker --by score`, 7,462 rows", command("enumerate -g poker --by score"), 11],
+    ["`enumerate -g holdem`", command("enumerate -g holdem"), 11, 15],
+    ["`enumerate -g poker --hand-size 9`", command("enumerate -g poker --hand-size 9"), 5, 100],
+    ["`simulate -n 100 --runs 10000`", command("simulate -n 100 --runs 10000"), 5],
+    ["`report`", command(["report", folder]), 5, 40],
+    ["`score --file`, a million hands", command(["score", "-f", "csv", "--file", inFolder("hands.csv")]), 5, 150],
+  ];
+  heading("Whole process", "Time", "Against `node -e 0`");
+  row("`node -e 0`", time(medians(21, { bare: timeOf(BARE_NODE) }).bare), 1, "×");
+  for (const [work, args, rounds, atMost] of jobs) {
+    const { bare, ours } = medians(rounds, {
+      bare: timeOf(BARE_NODE),
+      ours: timeOf(args, work === "`score`" ? "B 3\nB 7\nR 1\nB 2\nY 7\n" : undefined),
+    });
+    row(work, time(ours), ours / bare, "×", atMost ? { atMost } : undefined);
+  }
+}
+
+function rivals() {
+  heading("Whole process, against another program", "Ours; theirs", "Ratio");
+  const race = (work: string, ours: string, theirs: string[], atLeast: number) => {
+    const [our, their] = [medians(5, { our: timeOf(command(ours)) }).our, node(theirs).milliseconds];
+    row(work, `${time(our)}; ${time(their)}`, their / our, "× as fast", { atLeast });
+  };
+  race(
+    "`enumerate -g holdem --method visit`; phe",
+    "enumerate -g holdem --method visit",
+    [local("rate.mjs"), "pheHoldem"],
+    10,
+  );
+  const pokerOdds = [local("../../node_modules/.bin/poker-odds"), "AcAs", "KhKd", "-e"];
+  race("`equity -g holdem AcAs KhKd`; `poker-odds -e`", "equity -g holdem AcAs KhKd", pokerOdds, 20);
+
+  const solution = ["awk", "-f", local("../judge/fixtures/solution.awk")];
+  node(command(["cases", inFolder("cases")]));
+  const { judge, loop } = medians(3, {
+    judge: timeOf(command(["judge", "-j", "2", "--", ...solution])),
+    loop: timeOf([local("spawn-loop.mjs"), inFolder("cases"), "2", ...solution]),
+  });
+  row(
+    "`judge -j 2` on an awk solution; a bare spawn loop",
+    `${time(judge)}; ${time(loop)}`,
+    judge / loop,
+    "× as long",
+    { atMost: 1.5 },
+  );
+}
+
+function memory() {
+  heading("Peak memory", "Time", "Resident");
+  const measure = (work: string, args: string[], atMost: number) => {
+    const { milliseconds, megabytes } = footprint(args);
+    row(work, time(milliseconds), megabytes, "MB", { atMost });
+  };
+  measure("`score`", command("score B3B7R1B2Y7"), 128);
+  for (const hands of ["1e8", "1e9", "1e10"]) {
+    measure(`\`simulate -n ${hands}\`, two threads`, command(`simulate --threads 2 -n ${hands}`), 150);
+  }
+  for (const hands of ["1e6", "1e7"]) {
+    node(command(["deal", "-n", hands, "--seed", "1", "-o", inFolder("many.csv")]));
+    measure(
+      `\`score --file\`, ${hands} hands`,
+      command(["score", "--file", inFolder("many.csv"), "-o", inFolder("scored.csv")]),
+      150,
+    );
+  }
+}
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`);
+const wanted = process.argv.slice(2);
+for (const section of [rates, commands, rivals, memory])
+  if (wanted.length === 0 || wanted.includes(section.name)) section();
