@@ -15,7 +15,7 @@ async function buildKernel(): Promise<void> {
   // Warning 201 is about 64-bit addresses, which the kernel does not use.
   const flags = "-O3 --runtime stub --enable simd --noAssert --disableWarning 201 --initialMemory 1";
   const { error } = await compileAssemblyScript(
-    ["src/sample/assembly/index.ts", "--outFile", "dist/kernel.wasm", ...flags.split(" ")],
+    ["src/kernel/assembly/index.ts", "--outFile", "dist/kernel.wasm", ...flags.split(" ")],
     { stderr: process.stderr },
   );
   if (error) throw error;

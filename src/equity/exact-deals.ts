@@ -1,132 +1,99 @@
 import { Combinations } from "../exact/combinations.js";
-import { Rows } from "../exact/rows.js";
-import { visitHands } from "../exact/visit.js";
+import { byUnits, unitCount, type Visitor } from "../exact/visit.js";
 import { choose } from "../game/combinatorics.js";
-import { Counter } from "../scorer/counter.js";
 import { PartialHand } from "../scorer/partial-hand.js";
-import { type Scorer, scorerOf } from "../scorer/scorer.js";
+import { scorerOf } from "../scorer/scorer.js";
 import type { Job, JobKind } from "../work/job.js";
+import { dealTallier } from "./deal-tallier.js";
 import { emptyLedger, type Ledger, settle } from "./ledger.js";
 import { dealCount, type Showdown } from "./showdown.js";
 
-const DEALS_PER_UNIT = 1 << 14;
-
 export const VISIT_DEALS: JobKind<Showdown, Ledger> = {
   name: "visit-deals",
-  prepare(showdown) {
-    const walker = new DealWalker(showdown);
-    const deals = Number(dealCount(showdown));
-    return (first, count) => {
-      const ledger = emptyLedger(showdown);
-      walker.walk(ledger, 0, first * DEALS_PER_UNIT, Math.min(deals, (first + count) * DEALS_PER_UNIT));
-      return ledger;
-    };
-  },
+  prepare: (showdown) =>
+    byUnits(kernelDealVisitor(showdown) ?? plainDealVisitor(showdown), Number(dealCount(showdown))),
 };
 
 export function exactDealsJob(showdown: Showdown): Job<Showdown, Ledger> {
-  return { kind: VISIT_DEALS, spec: showdown, first: 0, end: Math.ceil(Number(dealCount(showdown)) / DEALS_PER_UNIT) };
+  return { kind: VISIT_DEALS, spec: showdown, first: 0, end: unitCount(Number(dealCount(showdown))) };
 }
 
-/** Dealing the board, or one seat. */
+/** Dealing the board, or one seat. In a deal's number, the board is the most significant digit. */
 interface Stage {
-  draws: number;
   /** The cards that the earlier stages leave. */
-  pool: Int32Array;
-  /** The hands that get these cards, and how many cards each has before them. */
-  takers: { hand: PartialHand; known: number }[];
-  /** The seats whose hands are whole after this stage. */
-  completes: number[];
-  /** The ways to deal all later stages. */
+  cards: number;
+  draws: number;
+  /** The ways to deal all the later stages. */
   dealsBelow: number;
 }
 
-/** Visits deals by number: the board is the most significant digit, and the last incomplete seat the least. */
-class DealWalker {
-  private readonly scorer: Scorer;
-  private readonly hands: PartialHand[];
-  private readonly stages: Stage[];
-  private readonly outcomes: Int32Array;
-  private readonly counter: Counter;
+function stagesOf({ pool, boardDraws, seats }: Showdown): Stage[] {
+  let ways = 1;
+  return [{ firstDraw: 0, draws: boardDraws }, ...seats]
+    .toReversed()
+    .map(({ firstDraw, draws }) => {
+      const stage = { cards: pool.length - firstDraw, draws, dealsBelow: ways };
+      ways *= choose(stage.cards, draws);
+      return stage;
+    })
+    .toReversed();
+}
 
-  constructor({ game, board, seats, pool, boardDraws }: Showdown) {
-    this.scorer = scorerOf(game);
-    this.hands = seats.map(({ cards }) => new PartialHand(this.scorer, [...cards, ...board]));
-    this.outcomes = new Int32Array(seats.length);
-    this.counter = new Counter(this.scorer);
-    const boardStage: Stage = {
-      draws: boardDraws,
-      pool: Int32Array.from(pool),
-      takers: seats.map(({ cards }, seat) => ({ hand: this.hands[seat], known: cards.length + board.length })),
-      completes: [...seats.keys()].filter((seat) => seats[seat].draws === 0),
-      dealsBelow: 1,
-    };
-    const seatStages = seats.map(
-      ({ draws, firstDraw }, seat): Stage => ({
-        draws,
-        pool: new Int32Array(pool.length - firstDraw),
-        takers: [{ hand: this.hands[seat], known: game.handSize - draws }],
-        completes: [seat],
-        dealsBelow: 1,
-      }),
-    );
-    this.stages = [boardStage, ...seatStages.filter(({ draws }) => draws > 0)];
-    for (let level = this.stages.length - 1; level > 0; level--) {
-      const stage = this.stages[level];
-      this.stages[level - 1].dealsBelow = stage.dealsBelow * choose(stage.pool.length, stage.draws);
-    }
-  }
+/** The stage's cards in the deal with this number. Dividing only a multiple keeps it exact up to 2^53. */
+function combinationsAt({ cards, draws, dealsBelow }: Stage, deal: number): Combinations {
+  return new Combinations(cards, draws, ((deal - (deal % dealsBelow)) / dealsBelow) % choose(cards, draws));
+}
 
-  /** Enters the deals numbered `first` to `end - 1` among those of this stage and the later ones. */
-  walk(ledger: Ledger, level: number, first: number, end: number): void {
-    const { draws, pool, takers, completes, dealsBelow } = this.stages[level];
-    const isLast = level === this.stages.length - 1;
-    if (isLast && level > 0) return this.walkLastSeat(ledger, this.stages[level], first, end);
-    if (isLast && draws > 0) return this.walkBoards(ledger, this.stages[level], first, end);
+export function kernelDealVisitor(showdown: Showdown): Visitor<Ledger> | undefined {
+  const tallier = dealTallier(showdown);
+  if (!tallier) return undefined;
+  const stages = stagesOf(showdown);
+  return (first, end) => {
+    const ledger = emptyLedger(showdown);
+    tallier.visitFrom(stages.map((stage) => combinationsAt(stage, first).places));
+    tallier.add(ledger, end - first);
+    return ledger;
+  };
+}
 
-    let start = first - (first % dealsBelow);
-    const combinations = new Combinations(pool.length, draws, start / dealsBelow);
+export function plainDealVisitor(showdown: Showdown): Visitor<Ledger> {
+  const { game, board, seats, pool } = showdown;
+  const scorer = scorerOf(game);
+  const hands = seats.map(({ cards }) => new PartialHand(scorer, [...cards, ...board]));
+  const outcomes = new Int32Array(seats.length);
+  // `after` is how many cards a seat still lacks after the stage. A seat without draws of its own needs no stage.
+  const levels = stagesOf(showdown)
+    .map((stage, index) => ({
+      ...stage,
+      pool: Int32Array.from(pool.slice(0, stage.cards)),
+      takers: index === 0 ? seats.map(({ draws }, seat) => ({ seat, after: draws })) : [{ seat: index - 1, after: 0 }],
+    }))
+    .filter(({ draws }, index) => index === 0 || draws > 0);
+
+  // Deals are numbered among those of this level and the ones below it.
+  const walk = (ledger: Ledger, depth: number, first: number, end: number): void => {
+    const { draws, dealsBelow, pool: cards, takers } = levels[depth];
+    const combinations = combinationsAt(levels[depth], first);
     const { places } = combinations;
-    for (let changed = 0; start < end; start += dealsBelow, changed = combinations.advance()) {
-      for (const { hand, known } of takers) {
-        for (let index = changed; index < draws; index++) hand.put(known + index, pool[places[index]]);
+    let changed = 0;
+    for (let start = first - (first % dealsBelow); start < end; start += dealsBelow, changed = combinations.advance()) {
+      for (const { seat, after } of takers) {
+        const known = game.handSize - after - draws;
+        for (let index = changed; index < draws; index++) hands[seat].put(known + index, cards[places[index]]);
+        if (after === 0) outcomes[seat] = hands[seat].outcome();
       }
-      for (const seat of completes) this.outcomes[seat] = this.hands[seat].outcome();
-      if (isLast) settle(ledger, this.scorer, this.outcomes, 1);
+      if (depth === levels.length - 1) settle(ledger, scorer, outcomes);
       else {
-        copyWithout(pool, places, this.stages[level + 1].pool);
-        this.walk(ledger, level + 1, Math.max(0, first - start), Math.min(dealsBelow, end - start));
+        copyWithout(cards, places, levels[depth + 1].pool);
+        walk(ledger, depth + 1, Math.max(0, first - start), Math.min(dealsBelow, end - start));
       }
     }
-  }
-
-  /** Only the board is left to deal. Neighbouring boards that end alike are settled together. */
-  private walkBoards(ledger: Ledger, { draws, pool }: Stage, first: number, end: number): void {
-    const { hands, outcomes } = this;
-    const endsAlike = (place: number): boolean => {
-      for (let seat = 0; seat < hands.length; seat++)
-        if (hands[seat].lastOutcomes[place] !== outcomes[seat]) return false;
-      return true;
-    };
-    for (const rows = new Rows(hands, pool, draws, first, end); rows.next(); ) {
-      for (let place = rows.from, start = place; place < rows.end; start = place) {
-        for (let seat = 0; seat < hands.length; seat++) outcomes[seat] = hands[seat].lastOutcomes[place];
-        while (++place < rows.end && endsAlike(place));
-        settle(ledger, this.scorer, outcomes, place - start);
-      }
-    }
-  }
-
-  /** With the other seats fixed, all the last seat's hands of one outcome end alike, and are settled together. */
-  private walkLastSeat(ledger: Ledger, { draws, pool, takers, completes }: Stage, first: number, end: number): void {
-    const { counter, outcomes } = this;
-    visitHands(takers[0].hand, pool, draws, first, end, counter);
-    for (const outcome of counter.seen) {
-      outcomes[completes[0]] = outcome;
-      settle(ledger, this.scorer, outcomes, counter.counts[outcome]);
-    }
-    counter.clear();
-  }
+  };
+  return (first, end) => {
+    const ledger = emptyLedger(showdown);
+    walk(ledger, 0, first, end);
+    return ledger;
+  };
 }
 
 function copyWithout(pool: Int32Array, places: Int32Array, rest: Int32Array): void {

@@ -43,8 +43,8 @@ export function addLedger(ledger: Ledger, part: Record<"endings" | "splits", Arr
   for (let index = 0; index < part.splits.length; index++) ledger.splits[index] += part.splits[index];
 }
 
-/** Enters `deals` deals in which the seats have these outcomes. Only scores are compared. */
-export function settle(ledger: Ledger, { scores, rules }: Scorer, outcomes: Int32Array, deals: number): void {
+/** Enters a deal in which the seats have these outcomes. Only scores are compared. */
+export function settle(ledger: Ledger, { scores, rules }: Scorer, outcomes: Int32Array): void {
   const { seats, endings } = ledger;
   let best = -1;
   let winners = 0;
@@ -58,7 +58,7 @@ export function settle(ledger: Ledger, { scores, rules }: Scorer, outcomes: Int3
   }
   for (let seat = 0; seat < seats; seat++) {
     const ending = scores[outcomes[seat]] < best ? LOSS : winners === 1 ? WIN : TIE;
-    endings[endingIndex(ledger, seat, rules[outcomes[seat]], ending)] += deals;
-    if (ending === TIE) ledger.splits[splitIndex(ledger, seat, winners)] += deals;
+    endings[endingIndex(ledger, seat, rules[outcomes[seat]], ending)]++;
+    if (ending === TIE) ledger.splits[splitIndex(ledger, seat, winners)]++;
   }
 }

@@ -1,10 +1,10 @@
-import { createKernel } from "../sample/kernel.js";
 import { batchesOf, dealerFor, dealsInBlocks, type Source } from "../sample/source.js";
-import { blockKey, FIRST_RUN } from "../sample/stream.js";
+import { blockKey, drawGroups, FIRST_RUN, generatorState } from "../sample/stream.js";
 import { PartialHand } from "../scorer/partial-hand.js";
 import { scorerOf } from "../scorer/scorer.js";
 import type { JobKind } from "../work/job.js";
-import { addLedger, emptyLedger, type Ledger, settle } from "./ledger.js";
+import { dealTallier } from "./deal-tallier.js";
+import { emptyLedger, type Ledger, settle } from "./ledger.js";
 import type { Showdown } from "./showdown.js";
 
 /** Deals and settles the first deals of a block. */
@@ -39,7 +39,7 @@ export function plainDeals({ game, board, pool, draws, boardDraws, seats }: Show
       }
       outcomes[seat] = hands[seat].outcome();
     }
-    settle(ledger, scorer, outcomes, 1);
+    settle(ledger, scorer, outcomes);
   };
   return (ledger, key, size) => {
     for (const deals of batchesOf(dealer, key, size)) {
@@ -49,21 +49,11 @@ export function plainDeals({ game, board, pool, draws, boardDraws, seats }: Show
 }
 
 export function kernelDeals(showdown: Showdown): DealSampler | undefined {
-  const { game, board, pool, draws, boardDraws, seats } = showdown;
-  const { endings, splits, rules } = emptyLedger(showdown);
-  const kernel = createKernel({
-    scorer: scorerOf(game),
-    pool,
-    draws,
-    seats: seats.map((seat) => ({ ...seat, known: [...seat.cards, ...board] })),
-    counters: endings.length + splits.length,
-  });
-  if (!kernel) return undefined;
-  const { counts } = kernel;
+  const tallier = dealTallier(showdown);
+  if (!tallier) return undefined;
+  const groups = drawGroups(showdown.pool.length, showdown.draws);
   return (ledger, key, deals) => {
-    kernel.startBlock(key);
-    kernel.tallyShowdowns(deals, seats.length, boardDraws, rules);
-    addLedger(ledger, { endings: counts.subarray(0, endings.length), splits: counts.subarray(endings.length) });
-    counts.fill(0);
+    tallier.dealFrom(generatorState(key), groups);
+    tallier.add(ledger, deals);
   };
 }

@@ -1,51 +1,57 @@
 import { choose } from "../game/combinatorics.js";
 import type { Situation } from "../game/situation.js";
+import { handTallier } from "../kernel/hand-tallier.js";
 import { Counter } from "../scorer/counter.js";
 import { PartialHand } from "../scorer/partial-hand.js";
 import { scorerOf } from "../scorer/scorer.js";
 import type { Tally } from "../stats/tally.js";
 import type { Job, JobKind } from "../work/job.js";
-import { Rows } from "./rows.js";
+import { Combinations } from "./combinations.js";
 
-const HANDS_PER_UNIT = 1 << 14;
+/** Hands, or deals, in a unit of work. */
+const UNIT = 1 << 14;
+
+/** Scores the hands or deals numbered `first` to `end - 1`, one by one. */
+export type Visitor<Part> = (first: number, end: number) => Part;
+
+export function unitCount(total: number): number {
+  return Math.ceil(total / UNIT);
+}
+
+export function byUnits<Part>(visit: Visitor<Part>, total: number): (first: number, count: number) => Part {
+  return (first, count) => visit(first * UNIT, Math.min(total, (first + count) * UNIT));
+}
 
 export const VISIT: JobKind<Situation, Tally> = {
   name: "visit",
-  prepare({ game, hold, pool, draw }) {
-    const scorer = scorerOf(game);
-    const hand = new PartialHand(scorer, hold);
-    const counter = new Counter(scorer);
-    const cards = Int32Array.from(pool);
-    return (first, count) => {
-      const end = Math.min(choose(pool.length, draw), (first + count) * HANDS_PER_UNIT);
-      visitHands(hand, cards, draw, first * HANDS_PER_UNIT, end, counter);
-      return counter.take();
-    };
-  },
+  prepare: (situation) =>
+    byUnits(kernelVisitor(situation) ?? plainVisitor(situation), choose(situation.pool.length, situation.draw)),
 };
 
 export function visitJob(situation: Situation): Job<Situation, Tally> {
-  const hands = choose(situation.pool.length, situation.draw);
-  return { kind: VISIT, spec: situation, first: 0, end: Math.ceil(hands / HANDS_PER_UNIT) };
+  return { kind: VISIT, spec: situation, first: 0, end: unitCount(choose(situation.pool.length, situation.draw)) };
 }
 
-/** Scores the ways numbered `first` to `end - 1` to draw the hand's last `draw` cards from `pool`, one by one. */
-export function visitHands(
-  hand: PartialHand,
-  pool: Int32Array,
-  draw: number,
-  first: number,
-  end: number,
-  counter: Counter,
-): void {
-  if (draw === 0) return counter.add(hand.outcome(), 1);
-  const { lastOutcomes } = hand;
-  for (const rows = new Rows([hand], pool, draw, first, end); rows.next(); ) {
-    // Equal neighbours are added at once, since adding to one counter twice in a row is slow.
-    for (let place = rows.from, start = place; place < rows.end; start = place) {
-      const outcome = lastOutcomes[place];
-      while (++place < rows.end && lastOutcomes[place] === outcome);
-      counter.add(outcome, place - start);
+export function kernelVisitor(situation: Situation): Visitor<Tally> | undefined {
+  const tallier = handTallier(situation);
+  if (!tallier) return undefined;
+  return (first, end) => {
+    tallier.visitFrom([new Combinations(situation.pool.length, situation.draw, first).places]);
+    tallier.add(end - first);
+    return tallier.take();
+  };
+}
+
+export function plainVisitor({ game, hold, pool, draw }: Situation): Visitor<Tally> {
+  const hand = new PartialHand(scorerOf(game), hold);
+  const counter = new Counter(scorerOf(game));
+  return (first, end) => {
+    const combinations = new Combinations(pool.length, draw, first);
+    const { places } = combinations;
+    for (let left = end - first, changed = 0; left > 0; left--, changed = combinations.advance()) {
+      for (let index = changed; index < draw; index++) hand.put(hold.length + index, pool[places[index]]);
+      counter.add(hand.outcome(), 1);
     }
-  }
+    return counter.take();
+  };
 }

@@ -1,10 +1,11 @@
 import type { Situation } from "../game/situation.js";
+import { handTallier } from "../kernel/hand-tallier.js";
 import { Counter } from "../scorer/counter.js";
 import { PartialHand } from "../scorer/partial-hand.js";
 import { scorerOf } from "../scorer/scorer.js";
 import type { Tally } from "../stats/tally.js";
-import { createKernel } from "./kernel.js";
 import { batchesOf, dealerFor, type Source } from "./source.js";
+import { drawGroups, generatorState } from "./stream.js";
 
 /** Deals and scores the first hands of blocks. */
 export interface HandSampler {
@@ -39,32 +40,15 @@ export function plainSampler({ game, hold, pool, draw }: Situation, source: Sour
   };
 }
 
-export function kernelSampler({ game, hold, pool, draw }: Situation): HandSampler | undefined {
-  const scorer = scorerOf(game);
-  const kernel = createKernel({ scorer, pool, draws: draw, seats: [{ known: hold, firstDraw: 0, draws: draw }] });
-  if (!kernel) return undefined;
-  const { entries, counts } = kernel;
-  const counter = new Counter(scorer);
-  let uncollected = 0;
-  const collect = (): void => {
-    for (const { start, size } of entries.stretches) {
-      for (let entry = start; entry < start + size; entry++) {
-        if (counts[entry] > 0) counter.add(entries.outcomeOf(entry), counts[entry]);
-      }
-      counts.fill(0, start, start + size);
-    }
-    uncollected = 0;
-  };
+export function kernelSampler(situation: Situation): HandSampler | undefined {
+  const tallier = handTallier(situation);
+  if (!tallier) return undefined;
+  const groups = drawGroups(situation.pool.length, situation.draw);
   return {
     addBlock(key, hands) {
-      if (uncollected + hands >= 2 ** 32) collect();
-      uncollected += hands;
-      kernel.startBlock(key);
-      kernel.tallyHands(hands);
+      tallier.dealFrom(generatorState(key), groups);
+      tallier.add(hands);
     },
-    take() {
-      collect();
-      return counter.take();
-    },
+    take: () => tallier.take(),
   };
 }

@@ -72,19 +72,14 @@ export class Scorer {
   withSuits(unsuited: Outcome, suits: number, cards: ArrayLike<Card>, start: number): Outcome {
     let best = unsuited;
     for (let flags = suits & SUIT_FLAGS; flags !== 0; flags &= flags - 1) {
-      const set = this.suitSet(lowestBit(flags) >> 2, cards, start, start + this.game.handSize);
+      const step = 1 << (lowestBit(flags) - 3);
+      let set = EMPTY;
+      for (let index = start; index < start + this.game.handSize; index++) {
+        if (this.suitSteps[cards[index]] & step) set = this.multisets.add(set, this.faces[cards[index]]);
+      }
       best = this.better(best, this.suited(set));
     }
     return best;
-  }
-
-  /** The multiset of the faces among `cards[start]` to `cards[end - 1]` that count for a suit. */
-  suitSet(suit: number, cards: ArrayLike<Card>, start: number, end: number): number {
-    let set = EMPTY;
-    for (let index = start; index < end; index++) {
-      if ((this.suitSteps[cards[index]] >> (4 * suit)) & 1) set = this.multisets.add(set, this.faces[cards[index]]);
-    }
-    return set;
   }
 
   /** The best unsuited rule for a whole hand's faces. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { equity as equityOf } from "../../src/equity/equity.js";
+import { kernelDealVisitor, plainDealVisitor } from "../../src/equity/exact-deals.js";
 import { emptyLedger } from "../../src/equity/ledger.js";
 import { kernelDeals, plainDeals } from "../../src/equity/sampled-deals.js";
 import { dealCount, parseShowdown, type Showdown } from "../../src/equity/showdown.js";
@@ -112,6 +113,18 @@ test("the kernel deals the plain dealer's showdowns", () => {
   );
   for (const opponents of [2, 9, 23]) expectSameDeals(parseShowdown(loadGame({ game }), [], { opponents }), 3000);
   expectSameDeals(parseShowdown(loadGame({ game }), ["AsAh", "Ks"], { opponents: 1, board: "2s" }), 20_000);
+});
+
+test("the kernel and the plain code visit the same deals in any stretch", () => {
+  const countable = showdowns(100, 7).filter((showdown) => showdown.draws > 0 && dealCount(showdown) < 2 ** 53);
+  fc.assert(
+    fc.property(countable, fc.maxSafeNat(), fc.nat(1500), (showdown, start, length) => {
+      const total = Number(dealCount(showdown));
+      const stretch = [start % total, Math.min(total, (start % total) + length + 1)] as const;
+      expect(kernelDealVisitor(showdown)!(...stretch)).toEqual(plainDealVisitor(showdown)(...stretch));
+    }),
+    { seed: 8, numRuns: 200 },
+  );
 });
 
 test("like seats get like equities, up to a table that takes the whole deck", async () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chooseMethod, exactTally } from "../../src/exact/exact-tally.js";
 import { overlapCounts } from "../../src/exact/overlap.js";
+import { kernelVisitor, plainVisitor } from "../../src/exact/visit.js";
 import { bigChoose } from "../../src/game/combinatorics.js";
 import { enumerate } from "../../src/index.js";
 import { loadGame, loadSituation } from "../../src/load/load-game.js";
@@ -73,6 +74,18 @@ test("visit and count agree on hands large enough for four suits to match at onc
       expect(entriesOf(await exactTally(situation, { method: "count" }))).toEqual(entriesOf(visited));
     }),
     { seed: 3, numRuns: 300 },
+  );
+});
+
+test("the kernel and the plain code visit the same hands in any stretch", () => {
+  const reachable = smallSituations(100, 7).filter(({ draw }) => draw > 0);
+  fc.assert(
+    fc.property(reachable, fc.nat(), fc.nat(2000), (situation, start, length) => {
+      const total = C(situation.pool.length, situation.draw);
+      const stretch = [start % total, Math.min(total, (start % total) + length + 1)] as const;
+      expect(entriesOf(kernelVisitor(situation)!(...stretch))).toEqual(entriesOf(plainVisitor(situation)(...stretch)));
+    }),
+    { seed: 7, numRuns: 200 },
   );
 });
 

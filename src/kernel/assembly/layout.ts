@@ -28,12 +28,14 @@ export const FIRST_OF_SIZE: usize = TERM_PLANES + 8 * 48;
 /** A record for each seat; see seat.ts. */
 export const SEATS: usize = FIRST_OF_SIZE + 32;
 export const SEAT_BYTES: usize = 64;
+/** See odometer.ts. */
+export const ODOMETER: usize = SEATS + MAX_SEATS * SEAT_BYTES;
 /** A byte for splatOnce. */
-export const SCRATCH: usize = SEATS + MAX_SEATS * SEAT_BYTES;
+export const SCRATCH: usize = ODOMETER + 3 * MAX_POOL;
 
 // Columns.
 /** Not 0 where the candidate is rejected. */
-export const REJECTED: usize = 6144;
+export const REJECTED: usize = (SCRATCH + BATCH) & ~(BATCH - 1);
 /** A u16 for each candidate: the number of its multiset of faces among those of its size. */
 export const CLASSES: usize = REJECTED + BATCH;
 /** A bit for each suit in which a suited rule may apply. */

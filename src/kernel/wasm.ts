@@ -2,12 +2,22 @@ import { readFileSync } from "node:fs";
 import { requireNow } from "../require.js";
 
 export type Address =
-  "CODES" | "COUNTS" | "FIRST_OF_SIZE" | "GROUPS" | "SEATS" | "STATE" | "SUIT_BITS" | "TERM_PLANES" | "TERMS";
+  | "CODES"
+  | "COUNTS"
+  | "FIRST_OF_SIZE"
+  | "GROUPS"
+  | "ODOMETER"
+  | "SEATS"
+  | "STATE"
+  | "SUIT_BITS"
+  | "TERM_PLANES"
+  | "TERMS";
 
 /** What assembly/index.ts exports, and describes. */
 export interface KernelExports extends Record<Address, { value: number }> {
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
   configure(poolSize: number, draws: number, isGrid: boolean, isLarge: boolean, table: number): void;
+  setRandom(isRandom: boolean): void;
   tallyHands(hands: number): void;
   tallyShowdowns(deals: number, seats: number, shared: number, rules: number): void;
 }

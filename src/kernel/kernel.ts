@@ -2,7 +2,6 @@ import { type Card, countsForSuit, type Deck, faceCount, isWild } from "../game/
 import { multisetCount, multisetTerm } from "../scorer/multisets.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { Entries, NO_CLASS } from "./entries.js";
-import { drawGroups, generatorState } from "./stream.js";
 import { type Address, instantiate, type KernelExports } from "./wasm.js";
 
 // The kernel's reach: a place is a signed byte, a face indexes a vector, and a hand stays in registers.
@@ -38,7 +37,10 @@ export interface Kernel extends Pick<KernelExports, "tallyHands" | "tallyShowdow
   entries: Entries;
   /** They have 32 bits: collect and clear them before one can wrap. */
   counts: Uint32Array;
-  startBlock(key: string): void;
+  /** Makes the next deals random ones, from the generators' state and the groups of sample/stream.ts. */
+  dealFrom: (state: Int32Array, groups: readonly { size: number; threshold: number }[]) => void;
+  /** Makes them all the deals in turn, from one whose stages take these ascending places of what is left to them. */
+  visitFrom: (stages: readonly Int32Array[]) => void;
 }
 
 /** The SIMD kernel, set up for one kind of deal; undefined beyond its reach, or where this machine cannot run it. */
@@ -72,7 +74,6 @@ export function createKernel({ scorer, pool, draws, seats, counters }: KernelDea
   const isGrid = deck.suitCount === 4 && pool.every((card, place) => card === place && !isWild(deck, card));
   if (!isGrid) bytes("CODES").set(pool.map((card) => codeOf(deck, card)));
   bytes("SUIT_BITS").set(Array.from({ length: 16 }, (_, nibble) => suitBits(nibble, isGrid)));
-  words("GROUPS").set(drawGroups(pool.length, draws).map(({ size, threshold }) => size | (threshold << 16)));
   words("FIRST_OF_SIZE").set(scorer.multisets.firstOfSize.slice(0, MAX_HAND_DRAWS + 1));
   for (const [seat, record] of records.entries()) words("SEATS").set(record, seat * SEAT_FIELDS);
   for (let card = 0; card < MAX_HAND_DRAWS; card++) {
@@ -88,14 +89,34 @@ export function createKernel({ scorer, pool, draws, seats, counters }: KernelDea
   }
   exports.configure(pool.length, draws, isGrid, classes > FEW_CLASSES, table);
 
-  const state = words("STATE");
   return {
     entries,
     counts: new Uint32Array(buffer, exports.COUNTS.value, counters ?? entries.count),
-    startBlock: (key) => state.set(generatorState(key)),
+    dealFrom(state, groups) {
+      words("STATE").set(state);
+      words("GROUPS").set(groups.map(({ size, threshold }) => size | (threshold << 16)));
+      exports.setRandom(true);
+    },
+    visitFrom(stages) {
+      writeOdometer(bytes("ODOMETER"), pool.length, stages);
+      exports.setRandom(false);
+    },
     tallyHands: exports.tallyHands,
     tallyShowdowns: exports.tallyShowdowns,
   };
+}
+
+/** The three rows that assembly/odometer.ts reads. */
+function writeOdometer(odometer: Uint8Array, poolSize: number, stages: readonly Int32Array[]): void {
+  let draw = 0;
+  for (const places of stages) {
+    const highest = poolSize - draw - places.length;
+    for (const [index, place] of places.entries()) {
+      odometer[draw] = place - index;
+      odometer[MAX_POOL + draw] = highest;
+      odometer[2 * MAX_POOL + draw++] = index === 0 ? 0 : 255;
+    }
+  }
 }
 
 function codeOf(deck: Deck, card: Card): number {

@@ -5,14 +5,16 @@ import { encode, insertIntoHand, placesInOrder, sortedHand } from "./cards";
 import { findClasses, findSuits } from "./classify";
 import { drawDigits } from "./digits";
 import { BATCH, CLASSES, DRAWS, HAND, NO_CLASS, REJECTED, SEAT_BYTES, SEATS, STRENGTHS, SUITED } from "./layout";
+import { countDigits } from "./odometer";
 import { classEntries, firstDraw, ownDraws } from "./seat";
 import { add, settleBatch } from "./settle";
 import { decidingEntry, strengthOf } from "./strength";
 
-export { CODES, COUNTS, FIRST_OF_SIZE, GROUPS, SEATS, STATE, SUIT_BITS, TERM_PLANES, TERMS } from "./layout";
+export { CODES, COUNTS, FIRST_OF_SIZE, GROUPS, ODOMETER, SEATS, STATE, SUIT_BITS, TERM_PLANES, TERMS } from "./layout";
 
 let poolSize = 0;
 let draws = 0;
+let isRandom = true;
 let isGrid = false;
 let isLarge = false;
 /** The address of the table of strengths. */
@@ -24,6 +26,11 @@ export function configure(newPoolSize: i32, newDraws: i32, newIsGrid: bool, newI
   isGrid = newIsGrid;
   isLarge = newIsLarge;
   table = newTable;
+}
+
+/** Whether deals come from the generators, or from the odometer. */
+export function setRandom(newIsRandom: bool): void {
+  isRandom = newIsRandom;
 }
 
 /** Deals `hands` hands to the one seat, and counts each in COUNTS under the entry that decides it. */
@@ -65,6 +72,7 @@ export function tallyShowdowns(deals: i32, seats: i32, shared: i32, rules: i32):
 
 /** Draws a batch, and rejects the candidates after the first `wanted` good ones. */
 function drawBatch(wanted: i32): void {
+  if (!isRandom) return countDigits(draws, wanted);
   drawDigits(poolSize, draws);
   if (wanted >= <i32>BATCH) return;
   for (let candidate = REJECTED; candidate < REJECTED + BATCH; candidate++) {
