@@ -9,24 +9,37 @@ export function sourceName(path: string): string {
 
 /** A whole file or pipe. One past `limit` bytes is refused without being read to its end. */
 export function readLimited(path: string, limit: number): Buffer {
+  return Buffer.concat([...readChunks(path, limit)]);
+}
+
+/** The same a piece at a time. */
+export function* readChunks(path: string, limit = Infinity): Generator<Buffer> {
   const tooLarge = (): InputError =>
-    new InputError(`${sourceName(path)} is larger than the limit of ${grouped(limit)} bytes`);
+    new ReadError(`${sourceName(path)} is larger than the limit of ${grouped(limit)} bytes`);
   let descriptor = 0;
   try {
     if (path !== "-") descriptor = openSync(path, "r");
     if (fstatSync(descriptor).size > limit) throw tooLarge();
-    const chunks: Buffer[] = [];
     for (let size = 0, chunk = readChunk(descriptor); chunk.length > 0; chunk = readChunk(descriptor)) {
       size += chunk.length;
       if (size > limit) throw tooLarge();
-      chunks.push(chunk);
+      yield chunk;
     }
-    return Buffer.concat(chunks);
   } catch (error) {
-    throw fileError(`read ${sourceName(path)}`, error);
+    const worded = fileError(`read ${sourceName(path)}`, error);
+    throw worded instanceof InputError ? new ReadError(worded.message) : worded;
   } finally {
     if (descriptor !== 0) closeSync(descriptor);
   }
+}
+
+/** A file that could not be read at all. The message already names it. */
+export class ReadError extends InputError {}
+
+/** Puts the file's name in front of a complaint about its content. Other errors pass through. */
+export function inFile(path: string, error: unknown): unknown {
+  if (!(error instanceof InputError) || error instanceof ReadError) return error;
+  return new InputError(`${sourceName(path)}: ${error.message}`);
 }
 
 const buffer = Buffer.allocUnsafe(1 << 16);

@@ -1,0 +1,63 @@
+import { gapCount, isRuler } from "./aligned.js";
+import { isBorder } from "./markdown.js";
+import { commonest } from "./row.js";
+
+export type Layout =
+  /** With `merges`, a run of separators is one: tabs that line columns up. */
+  | { kind: "delimited"; separator: string; merges?: boolean }
+  /** "plain" is a cell a line, and so is "json". */
+  | { kind: "piped" | "aligned" | "plain" | "json" | "workbook" };
+
+/** A number that stands free, whose commas are its own: "Flush  5,108". */
+const FREE_NUMBER = /(?<=[\s;|/:(~≈])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|[\d.]{1,20},\d+)(?![\d,.])/g;
+
+/** Excel's way to name the separator, on a first line of its own. */
+export const SEPARATOR_LINE = /^"?sep=(.)"?\s*$/i;
+
+/** How the first lines of a file, none of them blank, are cut into cells. */
+export function layoutOf(sample: readonly string[]): Layout {
+  const declared = SEPARATOR_LINE.exec(sample[0] ?? "");
+  if (declared) return { kind: "delimited", separator: declared[1] };
+  if (/^\s*(?:\[\s*)?\{\s*(?:"|$)|^\s*\[\s*$/.test(sample[0] ?? "")) return { kind: "json" };
+  if (sample.some(isRuler)) return { kind: "aligned" };
+  const isPiped = (line: string): boolean => /[|│┃║]/.test(line);
+  if (sample.some((line, index) => isBorder(line) && isPiped(sample[index - 1] ?? ""))) return { kind: "piped" };
+
+  const lines = outsideQuotes(sample);
+  const strict = lines.map((line) => line.replace(FREE_NUMBER, "0"));
+  const gaps = lines.filter((line) => gapCount(line) > 0).length;
+  // On a tie the earlier one wins, since it is less likely to be part of a cell.
+  const [best] = ["\t", ";", "|", "│", ",", "，"]
+    .map((separator) => ({ separator, lines: support(separator === "," ? strict : lines, separator) }))
+    .sort((a, b) => b.lines - a.lines);
+  const withDigits = lines.filter((line) => /\d/.test(line)).length;
+  if (best.lines > 0 && best.lines * 2 >= Math.max(gaps, withDigits)) return delimited(best.separator, lines);
+  // "Rule 1,20" has a free number by the look of it; a header with as many commas says otherwise.
+  if (best.separator === "," && best.lines > 0 && support(lines, ",") === lines.length) return delimited(",", lines);
+  if (gaps > 0 && gaps * 2 >= withDigits) return { kind: "aligned" };
+  if (best.lines > 1 && best.lines > gaps && best.separator !== ",") return delimited(best.separator, lines);
+  return sample.some((line) => line.startsWith('"')) ? delimited(",", lines) : { kind: "plain" };
+}
+
+function delimited(separator: string, lines: readonly string[]): Layout {
+  if (separator === "│" || (separator === "|" && lines.some((line) => /^\s*\|.*\|\s*$/.test(line))))
+    return { kind: "piped" };
+  if (separator !== "\t") return { kind: "delimited", separator };
+  const merged = lines.map((line) => line.replace(/\t+/g, "\t"));
+  return { kind: "delimited", separator, merges: support(merged, "\t") > support(lines, "\t") };
+}
+
+/** Each row with its quoted text taken out. */
+function outsideQuotes(sample: readonly string[]): string[] {
+  return sample
+    .join("\n")
+    .replace(/(?<=^|[\n\t;|,] ?)"(?:[^"]|""){0,5000}"/g, "q")
+    .split("\n");
+}
+
+/** The lines that have the separator: in full those that have it as often as most do, and the others in part. */
+function support(lines: readonly string[], separator: string): number {
+  const counts = lines.map((line) => line.split(separator).length - 1).filter((count) => count > 0);
+  const usual = commonest(counts);
+  return counts.reduce((total, count) => total + (count === usual ? 1 : 0.75), 0);
+}
