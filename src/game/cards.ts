@@ -1,7 +1,8 @@
 import { InputError } from "../errors.js";
+import { isPlainAscii } from "../text/printable.js";
 import { counted, folded, quoted } from "../text/words.js";
 import type { Card, Deck } from "./deck.js";
-import { SEPARATORS } from "./spellings.js";
+import { SEPARATORS, type Spelling } from "./spellings.js";
 
 /** Cards as text, such as "R5 Y5" or "AsKs", or as a list of such texts. */
 export type CardsInput = string | readonly string[];
@@ -12,14 +13,55 @@ export type CardsInput = string | readonly string[];
  */
 export function parseCards(deck: Deck, input: CardsInput): Card[] {
   const text = typeof input === "string" ? input : input.join(" ");
+  return plainCards(deck, text) ?? spelledCards(deck, text);
+}
+
+/** For each deck, the short words met so far, packed seven bits a character: the card, or -1. */
+const shortWords = new WeakMap<Deck, Map<number, Card>>();
+const MOST_SHORT_WORDS = 1 << 12;
+
+/** The usual case, fast enough for files of millions: short ASCII words, a card each, apart by spaces or commas. */
+function plainCards(deck: Deck, text: string): Card[] | undefined {
+  let known = shortWords.get(deck);
+  if (!known) shortWords.set(deck, (known = new Map()));
+  const cards: Card[] = [];
+  for (let index = 0, start = 0, key = 0; index <= text.length; index++) {
+    const code = index < text.length ? text.charCodeAt(index) : 0x20;
+    if (code !== 0x20 && code !== 0x2c) {
+      if (code < 0x20 || code > 0x7e || index - start === 4) return undefined;
+      key = (key << 7) | code;
+      continue;
+    }
+    if (key !== 0) {
+      let card = known.get(key);
+      if (card === undefined) {
+        const spelling = spellingOf(deck, text.slice(start, index));
+        card = spelling?.kind === "card" && spelling.index !== deck.joker ? spelling.index : -1;
+        if (known.size < MOST_SHORT_WORDS) known.set(key, card);
+      }
+      if (card < 0) return undefined;
+      cards.push(card);
+    }
+    start = index + 1;
+    key = 0;
+  }
+  return cards;
+}
+
+/** Lower case is nearly always all the folding that a word needs, and far cheaper. */
+function spellingOf({ spellings }: Deck, word: string): Spelling | undefined {
+  return spellings.get(word.toLowerCase()) ?? (isPlainAscii(word) ? undefined : spellings.get(folded(word)));
+}
+
+function spelledCards(deck: Deck, text: string): Card[] {
   const words = text.normalize("NFKC").split(SEPARATORS).filter(Boolean);
   const cards: Card[] = [];
   for (let index = 0; index < words.length; index++) {
-    const first = deck.spellings.get(folded(words[index]));
+    const first = spellingOf(deck, words[index]);
     if (!first) cards.push(...splitWord(deck, words[index]));
     else if (first.kind === "card") cards.push(first.index);
     else {
-      const second = deck.spellings.get(folded(words[index + 1] ?? ""));
+      const second = spellingOf(deck, words[index + 1] ?? "");
       if (!second || second.kind === "card" || second.kind === first.kind) {
         throw unknownCard(deck, words.slice(index, second?.kind === "card" ? index + 1 : index + 2).join(" "));
       }
@@ -64,8 +106,8 @@ function splitWord(deck: Deck, word: string): Card[] {
   const text = folded(word);
   const longest = longestSpelling(deck);
   // readings[i] counts the ways to read text from i on, up to 2; ends[i] is where the first card of one ends.
-  const readings = new Uint8Array(text.length + 1);
-  const ends = new Int32Array(text.length);
+  const readings = Array<number>(text.length + 1).fill(0);
+  const ends = Array<number>(text.length).fill(0);
   readings[text.length] = 1;
   for (let start = text.length - 1; start >= 0; start--) {
     for (let end = Math.min(text.length, start + longest); end > start; end--) {

@@ -1,4 +1,3 @@
-import { cardNames } from "../game/cards.js";
 import type { Card } from "../game/deck.js";
 import { type Game, ruleName } from "../game/game.js";
 import { labelOf } from "../game/label.js";
@@ -15,13 +14,23 @@ export interface HandResult {
 
 /** For a hand that `assertHand` has passed. */
 export function handResult(game: Game, cards: readonly Card[]): HandResult {
+  return handScorer(game)(cards);
+}
+
+/** The same for many hands of one game: each outcome is put into words only once. */
+export function handScorer(game: Game): (cards: readonly Card[]) => HandResult {
   const scorer = scorerOf(game);
-  const outcome = scorer.outcomeOf(cards);
-  const [rule, score] = [scorer.rules[outcome], scorer.scores[outcome]];
-  return {
-    hand: cardNames(game.deck, cards).join(" "),
-    rule: ruleName(game, rule),
-    score,
-    label: labelOf(game, rule, score),
+  const { names } = game.deck;
+  const spaced = names.map((name) => ` ${name}`);
+  const labels = new Map<number, string>();
+  return (cards) => {
+    const outcome = scorer.outcomeOf(cards);
+    const rule = scorer.rules[outcome];
+    const score = scorer.scores[outcome];
+    let label = labels.get(outcome);
+    if (label === undefined) labels.set(outcome, (label = labelOf(game, rule, score)));
+    let hand = names[cards[0]];
+    for (let index = 1; index < cards.length; index++) hand += spaced[cards[index]];
+    return { hand, rule: ruleName(game, rule), score, label };
   };
 }

@@ -3,7 +3,7 @@ import { loadSituation } from "../../load/load-game.js";
 import { RowStream } from "../../render/output.js";
 import { handsOutput } from "../../render/views/hands.js";
 import { RESULT_FORMAT, subjectOf } from "../../results/common.js";
-import { handResult } from "../../results/hand-result.js";
+import { handScorer } from "../../results/hand-result.js";
 import { Destination } from "../destination.js";
 import { tell } from "../failure.js";
 import * as options from "../options.js";
@@ -44,7 +44,7 @@ async function run(flags: Flags): Promise<void> {
         total: size,
       },
       extraColumns: [],
-      rows: new RowStream(dealHands(situation, source)).map((hand) => handResult(situation.game, hand)),
+      rows: new RowStream(dealHands(situation, source)).map(handScorer(situation.game)),
     }),
   );
 }

@@ -1,18 +1,24 @@
 import { type Command, Option } from "commander";
+import { InputError } from "../../errors.js";
 import { quickExactTally } from "../../exact/exact-tally.js";
 import { assertHand, parseCards } from "../../game/cards.js";
 import { situationOf } from "../../game/situation.js";
 import { loadGame } from "../../load/load-game.js";
 import { scoreOutput } from "../../render/views/score.js";
+import type { By } from "../../render/views/shared.js";
 import { explanationOf } from "../../results/explanation.js";
 import { handResult } from "../../results/hand-result.js";
 import { Destination } from "../destination.js";
+import { encodingOption } from "../file-input.js";
 import { readHand } from "../hand-input.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 
 interface Flags extends options.GameFlags, options.WorkFlags, options.OutputFlags {
   explain?: boolean;
+  file?: string;
+  by?: By;
+  encoding?: string;
 }
 
 export function addScore(program: Command): void {
@@ -23,17 +29,33 @@ export function addScore(program: Command): void {
     .action(run);
   options.addOptions(
     command,
-    new Option("--explain", "say why, and how many hands score less"),
+    new Option("--explain", "say why, and how many hands score less").conflicts("file"),
+    new Option("--file <file>", "score a hand from each row; - is standard input"),
+    encodingOption(),
     options.threadsOption(),
     options.gameOptions(),
+    options.byOption("with --file, print the tally instead"),
     options.outputOptions(),
   );
-  options.addExamples(command, ["score B3 B7 R1 B2 Y7", "score --explain -g poker AsAhKdKcAd", "score < input.txt"]);
+  options.addExamples(command, [
+    "score B3 B7 R1 B2 Y7",
+    "score --explain -g poker AsAhKdKcAd",
+    "score < input.txt",
+    "score --file hands.csv -o scored.csv",
+    "score --file hands.xlsx --by rule",
+  ]);
 }
 
 async function run(cards: string[], flags: Flags): Promise<void> {
+  if (flags.file !== undefined && cards.length > 0) throw new InputError("give either cards or --file, not both");
+  const needsFile = (["by", "encoding"] as const).find((name) => flags[name] !== undefined);
+  if (flags.file === undefined && needsFile) throw new InputError(`--${needsFile} goes with --file`);
   const game = loadGame(flags);
   const destination = new Destination(flags);
+  if (flags.file !== undefined) {
+    const { scoreFile } = await import("../score-file.js");
+    return scoreFile(game, flags.file, destination, flags);
+  }
   const hand = cards.length > 0 ? parseCards(game.deck, cards) : await readHand(game);
   assertHand(game.deck, game.handSize, hand);
   const exact = flags.explain

@@ -1,8 +1,11 @@
 import type { Game } from "../../game/game.js";
 import type { HandResult } from "../../results/hand-result.js";
-import type { Column, Output, RowStream } from "../output.js";
+import type { TallyResult } from "../../results/tally-result.js";
+import { counted } from "../../text/words.js";
+import { type Column, type Output, type RowStream, sheetOf } from "../output.js";
 import { widthOf } from "../width.js";
-import { ruleColumn } from "./shared.js";
+import { SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS, sampleBlocks } from "./sample.js";
+import { type By, heading, ruleColumn } from "./shared.js";
 
 export interface HandRow extends HandResult {
   /** The user's own cells, one for each of the list's `extraColumns`. */
@@ -19,26 +22,27 @@ export interface HandList {
 /** A list of scored hands of any length. */
 export function handsOutput(game: Game, { about, extraColumns, rows }: HandList): Output {
   const rule = ruleColumn(game.definition);
+  const numbered = new Map(game.rules.map(({ name }) => [name, rule.cell({ rule: name })]));
   const longest = (texts: string[]): number => Math.max(...texts.map(widthOf));
   const columns = (): Column[] => [
-    ...extraColumns.map((heading): Column => ({ heading, align: "left" })),
+    ...extraColumns.map((name): Column => ({ heading: name, align: "left" })),
     {
       heading: "Hand",
       align: "left",
       minWidth: game.handSize * (longest(game.deck.cards.map((card) => game.deck.names[card])) + 1) - 1,
     },
-    { ...rule, minWidth: longest(game.rules.map(({ name }) => rule.cell({ rule: name }))) },
+    { ...rule, minWidth: longest([...numbered.values()]) },
     game.ranked ? { heading: "Score", align: "left" } : { heading: "Score" },
   ];
   return {
     json: () => ({
       ...about,
-      hands: rows.map(({ extra = [], hand, rule: name, score }) => ({
-        ...Object.fromEntries(extraColumns.map((column, index) => [column, extra[index]])),
-        hand,
-        rule: name,
-        score,
-      })),
+      hands: rows.map(({ extra, hand, rule: name, score }) => {
+        const own = { hand, rule: name, score };
+        return extra
+          ? Object.assign(Object.fromEntries(extraColumns.map((key, index) => [key, extra[index]])), own)
+          : own;
+      }),
     }),
     csv: () => ({
       columns: [...extraColumns, "hand", "rule", "score"],
@@ -50,13 +54,21 @@ export function handsOutput(game: Game, { about, extraColumns, rows }: HandList)
       {
         kind: "table",
         columns: columns(),
-        rows: rows.map((row) => [
-          ...(row.extra ?? []),
-          row.hand,
-          rule.cell(row),
-          game.ranked ? row.label : String(row.score),
-        ]),
+        rows: rows.map((row) => {
+          const own = [row.hand, numbered.get(row.rule) ?? rule.cell(row), game.ranked ? row.label : String(row.score)];
+          return row.extra ? [...row.extra, ...own] : own;
+        }),
       },
     ],
+  };
+}
+
+/** The tally of such a list. */
+export function tallyOutput(result: TallyResult, by: By): Output {
+  return {
+    json: () => result,
+    csv: () =>
+      by === "rule" ? sheetOf(SAMPLE_RULE_COLUMNS, result.rules) : sheetOf(SAMPLE_SCORE_COLUMNS, result.scores),
+    view: () => [...heading(result.game, `${counted(result.total, "hand")} read`, {}), ...sampleBlocks(result, by)],
   };
 }
