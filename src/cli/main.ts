@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addCases } from "./commands/cases.js";
+import { addCheck } from "./commands/check.js";
 import { addDeal } from "./commands/deal.js";
 import { addEnumerate } from "./commands/enumerate.js";
 import { addEquity } from "./commands/equity.js";
@@ -26,6 +27,7 @@ const COMMANDS = [
   addSimulate,
   addDeal,
   addMerge,
+  addCheck,
   addReport,
   addEquity,
   addGames,

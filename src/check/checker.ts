@@ -1,0 +1,156 @@
+import { InputError } from "../errors.js";
+import { exactTally, handCount } from "../exact/exact-tally.js";
+import { overlapCounts } from "../exact/overlap.js";
+import { cardNames } from "../game/cards.js";
+import { sum } from "../game/combinatorics.js";
+import type { Situation } from "../game/situation.js";
+import { readTable } from "../tabular/read-table.js";
+import { inFile, sourceName } from "../text/read-file.js";
+import type { WorkOptions } from "../work/job.js";
+import { type Grid, gridOf } from "./grid.js";
+import { type ExactJudgement, judgeExact } from "./judge-exact.js";
+import { judgeSample, looksLikeSample, readSample, type Sample } from "./judge-sample.js";
+import { canIncludeBetter, fits } from "./mistakes.js";
+import { isCheap, otherGames } from "./other-games.js";
+import { judgeSummary, readOwnJson } from "./own-json.js";
+import { emptyJudgement, type FileResult, general, type Judgement, statusOf } from "./result.js";
+import { Truth } from "./truth.js";
+
+export const TABLE_BYTES = 10_000_000;
+const DEFAULT_ALPHA = 0.01;
+/** Longer tables are not read again for each other game. */
+const MOST_RETRIED_ROWS = 10_000;
+
+export interface CheckOptions extends WorkOptions {
+  strict?: boolean;
+  observed?: boolean;
+  alpha?: number;
+  encoding?: string;
+}
+
+/** Checks tables against one situation, and works each exact table out only once. */
+export class Checker {
+  private readonly situation: Situation;
+  private readonly options: CheckOptions;
+  private readonly truths = new Map<string, Truth>();
+
+  constructor(situation: Situation, options: CheckOptions = {}) {
+    this.situation = situation;
+    this.options = options;
+  }
+
+  /** Bad input does not throw: it is among the result's problems, each of which names the file. */
+  async check(path: string, bytes: Iterable<Buffer>): Promise<FileResult> {
+    const file = sourceName(path);
+    try {
+      const limits = { row: TABLE_BYTES, workbook: TABLE_BYTES };
+      const table = await readTable(bytes, { encoding: this.options.encoding, limits });
+      const rows = [...table.batches].flat();
+      if (rows.length === 0) throw new InputError("nothing to check: it is empty");
+      const json = table.layout.kind === "json" ? readOwnJson(rows) : undefined;
+      const situation = json?.situation ?? this.situation;
+      const parts: Judgement[] = [];
+      for (const grid of json?.grids ?? [gridOf(rows, table.layout.kind)])
+        parts.push(await this.judge(grid, situation));
+      if (json && !parts[0].sample) parts.push(judgeSummary(json, await this.truthOf(situation)));
+      const whole = joined(parts);
+      const { game, hold, dead } = situation;
+      return {
+        ...whole,
+        file,
+        against: { game: game.definition.name, hold: cardNames(game.deck, hold), dead: cardNames(game.deck, dead) },
+        remarks: [...table.remarks(), ...whole.remarks],
+        problems: whole.problems.map((problem) => `${file}: ${problem}`),
+      };
+    } catch (error) {
+      const worded = inFile(path, error);
+      if (!(worded instanceof InputError)) throw worded;
+      return { ...emptyJudgement(), file, against: null, problems: [worded.message] };
+    }
+  }
+
+  private async judge(grid: Grid, situation: Situation): Promise<Judgement> {
+    const { observed, alpha = DEFAULT_ALPHA, strict = false } = this.options;
+    const truth = await this.truthOf(situation, grid.isOverlap);
+    if (observed || grid.isSample) return judgeSample(readSample(grid, truth), alpha);
+    const exact = judgeExact(grid, truth, strict);
+    if (grid.isOverlap) exact.judgement.remarks.push("it counts each rule on its own, as enumerate --overlap does");
+    if (exact.faults.length > 0 || exact.judgement.problems.length > 0) await this.explain(grid, truth, exact);
+    return exact.judgement;
+  }
+
+  /** Adds the explanations that need other exact tables. */
+  private async explain(grid: Grid, truth: Truth, { judgement, faults }: ExactJudgement): Promise<void> {
+    const unexplained = faults.filter(({ finding }) => finding.hint === null);
+    const wrongRows = new Set(faults.map(({ entry }) => entry)).size;
+    const isFarOff = 2 * wrongRows > judgement.rows || judgement.cells === 0;
+    const mayFitOther = unexplained.length > 0 || judgement.problems.length > 0;
+    if (mayFitOther && grid.layout !== "json" && grid.rows.length <= MOST_RETRIED_ROWS) {
+      const sample = readable(() => readSample(grid, truth));
+      for (const { situation, description } of otherGames(truth.situation, grid, isFarOff)) {
+        if (sample && !grid.isOverlap && !mayAddUp(sample, Number(handCount(situation)))) continue;
+        const other = await this.truthOf(situation, grid.isOverlap);
+        const retried = readable(() => judgeExact(grid, other, false).judgement);
+        if (!retried || statusOf(retried) !== "right" || retried.cells < judgement.cells) continue;
+        for (const { finding } of faults) finding.hint = null;
+        judgement.findings.push(general("note", `the whole table fits ${description}`));
+        return;
+      }
+      if (isFarOff && sample && looksLikeSample(sample, truth)) {
+        judgement.findings.push(
+          general("note", "these counts look like a sample; to test them as one, add --observed"),
+        );
+        return;
+      }
+    }
+    const suspects = unexplained.filter((fault) => canIncludeBetter(fault) && fault.entry.subject.parts[0] > 0);
+    if (suspects.length === 0 || grid.isOverlap || !isCheap(truth.situation)) return;
+    const { counts } = await this.truthOf(truth.situation, true);
+    for (const { finding, claim, facts, entry } of suspects) {
+      if (!fits(claim, { ...facts, hands: counts[entry.subject.parts[0]] })) continue;
+      finding.hint = "better hands are counted too: it has every hand that the rule applies to";
+    }
+  }
+
+  private async truthOf(situation: Situation, isOverlap = false): Promise<Truth> {
+    const key = JSON.stringify([situation.game.definition, situation.hold, situation.dead, isOverlap]);
+    let truth = this.truths.get(key);
+    if (!truth) {
+      const { threads, signal, onProgress } = this.options;
+      const work = { threads, signal, onProgress, method: isCheap(situation) ? ("count" as const) : undefined };
+      const overlap = isOverlap ? await overlapCounts(situation, work) : undefined;
+      this.truths.set(key, (truth = new Truth(situation, await exactTally(situation, work), overlap)));
+    }
+    return truth;
+  }
+}
+
+/** Spares the counting of a game whose number of hands a table's counts rule out. */
+function mayAddUp({ observations, judgement }: Sample, total: number): boolean {
+  const hands = sum(observations.map(({ observed }) => observed));
+  const isComplete = judgement.problems.length === 0 && observations.every(({ line }) => line !== null);
+  return isComplete && hands < total / 2 ? false : hands <= total;
+}
+
+function readable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The tables of one JSON file as one. A sample is tested by rule; its scores only add what is impossible. */
+function joined([first, ...others]: Judgement[]): Judgement {
+  return others.reduce(
+    (whole, part) => ({
+      ...whole,
+      findings: [...whole.findings, ...part.findings.filter(({ expected }) => !part.sample || expected === "0")],
+      problems: [...whole.problems, ...part.problems],
+      leftOut: [...new Set([...whole.leftOut, ...part.leftOut])],
+      cells: whole.cells + part.cells,
+    }),
+    first,
+  );
+}
