@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { exactTally, handCount } from "../exact/exact-tally.js";
+import { type ExactOptions, exactTally, handCount } from "../exact/exact-tally.js";
 import { overlapCounts } from "../exact/overlap.js";
 import { cardNames } from "../game/cards.js";
 import { sum } from "../game/combinatorics.js";
@@ -10,7 +10,7 @@ import type { WorkOptions } from "../work/job.js";
 import { type Grid, gridOf } from "./grid.js";
 import { type ExactJudgement, judgeExact } from "./judge-exact.js";
 import { judgeSample, looksLikeSample, readSample, type Sample } from "./judge-sample.js";
-import { canIncludeBetter, fits } from "./mistakes.js";
+import { canIncludeBetter, type Fault, fits } from "./mistakes.js";
 import { isCheap, otherGames } from "./other-games.js";
 import { judgeSummary, readOwnJson } from "./own-json.js";
 import { emptyJudgement, type FileResult, general, type Judgement, statusOf } from "./result.js";
@@ -84,7 +84,9 @@ export class Checker {
     const unexplained = faults.filter(({ finding }) => finding.hint === null);
     const wrongRows = new Set(faults.map(({ entry }) => entry)).size;
     const isFarOff = 2 * wrongRows > judgement.rows || judgement.cells === 0;
-    const mayFitOther = unexplained.length > 0 || judgement.problems.length > 0;
+    // One wrong figure is no pattern, and no other game mends a cell that cannot be read.
+    const isForeign = judgement.problems.some((problem) => / has no (?:rule|score) |^nothing to check/.test(problem));
+    const mayFitOther = isForeign || (unexplained.length > 0 && faults.length > 1);
     if (mayFitOther && grid.layout !== "json" && grid.rows.length <= MOST_RETRIED_ROWS) {
       const sample = readable(() => readSample(grid, truth));
       for (const { situation, description } of otherGames(truth.situation, grid, isFarOff)) {
@@ -103,21 +105,32 @@ export class Checker {
         return;
       }
     }
-    const suspects = unexplained.filter((fault) => canIncludeBetter(fault) && fault.entry.subject.parts[0] > 0);
-    if (suspects.length === 0 || grid.isOverlap || !isCheap(truth.situation)) return;
-    const { counts } = await this.truthOf(truth.situation, true);
+    if (!grid.isOverlap) await this.explainOverlaps(unexplained.filter(canIncludeBetter), truth.situation);
+  }
+
+  private async explainOverlaps(suspects: Fault[], situation: Situation): Promise<void> {
+    const { game } = situation;
+    const counts = new Map<number, number>();
     for (const { finding, claim, facts, entry } of suspects) {
-      if (!fits(claim, { ...facts, hands: counts[entry.subject.parts[0]] })) continue;
+      const [rule] = entry.subject.parts;
+      if (rule === 0 || rule === game.rules.length || !isCheap(situation)) continue;
+      const alone = { ...situation, game: { ...game, rules: [game.rules[rule]] } };
+      if (!counts.has(rule)) counts.set(rule, (await overlapCounts(alone, this.workFor(alone)))[0]);
+      if (!fits(claim, { ...facts, hands: counts.get(rule)! })) continue;
       finding.hint = "better hands are counted too: it has every hand that the rule applies to";
     }
+  }
+
+  private workFor(situation: Situation): ExactOptions {
+    const { threads, signal, onProgress } = this.options;
+    return { threads, signal, onProgress, method: isCheap(situation) ? "count" : undefined };
   }
 
   private async truthOf(situation: Situation, isOverlap = false): Promise<Truth> {
     const key = JSON.stringify([situation.game.definition, situation.hold, situation.dead, isOverlap]);
     let truth = this.truths.get(key);
     if (!truth) {
-      const { threads, signal, onProgress } = this.options;
-      const work = { threads, signal, onProgress, method: isCheap(situation) ? ("count" as const) : undefined };
+      const work = this.workFor(situation);
       const overlap = isOverlap ? await overlapCounts(situation, work) : undefined;
       this.truths.set(key, (truth = new Truth(situation, await exactTally(situation, work), overlap)));
     }

@@ -36,8 +36,13 @@ export function claimOf(figure: Figure, mark: Mark, bare: Quantity): Claim | und
 }
 
 /** False for a count with decimals or a chance above certainty, which shows that the other mark is meant. */
-export function isPlausible({ quantity, numerals: [first] }: Claim): boolean {
+export function isPlausible({ figure, quantity, numerals }: Claim): boolean {
+  const [first] = numerals;
   if (!first) return true;
+  // Nobody writes "1 in 650" as "1 in 650,000", and Korean and Chinese have no decimal comma.
+  const isThousands = ({ mark, decimals, value }: Numeral): boolean =>
+    mark === "," && decimals === 3 && (Number.isInteger(value) || /분의|分之/.test(figure.rewrite(figure.numbers)));
+  if (numerals.length === 2) return !numerals.some((numeral) => numeral.value > 1 && isThousands(numeral));
   if (isWhole(quantity)) return first.decimals !== 3 || first.exponent !== undefined;
   return first.value <= (quantity === "probability" ? 1 : quantity === "percent" ? 100 : Infinity);
 }

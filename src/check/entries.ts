@@ -11,7 +11,7 @@ import { abridged, type Judgement } from "./result.js";
 import type { Subject, Truth } from "./truth.js";
 
 const NOTE =
-  /^(?:[#*†]|\/\/|(?:notes?|sources?|generated|exported|created|updated|printed|page|date|seed)\b|출처|주:)/i;
+  /^(?:[#*†]+ |\/\/|(?:notes?|sources?|generated|exported|created|updated|printed|page|date|seed)\b|출처|주:)/i;
 const MOST_SUGGESTIONS = 20;
 
 /** A row of the table with the exact values for it. */
@@ -46,7 +46,8 @@ export function entriesIn(grid: Grid, frame: Frame, truth: Truth, judgement: Jud
     const key = `${identity?.rule}/${identity?.score}`;
     const excess = cells.slice(width).filter(hasNumber);
     if (!identity && !isTotal) {
-      if (!hasFigures || NOTE.test(cells.find(Boolean) ?? "")) skipped.push(row);
+      const isNote = NOTE.test(cells.find(Boolean) ?? "") && cells.filter(isFigure).length === 1;
+      if (!hasFigures || isNote) skipped.push(row);
       else problem(unknownName(truth, frame, cells, judgement.problems.length < MOST_SUGGESTIONS));
     } else if (
       grid.layout === "delimited" &&

@@ -1,6 +1,6 @@
 import { InputError } from "../errors.js";
 import type { Row } from "../tabular/row.js";
-import { hasNumber } from "./figure.js";
+import { figuresIn, hasNumber } from "./figure.js";
 import { type Grid, turned } from "./grid.js";
 import { headingOf } from "./headings.js";
 import { exactKey, ruleByNumber, RuleNames } from "./names.js";
@@ -28,7 +28,7 @@ export function frameOf(grid: Grid, truth: Truth): Frame {
   const isLabel = (cell = ""): boolean => cell.includes(": ") && truth.labelled(exactKey(cell)).length > 0;
   const rows = upright(grid, (cell) => isName(cell) && !hasNumber(cell));
   const top = rows.slice(0, SAMPLE_ROWS);
-  const sample = top.filter(({ cells }) => cells.filter(Boolean).length > 1 && cells.some(hasNumber));
+  const sample = top.filter(({ cells }) => cells.filter(Boolean).length > 1 && cells.some(figuresIn));
   const columns = [
     ...Array<number>(Math.max(0, ...sample.map(({ cells }) => cells.findLastIndex(Boolean) + 1))).keys(),
   ];
@@ -42,7 +42,12 @@ export function frameOf(grid: Grid, truth: Truth): Frame {
 
   const isWord = (cell: string): boolean => !hasNumber(cell) && (isName(cell) || isLabel(cell));
   const named = best(columns, isWord, 1);
-  const firstNamed = named === undefined ? undefined : sample.find(({ cells }) => isWord(cells[named] ?? ""));
+  // A first row whose figures are unreadable is still a row, not a header.
+  const isRow = ({ cells }: Row): boolean => {
+    const name = cells[named ?? -1] ?? "";
+    return cells.length > 1 && isWord(name) && (cells.some(hasNumber) || headingOf(name).role === "unknown");
+  };
+  const firstNamed = top.find(isRow);
   const headerAt = headerPlace(top.slice(0, grid.own ? 8 : firstNamed ? top.indexOf(firstNamed) : undefined));
   const header = headerAt < 0 ? undefined : joinedHeader(rows[headerAt], rows[headerAt + 1], named);
   const roles = columns.map((column) => headingOf(header?.[column] ?? "").role);

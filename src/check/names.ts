@@ -64,7 +64,9 @@ export class RuleNames {
 
 /** "3", "3." or "Rule 3": a place in the game's list, from 0. */
 export function ruleByNumber({ rules }: Game, text: string): number | undefined {
-  const number = Number(/^(?:rule|규칙|規則|规则|no\.?|#)? ?(\d{1,2})(?:\.0?|\)|번)?$/.exec(exactKey(text))?.[1]);
+  const number = Number(
+    /^(?:rule|규칙|規則|规则|no\.?|#)? ?(\d{1,2})(?:\.0*|(?:\.0+)?e\+0+|\)|번)?$/.exec(exactKey(text))?.[1],
+  );
   return number >= 1 && number <= rules.length ? number - 1 : undefined;
 }
 

@@ -9,7 +9,7 @@ import { shellWord } from "../text/words.js";
 import type { Grid } from "./grid.js";
 
 /** In the estimated seconds of cost.ts: a hint is not worth a long wait. */
-const MOST_SECONDS = 1;
+const HINT_SECONDS = 0.4;
 
 export interface OtherGame {
   situation: Situation;
@@ -29,7 +29,7 @@ export function* otherGames({ game, hold, dead }: Situation, grid: Grid, isFarOf
       if (error instanceof InputError) return;
       throw error;
     }
-    if (isCheap(situation)) yield { situation, description: `${what}; it passes with ${option}` };
+    if (isCheap(situation, HINT_SECONDS)) yield { situation, description: `${what}; it passes with ${option}` };
   }
 
   if (grid.known) {
@@ -51,6 +51,6 @@ export function* otherGames({ game, hold, dead }: Situation, grid: Grid, isFarOf
   }
 }
 
-export function isCheap(situation: Situation): boolean {
-  return Math.min(...Object.values(costsOf(situation))) <= MOST_SECONDS;
+export function isCheap(situation: Situation, seconds = 1): boolean {
+  return Math.min(...Object.values(costsOf(situation))) <= seconds;
 }

@@ -76,7 +76,11 @@ function planOf(game: Game, sample: Row[]): { plan: Plan; remarks: string[] } {
   const kindOf = (row: Row, isLast: boolean): string => leadingRowKind(game.deck, cellsOf(row), isLast);
   let first = sample.findIndex((row) => kindOf(row, false) === "hand");
   if (first > 0 && kindOf(sample[first - 1], true) === "hand" && !isComment(sample[first - 1])) first--;
-  if (first < 0 && sample.length === 1 && kindOf(sample[0], true) === "header") {
+  if (
+    first < 0 &&
+    sample.length === 1 &&
+    sample[0].cells.some((cell) => leadingRowKind(game.deck, [cell], true) === "header")
+  ) {
     throw new InputError("there are no hands in it, only a header");
   }
   // With no hand in sight, the first row that is not a header shows what is wrong.

@@ -3,6 +3,11 @@ export function isBorder(line: string): boolean {
   return /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[-=─━═]/.test(line);
 }
 
+/** What a table pasted from a chat or a README is wrapped in. */
+export function isFence(line: string): boolean {
+  return line.charCodeAt(0) === 0x60 && /^```\w*\s*$/.test(line);
+}
+
 /** A row of Markdown, or of a table drawn in boxes. A line of prose is one cell. */
 export function splitPiped(line: string): string[] | undefined {
   if (isBorder(line)) return undefined;

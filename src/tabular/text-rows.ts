@@ -3,7 +3,7 @@ import { alignedSplitter, withoutPaint } from "./aligned.js";
 import { DelimitedSplitter } from "./delimited.js";
 import { type Layout, layoutOf, SEPARATOR_LINE } from "./layout.js";
 import { lineBatches, peek } from "./lines.js";
-import { isBorder, splitPiped } from "./markdown.js";
+import { isBorder, isFence, splitPiped } from "./markdown.js";
 import type { Row, Splitter } from "./row.js";
 
 const SAMPLE_LINES = 200;
@@ -15,7 +15,7 @@ export function textRows(pieces: Iterable<string>, longestRow: number): { layout
   const [, batches] = peek(numbered(lineBatches(pieces, longestRow)), ({ lines }) => {
     for (const line of lines) {
       if (sample.length === SAMPLE_LINES) break;
-      if (line.trim() !== "") sample.push(withoutPaint(line.slice(0, SAMPLE_LINE_LENGTH)));
+      if (line.trim() !== "" && !isFence(line)) sample.push(withoutPaint(line.slice(0, SAMPLE_LINE_LENGTH)));
     }
     return sample.length === SAMPLE_LINES;
   });
@@ -48,6 +48,7 @@ function* rowsOf(batches: Iterable<LineBatch>, layout: Layout, sample: string[],
       if (delimited?.pending === undefined) line = first + index;
       else if (delimited.pending > longestRow) throw unclosed();
       if (line === 1 && SEPARATOR_LINE.test(lines[index])) continue;
+      if (delimited?.pending === undefined && isFence(lines[index])) continue;
       const cells = split(lines[index]);
       if (cells?.some(hasText)) rows.push({ line, cells });
     }

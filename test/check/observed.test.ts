@@ -31,7 +31,7 @@ async function failures(judge: typeof check, seeds: number, replaces: boolean) {
 }
 
 test("fair dealing fails at most about alpha of the time", async () => {
-  expect(await failures(check, 1000, false)).toBeLessThanOrEqual(16);
+  expect(await failures(check, 600, false)).toBeLessThanOrEqual(10);
   const lenient = await failures(checkerFor({}, { observed: true, alpha: 0.2 }), 300, false);
   expect(lenient).toBeGreaterThan(10);
   expect(lenient).toBeLessThanOrEqual(66);

@@ -39,7 +39,7 @@ test.each([
     "Royal",
     cell,
   ]),
-  ...["1 : 649,739", "4 in 2,598,960", "4/2,598,960", "649,740분의 1", "1 in 650,000"].map((cell) => [
+  ...["1 : 649,739.0", "4 in 2,598,960", "4/2,598,960", "649,740분의 1", "1 in 650,000"].map((cell) => [
     "Odds",
     "Royal",
     cell,
@@ -71,6 +71,10 @@ test.each([
   expect(errors[0].hint ?? "").toMatch(hint);
 });
 
+test("knows a count of every hand that a rule applies to", async () => {
+  expect((await contest(`Rule,Count\nOne pair,${376_992 - 126 * 4 ** 5}`)).hints).toContain("every hand that the rule");
+});
+
 test("lapses are notes, and errors when strict", async () => {
   const table = "Hand,Percent\nRoyal flush,0.00\nFlush,0.196\n";
   const severities = async (check: typeof poker) => (await check(table)).findings.map(({ severity }) => severity);
@@ -84,6 +88,8 @@ test.each([
   ["Hand,Count\nQuads,624\nFlush,51O8", /cannot read "51O8"/],
   ["Hand,Count\nQuads,624\nFlush,5,108", /more cells/],
   ["Hand;Odds\nQuads;1 in 4,165", /two ways/],
+  ["Flush,51O8\nQuads,624\nPair,1098240\nTrips,54912", /line 1: cannot read/],
+  ["Hand,Count\n#N/A,40\nQuads,624", /line 2: .*no rule "#N\/A"/],
   ["Hand,Payout\nFlush,6", /nothing to check/],
   ["", /nothing to check/],
 ])("does not pass %j", async (table, cause) => {

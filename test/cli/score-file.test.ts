@@ -46,7 +46,7 @@ test.each([
   ["R5,Y5,G7,B5,Y7\nR5,Y5,G7,B5,Y7,R1", /line 2: too many/],
   ["id,hand\n1,R5 Y5 G7 B5 Y7\n\n2,R5 R5 G7 B5 Y7", /line 4: R5 is repeated/],
   ["id,hand\n1,R5 Y5 G7 B5 Y7\n2,", /line 3: too few/],
-  ["hand\n", /no hands/],
+  ["player,hand\n", /no hands/],
 ])("refuses %j", async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
 });

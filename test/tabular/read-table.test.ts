@@ -18,6 +18,7 @@ const cellsOf = async (...args: Parameters<typeof rowsOf>) => (await rowsOf(...a
 test.each([
   'Hand,Count\nFull house,"3,744"\n',
   "Hand;Count\r\n;\r\nFull house;3,744",
+  "```csv\nHand;Count\nFull house;3,744\n```\n",
   "sep=;\nHand;Count\nFull house;3,744",
   "Hand\tCount\rFull house\t3,744\r",
   "Hand\t\tCount\nFull house\t3,744\n",
