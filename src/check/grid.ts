@@ -7,6 +7,8 @@ import { headingOf } from "./headings.js";
 
 const MOST_COLUMNS = 200;
 const MOST_ROWS = 200_000;
+/** A line with more is prose. */
+const MOST_WORDS = 30;
 
 /** A table's cells, and what it says of itself. Nothing here depends on the game. */
 export interface Grid {
@@ -56,10 +58,11 @@ export function gridOf(rows: Row[], layout: Layout["kind"]): Grid {
 function splitAtFigures(row: Row): Row {
   if (row.cells.length > 1 || row.cells[0].length > 500) return row;
   const words = row.cells[0].split(/\s+/);
+  if (words.length > MOST_WORDS) return row;
   const figures: string[] = [];
   while (words.length > 1) {
     const isSpaced = (size: number): boolean => size < words.length && hasNumber(words.slice(-size).join(" "));
-    const size = [4, 3, 2].find((length) => isSpaced(length) && !/^[\d ]+$/.test(words.slice(-length).join(" "))) ?? 1;
+    const size = [4, 3, 2].find((length) => !/^[\d ]+$/.test(words.slice(-length).join(" ")) && isSpaced(length)) ?? 1;
     if (!isSpaced(size)) break;
     figures.unshift(words.splice(-size).join(" "));
   }
