@@ -1,3 +1,4 @@
+import { sum } from "../game/combinatorics.js";
 import { listed, quoted } from "../text/words.js";
 import { accuracy, type Claim, correction, type Facts } from "./claim.js";
 import { type Cell, type Column, columnName, factsOf, rawColumns, readColumns, readingsOf } from "./columns.js";
@@ -5,12 +6,17 @@ import { type Entry, entriesIn, missingSubjects } from "./entries.js";
 import { frameOf } from "./frame.js";
 import type { Grid } from "./grid.js";
 import { type Fault, knownMistake } from "./mistakes.js";
+import { accuracyOf } from "./numeral.js";
 import { abridged, emptyJudgement, type Finding, general, type Judgement } from "./result.js";
 import type { Truth } from "./truth.js";
 
 /** In each column; the search for swaps is quadratic. */
 const MOST_EXPLAINED = 200;
-const LAPSES = { cut: "cut off rather than rounded", zero: "printed as zero, but it is possible" };
+const LAPSES = {
+  cut: "cut off rather than rounded",
+  zero: "printed as zero, but it is possible",
+  sum: "the sum of the rounded figures",
+};
 
 export interface ExactJudgement {
   judgement: Judgement;
@@ -41,7 +47,8 @@ export function judgeExact(grid: Grid, truth: Truth, strict: boolean): ExactJudg
       judgement.cells++;
       checked.add(entry);
       for (const claim of claims) {
-        const verdict = accuracy(claim, facts);
+        const exactly = accuracy(claim, facts);
+        const verdict = exactly === "wrong" && entry.isTotal && isSumOfRounded(column, claim) ? "sum" : exactly;
         if (verdict === "right") continue;
         const finding: Finding = {
           line: entry.row.line,
@@ -87,6 +94,15 @@ function factsFor(column: Column, cell: Cell, truth: Truth): Facts {
   if (!cell.entry.isTotal || cell.entry.above === 0) return facts;
   const partial = { ...facts, hands: cell.entry.above };
   return readingsOf(column, cell).some(([claim]) => accuracy(claim, partial) === "right") ? partial : facts;
+}
+
+/** A spreadsheet's total adds up the printed shares, and with them their rounding. */
+function isSumOfRounded(column: Column, total: Claim): boolean {
+  if (total.quantity !== "percent" && total.quantity !== "probability") return false;
+  const shares = column.cells.map((cell) =>
+    cell.entry.isTotal ? 0 : (readingsOf(column, cell)[0]?.[0].numerals[0]?.value ?? 0),
+  );
+  return total.numerals.length === 1 && accuracyOf(total.numerals[0], Number(sum(shares).toPrecision(15))) === "right";
 }
 
 /** A cell's claims, or why it cannot be judged. */

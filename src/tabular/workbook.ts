@@ -2,7 +2,7 @@ import { InputError } from "../errors.js";
 import { requireNow } from "../require.js";
 import { listed, quoted } from "../text/words.js";
 import type { Row } from "./row.js";
-import { assertSmallWorkbook } from "./zip-size.js";
+import { columnNumber, unpackedParts } from "./workbook-parts.js";
 
 interface Sheet {
   sheet: string;
@@ -25,12 +25,23 @@ export async function workbookRows(bytes: Buffer, limit: number): Promise<{ rows
 
 async function readSheets(bytes: Buffer, limit: number): Promise<Sheet[]> {
   try {
-    assertSmallWorkbook(bytes, limit);
+    const parts = unpackedParts(bytes, limit);
     const library = requireNow("read-excel-file/node") as Reader | { default: Reader };
-    return await (typeof library === "function" ? library : library.default)(bytes);
+    const sheets = await (typeof library === "function" ? library : library.default)(bytes);
+    if (sheets.length === 1) for (const xml of parts) restoreErrors(sheets[0].data, xml);
+    return sheets;
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError("this is not an .xlsx workbook, or it is damaged; save it as .xlsx or CSV");
+  }
+}
+
+/** The library reads an error such as #REF! as an empty cell, which would hide it. */
+function restoreErrors(data: unknown[][], xml: string): void {
+  const errorCell = /<c r="([A-Z]+)(\d+)"[^<>]{0,80} t="e"[^<>]*>(?:<f[^<>]*>(?:[^<>]*<\/f>)?)?<v>([^<]+)/g;
+  for (const [, letters, number, error] of xml.matchAll(errorCell)) {
+    const row = data[Number(number) - 1] as unknown[] | undefined;
+    if (row) row[columnNumber(letters) - 1] = error;
   }
 }
 
@@ -38,7 +49,7 @@ type Reader = (bytes: Buffer) => Promise<Sheet[]>;
 
 function rowsOf(data: unknown[][]): Row[] {
   return data.flatMap((values, index) => {
-    const cells = values.map(cellText);
+    const cells = Array.from(values, cellText);
     const numeric = values.map((value) => typeof value === "number");
     return cells.some(Boolean) ? { line: index + 1, cells, numeric } : [];
   });

@@ -75,6 +75,18 @@ test("knows a count of every hand that a rule applies to", async () => {
   expect((await contest(`Rule,Count\nOne pair,${376_992 - 126 * 4 ** 5}`)).hints).toContain("every hand that the rule");
 });
 
+test("a total of rounded shares is a note, and a workbook's error cell is unreadable", async () => {
+  expect(await poker("Hand,P\nFlush,0.00197\nPair,0.423\nTotal,0.42497")).toMatchObject({ errors: [], cells: 3 });
+  const broken = workbook({
+    Odds: [
+      ["Hand", "Count"],
+      ["Flush", "#REF!"],
+      ["Quads", 624],
+    ],
+  });
+  expect((await poker(broken)).problems.join()).toContain('line 2: cannot read "#REF!"');
+});
+
 test("lapses are notes, and errors when strict", async () => {
   const table = "Hand,Percent\nRoyal flush,0.00\nFlush,0.196\n";
   const severities = async (check: typeof poker) => (await check(table)).findings.map(({ severity }) => severity);

@@ -22,6 +22,7 @@ export function workbook(sheets: Record<string, Cells>) {
 function sheetXml(rows: Cells) {
   const cell = (value: string | number | null, at: string) => {
     if (value === null) return "";
+    if (value === "#REF!") return `<c r="${at}" t="e"><f>Z9</f><v>${value}</v></c>`;
     return typeof value === "number"
       ? `<c r="${at}"><v>${value}</v></c>`
       : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
