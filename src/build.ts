@@ -4,12 +4,24 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { main as compileAssemblyScript } from "assemblyscript/asc";
-import { build, type BuildOptions, type Metafile } from "esbuild";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { requireNow } from "./require.js";
 
+const BINARY = manifest.bin.cardstats;
 /** Small and needed at start-up, so the command carries them inside; finding them on disk costs 20 ms. */
 const BUNDLED = ["cli-table3", "commander", "fastest-levenshtein", "seedrandom", "string-width", "valibot"];
+
+/** commander loads node:child_process, in 6 ms, for subcommands that are programs of their own. We have none. */
+const withoutChildProcess: Plugin = {
+  name: "commander-without-child-process",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      /node_modules[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
 
 async function buildKernel(): Promise<void> {
   // Warning 201 is about 64-bit addresses, which the kernel does not use.
@@ -28,15 +40,38 @@ async function buildScripts(): Promise<void> {
     ...common,
     format: "cjs",
     external: [...Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)), "@colors/colors"],
-    define: { "import.meta.url": "__filename" },
+    define: { "import.meta.url": "moduleUrl" },
+    banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename);' },
   };
-  const [{ metafile }] = await Promise.all([
-    build({ ...standalone, entryPoints: ["src/cli/main.ts"], outfile: "dist/cardstats.cjs", metafile: true }),
+  const [{ metafile, outputFiles }] = await Promise.all([
+    build({
+      ...standalone,
+      entryPoints: ["src/cli/main.ts"],
+      plugins: [withoutChildProcess],
+      minifyWhitespace: true,
+      metafile: true,
+      write: false,
+    }),
     build({ ...standalone, entryPoints: ["src/worker.ts"], outfile: "dist/worker.cjs" }),
+    build({ ...common, entryPoints: ["src/cli/launch.ts"], outfile: BINARY, format: "cjs" }),
     build({ ...common, entryPoints: ["src/index.ts"], outfile: "dist/index.js", format: "esm", packages: "external" }),
   ]);
-  chmodSync("dist/cardstats.cjs", 0o755);
+  // The function that cli/launch.ts calls. Code from saved bytecode cannot use import(), so it is handed a stand-in.
+  const body = outputFiles[0].text.replaceAll('import("', 'importModule("');
+  writeFileSync("dist/main.cjs", `(function (require, __filename, importModule) {${body}\n})`);
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(metafile));
+  chmodSync(BINARY, 0o755);
+}
+
+/** Runs the quick commands once, so that the bytecode of all that they use is saved. */
+function saveBytecode(): void {
+  const env = { ...process.env, CARDSTATS_SAVE_BYTECODE: "1", NODE_OPTIONS: undefined };
+  const run = (args: string, input?: Buffer | string): Buffer =>
+    execFileSync(process.execPath, [BINARY, ...args.split(" ")], { env, input });
+  run("score", "B3 B7 R1 B2 Y7");
+  run("simulate --seed 1");
+  run("check -", run("enumerate"));
+  run("check -", run("enumerate -f csv"));
 }
 
 /** The licences of the packages whose code the bundle holds. */
@@ -63,4 +98,5 @@ function buildTypes(): void {
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([buildKernel(), buildScripts()]);
+saveBytecode();
 buildTypes();

@@ -5,7 +5,7 @@ import { type Figure, figuresIn } from "./figure.js";
 import type { Frame } from "./frame.js";
 import type { Grid } from "./grid.js";
 import { describe, type Heading, headingOf, type Meaning, type Quantity } from "./headings.js";
-import { type Mark, MARKS } from "./numeral.js";
+import { MARKS, type Mark } from "./numeral.js";
 import type { Judgement } from "./result.js";
 import type { Truth } from "./truth.js";
 

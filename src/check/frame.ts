@@ -3,7 +3,7 @@ import type { Row } from "../tabular/row.js";
 import { figuresIn, hasNumber } from "./figure.js";
 import { type Grid, turned } from "./grid.js";
 import { headingOf } from "./headings.js";
-import { exactKey, ruleByNumber, RuleNames } from "./names.js";
+import { exactKey, RuleNames, ruleByNumber } from "./names.js";
 import type { Truth } from "./truth.js";
 
 const SAMPLE_ROWS = 120;

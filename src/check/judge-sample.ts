@@ -1,7 +1,7 @@
 import { InputError } from "../errors.js";
 import { sum } from "../game/combinatorics.js";
-import { decimal, pValue } from "../render/numbers.js";
 import { goodnessOfFit } from "../stats/fit.js";
+import { decimal, pValue } from "../text/figures.js";
 import { counted, grouped, listed, quoted } from "../text/words.js";
 import { binomialPValue } from "./binomial.js";
 import { type Cell, columnName, marksOf, type RawColumn, rawColumns, readingsOf } from "./columns.js";

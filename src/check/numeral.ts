@@ -1,4 +1,4 @@
-import { decimal } from "../render/numbers.js";
+import { decimal } from "../text/figures.js";
 
 /** The decimal mark. The other of the two groups digits. */
 export type Mark = "." | ",";

@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { errorCode, fileError, InputError } from "../errors.js";
 import type { Format, Output } from "../render/output.js";
 import { renderChunks } from "../render/write.js";
+import { isTerminal, writeAll } from "../text/descriptors.js";
 import { tell } from "./failure.js";
 import type { OutputFlags } from "./options.js";
 import { exitCleanlyOnSignals } from "./signals.js";
@@ -48,7 +49,7 @@ export class Destination {
   }
 
   get isScreen(): boolean {
-    return this.file === undefined && process.stdout.isTTY === true;
+    return this.file === undefined && isTerminal(1);
   }
 
   send(output: Output): Promise<void> {
@@ -67,24 +68,25 @@ export class Destination {
 const WRITE_SIZE = 1 << 14;
 
 async function print(chunks: Iterable<string>): Promise<void> {
-  // The callback of `write` reports the error; without a listener it would also be thrown.
-  process.stdout.on("error", () => {});
-  const write = (text: string): Promise<void> =>
-    new Promise((resolve, reject) => {
-      process.stdout.write(text, (error) => {
-        if (error) reject(errorCode(error) === "EPIPE" ? error : fileError("write to standard output", error));
-        else resolve();
-      });
-    });
+  const isScreen = isTerminal(1);
+  const write = (text: string): void => {
+    try {
+      // A Windows console shows text beyond ASCII only through Node's stream.
+      if (isScreen) process.stdout.write(text);
+      else writeAll(1, Buffer.from(text));
+    } catch (error) {
+      throw errorCode(error) === "EPIPE" ? error : fileError("write to standard output", error);
+    }
+  };
   let pending = "";
   for (const chunk of chunks) {
     pending += chunk;
     if (pending.length < WRITE_SIZE) continue;
     exitCleanlyOnSignals();
-    await write(pending);
+    write(pending);
     pending = "";
-    // Writes to files and terminals never yield, and Ctrl-C has to get in.
+    // Writing never yields, and Ctrl-C has to get in.
     await new Promise(setImmediate);
   }
-  await write(pending);
+  write(pending);
 }

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { DEFAULT_GAME } from "../game/built-in.js";
 import { FORMATS, type Format } from "../render/output.js";
 import { RNG_NAMES, type RngName } from "../sample/rng-names.js";
+import { encodingNamed } from "../text/encoding.js";
 import { collect, parseConfidence, parseCount, parseShare, parseWhole } from "./values.js";
 
 // Each option is defined once, so that it means the same in every command.
@@ -70,6 +71,9 @@ export const confidenceOption = (): Option =>
 
 export const precisionOption = (): Option =>
   new Option("--precision <width>", "stop once every half-width is at most this").argParser(parseShare);
+
+export const encodingOption = (): Option =>
+  new Option("--encoding <name>", "such as cp949 or big5 (default: detected)").argParser(encodingNamed);
 
 export const byOption = (description = "which table (default: rule)"): Option =>
   new Option("--by <table>", description).choices(["rule", "score"]).helpGroup("Output:");

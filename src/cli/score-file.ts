@@ -15,9 +15,9 @@ import { sourceName } from "../text/read-file.js";
 import { listed, quoted } from "../text/words.js";
 import type { Destination } from "./destination.js";
 import { note } from "./failure.js";
-import { announceWait } from "./file-input.js";
 import type { WorkFlags } from "./options.js";
 import { withProgress } from "./progress.js";
+import { announceWait } from "./standard-input.js";
 
 interface Flags extends WorkFlags {
   by?: By;

@@ -33,6 +33,7 @@ export class StagedFile {
 
   /** With `markUnicode`, text beyond ASCII gets a byte order mark, without which Excel misreads a CSV file. */
   async write(chunks: Iterable<string>, markUnicode = false): Promise<void> {
+    exitCleanlyOnSignals();
     const { name, descriptor } = this.guarded(() =>
       this.isDevice ? { name: undefined, descriptor: fs.openSync(this.target, "w") } : this.openDraft(),
     );
@@ -81,10 +82,7 @@ export class StagedFile {
   }
 
   private openDraft(): { name: string; descriptor: number } {
-    if (draftCount++ === 0) {
-      exitCleanlyOnSignals();
-      process.on("exit", () => drafts.forEach(removeDraft));
-    }
+    if (draftCount++ === 0) process.on("exit", () => drafts.forEach(removeDraft));
     // Machines that share a folder can have equal process numbers, hence the random part.
     const unique = `${process.pid}-${Math.random().toString(36).slice(2, 8)}`;
     const name = join(dirname(this.target), `.${basename(this.target).slice(0, 40)}.${unique}.part`);

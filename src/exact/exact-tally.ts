@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { DEFAULT_GAME, BUILT_IN_GAMES } from "../game/built-in.js";
+import { BUILT_IN_GAMES, DEFAULT_GAME } from "../game/built-in.js";
 import { bigChoose } from "../game/combinatorics.js";
 import type { Situation } from "../game/situation.js";
 import { addTally, type Tally } from "../stats/tally.js";

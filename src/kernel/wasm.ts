@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { requireNow } from "../require.js";
+import { builtFile } from "../require.js";
 
 export type Address =
   | "CODES"
@@ -39,7 +39,7 @@ let compiled: object | undefined;
 export function instantiate(bytes: number, evaluate: (entry: number) => void): KernelExports | undefined {
   if (typeof WebAssembly === "undefined") return undefined;
   if (!compiled) {
-    const code = readFileSync(requireNow.resolve("#kernel"));
+    const code = readFileSync(builtFile("kernel.wasm"));
     // Not valid on a processor without SIMD.
     if (!WebAssembly.validate(code)) return undefined;
     compiled = new WebAssembly.Module(code);

@@ -84,9 +84,12 @@ function drawTop(columns: readonly Column[], rows: string[][], { shown, widths }
     chars: { ...NO_BORDERS, middle: GAP },
     style: { head: [], border: [], "padding-left": 0, "padding-right": 0 },
   });
-  table.push(shown.map((index) => "─".repeat(widths[index])));
   for (const row of rows) table.push(shown.map((index) => row[index]));
-  return table.toString().split("\n");
+  // The rule is put in afterwards: measuring text beyond ASCII would cost the library 4 ms of start-up.
+  return table
+    .toString()
+    .split("\n")
+    .toSpliced(1, 0, shown.map((index) => "─".repeat(widths[index])).join(GAP));
 }
 
 function padRow(columns: readonly Column[], row: string[], { shown, widths }: Layout): string {

@@ -3,6 +3,8 @@ import { LIMITS } from "../game/limits.js";
 /** Cards as rank bitmasks: `masks[k]` has the ranks held more than k times. Wild cards are only counted. */
 export class Layers {
   readonly masks = new Int32Array(LIMITS.handSize + 1);
+  /** How many ranks each mask has. */
+  readonly widths = new Int32Array(LIMITS.handSize + 1);
   wilds = 0;
   size = 0;
   private readonly wildFace: number;
@@ -13,12 +15,16 @@ export class Layers {
 
   /** Replaces the cards with the first `size` of `faces`. */
   load(faces: ArrayLike<number>, size: number): this {
-    for (let layer = 0; layer < this.size; layer++) this.masks[layer] = 0;
+    for (let layer = 0; layer < this.size; layer++) this.masks[layer] = this.widths[layer] = 0;
     this.wilds = 0;
     this.size = size;
     for (let index = 0; index < size; index++) {
       if (faces[index] === this.wildFace) this.wilds++;
-      else this.masks[this.held(faces[index])] |= 1 << faces[index];
+      else {
+        const layer = this.held(faces[index]);
+        this.masks[layer] |= 1 << faces[index];
+        this.widths[layer]++;
+      }
     }
     return this;
   }

@@ -15,6 +15,7 @@ export class Matcher {
   private readonly deck: Deck;
   /** `wanted[k]` has a bit for each letter of more than k cards, the last letter lowest: the layers of a run. */
   private readonly wanted: number[] = [];
+  private readonly widths: number[];
   /** `headroom[i]` bounds what the letters from i on and the `?` cards can add. */
   private readonly headroom: number[];
   private readonly trial: Int32Array;
@@ -35,6 +36,7 @@ export class Matcher {
       this.headroom.unshift(this.headroom[0] + Math.max(0, weight * top));
       this.lowestRunEnd = Math.max(this.lowestRunEnd, minRank - bit);
     }
+    this.widths = this.wanted.map(bitCount);
     this.ceiling = rule.constant + this.headroom[0];
   }
 
@@ -44,7 +46,7 @@ export class Matcher {
     // Even with its most plentiful ranks for the longest letters, the hand needs this many wild cards.
     let lacking = 0;
     for (let layer = 0; layer < this.wanted.length; layer++) {
-      lacking += Math.max(0, bitCount(this.wanted[layer]) - bitCount(hand.masks[layer]));
+      if (this.widths[layer] > hand.widths[layer]) lacking += this.widths[layer] - hand.widths[layer];
     }
     if (lacking > hand.wilds) return NO_MATCH;
 

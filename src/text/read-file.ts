@@ -1,5 +1,6 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { errorCode, fileError, InputError } from "../errors.js";
+import { closeSync, fstatSync, openSync } from "node:fs";
+import { fileError, InputError } from "../errors.js";
+import { readChunk } from "./descriptors.js";
 import { grouped } from "./words.js";
 
 /** The name by which messages know a file; "-" is standard input. */
@@ -40,20 +41,4 @@ export class ReadError extends InputError {}
 export function inFile(path: string, error: unknown): unknown {
   if (!(error instanceof InputError) || error instanceof ReadError) return error;
   return new InputError(`${sourceName(path)}: ${error.message}`);
-}
-
-const buffer = Buffer.allocUnsafe(1 << 16);
-
-/** The next bytes; none at the end. */
-export function readChunk(descriptor: number): Buffer {
-  for (;;) {
-    try {
-      return Buffer.from(buffer.subarray(0, readSync(descriptor, buffer)));
-    } catch (error) {
-      // Windows ends a pipe with an error, and a pipe that another program left non-blocking has to be polled.
-      if (errorCode(error) === "EOF") return Buffer.alloc(0);
-      if (errorCode(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
-    }
-  }
 }

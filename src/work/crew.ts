@@ -1,5 +1,5 @@
 import type { Worker } from "node:worker_threads";
-import { requireNow } from "../require.js";
+import { builtFile, requireNow } from "../require.js";
 import type { SliceOrder, TimedSlice } from "./job.js";
 
 export interface Foreman<Part> {
@@ -18,7 +18,7 @@ export function startCrew<Part>(size: number, kind: string, spec: unknown, forem
   // A worker refuses to start with the --input-type of a program given by -e.
   const execArgv = process.execArgv.some((flag) => flag.startsWith("--input-type")) ? [] : undefined;
   const workers = Array.from({ length: size }, (): Worker => {
-    const worker = new threads.Worker(requireNow.resolve("#worker"), { workerData: { kind, spec }, execArgv });
+    const worker = new threads.Worker(builtFile("worker.cjs"), { workerData: { kind, spec }, execArgv });
     worker.on("message", (slice: TimedSlice<Part> | null) => {
       if (slice) foreman.accept(slice);
       // Two orders are always out, so that a worker is not idle while the main thread does a slice of its own.

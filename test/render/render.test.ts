@@ -5,9 +5,9 @@ import { expect, test } from "vitest";
 import { csvChunks } from "../../src/render/csv.js";
 import { jsonChunks } from "../../src/render/json.js";
 import { markdownChunks } from "../../src/render/markdown.js";
-import { oneIn, percent } from "../../src/render/numbers.js";
 import { passage, RowStream, tableOf } from "../../src/render/output.js";
 import { terminalChunks } from "../../src/render/terminal.js";
+import { oneIn, percent } from "../../src/text/figures.js";
 
 const joined = (chunks: Iterable<string>) => [...chunks].join("");
 const tableWith = (names: string[]) =>

@@ -8,7 +8,7 @@ import { mergeShards } from "../../src/shard/merge.js";
 import { readShard } from "../../src/shard/read-shard.js";
 import { checksumOf, simulateShard } from "../../src/shard/shard.js";
 import { shellWord } from "../../src/text/words.js";
-import { BINARY, ENV, outputOf, refusalOf, ROOT, scratch } from "../support/cli.js";
+import { BINARY, ENV, outputOf, ROOT, refusalOf, scratch } from "../support/cli.js";
 
 const RUN = { hands: 600_000, seed: "1" };
 const shard = (index: number, count: number, changes = {}) =>

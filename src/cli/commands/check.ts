@@ -7,9 +7,9 @@ import { readChunks } from "../../text/read-file.js";
 import { counted } from "../../text/words.js";
 import { Destination } from "../destination.js";
 import { EXIT, tell } from "../failure.js";
-import { announceWait, encodingOption } from "../file-input.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
+import { announceWait } from "../standard-input.js";
 import { parseShare } from "../values.js";
 
 /** For each file, on standard error. */
@@ -33,7 +33,7 @@ export function addCheck(program: Command): void {
     new Option("--strict", "make errors of cut-off figures, zeros and missing rows"),
     new Option("--observed", "test the counts as a sample of dealt hands"),
     new Option("--alpha <chance>", "how often a fair sample may fail (default: 0.01)").argParser(parseShare),
-    encodingOption(),
+    options.encodingOption(),
     options.threadsOption(),
     options.situationOptions(),
     options.outputOptions(),

@@ -9,10 +9,9 @@ import type { By } from "../../render/views/shared.js";
 import { explanationOf } from "../../results/explanation.js";
 import { handResult } from "../../results/hand-result.js";
 import { Destination } from "../destination.js";
-import { encodingOption } from "../file-input.js";
-import { readHand } from "../hand-input.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
+import { readHand } from "../standard-input.js";
 
 interface Flags extends options.GameFlags, options.WorkFlags, options.OutputFlags {
   explain?: boolean;
@@ -31,7 +30,7 @@ export function addScore(program: Command): void {
     command,
     new Option("--explain", "say why, and how many hands score less").conflicts("file"),
     new Option("--file <file>", "score a hand from each row; - is standard input"),
-    encodingOption(),
+    options.encodingOption(),
     options.threadsOption(),
     options.gameOptions(),
     options.byOption("with --file, print the tally instead"),

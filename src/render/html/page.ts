@@ -1,7 +1,7 @@
 import type { Commands } from "../../report/command-line.js";
 import type { Report } from "../../report/report.js";
+import { level } from "../../text/figures.js";
 import { counted, grouped } from "../../text/words.js";
-import { level } from "../numbers.js";
 import { exactOutput } from "../views/exact.js";
 import { runsOutput } from "../views/runs.js";
 import { sampleBlocks } from "../views/sample.js";

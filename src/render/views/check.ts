@@ -1,7 +1,7 @@
 import { type FileResult, type Finding, general, statusOf } from "../../check/result.js";
 import { RESULT_FORMAT } from "../../results/common.js";
+import { decimal, pValue } from "../../text/figures.js";
 import { counted, grouped, listed } from "../../text/words.js";
-import { decimal, pValue } from "../numbers.js";
 import { type Block, type Output, passage, sheetOf } from "../output.js";
 
 const COLUMNS = ["file", "line", "rule", "column", "printed", "expected", "severity", "hint"] as const;

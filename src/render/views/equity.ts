@@ -1,7 +1,7 @@
 import type { EquityResult, PlayerRow, PlayerRuleRow } from "../../equity/equity-result.js";
 import { sum } from "../../game/combinatorics.js";
+import { intervalDecimals, level, percent, percentRange } from "../../text/figures.js";
 import { counted, grouped } from "../../text/words.js";
-import { intervalDecimals, level, percent, percentRange } from "../numbers.js";
 import { type Block, type Output, passage, sheetOf, tableOf } from "../output.js";
 import { heading, incompleteNotice, ruleColumn, seedLine } from "./shared.js";
 

@@ -2,8 +2,8 @@ import type { Game } from "../../game/game.js";
 import type { ExactResult, ExactRuleRow, ExactScoreRow } from "../../results/exact-result.js";
 import { rankingRemarks } from "../../results/ranking.js";
 import { reducedFraction } from "../../stats/fraction.js";
+import { oneIn, percent } from "../../text/figures.js";
 import { counted, grouped } from "../../text/words.js";
-import { oneIn, percent } from "../numbers.js";
 import { type Block, type Output, passage, type Sheet, sheetOf, tableOf } from "../output.js";
 import { type By, heading, nameColumns, summaryBlocks } from "./shared.js";
 

@@ -1,7 +1,7 @@
 import type { RunsResult } from "../../results/runs-result.js";
 import { FEW_HITS } from "../../stats/interval.js";
+import { decimal, decimalsFor, level, percent } from "../../text/figures.js";
 import { counted, grouped } from "../../text/words.js";
-import { decimal, decimalsFor, level, percent } from "../numbers.js";
 import { type Block, type Output, passage, RowStream, sheetOf, tableOf } from "../output.js";
 import { fitVerdict, SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS } from "./sample.js";
 import { type By, heading, incompleteNotice, ruleColumn, seedLine } from "./shared.js";

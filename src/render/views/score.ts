@@ -2,8 +2,8 @@ import type { Game } from "../../game/game.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../results/common.js";
 import type { Explanation } from "../../results/explanation.js";
 import type { HandResult } from "../../results/hand-result.js";
+import { percent } from "../../text/figures.js";
 import { grouped } from "../../text/words.js";
-import { percent } from "../numbers.js";
 import { type Block, type Output, passage, sheetOf } from "../output.js";
 
 export function scoreOutput(game: Game, result: HandResult, explanation?: Explanation): Output {

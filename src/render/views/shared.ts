@@ -1,8 +1,8 @@
 import type { GameDefinition } from "../../game/definition.js";
 import type { Provenance } from "../../results/simulation-result.js";
 import type { Summary } from "../../stats/summary.js";
+import { decimal } from "../../text/figures.js";
 import { counted, grouped, shellWord } from "../../text/words.js";
-import { decimal } from "../numbers.js";
 import { type Block, type Column, passage, type RowColumn } from "../output.js";
 
 export type By = "rule" | "score";

@@ -1,6 +1,6 @@
 import type { Report } from "../../../report/report.js";
 import { missesExact } from "../../../results/runs-result.js";
-import { level } from "../../numbers.js";
+import { level } from "../../../text/figures.js";
 import { bottomAxis, countTick, plainTick, roundTicks } from "./axes.js";
 import type { Figure } from "./canvas.js";
 import { intervalInWords, intervalMarks } from "./intervals.js";

@@ -2,7 +2,7 @@ import type { Report } from "../../../report/report.js";
 import type { SampleRuleRow } from "../../../results/sample-tables.js";
 import { criticalZ } from "../../../stats/distributions.js";
 import { FEW_HITS } from "../../../stats/interval.js";
-import { level } from "../../numbers.js";
+import { level } from "../../../text/figures.js";
 import * as axes from "./axes.js";
 import type { Figure, Marks, Plot, PlotOptions } from "./canvas.js";
 import { intervalInWords } from "./intervals.js";

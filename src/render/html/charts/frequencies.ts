@@ -1,7 +1,7 @@
 import type { Report } from "../../../report/report.js";
 import { commonerBetters } from "../../../results/ranking.js";
+import { percent } from "../../../text/figures.js";
 import { grouped } from "../../../text/words.js";
-import { percent } from "../../numbers.js";
 import { ruleColour } from "../style.js";
 import { bottomAxis, decades, percentTick } from "./axes.js";
 import type { Figure } from "./canvas.js";

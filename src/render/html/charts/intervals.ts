@@ -1,6 +1,6 @@
 import type { Estimate } from "../../../results/sample-tables.js";
+import { percentRange } from "../../../text/figures.js";
 import { grouped } from "../../../text/words.js";
-import { percentRange } from "../../numbers.js";
 import type { Marks, Plot } from "./canvas.js";
 
 export interface DrawnInterval {

@@ -1,6 +1,6 @@
 import type { Report } from "../../../report/report.js";
+import { percent } from "../../../text/figures.js";
 import { counted, grouped } from "../../../text/words.js";
-import { percent } from "../../numbers.js";
 import { ruleColumn } from "../../views/shared.js";
 import { html, type Markup } from "../markup.js";
 import { ruleColour } from "../style.js";

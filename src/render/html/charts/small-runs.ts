@@ -1,7 +1,7 @@
 import type { Report } from "../../../report/report.js";
 import { missesExact } from "../../../results/runs-result.js";
+import { level, percent } from "../../../text/figures.js";
 import { counted } from "../../../text/words.js";
-import { level, percent } from "../../numbers.js";
 import * as axes from "./axes.js";
 import type { Figure } from "./canvas.js";
 import { intervalInWords, intervalMarks } from "./intervals.js";

@@ -1,4 +1,4 @@
-import { grouped } from "../text/words.js";
+import { grouped } from "./words.js";
 
 /** Shown where a figure is undefined. */
 export const BLANK = "-";

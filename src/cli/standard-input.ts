@@ -1,9 +1,9 @@
-import { isatty } from "node:tty";
 import { at } from "../errors.js";
 import { assertHand, assertInDeck, parseCards } from "../game/cards.js";
 import type { Card } from "../game/deck.js";
 import type { Game } from "../game/game.js";
 import { decodeText } from "../text/decode.js";
+import { isTerminal } from "../text/descriptors.js";
 import { readLimited } from "../text/read-file.js";
 import { counted } from "../text/words.js";
 import { tell } from "./failure.js";
@@ -13,12 +13,12 @@ const MAX_BYTES = 1 << 20;
 
 /** One hand from standard input, on any number of lines. At a terminal, the last card ends the input. */
 export async function readHand({ deck, handSize }: Game): Promise<Card[]> {
-  const isTerminal = isatty(0);
-  if (isTerminal) {
+  const isTyped = isTerminal(0);
+  if (isTyped) {
     exitCleanlyOnSignals();
     tell(`Waiting for ${counted(handSize, "card")}, such as ${deck.names[0]}, on one line or several. Ctrl-C cancels.`);
   }
-  const lines = isTerminal ? await typedLines() : pipedLines();
+  const lines = isTyped ? await typedLines() : pipedLines();
   const hand: Card[] = [];
   let number = 0;
   for await (const line of lines) {
@@ -27,9 +27,9 @@ export async function readHand({ deck, handSize }: Game): Promise<Card[]> {
       if (hand.length > handSize) assertHand(deck, handSize, hand);
       assertInDeck(deck, hand);
     });
-    if (isTerminal && hand.length === handSize) break;
+    if (isTyped && hand.length === handSize) break;
   }
-  if (isTerminal) process.stdin.destroy();
+  if (isTyped) process.stdin.destroy();
   at("standard input", () => assertHand(deck, handSize, hand));
   return hand;
 }
@@ -42,4 +42,9 @@ async function typedLines(): Promise<AsyncIterable<string>> {
 function pipedLines(): string[] {
   const bytes = readLimited("-", MAX_BYTES);
   return at("standard input", () => decodeText(bytes)).split(/\r\n?|\n/);
+}
+
+/** A command that silently waits for the keyboard looks as if it hung. */
+export function announceWait(path: string, what: string): void {
+  if (path === "-" && isTerminal(0)) tell(`Waiting for ${what}. Ctrl-D ends the input.`);
 }

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+// The `cardstats` binary. It runs the bundle of main.ts with the bytecode that the build saved for it, since compiling
+// would take longer than most commands do. Another version of Node rejects that bytecode, and compiles as usual.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+
+const filename = join(__dirname, "main.cjs");
+const cacheFile = join(__dirname, "main.bytecode");
+const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
+const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+
+// Set by the build alone. Each such run adds the functions that it used.
+if (process.env.CARDSTATS_SAVE_BYTECODE) process.on("exit", () => writeFileSync(cacheFile, script.createCachedData()));
+
+type Bundle = (
+  load: (name: string) => unknown,
+  filename: string,
+  importModule: (name: string) => Promise<unknown>,
+) => void;
+
+(script.runInThisContext() as Bundle)(require, filename, (name) => import(name));
