@@ -6,15 +6,17 @@ export function bigChoose(n: number, k: number): bigint {
   return ways;
 }
 
-const pascal: number[][] = [[1]];
 const WIDEST = 16;
+const pascal = [[1, ...Array<number>(WIDEST).fill(0)]];
 
 /** n choose k for k up to 16. It only adds, so it is exact whenever the answer is below 2^53. */
 export function choose(n: number, k: number): number {
   if (k < 0 || k > n) return 0;
   while (pascal.length <= n) {
     const above = pascal[pascal.length - 1];
-    pascal.push([...above, 0].slice(0, WIDEST + 1).map((ways, index) => ways + (above[index - 1] ?? 0)));
+    const row = [1];
+    for (let taken = 1; taken <= WIDEST; taken++) row.push(above[taken - 1] + above[taken]);
+    pascal.push(row);
   }
   return pascal[n][k];
 }

@@ -42,7 +42,7 @@ export class Entries {
     while (this.stretches[index].start > entry) index--;
     const { start, firstSet, known, suited } = this.stretches[index];
     let set = firstSet + entry - start;
-    for (const face of known) set = this.scorer.multisets.add(set, face);
+    for (let card = 0; card < known.length; card++) set = this.scorer.multisets.add(set, known[card]);
     return suited ? this.scorer.suited(set) : this.scorer.unsuited(set);
   }
 

@@ -30,7 +30,8 @@ export class Scorer {
   private readonly unsuitedTable: Int32Array;
   private readonly suitedTable: Int32Array;
   /** Highest ceiling first. */
-  private readonly matchers: { matcher: Matcher; rule: number }[];
+  private readonly unsuitedMatchers: { matcher: Matcher; rule: number }[];
+  private readonly suitedMatchers: { matcher: Matcher; rule: number }[];
   private readonly outcomesByRule: Map<number, Outcome>[];
   private readonly layers: Layers;
 
@@ -42,9 +43,11 @@ export class Scorer {
     this.unsuitedTable = new Int32Array(this.multisets.count);
     this.suitedTable = new Int32Array(this.multisets.count);
     this.layers = new Layers(deck.rankCount);
-    this.matchers = rules
+    const matchers = rules
       .map((rule, index) => ({ matcher: new Matcher(deck, rule), rule: index }))
       .sort((a, b) => b.matcher.ceiling - a.matcher.ceiling);
+    this.unsuitedMatchers = matchers.filter(({ rule }) => !rules[rule].suited);
+    this.suitedMatchers = matchers.filter(({ rule }) => rules[rule].suited);
     this.outcomesByRule = Array.from({ length: rules.length + 1 }, () => new Map());
 
     this.suitedSize = Math.min(handSize + 1, ...rules.filter(({ suited }) => suited).map(({ size }) => size));
@@ -102,9 +105,10 @@ export class Scorer {
     this.layers.load(this.multisets.faces, this.multisets.unpack(set));
     let bestRule = this.game.rules.length;
     let bestScore = 0;
-    for (const { matcher, rule } of this.matchers) {
-      if (matcher.ceiling < bestScore) break;
-      if (matcher.rule.suited !== suited) continue;
+    const matchers = suited ? this.suitedMatchers : this.unsuitedMatchers;
+    // Not for-of, which is slow in a short run that ends before the optimiser starts.
+    for (let index = 0; index < matchers.length && matchers[index].matcher.ceiling >= bestScore; index++) {
+      const { matcher, rule } = matchers[index];
       const score = matcher.match(this.layers);
       if (score > bestScore || (score === bestScore && rule < bestRule)) {
         bestRule = rule;
