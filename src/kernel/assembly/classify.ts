@@ -1,5 +1,4 @@
-import { BATCH, CLASSES, HAND, REJECTED, SUIT_BITS, SUITED, SUITS, TERM_PLANES } from "./layout";
-import { needsAllCards, suitCounterBit } from "./seat";
+import { BATCH, CLASSES, HAND, REJECTED, TERM_PLANES } from "./layout";
 import { splatOnce } from "./splat-once";
 
 // A grid is a pool of four suits without gaps. Its places serve as codes, with two bits of suit, and save a look-up.
@@ -17,24 +16,18 @@ function findClassesAs(size: i32, isGrid: bool, isLarge: bool): void {
   const nibble = splatOnce(15);
   const zero = splatOnce(0);
   for (let lane: usize = 0; lane < BATCH; lane += 16) {
+    const second = size > 1 ? faceAt(lane, 1, isGrid, nibble) : zero;
+    const third = size > 2 ? faceAt(lane, 2, isGrid, nibble) : zero;
+    const fourth = size > 3 ? faceAt(lane, 3, isGrid, nibble) : zero;
+    const fifth = size > 4 ? faceAt(lane, 4, isGrid, nibble) : zero;
+    const sixth = size > 5 ? faceAt(lane, 5, isGrid, nibble) : zero;
+    const seventh = size > 6 ? faceAt(lane, 6, isGrid, nibble) : zero;
     // The lowest card adds its face as it is. Seven terms of five bits cannot overflow a byte.
-    let low = faceAt(lane, 0, isGrid, nibble);
-    let middle = zero;
-    let high = zero;
-    for (let card = 1; card < size; card += 2) {
-      const face = faceAt(lane, card, isGrid, nibble);
-      low = i8x16.add(low, term(card, 0, face));
-      middle = i8x16.add(middle, term(card, 1, face));
-      if (isLarge) high = i8x16.add(high, term(card, 2, face));
-      if (size % 2 === 1 || card + 1 < size) {
-        const next = faceAt(lane, card + 1, isGrid, nibble);
-        low = i8x16.add(low, term(card + 1, 0, next));
-        middle = i8x16.add(middle, term(card + 1, 1, next));
-        if (isLarge) high = i8x16.add(high, term(card + 1, 2, next));
-      }
-    }
-    // `high` is below 64, so shifting it within its byte makes it count 1,024 times as the upper byte.
-    if (isLarge) high = i16x8.shl(high, 2);
+    const lowest = faceAt(lane, 0, isGrid, nibble);
+    const low = i8x16.add(lowest, inline.always(planeSum(0, size, second, third, fourth, fifth, sixth, seventh)));
+    const middle = inline.always(planeSum(1, size, second, third, fourth, fifth, sixth, seventh));
+    // This sum is below 64, so shifting it within its byte makes it count 1,024 times as the upper byte.
+    const high = isLarge ? i16x8.shl(inline.always(planeSum(2, size, second, third, fourth, fifth, sixth, seventh)), 2) : zero;
     const left = i16x8.add(leftPairs(low, high), i16x8.shl(leftPairs(middle, zero), 5));
     const right = i16x8.add(rightPairs(low, high), i16x8.shl(rightPairs(middle, zero), 5));
     const rejected = i8x16.gt_s(v128.load(lane, REJECTED), zero);
@@ -48,6 +41,16 @@ function faceAt(lane: usize, card: i32, isGrid: bool, nibble: v128): v128 {
   return v128.and(isGrid ? i16x8.shr_u(code, 2) : i16x8.shr_u(code, 4), nibble);
 }
 
+/** One plane of the terms of cards 1 to 6, from their faces. Face 0 adds nothing, and the first terms are small. */
+function planeSum(plane: i32, size: i32, f1: v128, f2: v128, f3: v128, f4: v128, f5: v128, f6: v128): v128 {
+  let sum = term(3, plane, f3);
+  if (plane < 2) sum = i8x16.add(sum, i8x16.add(term(1, plane, f1), term(2, plane, f2)));
+  if (size > 4) sum = i8x16.add(sum, term(4, plane, f4));
+  if (size > 5) sum = i8x16.add(sum, term(5, plane, f5));
+  if (size > 6) sum = i8x16.add(sum, term(6, plane, f6));
+  return sum;
+}
+
 function term(card: i32, plane: i32, face: v128): v128 {
   return i8x16.swizzle(v128.load(48 * card + 16 * plane, TERM_PLANES), face);
 }
@@ -59,44 +62,4 @@ function leftPairs(low: v128, high: v128): v128 {
 
 function rightPairs(low: v128, high: v128): v128 {
   return i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-}
-
-/** Fills SUITS and SUITED for the hands in HAND, and returns how many of them are not rejected. */
-export function findSuits(seat: usize, size: i32): i32 {
-  if (!needsAllCards(seat)) return inline.always(findSuitsAs(seat, size, false));
-  return size === 5 ? inline.always(findSuitsAs(seat, 5, true)) : inline.always(findSuitsAs(seat, size, true));
-}
-
-function findSuitsAs(seat: usize, size: i32, needsAll: bool): i32 {
-  const nibble = splatOnce(15);
-  const zero = splatOnce(0);
-  const suitBits = v128.load(SUIT_BITS);
-  const startOnes = suitCounterBit(seat, 0);
-  const startTwos = suitCounterBit(seat, 1);
-  const startFours = suitCounterBit(seat, 2);
-  const startEights = suitCounterBit(seat, 3);
-  let kept = 0;
-  for (let lane: usize = 0; lane < BATCH; lane += 16) {
-    let enough = needsAll ? startOnes : startEights;
-    let ones = startOnes;
-    let twos = startTwos;
-    let fours = startFours;
-    for (let card: usize = 0; card < <usize>size * BATCH; card += BATCH) {
-      const suits = i8x16.swizzle(suitBits, v128.and(v128.load(lane + card, HAND), nibble));
-      if (needsAll) enough = v128.and(enough, suits);
-      else {
-        const carryToTwos = v128.and(ones, suits);
-        const carryToFours = v128.and(twos, carryToTwos);
-        enough = v128.or(enough, v128.and(fours, carryToFours));
-        ones = v128.xor(ones, suits);
-        twos = v128.xor(twos, carryToTwos);
-        fours = v128.xor(fours, carryToFours);
-      }
-    }
-    const isKept = i8x16.eq(v128.load(lane, REJECTED), zero);
-    v128.store(lane, enough, SUITS);
-    store<u16>(lane >> 3, i8x16.bitmask(v128.andnot(isKept, i8x16.eq(enough, zero))), SUITED);
-    kept += popcnt(i8x16.bitmask(isKept));
-  }
-  return kept;
 }

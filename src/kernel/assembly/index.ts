@@ -2,13 +2,14 @@
 // their faces. It knows nothing of rules: it asks the scorer what a class is worth. kernel.ts drives it.
 
 import { encode, insertIntoHand, placesInOrder, sortedHand } from "./cards";
-import { findClasses, findSuits } from "./classify";
+import { findClasses } from "./classify";
 import { drawDigits } from "./digits";
 import { BATCH, CLASSES, DRAWS, HAND, NO_CLASS, REJECTED, SEAT_BYTES, SEATS, STRENGTHS, SUITED } from "./layout";
 import { countDigits } from "./odometer";
 import { classEntries, firstDraw, ownDraws } from "./seat";
 import { add, settleBatch } from "./settle";
 import { decidingEntry, strengthOf } from "./strength";
+import { findSuits } from "./suits";
 
 export { CODES, COUNTS, FIRST_OF_SIZE, GROUPS, ODOMETER, SEATS, STATE, SUIT_BITS, TERM_PLANES, TERMS } from "./layout";
 
