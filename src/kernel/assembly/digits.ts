@@ -1,4 +1,5 @@
-import { BATCH, DRAWS, GROUPS, REJECTED, STATE } from "./layout";
+import { BATCH, DRAWS, GROUPS, NUMBERS, REJECTED } from "./layout";
+import { fillNumbers } from "./sfc32";
 
 /** Fills a column of DRAWS for each draw with its digit, and REJECTED, as PlainDealer does. */
 export function drawDigits(poolSize: i32, draws: i32): void {
@@ -6,6 +7,7 @@ export function drawDigits(poolSize: i32, draws: i32): void {
     const column = DRAWS + draw * BATCH;
     const threshold = load<u16>(group, 2);
     const isPair = load<u16>(group) === 2;
+    fillNumbers();
     if (draw === 0 && isPair) inline.always(drawGroup(column, poolSize, threshold, true, true));
     else if (draw === 0) inline.always(drawGroup(column, poolSize, threshold, false, true));
     else if (isPair) inline.always(drawGroup(column, poolSize - draw, threshold, true, false));
@@ -14,10 +16,6 @@ export function drawDigits(poolSize: i32, draws: i32): void {
 }
 
 function drawGroup(column: usize, bound: i32, threshold: i32, isPair: bool, isFirst: bool): void {
-  let a = v128.load(STATE);
-  let b = v128.load(STATE, 16);
-  let c = v128.load(STATE, 32);
-  let counter = v128.load(STATE, 48);
   // A dot product with (n, 0) or (0, n) is the full product of one half of each word with n.
   const evenBound = i32x4.splat(bound);
   const oddBound = i32x4.splat(bound << 16);
@@ -26,21 +24,10 @@ function drawGroup(column: usize, bound: i32, threshold: i32, isPair: bool, isFi
   const nextBounds = i8x16.splat(<i8>(bound - 1));
   const allBounds = i16x8.splat(<i16>(isPair ? bound * (bound - 1) : bound));
   const thresholds = i16x8.splat(<i16>threshold);
-  const one = i32x4.sub(evenBound, nextBound);
 
   for (let lane: usize = 0; lane < BATCH; lane += 16) {
-    // Two steps of sfc32 give sixteen 16-bit numbers.
-    const low = i32x4.add(i32x4.add(a, counter), b);
-    counter = i32x4.add(counter, one);
-    a = nextA(b);
-    b = nextB(c);
-    c = nextC(c, low);
-    const high = i32x4.add(i32x4.add(a, counter), b);
-    counter = i32x4.add(counter, one);
-    a = nextA(b);
-    b = nextB(c);
-    c = nextC(c, high);
-
+    const low = v128.load(2 * lane, NUMBERS);
+    const high = v128.load(2 * lane, NUMBERS + 16);
     const shortfall = i8x16.narrow_i16x8_s(
       i16x8.sub_sat_u(thresholds, i16x8.mul(low, allBounds)),
       i16x8.sub_sat_u(thresholds, i16x8.mul(high, allBounds)),
@@ -66,22 +53,6 @@ function drawGroup(column: usize, bound: i32, threshold: i32, isPair: bool, isFi
       v128.store(column + lane, digits, BATCH);
     }
   }
-  v128.store(STATE, a);
-  v128.store(STATE, b, 16);
-  v128.store(STATE, c, 32);
-  v128.store(STATE, counter, 48);
-}
-
-function nextA(b: v128): v128 {
-  return v128.xor(b, i32x4.shr_u(b, 9));
-}
-
-function nextB(c: v128): v128 {
-  return i32x4.add(c, i32x4.shl(c, 3));
-}
-
-function nextC(c: v128, output: v128): v128 {
-  return i32x4.add(v128.or(i32x4.shl(c, 21), i32x4.shr_u(c, 11)), output);
 }
 
 /** The high halves of sixteen products, as bytes. */

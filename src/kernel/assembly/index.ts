@@ -62,6 +62,9 @@ export function tallyShowdowns(deals: i32, seats: i32, shared: i32, rules: i32):
     drawBatch(deals);
     placesInOrder(draws);
     if (!isGrid) encode(DRAWS, draws, poolSize);
+    // The order of the shared cards no longer matters, so they are sorted once for all the seats.
+    for (let card = 0; card < shared; card++) insertIntoHand(card, card);
+    memory.copy(DRAWS, HAND, shared * BATCH);
     let kept = 0;
     for (let seat = 0; seat < seats; seat++) {
       kept = scoreSeat(SEATS + seat * SEAT_BYTES, shared, STRENGTHS + seat * 8 * BATCH);
@@ -86,7 +89,8 @@ function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
   const size = shared + ownDraws(seat);
   // A hand without draws has class 0, which a first column of zeros gives.
   if (size === 0) memory.fill(HAND, 0, BATCH);
-  for (let card = 0; card < size; card++) insertIntoHand(card, card < shared ? card : firstDraw(seat) + card - shared);
+  memory.copy(HAND, DRAWS, shared * BATCH);
+  for (let card = shared; card < size; card++) insertIntoHand(card, firstDraw(seat) + card - shared);
   findClasses(max(1, size), isGrid, isLarge);
   const kept = findSuits(seat, size);
   const entries = classEntries(seat);

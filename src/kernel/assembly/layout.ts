@@ -36,8 +36,10 @@ export const SCRATCH: usize = ODOMETER + 3 * MAX_POOL;
 // Columns.
 /** Not 0 where the candidate is rejected. */
 export const REJECTED: usize = (SCRATCH + BATCH) & ~(BATCH - 1);
+/** A random u16 for each candidate. */
+export const NUMBERS: usize = REJECTED + BATCH;
 /** A u16 for each candidate: the number of its multiset of faces among those of its size. */
-export const CLASSES: usize = REJECTED + BATCH;
+export const CLASSES: usize = NUMBERS + 2 * BATCH;
 /** A bit for each suit in which a suited rule may apply. */
 export const SUITS: usize = CLASSES + 2 * BATCH;
 /** One bit for each candidate: set where it is kept and has any such suit. */
