@@ -1,6 +1,7 @@
 import { choose, sum } from "../game/combinatorics.js";
 import { faceCount, isWild } from "../game/deck.js";
 import type { Situation } from "../game/situation.js";
+import { isWithinReach } from "../kernel/kernel.js";
 import { multisetCount } from "../scorer/multisets.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { fewestToLift } from "./class-weigher.js";
@@ -9,8 +10,9 @@ import { suitGroups } from "./suit-groups.js";
 export type Method = "visit" | "count";
 
 // Seconds for one step on one thread, roughly. They are constants, not timings, so that every machine decides alike.
-const PLAIN_HAND = 5e-9;
-const SUITED_HAND = 6e-8;
+const KERNEL_HAND = 7e-9;
+const PLAIN_HAND = 3.5e-8;
+const MOSTLY_SUITED_FACTOR = 6;
 const CLASS = 5e-7;
 const TERM = 5e-8;
 
@@ -20,8 +22,9 @@ export function costsOf(situation: Situation): Record<Method, number> {
   const hands = choose(pool.length, draw);
   const classes = multisetCount(faceCount(game.deck), draw);
   const mostlySuited = 2 * scorerOf(game).suitedSize <= game.handSize + 1;
+  const perHand = isWithinReach(game.deck, pool.length, draw) ? KERNEL_HAND : PLAIN_HAND;
   return {
-    visit: hands * (mostlySuited ? SUITED_HAND : PLAIN_HAND) + Math.min(hands, classes) * CLASS,
+    visit: hands * perHand * (mostlySuited ? MOSTLY_SUITED_FACTOR : 1) + Math.min(hands, classes) * CLASS,
     count: termCount(situation) * TERM + classes * CLASS,
   };
 }

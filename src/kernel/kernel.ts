@@ -43,13 +43,22 @@ export interface Kernel extends Pick<KernelExports, "tallyHands" | "tallyShowdow
   visitFrom: (stages: readonly Int32Array[]) => void;
 }
 
+export function isWithinReach(deck: Deck, poolSize: number, handDraws: number): boolean {
+  const faces = faceCount(deck);
+  return (
+    poolSize <= MAX_POOL &&
+    faces <= MAX_FACES &&
+    handDraws <= MAX_HAND_DRAWS &&
+    multisetCount(faces, handDraws) <= NO_CLASS
+  );
+}
+
 /** The SIMD kernel, set up for one kind of deal; undefined beyond its reach, or where this machine cannot run it. */
 export function createKernel({ scorer, pool, draws, seats, counters }: KernelDeal): Kernel | undefined {
   const { deck, handSize } = scorer.game;
   const handDraws = handSize - Math.min(...seats.map(({ known }) => known.length));
   const classes = multisetCount(faceCount(deck), handDraws);
-  if (pool.length > MAX_POOL || faceCount(deck) > MAX_FACES || seats.length > MAX_SEATS) return undefined;
-  if (draws === 0 || handDraws > MAX_HAND_DRAWS || classes > NO_CLASS) return undefined;
+  if (draws === 0 || seats.length > MAX_SEATS || !isWithinReach(deck, pool.length, handDraws)) return undefined;
 
   const entries = new Entries(scorer);
   const records = seats.map((seat) => seatRecord(scorer, entries, seat));

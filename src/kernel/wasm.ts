@@ -18,8 +18,8 @@ export interface KernelExports extends Record<Address, { value: number }> {
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
   configure(poolSize: number, draws: number, isGrid: boolean, isLarge: boolean, table: number): void;
   setRandom(isRandom: boolean): void;
-  tallyHands(hands: number): void;
-  tallyShowdowns(deals: number, seats: number, shared: number, rules: number): void;
+  tallyHands: (hands: number) => void;
+  tallyShowdowns: (deals: number, seats: number, shared: number, rules: number) => void;
 }
 
 // Node's typings leave WebAssembly out, and `node --jitless` has none.
