@@ -82,7 +82,7 @@ export class StagedFile {
   }
 
   private openDraft(): { name: string; descriptor: number } {
-    if (draftCount++ === 0) process.on("exit", () => drafts.forEach(removeDraft));
+    if (draftCount++ === 0) process.on("exit", removeDrafts);
     // Machines that share a folder can have equal process numbers, hence the random part.
     const unique = `${process.pid}-${Math.random().toString(36).slice(2, 8)}`;
     const name = join(dirname(this.target), `.${basename(this.target).slice(0, 40)}.${unique}.part`);
@@ -104,6 +104,10 @@ export class StagedFile {
 function followLinks(path: string): string {
   const isLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path))) : path;
+}
+
+export function removeDrafts(): void {
+  drafts.forEach(removeDraft);
 }
 
 function removeDraft(name: string): void {

@@ -12,7 +12,7 @@ import { SAMPLE_DEALS } from "./sampled-deals.js";
 import { dealCount, type Showdown } from "./showdown.js";
 
 /** Up to this many deals, about a second's worth, are all visited. Which results are exact depends on it. */
-export const EXACT_DEALS = 20_000_000;
+const EXACT_DEALS = 20_000_000;
 
 export interface EquitySettings extends SamplingOptions {
   /** Visit every deal, however many. By default up to 20 million are; `hands`, `precision` or `rng` force a sample. */

@@ -10,7 +10,7 @@ import { classHands, naturalRanks, type Pick } from "./classes.js";
 import { flushes, nearFlushes, nearRunTest, rotated, sortedRuns } from "./edge-hands.js";
 
 /** Each class costs a start of the program, or two files. */
-export const MOST_CLASSES = 20_000;
+const MOST_CLASSES = 20_000;
 
 export type Group = "sample" | "example" | "near-run" | "class" | "sorted-run" | "flush" | "near-flush";
 

@@ -6,7 +6,7 @@ import { addTally, type Tally } from "../stats/tally.js";
 import type { Progress, WorkOptions } from "../work/job.js";
 
 /** 10, 20, 50, 100, ... and last `size` itself: about evenly spaced on a log scale. */
-export function growingSizes(size: number): number[] {
+function growingSizes(size: number): number[] {
   const sizes: number[] = [];
   for (let power = 10; power < size; power *= 10) sizes.push(power, 2 * power, 5 * power);
   return [...sizes.filter((smaller) => smaller < size), size];

@@ -1,7 +1,7 @@
 import { grouped } from "./words.js";
 
 /** Shown where a figure is undefined. */
-export const BLANK = "-";
+const BLANK = "-";
 
 const MOST_DECIMALS = 10;
 

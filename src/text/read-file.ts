@@ -35,7 +35,7 @@ export function* readChunks(path: string, limit = Infinity): Generator<Buffer> {
 }
 
 /** A file that could not be read at all. The message already names it. */
-export class ReadError extends InputError {}
+class ReadError extends InputError {}
 
 /** Puts the file's name in front of a complaint about its content. Other errors pass through. */
 export function inFile(path: string, error: unknown): unknown {

@@ -93,6 +93,6 @@ export async function runWhole<Spec, Part>(
   options.signal?.throwIfAborted();
 }
 
-export function coreCount(): number {
+function coreCount(): number {
   return (requireNow("node:os") as typeof import("node:os")).availableParallelism();
 }

@@ -50,6 +50,15 @@ test.each(["process.exit(0)", 'throw new Error("lost")'])(
   },
 );
 
+test.runIf(process.platform === "linux").each(["report", "cases"])(
+  "%s refuses a folder that cannot be made",
+  (command) => {
+    expect(refusalOf(`${command} /proc/none/out`, { timeout: 60_000, killSignal: "SIGKILL" })).toContain(
+      "cannot write to /proc/none/out",
+    );
+  },
+);
+
 const CTRL_C = 'process.kill(process.pid, "SIGINT");';
 
 test.each(["simulate", "equity -g holdem AsAh --opponents 1"])(

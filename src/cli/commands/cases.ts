@@ -1,11 +1,11 @@
-import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { fileError, InputError } from "../../errors.js";
+import { InputError } from "../../errors.js";
 import { loadGame } from "../../load/load-game.js";
 import { counted } from "../../text/words.js";
 import { Destination } from "../destination.js";
 import { note } from "../failure.js";
+import { openFolder } from "../folder.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { StagedFile } from "../staged-file.js";
@@ -51,17 +51,6 @@ async function run(directory: string, flags: Flags): Promise<void> {
     note(flags, `${directory} also holds ${counted(others.length, "other .in file")}, such as ${others[0]}.`);
   }
   await destination.send(casesOutput(suite, casesResult(suite, directory)));
-}
-
-/** Makes the folder if need be, and lists it. */
-function openFolder(directory: string): string[] {
-  if (directory === "") throw new InputError("cannot write to a folder without a name");
-  try {
-    mkdirSync(directory, { recursive: true });
-    return readdirSync(directory).sort();
-  } catch (error) {
-    throw fileError(`write to ${directory}`, error);
-  }
 }
 
 /** No file takes its place until all are written, so that a full disk or Ctrl-C leaves no half of a set. */

@@ -1,8 +1,6 @@
-import { mkdirSync, rmdirSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { fileError, InputError } from "../../errors.js";
 import { loadSituation } from "../../load/load-game.js";
 import type { Output } from "../../render/output.js";
 import { exactOutput } from "../../render/views/exact.js";
@@ -11,9 +9,9 @@ import { renderChunks } from "../../render/write.js";
 import type { Report } from "../../report/report.js";
 import { listed } from "../../text/words.js";
 import { note } from "../failure.js";
+import { openFolder } from "../folder.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
-import { exitCleanlyOnSignals } from "../signals.js";
 import { StagedFile } from "../staged-file.js";
 
 interface Flags extends options.SituationFlags, options.SampleFlags, options.WorkFlags {}
@@ -52,7 +50,8 @@ export function addReport(program: Command): void {
 async function run(folder: string, flags: Flags): Promise<void> {
   const situation = loadSituation(flags);
   const names = [...Object.keys(SHEETS), PAGE];
-  const files = stageFiles(folder, names);
+  openFolder(folder);
+  const files = new Map(names.map((name) => [name, new StagedFile(join(folder, name))]));
   const { makeReport } = await import("../../report/report.js");
   const { commandsOf } = await import("../../report/command-line.js");
   const { reportPage } = await import("../../render/html/page.js");
@@ -66,29 +65,4 @@ async function run(folder: string, flags: Flags): Promise<void> {
   }
   for (const file of files.values()) file.commit();
   note(flags, `Wrote ${listed(names)} to ${folder}`);
-}
-
-/** Fails at once if a file cannot be written. Folders made for a report that never comes are removed at exit. */
-function stageFiles(folder: string, names: string[]): Map<string, StagedFile> {
-  if (folder === "") throw new InputError("cannot write to a folder without a name");
-  const path = resolve(folder);
-  let outermostNew: string | undefined;
-  exitCleanlyOnSignals();
-  try {
-    outermostNew = mkdirSync(path, { recursive: true });
-    return new Map(names.map((name) => [name, new StagedFile(join(folder, name))]));
-  } catch (error) {
-    throw fileError(`write to ${folder}`, error);
-  } finally {
-    // Listeners run in order, and StagedFile's must first take its drafts away.
-    process.on("exit", () => outermostNew !== undefined && removeWhileEmpty(path, outermostNew));
-  }
-}
-
-function removeWhileEmpty(path: string, outermost: string): void {
-  try {
-    for (let folder = path; folder.length >= outermost.length; folder = dirname(folder)) rmdirSync(folder);
-  } catch {
-    // The folder holds the report, or something of someone else's.
-  }
 }

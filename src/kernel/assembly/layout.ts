@@ -3,7 +3,7 @@
 
 export const BATCH: usize = 512;
 export const MAX_POOL: usize = 128;
-export const MAX_SEATS: usize = 64;
+const MAX_SEATS: usize = 64;
 /** The class of a candidate that is not to be counted by class. */
 export const NO_CLASS: usize = 0xffff;
 

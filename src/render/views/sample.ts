@@ -85,7 +85,7 @@ export function sampleBlocks(result: SampleResult, by: By): Block[] {
   ];
 }
 
-export function isThin({ count, total, exact }: Estimate): boolean {
+function isThin({ count, total, exact }: Estimate): boolean {
   return total > 0 && exact !== 0 && (exact === null ? count : exact * total) < FEW_HITS;
 }
 

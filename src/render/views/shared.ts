@@ -7,7 +7,7 @@ import { type Block, type Column, passage, type RowColumn } from "../output.js";
 
 export type By = "rule" | "score";
 
-export function isRanked({ rules }: GameDefinition): boolean {
+function isRanked({ rules }: GameDefinition): boolean {
   return rules[0].score === undefined;
 }
 
