@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileError, InputError } from "../errors.js";
 import { exitCleanlyOnSignals } from "./signals.js";
@@ -15,7 +15,7 @@ export function openFolder(folder: string): string[] {
   });
   // A level at a time, since the `recursive` option loops forever where a file system answers as /proc does.
   const make = (path: string): void => {
-    if (existsSync(path)) return;
+    if (existsSync(path) && statSync(path).isDirectory()) return;
     if (dirname(path) !== path) make(dirname(path));
     mkdirSync(path);
     made.push(path);
