@@ -6,6 +6,7 @@ import { parseShowdown, type ShowdownCards } from "./equity/showdown.js";
 import { type EnumerateSettings, enumerate as enumerateSituation } from "./exact/enumerate.js";
 import { assertHand, type CardsInput, parseCards } from "./game/cards.js";
 import type { KnownCards } from "./game/situation.js";
+import { checkArguments } from "./load/library-options.js";
 import { type GameOptions, loadGame, loadSituation } from "./load/load-game.js";
 import type { ExactResult } from "./results/exact-result.js";
 import { type HandResult, handResult } from "./results/hand-result.js";
@@ -23,6 +24,7 @@ export interface EquityOptions extends GameOptions, ShowdownCards, EquitySetting
 
 /** The rule and score of one whole hand. */
 export function score(cards: CardsInput, options: GameOptions = {}): HandResult {
+  checkArguments("score", { cards, options });
   const game = loadGame(options);
   const hand = parseCards(game.deck, cards);
   assertHand(game.deck, game.handSize, hand);
@@ -31,15 +33,18 @@ export function score(cards: CardsInput, options: GameOptions = {}): HandResult 
 
 /** Exact frequencies of rules and scores. An abort rejects with the signal's reason. */
 export async function enumerate(options: EnumerateOptions = {}): Promise<ExactResult> {
+  checkArguments("enumerate", { options });
   return enumerateSituation(loadSituation(options), options);
 }
 
 /** The same from random hands. Once dealing has begun, an abort resolves with the hands so far and `complete: false`. */
 export async function simulate(options: SimulateOptions = {}): Promise<SimulationResult> {
+  checkArguments("simulate", { options });
   return simulateSituation(loadSituation(options), options);
 }
 
 /** Chances to win a showdown, with one entry of `hands` for each named player. It aborts like the two above. */
 export async function equity(hands: readonly CardsInput[], options: EquityOptions = {}): Promise<EquityResult> {
+  checkArguments("equity", { hands, options });
   return equityOfShowdown(parseShowdown(loadGame(options), hands, options), options);
 }

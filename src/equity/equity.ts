@@ -22,7 +22,8 @@ export interface EquitySettings extends SamplingOptions {
 export async function equity(showdown: Showdown, settings: EquitySettings = {}): Promise<EquityResult> {
   const plan = planSampling(settings);
   const wantsSample = [settings.hands, settings.precision, settings.rng].some((setting) => setting !== undefined);
-  if (settings.exact && wantsSample) throw new InputError("--exact does not go with -n, --precision or --rng");
+  if (settings.exact && wantsSample)
+    throw new InputError("an exact result does not go with a number of deals, a precision or a generator");
   if (settings.exact ?? (!wantsSample && dealCount(showdown) <= EXACT_DEALS)) return exactEquity(showdown, settings);
 
   const { source } = plan;

@@ -40,7 +40,6 @@ export function parseShowdown(game: Game, hands: readonly CardsInput[], known: S
   const ownCards = handSize - definition.board;
   if (ownCards === 0)
     throw new InputError(`all ${handSize} cards are on the board, so every deal ties; try --set board=0`);
-  if (!Array.isArray(hands)) throw new InputError("the hands must be a list, with one entry for each player");
   const board = at("board", () => parseCards(deck, known.board ?? ""));
   if (board.length > definition.board) {
     const room = definition.board === 0 ? "this game has no board" : `it holds ${definition.board}`;

@@ -30,16 +30,22 @@ function list<Item>(item: Schema<Item>, what: string, least: number, most: numbe
   return v.pipe(v.custom<unknown[]>(fits, message), v.array(item));
 }
 
-function keys<Entries extends v.ObjectEntries>(
+export function keys<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const names = Object.keys(entries);
   return v.pipe(
     v.custom<object>(isKeyed, expected(`the keys ${names.join(", ")}`)),
     v.strictObject(entries, ({ expected: wanted, input }) =>
-      wanted === "never" ? `unknown key; ${suggestion(String(input), names)}` : "this key is missing",
+      wanted === "never" ? `unknown key; ${keyHint(String(input), names)}` : "this key is missing",
     ),
   ) as Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
+}
+
+function keyHint(key: string, names: string[]): string {
+  if (/^\d+$/.test(key)) return "write numbers without commas";
+  if (names.includes("deck") && Object.hasOwn(DECK, key)) return `did you mean "deck.${key}"?`;
+  return suggestion(key, names);
 }
 
 export function isKeyed(input: unknown): input is Record<string, unknown> {
@@ -77,19 +83,21 @@ const someNames = (most: number): Schema<string[]> =>
     ),
   );
 
+const DECK = {
+  suits: namesOrCount(LIMITS.suits),
+  ranks: namesOrCount(LIMITS.ranks),
+  copies: v.nullish(listOr(list(whole(1, LIMITS.copies), "numbers", 1, LIMITS.ranks), whole(1, LIMITS.copies)), 1),
+  jokers: v.nullish(whole(0, LIMITS.jokers), 0),
+  wild: v.nullish(someNames(LIMITS.ranks), []),
+  aceLow: v.nullish(flag, false),
+  aliases: v.nullish(textByName("{T: 10}"), {}),
+  rankFirst: v.nullish(flag, false),
+};
+
 const GAME = keys({
   format: v.nullish(v.literal(FORMAT, expected(String(FORMAT))), FORMAT),
   name: v.nullish(text),
-  deck: keys({
-    suits: namesOrCount(LIMITS.suits),
-    ranks: namesOrCount(LIMITS.ranks),
-    copies: v.nullish(listOr(list(whole(1, LIMITS.copies), "numbers", 1, LIMITS.ranks), whole(1, LIMITS.copies)), 1),
-    jokers: v.nullish(whole(0, LIMITS.jokers), 0),
-    wild: v.nullish(someNames(LIMITS.ranks), []),
-    aceLow: v.nullish(flag, false),
-    aliases: v.nullish(textByName("{T: 10}"), {}),
-    rankFirst: v.nullish(flag, false),
-  }),
+  deck: keys(DECK),
   handSize: whole(1, LIMITS.handSize),
   board: v.nullish(whole(0, LIMITS.handSize), 0),
   rules: list(
@@ -111,6 +119,7 @@ const GAME = keys({
 
 /** Checks a game's shape and limits, spells out its names and fills in its defaults. */
 export function parseDefinition(input: unknown, fallbackName = "Custom game"): GameDefinition {
+  if (input === null) throw new GameError([], "the game is empty");
   // Before anything else: a newer game may have keys that would be called misspelt.
   if (isKeyed(input) && typeof input.format === "number" && input.format > FORMAT) {
     throw new GameError(["format"], `format ${input.format} needs a newer cardstats; this one reads format ${FORMAT}`);
