@@ -33,7 +33,9 @@ export function compileGame(definition: GameDefinition): Game {
     compileRule(deck, rule, ["rules", index], { place: patterns.length - index, tieBreakers }),
   );
   if (!rules.some((rule) => rule.size <= handSize && deckCanMatch(deck, rule))) {
-    throw new GameError(["rules"], `no rule can come up in a hand of ${counted(handSize, "card")} from this deck`);
+    const shortest = Math.min(...rules.map(({ size }) => size));
+    const cause = shortest > handSize ? `: the shortest pattern has ${shortest}` : " from this deck";
+    throw new GameError(["rules"], `no rule can come up in a hand of ${counted(handSize, "card")}${cause}`);
   }
   const namesake = rules.findIndex(({ name }) => folded(name) === folded(NOTHING));
   if (namesake >= 0 && !rules.some((rule) => rule.size <= handSize && isCatchAll(rule))) {

@@ -37,6 +37,8 @@ export function loadGame({ game = DEFAULT_GAME, handSize, set = [] }: GameOption
 
   let { definition } = source;
   for (const { setting, flag } of changes) definition = at(flag, () => withSetting(definition, setting));
+  // A smaller hand shrinks the game's own board, which matters only to equity; that refuses a hand that is all board.
+  if (definition.board === source.definition.board) definition.board = Math.min(definition.board, definition.handSize);
   try {
     return at(changes.map(({ flag }) => flag).join(" "), () => compileOnce(definition));
   } catch (error) {

@@ -28,8 +28,7 @@ export function withSetting(base: GameDefinition, setting: string): GameDefiniti
 
   const changed = parseDefinition(game);
   if (key === "deck.suits" || key === "deck.ranks") dropOrphanAliases(changed);
-  // The board is part of the hand, and matters to equity alone, which refuses a hand that is all board.
-  if (key === "handSize") changed.board = Math.min(changed.board, changed.handSize);
+  if (path[0] === "rules" && path[2] === "name") followRenames(base, changed);
   return changed;
 }
 
@@ -71,6 +70,13 @@ function setRankCount({ deck, rules }: GameDefinition, count: number, spellings:
   const { copies } = deck;
   deck.ranks = resizeRanks(deck.ranks.slice(dropped), count, spellings);
   if (Array.isArray(copies)) deck.copies = deck.ranks.map((_, rank) => copies[rank + dropped] ?? 1);
+}
+
+function followRenames(before: GameDefinition, { rules }: GameDefinition): void {
+  for (const rule of rules) {
+    const whole = before.rules.findIndex(({ name }) => name === rule.partOf);
+    if (whole >= 0) rule.partOf = rules[whole].name;
+  }
 }
 
 /** An alias goes with the name that it stood for, and gives way to a new name that is spelt like it. */

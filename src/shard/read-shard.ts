@@ -50,8 +50,9 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
+    if (/^\s*[^\s{]/.test(text)) throw new InputError("not a shard: it is not JSON");
     throw new InputError(
-      `damaged: it is ${text.trim() === "" ? "empty" : "cut short, or not JSON"}; run this shard again`,
+      `damaged: it is ${text.trim() === "" ? "empty" : "cut short or garbled"}; run this shard again`,
     );
   }
 }

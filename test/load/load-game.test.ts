@@ -57,7 +57,7 @@ test.each([
   ["[1, 2, 3]", "3\n  copies: [1, 2]", "line 6: deck.copies: expected one number, or one for each of the 3 ranks"],
   ["[1, 2, 3]", "3\n  wild: [7]", "line 6: deck.wild.1: expected one of the deck's ranks"],
   ["handSize: 2", "handSize: 7", "line 6: handSize: a hand of 7 is larger than the deck of 6 cards"],
-  ["handSize: 2", "handSize: 2\nhandSize: 3", "line 7: not valid YAML"],
+  ["handSize: 2", "handSize: 2\nhandSize: 3", 'line 7: the key "handSize" is repeated'],
   ["format: 1", "format: 2\nnovelty: 1", "line 1: format: format 2 needs a newer cardstats"],
   ["pattern: aa", "pattern: aaaaaaaa", "at most 7 cards"],
   ["pattern: aa", "pattern: aa, partOf: Hihg", 'did you mean "High"?'],
@@ -65,7 +65,10 @@ test.each([
   ["pattern: aa", "pattern: aa, run: yes", 'rules.1.run: expected true or false, not "yes"'],
   [/pattern: a+/g, "pattern: aa, suited: true", "line 7: rules: no rule can come up"],
   ["name: High, pattern: a,", "name: Nothing, pattern: ab,", "already names the hands that match no rule"],
-  [FILE, "", "expected the keys"],
+  [FILE, "", "the game is empty"],
+  ["10 + a", "1.000", "expected a sum"],
+  ["10 + a", "1,000", "without commas"],
+  ["{ name: High, pattern: a, score: a }", "name: High\n    pattern: ?\n    score: 1", "in quotes"],
 ])("%s as %j is refused", (from, to, message) => {
   expect(() => fromFile(FILE.replace(from, to))).toThrow(
     new RegExp(`game\\.yaml: .*${message.replace(/[.?*+()]/g, "\\$&")}`),
@@ -90,7 +93,17 @@ test("a rank is worth its number, or one more than the rank before it", () => {
   ]);
 });
 
+test("names that look like numbers stay as they are written", () => {
+  expect(fromFile(FILE.replace("[1, 2, 3]", "[01, 1.10, 1e1]")).definition.deck.ranks).toEqual(["01", "1.10", "1e1"]);
+});
+
 describe("--set", () => {
+  test("shrinks the board only as far as the last hand size, and carries a new name to partOf", () => {
+    expect(loadGame({ game: "holdem", set: ["handSize=3", "handSize=7"] }).definition.board).toBe(5);
+    expect(fromFile(`${FILE}board: 2`, { handSize: 1 }).definition.board).toBe(1);
+    expect(loadGame({ game: "poker", set: ["rules.2.name=SF"] }).definition.rules[0].partOf).toBe("SF");
+  });
+
   const deckWith = (game: string, ...set: string[]) => loadGame({ game, set }).definition.deck;
 
   test("keeps the names that it can, and makes up the rest", () => {
@@ -114,6 +127,7 @@ describe("--set", () => {
 
   test.each([
     ["deck.suit=6", '--set deck.suit=6: deck.suit: unknown key; did you mean "suits"?'],
+    ["suits=3", 'did you mean "deck.suits"?'],
     ["deck.suits=9", "from 1 to 8"],
     ["deck.suits", "expected KEY=VALUE"],
     ["rules.10.score=1", 'no rule "10"'],
