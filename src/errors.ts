@@ -29,8 +29,11 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }
 
-/** Words a failed system call for the user; `action` is such as "read hands.csv". Other errors pass through. */
+/**
+ * Words a failed system call for the user; `action` is such as "read hands.csv". Other errors pass through,
+ * and so does EPIPE, which only means that a reader such as `head` has seen enough.
+ */
 export function fileError(action: string, error: unknown): unknown {
-  if (!(error instanceof Error && "syscall" in error)) return error;
+  if (!(error instanceof Error && "syscall" in error) || errorCode(error) === "EPIPE") return error;
   return new InputError(`cannot ${action}: ${FILE_FAULTS[errorCode(error) ?? ""] ?? error.message}`);
 }

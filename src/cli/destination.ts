@@ -1,8 +1,9 @@
 import { extname } from "node:path";
-import { errorCode, fileError, InputError } from "../errors.js";
+import { fileError, InputError } from "../errors.js";
 import type { Format, Output } from "../render/output.js";
 import { renderChunks } from "../render/write.js";
 import { isTerminal, writeAll } from "../text/descriptors.js";
+import { printable } from "../text/printable.js";
 import { tell } from "./failure.js";
 import type { OutputFlags } from "./options.js";
 import { exitCleanlyOnSignals } from "./signals.js";
@@ -54,14 +55,24 @@ export class Destination {
 
   send(output: Output): Promise<void> {
     const color = this.color ?? (this.isScreen && !process.env.NO_COLOR && process.env.TERM !== "dumb");
-    return this.sendText(renderChunks(output, this.format, color));
+    const chunks = renderChunks(output, this.format, color);
+    return this.format === "table" ? this.write(chunks) : this.sendText(chunks);
   }
 
-  async sendText(chunks: Iterable<string>): Promise<void> {
+  /** Files and pipes get data as it is. A screen would obey the control characters in it. */
+  sendText(chunks: Iterable<string>): Promise<void> {
+    return this.write(this.isScreen ? printableLines(chunks) : chunks);
+  }
+
+  private async write(chunks: Iterable<string>): Promise<void> {
     if (!this.file) return print(chunks);
     await this.file.write(chunks, this.format === "csv");
     this.file.commit();
   }
+}
+
+function* printableLines(chunks: Iterable<string>): Generator<string> {
+  for (const chunk of chunks) yield chunk.replace(/[^\n]+/g, printable);
 }
 
 /** Small pieces are joined up to this size before they are written. */
@@ -75,7 +86,7 @@ async function print(chunks: Iterable<string>): Promise<void> {
       if (isScreen) process.stdout.write(text);
       else writeAll(1, Buffer.from(text));
     } catch (error) {
-      throw errorCode(error) === "EPIPE" ? error : fileError("write to standard output", error);
+      throw fileError("write to standard output", error);
     }
   };
   let pending = "";

@@ -14,6 +14,16 @@ export function note(flags: { quiet?: boolean }, message: string): void {
   if (!flags.quiet) tell(message);
 }
 
+/** `-n` caps `--precision`, and a capped run must not pass for a precise one. */
+export function noteMissedPrecision(
+  flags: { quiet?: boolean; precision?: number },
+  rows: readonly { ci_low: number | null; ci_high: number | null }[],
+): void {
+  const widest = Math.max(...rows.map(({ ci_low, ci_high }) => ((ci_high ?? 0) - (ci_low ?? 0)) / 2));
+  if (flags.precision === undefined || widest <= flags.precision) return;
+  note(flags, `-n ended the run short of the precision: the widest half-width is ${widest.toPrecision(2)}.`);
+}
+
 export function usageProblem(message: string): void {
   const cause = message
     .replace(/^error: /, "")
@@ -31,7 +41,6 @@ export function reportFailure(error: unknown): void {
     tell("cardstats: interrupted");
     process.exitCode = EXIT.interrupted;
   } else if (errorCode(error) !== "EPIPE") {
-    // EPIPE only means that the reader, such as `head`, has seen enough.
     tell(`cardstats: ${error instanceof Error ? error.message : String(error)}`);
     process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.internal;
     if (process.env.CARDSTATS_DEBUG && error instanceof Error) process.stderr.write(`${error.stack}\n`);

@@ -3,7 +3,7 @@ import { DEFAULT_GAME } from "../game/built-in.js";
 import { FORMATS, type Format } from "../render/output.js";
 import { RNG_NAMES, type RngName } from "../sample/rng-names.js";
 import { encodingNamed } from "../text/encoding.js";
-import { collect, parseConfidence, parseCount, parseShare, parseWhole } from "./values.js";
+import { collect, parseConfidence, parseCount, parseFormat, parseShare, parseWhole } from "./values.js";
 
 // Each option is defined once, so that it means the same in every command.
 
@@ -87,7 +87,9 @@ export const quietOption = (): Option =>
 export const outputOptions = (): Option[] =>
   inGroup(
     "Output:",
-    new Option("-f, --format <format>", "default: table, or by the extension of -o").choices(FORMATS),
+    new Option("-f, --format <format>", "default: table, or by the extension of -o")
+      .choices(FORMATS)
+      .argParser(parseFormat),
     new Option("-o, --output <file>", "write to a file, whole or not at all"),
     quietOption(),
     new Option("--color", "use colour, even in a pipe"),

@@ -16,18 +16,21 @@ export async function withProgress<T>(
   job: (work: WorkOptions) => Promise<T>,
 ): Promise<T> {
   const start = process.uptime();
-  const elapsed = (): number => process.uptime() - start;
+  let workStart = start;
+  const elapsed = (): number => process.uptime() - workStart;
   let bar: SingleBar | undefined;
   let latest: Progress = { done: 0, total: 0 };
   const onProgress = (progress: Progress): void => {
     latest = progress;
-    const { done, total } = progress;
-    if (flags.quiet || elapsed() < PATIENCE_SECONDS || !process.stderr.isTTY) return;
+    const { done, total, preparing } = progress;
+    if (preparing !== undefined) workStart = process.uptime();
+    if (flags.quiet || process.uptime() - start < PATIENCE_SECONDS || !process.stderr.isTTY) return;
     const rate = done / elapsed();
-    const status = done > 0 ? `${compact(rate)} ${noun}s/s, ${duration((total - done) / rate)} left` : "";
-    if (!bar) (bar = createBar()).start(total, done, { status });
-    bar.setTotal(total);
-    bar.update(done, { status });
+    const pace = done > 0 ? `${compact(rate)} ${noun}s/s, ${duration((total - done) / rate)} left` : "";
+    const status = preparing === undefined ? pace : "exact values first (skip: --no-exact)";
+    const share = preparing ?? done / total;
+    if (bar) bar.update(share, { status });
+    else (bar = createBar()).start(1, share, { status });
   };
   try {
     const result = await interruptible((signal) => job({ threads: flags.threads, signal, onProgress }));

@@ -1,4 +1,4 @@
-import { at } from "../errors.js";
+import { at, InputError } from "../errors.js";
 import { assertHand, assertInDeck, parseCards } from "../game/cards.js";
 import type { Card } from "../game/deck.js";
 import type { Game } from "../game/game.js";
@@ -19,14 +19,20 @@ export async function readHand({ deck, handSize }: Game): Promise<Card[]> {
     tell(`Waiting for ${counted(handSize, "card")}, such as ${deck.names[0]}, on one line or several. Ctrl-C cancels.`);
   }
   const lines = isTyped ? await typedLines() : pipedLines();
-  const hand: Card[] = [];
+  let hand: Card[] = [];
   let number = 0;
   for await (const line of lines) {
-    at(`standard input: line ${++number}`, () => {
-      for (const card of parseCards(deck, line)) hand.push(card);
-      if (hand.length > handSize) assertHand(deck, handSize, hand);
-      assertInDeck(deck, hand);
-    });
+    try {
+      hand = at(`standard input: line ${++number}`, () => {
+        const cards = hand.concat(parseCards(deck, line));
+        if (cards.length > handSize) assertHand(deck, handSize, cards);
+        assertInDeck(deck, cards);
+        return cards;
+      });
+    } catch (error) {
+      if (!isTyped || !(error instanceof InputError)) throw error;
+      tell(`${error.message}. Type that line again.`);
+    }
     if (isTyped && hand.length === handSize) break;
   }
   if (isTyped) process.stdin.destroy();

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import { FORMATS, type Format } from "../render/output.js";
 
 // Readers of option values. Commander puts the option and the value in front of their complaints.
 
@@ -50,6 +51,12 @@ export function parseShard(text: string): { index: number; count: number } {
   const [index, count] = /^(\d{1,9})\/(\d{1,9})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError("Expected I/N with I from 1 to N, such as 3/8.");
+}
+
+export function parseFormat(text: string): Format {
+  const format = FORMATS.find((name) => name === text.toLowerCase().replace(/^md$/, "markdown"));
+  if (format) return format;
+  throw new InvalidArgumentError(`Allowed choices are ${FORMATS.join(", ")}.`);
 }
 
 /** For an option that may be given several times. */

@@ -13,7 +13,7 @@ export type Method = "visit" | "count";
 const KERNEL_HAND = 7e-9;
 const PLAIN_HAND = 3.5e-8;
 const MOSTLY_SUITED_FACTOR = 6;
-const CLASS = 5e-7;
+const RULE_OF_CLASS = { plain: 1e-7, wild: 3.5e-7 };
 const TERM = 5e-8;
 
 /** About how many seconds each method would take. */
@@ -22,10 +22,11 @@ export function costsOf(situation: Situation): Record<Method, number> {
   const hands = choose(pool.length, draw);
   const classes = multisetCount(faceCount(game.deck), draw);
   const mostlySuited = 2 * scorerOf(game).suitedSize <= game.handSize + 1;
+  const perClass = game.rules.length * RULE_OF_CLASS[faceCount(game.deck) > game.deck.rankCount ? "wild" : "plain"];
   const perHand = isWithinReach(game.deck, pool.length, draw) ? KERNEL_HAND : PLAIN_HAND;
   return {
-    visit: hands * perHand * (mostlySuited ? MOSTLY_SUITED_FACTOR : 1) + Math.min(hands, classes) * CLASS,
-    count: termCount(situation) * TERM + classes * CLASS,
+    visit: hands * perHand * (mostlySuited ? MOSTLY_SUITED_FACTOR : 1) + Math.min(hands, classes) * perClass,
+    count: termCount(situation) * TERM + classes * perClass,
   };
 }
 

@@ -13,7 +13,7 @@ import { visitJob } from "./visit.js";
 /** In the estimated seconds of cost.ts. Past this, a job is refused. */
 const REACH = 7200;
 /** Past this, exact values that only stand beside an answer are left out rather than waited for. */
-const QUICK = 30;
+const QUICK = 15;
 
 export interface ExactOptions extends WorkOptions {
   /** Default: the faster, but "visit" for the default game. */

@@ -7,7 +7,7 @@ import { fraction, wholeNumber } from "../work/numbers.js";
 import { runJob } from "../work/run-job.js";
 import { dealsInBlocks, type Source, type SourceOptions, samplerName, sourceOf } from "./source.js";
 
-const DEFAULT_SAMPLE_SIZE = 1_000_000;
+export const DEFAULT_SAMPLE_SIZE = 1_000_000;
 export const DEFAULT_CONFIDENCE = 0.95;
 
 export interface SamplingOptions extends SourceOptions, WorkOptions {

@@ -3,9 +3,16 @@ import type { Situation } from "../game/situation.js";
 import { type SimulationResult, simulationResult } from "../results/simulation-result.js";
 import { hitDeviations } from "../stats/interval.js";
 import { addTally, ruleCount, type Tally } from "../stats/tally.js";
-import type { WorkOptions } from "../work/job.js";
+import type { Progress, WorkOptions } from "../work/job.js";
 import { SAMPLE_HANDS } from "./jobs.js";
-import { drawSample, planSampling, type Sample, type SamplingOptions, type SamplingPlan } from "./sampling.js";
+import {
+  DEFAULT_SAMPLE_SIZE,
+  drawSample,
+  planSampling,
+  type Sample,
+  type SamplingOptions,
+  type SamplingPlan,
+} from "./sampling.js";
 import { blockCount } from "./source.js";
 
 export interface SimulateSettings extends SamplingOptions {
@@ -20,12 +27,17 @@ export async function simulate(situation: Situation, settings: SimulateSettings 
   return simulationResult(situation, tally, exact, provenance);
 }
 
-/** Progress is the sample's alone, so that it counts hands dealt and never runs backwards. */
-export async function exactBeside(
-  situation: Situation,
-  { exact = true, threads, signal }: SimulateSettings,
-): Promise<Tally | undefined> {
-  return exact ? quickExactTally(situation, { threads, signal }) : undefined;
+/** A wait shorter than this goes unreported, so that progress usually speaks of dealt hands alone. */
+const SILENT_SECONDS = 1;
+
+export async function exactBeside(situation: Situation, settings: SimulateSettings): Promise<Tally | undefined> {
+  const { exact = true, hands = DEFAULT_SAMPLE_SIZE, threads, signal } = settings;
+  const start = process.uptime();
+  const onProgress = ({ done, total }: Progress): void => {
+    if (process.uptime() - start > SILENT_SECONDS)
+      settings.onProgress?.({ done: 0, total: hands, preparing: done / total });
+  };
+  return exact ? quickExactTally(situation, { threads, signal, onProgress }) : undefined;
 }
 
 /** Deals the plan's blocks, or just those from `first` up to `end`. */

@@ -25,6 +25,8 @@ export interface Progress {
   done: number;
   /** An estimate when the run stops at a precision. */
   total: number;
+  /** Only while a simulation waits for slow exact values, before it deals: how much of that is done, from 0 to 1. */
+  preparing?: number;
 }
 
 /** How a long job runs. None of it changes a finished result. */

@@ -82,6 +82,11 @@ test("without WebAssembly SIMD the result is the same", () => {
   expect(outputOf(args, { cwd, env: { ...ENV, NODE_OPTIONS: "--require ./no-simd.cjs" } })).toBe(outputOf(args));
 });
 
+test.each(["simulate", "equity R1 R2"])("%s says when -n ends a run short of its precision", (command) => {
+  expect(cardstats(`${command} --precision 0.001 -n 1000`).stderr).toContain("short of the precision");
+  expect(cardstats(`${command} --precision 0.1 -n 1000`).stderr).toBe("");
+});
+
 test("colour is for terminals, or when asked for", () => {
   expect(outputOf("enumerate")).not.toContain("\x1b");
   expect(outputOf("enumerate --color")).toContain("\x1b[1m");

@@ -4,6 +4,7 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
+import { shellWord } from "../../src/text/words.js";
 import { BINARY, cardstats, ENV, outputOf, refusalOf, scratch } from "../support/cli.js";
 
 /** Node options that run `code` inside each worker thread, as it gets its second order. */
@@ -94,6 +95,22 @@ test("a reader that stops early ends the run quietly", async () => {
   child.stdout.destroy();
   expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
 });
+
+test.runIf(process.platform === "linux")(
+  "at a terminal, CSV cannot recolour the screen and a typo can be typed again",
+  () => {
+    const atTerminal = (args: string, input = "") =>
+      execFileSync("script", ["-qec", `${shellWord(process.execPath)} ${shellWord(BINARY)} ${args}`, "/dev/null"], {
+        env: ENV,
+        input,
+        encoding: "utf8",
+      });
+    expect(atTerminal("simulate -n 5 -f csv --seed '\x1b[31m'")).toContain(",\\u001b[31m");
+    expect(atTerminal("score", "B 3\nB 77\nB 7\nR1 B2 Y7\n")).toMatch(
+      /Waiting for 5 cards[^]*Type that line again[^]*207/,
+    );
+  },
+);
 
 test("the library starts its threads from a program given by -e", () => {
   const program = `import { simulate } from "cardstats"; console.log((await simulate({ hands: 4e8, threads: 2 })).total);`;

@@ -3,6 +3,7 @@ import { loadGame } from "../../load/load-game.js";
 import { equityOutput } from "../../render/views/equity.js";
 import { incompleteNotice } from "../../render/views/shared.js";
 import { Destination } from "../destination.js";
+import { noteMissedPrecision } from "../failure.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { collect, parseWhole } from "../values.js";
@@ -49,6 +50,6 @@ async function run(hands: string[], flags: Flags): Promise<void> {
   const destination = new Destination(flags);
   const result = await withProgress(flags, "deal", (work) => equity(showdown, { ...flags, ...work }));
   await destination.send(equityOutput(result));
-  if (result.kind === "simulation" && !result.complete)
-    destination.echo(incompleteNotice(result.seed, `-n ${result.total}`));
+  if (result.kind === "exact" || result.complete) noteMissedPrecision(flags, result.players);
+  else destination.echo(incompleteNotice(result.seed, `-n ${result.total}`));
 }

@@ -15,7 +15,7 @@ export function addGames(program: Command): void {
   const command = program
     .command("games")
     .description("list the built-in games, or print one as a game file")
-    .argument("[name]", "a built-in game or a game file")
+    .argument("[name]", "a built-in game or a game file, to print as YAML or with -f json")
     .action(run);
   options.addOptions(command, options.gameOptions(), options.outputOptions());
   options.addExamples(command, ["games", "games poker -o my-game.yaml", "games poker --set deck.jokers=2"]);

@@ -9,6 +9,7 @@ import type { By } from "../../render/views/shared.js";
 import { explanationOf } from "../../results/explanation.js";
 import { handResult } from "../../results/hand-result.js";
 import { Destination } from "../destination.js";
+import { note } from "../failure.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { readHand } from "../standard-input.js";
@@ -51,6 +52,7 @@ async function run(cards: string[], flags: Flags): Promise<void> {
   if (flags.file === undefined && needsFile) throw new InputError(`--${needsFile} goes with --file`);
   const game = loadGame(flags);
   const destination = new Destination(flags);
+  if (flags.explain && destination.format === "csv") note(flags, "CSV has no place for the explanation; -f json has.");
   if (flags.file !== undefined) {
     const { scoreFile } = await import("../score-file.js");
     return scoreFile(game, flags.file, destination, flags);

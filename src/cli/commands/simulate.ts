@@ -10,7 +10,7 @@ import type { SimulationResult } from "../../results/simulation-result.js";
 import type { ShardPlace } from "../../shard/shard.js";
 import type { WorkOptions } from "../../work/job.js";
 import { Destination } from "../destination.js";
-import { note } from "../failure.js";
+import { note, noteMissedPrecision } from "../failure.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { parseCount, parseShard } from "../values.js";
@@ -71,7 +71,8 @@ async function run(flags: Flags): Promise<void> {
   await destination.send(output);
   if (flags.exact && result.rules[0].exact === null)
     note(flags, "The exact values are left out: they would take too long.");
-  if (!result.complete) destination.echo(notice);
+  if (result.complete) noteMissedPrecision(flags, result.rules);
+  else destination.echo(notice);
 }
 
 async function sample(situation: Situation, settings: Flags & WorkOptions): Promise<Finished> {

@@ -26,7 +26,7 @@ export function explanationBlocks(game: Game, result: HandResult, { matches, bel
       ? [
           `Rule: ${best.number} ${best.rule}`,
           `Made by: ${best.cards.join(" ")}`,
-          `Score: ${best.arithmetic ?? best.label}`,
+          ...(best.arithmetic === null ? [] : [`Score: ${best.arithmetic}`]),
         ]
       : [`Rule: none applies, so the hand is ${result.rule} and scores 0`]),
     ...others.map(
