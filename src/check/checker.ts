@@ -50,7 +50,7 @@ export class Checker {
       const json = table.layout.kind === "json" ? readOwnJson(rows) : undefined;
       const situation = json?.situation ?? this.situation;
       const parts: Judgement[] = [];
-      for (const grid of json?.grids ?? [gridOf(rows, table.layout.kind)])
+      for (const grid of json?.grids ?? [gridOf(rows, table.layout)])
         parts.push(await this.judge(grid, situation));
       if (json && !parts[0].sample) parts.push(judgeSummary(json, await this.truthOf(situation)));
       const whole = joined(parts);

@@ -32,6 +32,8 @@ export interface Column extends RawColumn {
   meaning: Meaning;
   /** The decimal marks that are still possible. */
   marks: readonly Mark[];
+  /** The mark that the table suggests where no cell proves one. It can pass a cell, but never fail it. */
+  likelyMark?: Mark;
 }
 
 export function rawColumns(frame: Frame, entries: readonly Entry[]): RawColumn[] {
@@ -60,7 +62,32 @@ export function readColumns(grid: Grid, raw: RawColumn[], truth: Truth, judgemen
   });
   // A column that does not show its decimal mark follows the others, if they agree.
   const settled = new Set(columns.flatMap(({ marks }) => (marks.length === 1 ? marks : [])));
-  return columns.map((column) => (settled.size === 1 ? { ...column, marks: [...settled] } : column));
+  if (settled.size === 1) return columns.map((column) => ({ ...column, marks: [...settled] }));
+  if (columns.every(({ marks }) => marks.length === 1)) return columns;
+  const likelyMark = likelyMarkOf(grid, columns, truth);
+  return columns.map((column) => ({ ...column, likelyMark }));
+}
+
+/** Going by several cells that are right with one mark alone, or else by the file's separator and language. */
+function likelyMarkOf(grid: Grid, columns: readonly Column[], truth: Truth): Mark | undefined {
+  const votes: Mark[] = [];
+  for (const column of columns) {
+    for (const cell of column.cells.slice(0, SAMPLE_CELLS)) {
+      const readings = readingsOf(column, cell);
+      // One cell is proof of a mark, yet the table is not settled: its cells disagree.
+      if (readings.length === 1 && !cell.isNumeric) return undefined;
+      const facts = factsOf(column, cell, truth);
+      const fitting = readings.filter((claims) => claims.every((claim) => accuracy(claim, facts) !== "wrong"));
+      if (readings.length === 2 && fitting.length === 1) votes.push(markOf(fitting[0]) ?? ".");
+    }
+  }
+  if (new Set(votes).size > 1) return undefined;
+  if (votes.length > 1) return votes[0];
+  return grid.favoursPoint ? "." : undefined;
+}
+
+export function markOf(reading: readonly Claim[]): Mark | undefined {
+  return reading.flatMap(({ numerals }) => numerals)[0]?.mark;
 }
 
 function withMeaning(grid: Grid, column: RawColumn, truth: Truth, judgement: Judgement): Column | undefined {

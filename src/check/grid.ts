@@ -16,6 +16,8 @@ export interface Grid {
   layout: Layout["kind"];
   /** Set if cardstats wrote it: "view" for people, "data" for programs. */
   own?: "view" | "data";
+  /** Nothing in its separator or its letters suggests a land of decimal commas. */
+  favoursPoint: boolean;
   isSample: boolean;
   isOverlap: boolean;
   /** The known cards that one of our own views names. */
@@ -24,7 +26,12 @@ export interface Grid {
 
 const OWN_TITLE = /: (?:(exact), [\d,]+ hands? of \d cards?|[\d,]+ (?:random hands?|hands? read))/;
 
-export function gridOf(rows: Row[], layout: Layout["kind"]): Grid {
+/** Accented Latin, Greek and Cyrillic. English, Korean and Chinese all have a decimal point. */
+const CONTINENTAL = /(?![×÷])[\u00c0-\u024f\u0370-\u04ff]/;
+
+export function gridOf(rows: Row[], form: Layout): Grid {
+  const layout = form.kind;
+  const separator = form.kind === "delimited" ? form.separator : undefined;
   const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS);
   if (wide) throw new InputError(`line ${wide.line}: more than the limit of ${counted(MOST_COLUMNS, "column")}`);
   if (rows.length > MOST_ROWS) throw new InputError(`more than the limit of ${counted(MOST_ROWS, "row")}`);
@@ -47,6 +54,7 @@ export function gridOf(rows: Row[], layout: Layout["kind"]): Grid {
     rows: layout === "plain" || (layout === "aligned" && !title) ? rows.map(splitAtFigures) : rows,
     layout,
     own: title ? "view" : isExact || isEstimate ? "data" : undefined,
+    favoursPoint: separator === "," || (separator !== ";" && !CONTINENTAL.test(top)),
     isSample: isEstimate || (title !== null && title[1] === undefined),
     isOverlap:
       (isExact && blanks.length > 0 && isBlank) || prose(rows.slice(-30)).includes("Overlapping counts: each rule"),

@@ -1,7 +1,7 @@
 import { sum } from "../game/combinatorics.js";
 import { listed, quoted } from "../text/words.js";
 import { accuracy, type Claim, correction, type Facts } from "./claim.js";
-import { type Cell, type Column, columnName, factsOf, rawColumns, readColumns, readingsOf } from "./columns.js";
+import { type Cell, type Column, columnName, factsOf, markOf, rawColumns, readColumns, readingsOf } from "./columns.js";
 import { type Entry, entriesIn, missingSubjects } from "./entries.js";
 import { frameOf } from "./frame.js";
 import type { Grid } from "./grid.js";
@@ -111,6 +111,8 @@ function soleReading(column: Column, cell: Cell, facts: Facts): Claim[] | string
   if (readings.length === 0) return `cannot read ${quoted(cell.text)} in ${columnName(column)}`;
   const verdicts = new Set(readings.map((claims) => claims.map((claim) => accuracy(claim, facts)).join()));
   if (verdicts.size === 1) return readings[0];
+  const likely = readings.find((claims) => markOf(claims) === column.likelyMark);
+  if (likely?.every((claim) => accuracy(claim, facts) !== "wrong")) return likely;
   const values = readings.map((claims) => claims.flatMap(({ numerals }) => numerals.map(({ value }) => value)));
   const place = values[0].findIndex((value, index) => value !== values[1][index]);
   const choice = `${values[0][place]} or ${values[1][place]}`;

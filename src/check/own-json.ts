@@ -42,7 +42,7 @@ export function readOwnJson(lines: readonly Row[]): OwnJson {
       line: rowLines[place++] ?? 1,
       cells: header.map((name) => textOf(item[name])),
     }));
-    const grid = gridOf([{ line: 1, cells: header }, ...rows], "json");
+    const grid = gridOf([{ line: 1, cells: header }, ...rows], { kind: "json" });
     tables.set(key, { ...grid, own: "data", isSample: kind !== "exact", isOverlap: overlap === true });
   }
   if (!tables.has("rules")) throw new InputError("nothing to check: this JSON has no rows of rules");
