@@ -8,12 +8,14 @@ import { readTable } from "../tabular/read-table.js";
 import { inFile, sourceName } from "../text/read-file.js";
 import type { WorkOptions } from "../work/job.js";
 import { type Grid, gridOf } from "./grid.js";
+import { CHANCES } from "./headings.js";
 import { type ExactJudgement, judgeExact } from "./judge-exact.js";
 import { judgeSample, looksLikeSample, readSample, type Sample } from "./judge-sample.js";
 import { canIncludeBetter, type Fault, fits } from "./mistakes.js";
-import { isCheap, otherGames } from "./other-games.js";
+import { HINT_SECONDS, isCheap, otherGames } from "./other-games.js";
 import { judgeSummary, readOwnJson } from "./own-json.js";
 import { emptyJudgement, type FileResult, general, type Judgement, statusOf } from "./result.js";
+import { storedCounts } from "./stored-counts.js";
 import { Truth } from "./truth.js";
 
 export const TABLE_BYTES = 10_000_000;
@@ -50,8 +52,7 @@ export class Checker {
       const json = table.layout.kind === "json" ? readOwnJson(rows) : undefined;
       const situation = json?.situation ?? this.situation;
       const parts: Judgement[] = [];
-      for (const grid of json?.grids ?? [gridOf(rows, table.layout)])
-        parts.push(await this.judge(grid, situation));
+      for (const grid of json?.grids ?? [gridOf(rows, table.layout)]) parts.push(await this.judge(grid, situation));
       if (json && !parts[0].sample) parts.push(judgeSummary(json, await this.truthOf(situation)));
       const whole = joined(parts);
       const { game, hold, dead } = situation;
@@ -80,22 +81,28 @@ export class Checker {
   }
 
   /** Adds the explanations that need other exact tables. */
-  private async explain(grid: Grid, truth: Truth, { judgement, faults }: ExactJudgement): Promise<void> {
+  private async explain(grid: Grid, truth: Truth, { judgement, faults, isComplete }: ExactJudgement): Promise<void> {
     const unexplained = faults.filter(({ finding }) => finding.hint === null);
     const wrongRows = new Set(faults.map(({ entry }) => entry)).size;
     const isFarOff = 2 * wrongRows > judgement.rows || judgement.cells === 0;
     // One wrong figure is no pattern, and no other game mends a cell that cannot be read.
     const isForeign = judgement.problems.some((problem) => / has no (?:rule|score) |^nothing to check/.test(problem));
-    const mayFitOther = isForeign || (unexplained.length > 0 && faults.length > 1);
+    // Hands that leave one row join another, so a full table of another game differs in two.
+    const isOneSlip = faults.length === 1 || (wrongRows === 1 && isComplete);
+    const mayFitOther = isForeign || (unexplained.length > 0 && !isOneSlip);
     if (mayFitOther && grid.layout !== "json" && grid.rows.length <= MOST_RETRIED_ROWS) {
       const sample = readable(() => readSample(grid, truth));
-      for (const { situation, description } of otherGames(truth.situation, grid, isFarOff)) {
+      for (const { situation, what, option } of otherGames(truth.situation, grid, isFarOff)) {
         if (sample && !grid.isOverlap && !mayAddUp(sample, Number(handCount(situation)))) continue;
+        const counts =
+          judgement.by === "rule" && judgement.cells > 0 ? storedCounts(truth.situation, option) : undefined;
+        if (counts && !grid.isOverlap && !mayHaveCounts(grid, situation, counts)) continue;
+        if (!isCheap(situation, HINT_SECONDS)) continue;
         const other = await this.truthOf(situation, grid.isOverlap);
         const retried = readable(() => judgeExact(grid, other, false).judgement);
         if (!retried || statusOf(retried) !== "right" || retried.cells < judgement.cells) continue;
         for (const { finding } of faults) finding.hint = null;
-        judgement.findings.push(general("note", `the whole table fits ${description}`));
+        judgement.findings.push(general("note", `the whole table fits ${what}; it passes with ${option}`));
         return;
       }
       if (isFarOff && sample && looksLikeSample(sample, truth)) {
@@ -110,10 +117,10 @@ export class Checker {
 
   private async explainOverlaps(suspects: Fault[], situation: Situation): Promise<void> {
     const { game } = situation;
-    const counts = new Map<number, number>();
+    const counts = new Map(storedCounts(situation, "--overlap")?.entries());
     for (const { finding, claim, facts, entry } of suspects) {
       const [rule] = entry.subject.parts;
-      if (rule === 0 || rule === game.rules.length || !isCheap(situation)) continue;
+      if (rule === 0 || rule === game.rules.length || !(counts.has(rule) || isCheap(situation))) continue;
       const alone = { ...situation, game: { ...game, rules: [game.rules[rule]] } };
       if (!counts.has(rule)) counts.set(rule, (await overlapCounts(alone, this.workFor(alone)))[0]);
       if (!fits(claim, { ...facts, hands: counts.get(rule)! })) continue;
@@ -143,6 +150,14 @@ function mayAddUp({ observations, judgement }: Sample, total: number): boolean {
   const hands = sum(observations.map(({ observed }) => observed));
   const isComplete = judgement.problems.length === 0 && observations.every(({ line }) => line !== null);
   return isComplete && hands < total / 2 ? false : hands <= total;
+}
+
+/** Spares the counting of a game whose rules or their counts the table contradicts. Scores are left open. */
+function mayHaveCounts(grid: Grid, situation: Situation, counts: readonly number[]): boolean {
+  const tally = counts.map((count, rule) => new Map(count > 0 ? [[rule, count]] : []));
+  const exact = readable(() => judgeExact(grid, new Truth(situation, tally), false));
+  if (!exact || exact.judgement.problems.some((problem) => problem.includes(" has no rule "))) return false;
+  return !exact.faults.some(({ claim }) => claim.quantity === "count" || CHANCES.includes(claim.quantity));
 }
 
 function readable<Result>(read: () => Result): Result | undefined {

@@ -21,6 +21,8 @@ const LAPSES = {
 export interface ExactJudgement {
   judgement: Judgement;
   faults: Fault[];
+  /** No possible rule or score lacks a row. */
+  isComplete: boolean;
 }
 
 /** Holds every cell of a table against the exact values. With `strict`, notes are errors. */
@@ -85,7 +87,7 @@ export function judgeExact(grid: Grid, truth: Truth, strict: boolean): ExactJudg
   }
   judgement.rows = rows.length;
   judgement.rowsRight = rows.filter((entry) => !failed.has(entry)).length;
-  return { judgement, faults };
+  return { judgement, faults, isComplete: missing.length === 0 };
 }
 
 /** The total of a table with rows missing may be that of the rows it has. */

@@ -9,12 +9,13 @@ import { shellWord } from "../text/words.js";
 import type { Grid } from "./grid.js";
 
 /** In the estimated seconds of cost.ts: a hint is not worth a long wait. */
-const HINT_SECONDS = 0.4;
+export const HINT_SECONDS = 0.4;
 
 export interface OtherGame {
   situation: Situation;
-  /** Completes "the whole table fits", and ends with the option. */
-  description: string;
+  /** Completes "the whole table fits". */
+  what: string;
+  option: string;
 }
 
 /** Games that a wrong table may be right for, the nearest first. Only with `isFarOff` those that change most rows. */
@@ -29,7 +30,7 @@ export function* otherGames({ game, hold, dead }: Situation, grid: Grid, isFarOf
       if (error instanceof InputError) return;
       throw error;
     }
-    if (isCheap(situation, HINT_SECONDS)) yield { situation, description: `${what}; it passes with ${option}` };
+    yield { situation, what, option };
   }
 
   if (grid.known) {
