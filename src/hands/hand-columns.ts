@@ -70,6 +70,17 @@ export function leadingRowKind(deck: Deck, cells: readonly string[], isLast: boo
   return cards >= (isLast ? 1 : 2) || 2 * alike > words.length ? "hand" : "text";
 }
 
+/** A row of headings in which each of the hand's columns speaks of hands or cards. */
+export function headsHands(cells: readonly string[], hand: readonly number[]): boolean {
+  const speaks = (name: string): boolean =>
+    HAND_HEADING.test(name) ||
+    CARD_HEADING.test(name) ||
+    /^(?!no )(?:\p{L}+[ _])?(?:hand|cards)(?:[ _]\p{L}+)?$/u.test(name);
+  return (
+    cells.filter(Boolean).length > 1 && hand.length > 0 && hand.every((column) => speaks(folded(cells[column] ?? "")))
+  );
+}
+
 /** Headings such as c1, c2, c3: in poker all but the first are cards, too. */
 function isNumbered(cells: readonly string[]): boolean {
   const first = cells.findIndex((cell) => /^c1$/i.test(cell));

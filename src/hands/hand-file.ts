@@ -7,7 +7,7 @@ import { readTable } from "../tabular/read-table.js";
 import type { Row } from "../tabular/row.js";
 import { inFile, readChunks } from "../text/read-file.js";
 import { counted, folded, quoted } from "../text/words.js";
-import { handColumns, leadingRowKind, withoutBrackets } from "./hand-columns.js";
+import { handColumns, headsHands, leadingRowKind, withoutBrackets } from "./hand-columns.js";
 
 const LIMITS = { row: 1 << 20, workbook: 50_000_000 };
 const MOST_COLUMNS = 1000;
@@ -85,6 +85,12 @@ function planOf(game: Game, sample: Row[]): { plan: Plan; remarks: string[] } {
   }
   // With no hand in sight, the first row that is not a header shows what is wrong.
   if (first < 0) first = kindOf(sample[0], true) === "header" ? 1 : 0;
+  // Under a header, a row that starts as the others do is one of them, even without a hand.
+  const headerAt = sample.slice(0, first).findLastIndex((row) => headsHands(row.cells, hand));
+  const isData = (row: Row): boolean =>
+    /^[\p{L}\p{N}]/u.test(row.cells[0]) && row.cells.length > 1 && kindOf(row, true) !== "header";
+  const early = headerAt < 0 ? -1 : sample.slice(headerAt + 1, first).findIndex(isData);
+  if (early >= 0) first = headerAt + 1 + early;
 
   const leading = sample.slice(0, first);
   const body = sample.slice(first).filter((row) => !isComment(row));

@@ -71,3 +71,14 @@ test("users' text stays text, and options that do not go together are refused", 
   expect(refusalOf("score --by rule B3")).toContain("--file");
   expect(refusalOf("score --file - --encoding klingon")).toContain("unknown encoding");
 });
+
+test.each(["name,hand\nAnn,", "name,hand\nAnn,misdeal", "player,my hand\nAnn,n/a"])(
+  "does not take a first row without a hand for a title: %j",
+  async (start) => {
+    await expect(read(`${start}\nBob,R1 Y5 G7 B5 Y7\n`)).rejects.toThrow(/line 2: /);
+  },
+);
+
+test("passes over a row of units under the header", async () => {
+  expect(await read("name,hand,bet\n,,(USD)\nBob,B3 B7 R1 B2 Y7,2\n")).toMatchObject({ scores: [207] });
+});
