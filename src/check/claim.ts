@@ -61,6 +61,14 @@ export function accuracy(claim: Claim, facts: Facts): Accuracy {
   return facts.hands === 0 && numeral.value === 0 ? "right" : accuracyOf(numeral, target.value);
 }
 
+/** Close to the truth with digits to spare, which a column about something else would not be by chance. */
+export function isNear(claim: Claim, facts: Facts): boolean {
+  const target = claim.figure.notation === "none" ? undefined : targetOf(claim, facts);
+  if (!target) return false;
+  const { value, digits } = claim.numerals[target.place];
+  return digits >= 3 && Math.abs(value / target.value - 1) <= 0.05;
+}
+
 /** The right figure, in the claim's notation. */
 export function correction(claim: Claim, facts: Facts): string {
   const { figure, numerals, quantity } = claim;

@@ -1,5 +1,5 @@
 import { quoted } from "../text/words.js";
-import { accuracy, type Claim, claimOf, type Facts, isPlausible } from "./claim.js";
+import { accuracy, type Claim, claimOf, type Facts, isNear, isPlausible } from "./claim.js";
 import type { Entry } from "./entries.js";
 import { type Figure, figuresIn } from "./figure.js";
 import type { Frame } from "./frame.js";
@@ -91,10 +91,12 @@ export function markOf(reading: readonly Claim[]): Mark | undefined {
 }
 
 function withMeaning(grid: Grid, column: RawColumn, truth: Truth, judgement: Judgement): Column | undefined {
-  const { role, reaches } = column.heading;
+  const { reaches, isVague } = column.heading;
+  const role = isVague ? "unknown" : column.heading.role;
   const sample = column.cells.slice(0, SAMPLE_CELLS);
   const figures = sample.flatMap((cell) => cell.figures?.slice(0, 1) ?? []).filter(({ numbers }) => numbers.length > 0);
   if (role !== "figure" && (role !== "unknown" || 2 * figures.length < sample.length)) return undefined;
+  if (isRowNumbers(column)) return undefined;
   const notated = figures.filter(({ notation }) => notation !== "plain");
   const isNotated = 2 * notated.length > figures.length;
   let { quantities } = column.heading;
@@ -107,12 +109,21 @@ function withMeaning(grid: Grid, column: RawColumn, truth: Truth, judgement: Jud
       const candidate = { ...column, meaning: { quantity, reach }, marks: marksOf(grid, sample, quantity) };
       const fits = (cell: Cell): boolean =>
         readingsOf(candidate, cell).some(([claim]) => accuracy(claim, factsOf(candidate, cell, truth)) !== "wrong");
-      return { candidate, fitting: sample.filter(fits).length };
+      const nears = (cell: Cell): boolean =>
+        readingsOf(candidate, cell).some(([claim]) => isNear(claim, factsOf(candidate, cell, truth)));
+      const fitting = sample.filter(fits);
+      // Left out, a column with many slips would let the table pass. Estimates are near too, but never right.
+      const precise = role === "unknown" ? fitting.filter(nears).length : 0;
+      const mayBeSlips = role === "unknown" && (quantity === "count" || precise > 0);
+      const near = mayBeSlips ? sample.filter(nears).length : 0;
+      return { candidate, fitting: Math.max(fitting.length, near), precise };
     }),
   );
-  const { candidate, fitting } = candidates.reduce((best, next) => (next.fitting > best.fitting ? next : best));
-  const fitsMost = 2 * fitting > sample.length;
-  if (role === "unknown" && !isNotated && !fitsMost) return undefined;
+  const { candidate, fitting, precise } = candidates.reduce((best, next) =>
+    next.fitting > best.fitting ? next : best,
+  );
+  const fitsMost = 2 * fitting > sample.length || 3 * precise >= sample.length;
+  if (role === "unknown" && (isVague || !isNotated) && !fitsMost) return undefined;
   const chosen = fitsMost || role === "figure" ? candidate : candidates[0].candidate;
   const isGuess = chosen !== candidates[0].candidate || (role === "unknown" && !isNotated);
   if (isGuess && !grid.own) {
@@ -122,6 +133,12 @@ function withMeaning(grid: Grid, column: RawColumn, truth: Truth, judgement: Jud
     );
   }
   return { ...chosen, marks: marksOf(grid, column.cells, chosen.meaning.quantity) };
+}
+
+/** "Number" may head the counts, or just 1, 2, 3. */
+function isRowNumbers({ name, heading, cells }: RawColumn): boolean {
+  const mayBeIndex = heading.isVague || /^(?:number|n)$/i.test(name);
+  return mayBeIndex === true && cells.length > 2 && cells.every(({ text }, place) => text === String(place + 1));
 }
 
 /** The marks under which no cell of the column is nonsense; both, if its cells disagree. */

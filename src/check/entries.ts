@@ -1,4 +1,4 @@
-import { ruleName } from "../game/game.js";
+import { type Game, ruleName } from "../game/game.js";
 import type { Row } from "../tabular/row.js";
 import { nearest } from "../text/nearest.js";
 import { listed, quoted } from "../text/words.js";
@@ -13,6 +13,9 @@ import type { Subject, Truth } from "./truth.js";
 const NOTE =
   /^(?:[#*†]+ |\/\/|(?:notes?|sources?|generated|exported|created|updated|printed|page|date|seed)\b|출처|주:)/i;
 const MOST_SUGGESTIONS = 20;
+const MOST_SUSPECTS = 1000;
+/** A name, then what starts like a figure. */
+const NAME_AND_FIGURE = /^(.*?\p{L}\)?)[\s:;,=|~≈–—.-]+\d/u;
 
 /** A row of the table with the exact values for it. */
 export interface Entry {
@@ -28,6 +31,7 @@ export function entriesIn(grid: Grid, frame: Frame, truth: Truth, judgement: Jud
   const { header, body, nameColumn, scoreColumn } = frame;
   const found: { row: Row; rule?: number; score?: number; isTotal: boolean }[] = [];
   const skipped = [...frame.above];
+  const unread: Row[] = [];
   const lines = new Map<string, number>();
   const isFigure = (cell: string, column: number): boolean =>
     column !== nameColumn && column !== scoreColumn && hasNumber(cell);
@@ -47,7 +51,8 @@ export function entriesIn(grid: Grid, frame: Frame, truth: Truth, judgement: Jud
     const excess = cells.slice(width).filter(hasNumber);
     if (!identity && !isTotal) {
       const isNote = NOTE.test(cells.find(Boolean) ?? "") && cells.filter(isFigure).length === 1;
-      if (!hasFigures || isNote) skipped.push(row);
+      if (isNote) skipped.push(row);
+      else if (!hasFigures) unread.push(row);
       else problem(unknownName(truth, frame, cells, judgement.problems.length < MOST_SUGGESTIONS));
     } else if (
       grid.layout === "delimited" &&
@@ -62,9 +67,15 @@ export function entriesIn(grid: Grid, frame: Frame, truth: Truth, judgement: Jud
       found.push({ row, rule: identity?.rule, score: identity?.score, isTotal });
     }
   }
+  const present = new Set(found.map(({ rule }) => rule));
+  for (const [place, row] of unread.entries()) {
+    const rule = frame.by === "rule" && place < MOST_SUSPECTS ? ruleOfBrokenRow(row, truth.game, frame) : undefined;
+    if (rule === undefined || present.has(rule)) skipped.push(row);
+    else judgement.problems.push(`line ${row.line}: cannot read ${quoted(row.cells.join(" ").trim())} as a row`);
+  }
+  skipped.sort((a, b) => a.line - b.line);
   if (skipped.length > 0) judgement.leftOut.push(`the text on ${lineList(skipped)}`);
 
-  const present = new Set(found.map(({ rule }) => rule));
   const subjectOf = ({ row, rule, score }: (typeof found)[number]): Subject => {
     if (score !== undefined) return truth.ofScore(score, rule);
     if (rule === undefined) return truth.ofAll();
@@ -95,6 +106,17 @@ export function missingSubjects(by: Frame["by"], entries: readonly Entry[], trut
     return truth.entries.flatMap(({ score, rule }, place) => (covered.has(place) ? [] : truth.ofScore(score, rule)));
   }
   return truth.counts.flatMap((count, rule) => (count === 0 || covered.has(rule) ? [] : truth.ofRules([rule])));
+}
+
+/** The rule of a line that is meant as a row, though it has another separator, or a slip in its name and its figure. */
+function ruleOfBrokenRow({ cells }: Row, { rules }: Game, frame: Frame): number | undefined {
+  const text = cells.join(" ").trim().slice(0, 200);
+  const name = NAME_AND_FIGURE.exec(text)?.[1];
+  // A sentence goes on after its figure.
+  if (name === undefined || (text.slice(name.length).match(/\p{L}{2,}/gu) ?? []).length > 2) return undefined;
+  const names = rules.map((rule) => rule.name);
+  const meant = cells.filter(Boolean).length > 1 && !NOTE.test(name) ? nearest(name, names) : undefined;
+  return frame.ruleNamed(name) ?? (meant === undefined ? undefined : names.indexOf(meant));
 }
 
 function unknownName({ game }: Truth, frame: Frame, cells: string[], suggests: boolean): string {

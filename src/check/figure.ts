@@ -15,6 +15,8 @@ const pattern = (source: string): RegExp => new RegExp(`^${source.replaceAll("N"
 const NOTATIONS: [Figure["notation"], RegExp][] = [
   ["plain", pattern(String.raw`\+?N(?: ?(?:가지|개|회|번|種|种|次|hands?|ways?|times))?`)],
   ["percent", pattern("N ?(?:%|percent|per cent|퍼센트)")],
+  // Bookmakers write odds as 508/1, which no chance can be.
+  ["odds", pattern("(?![01] ?/)N ?/ ?(1)(?: against)?")],
   ["ratio", pattern("N ?(?:/|⁄|-?in-?|out of) ?N")],
   ["odds", pattern("N ?(?::|-?to-?|대) ?N(?: against)?")],
 ];

@@ -17,6 +17,7 @@ export interface Frame {
   by: "rule" | "score";
   nameColumn: number | undefined;
   scoreColumn: number | undefined;
+  ruleNamed(name: string): number | undefined;
   /** What a row is about; undefined if its name is unknown. */
   identify(row: Row): { rule?: number; score?: number } | undefined;
 }
@@ -68,7 +69,15 @@ export function frameOf(grid: Grid, truth: Truth): Frame {
       isNumber,
       sample.length * 0.6,
     );
-    if (nameColumn === undefined) scoreColumn = best(unheaded, isScore, sample.length * 0.6);
+    // Small counts beside scores look like the rules' numbers, but for coming more than once.
+    const numbers = new Set(sample.map(({ cells }) => cells[nameColumn ?? -1]));
+    if (nameColumn === undefined || numbers.size < sample.length)
+      scoreColumn = best(
+        unheaded.filter((column) => column !== nameColumn),
+        isScore,
+        sample.length * 0.6,
+      );
+    if (scoreColumn !== undefined) nameColumn = undefined;
   }
   if (scoreColumn === undefined) nameColumn ??= roles.includes("name") ? roles.indexOf("name") : undefined;
   if (nameColumn === undefined && scoreColumn === undefined) {
@@ -102,7 +111,8 @@ export function frameOf(grid: Grid, truth: Truth): Frame {
     return rule === undefined ? undefined : { rule, score };
   };
   const [above, body] = [rows.slice(0, Math.max(0, headerAt)), rows.slice(headerAt + 1)];
-  return { header, above, body, by: isScored || hasLabels ? "score" : "rule", nameColumn, scoreColumn, identify };
+  const by = isScored || hasLabels ? "score" : "rule";
+  return { header, above, body, by, nameColumn, scoreColumn, ruleNamed: ruleOf, identify };
 }
 
 function upright({ rows, own }: Grid, isName: (cell: string) => boolean): Row[] {

@@ -4,6 +4,7 @@ import type { Row } from "../tabular/row.js";
 import { counted } from "../text/words.js";
 import { hasNumber } from "./figure.js";
 import { headingOf } from "./headings.js";
+import { stacked } from "./side-by-side.js";
 
 const MOST_COLUMNS = 200;
 const MOST_ROWS = 200_000;
@@ -25,6 +26,7 @@ export interface Grid {
 }
 
 const OWN_TITLE = /: (?:(exact), [\d,]+ hands? of \d cards?|[\d,]+ (?:random hands?|hands? read))/;
+const OWN_RUNS = /: [\d,]+ runs? of [\d,]+ random hands?\b.*\bRule Exact Mean\b/;
 
 /** Accented Latin, Greek and Cyrillic. English, Korean and Chinese all have a decimal point. */
 const CONTINENTAL = /(?![×÷])[\u00c0-\u024f\u0370-\u04ff]/;
@@ -41,6 +43,8 @@ export function gridOf(rows: Row[], form: Layout): Grid {
       .join(" ")
       .replace(/\s+/g, " ");
   const top = prose(rows.slice(0, 8));
+  if (OWN_RUNS.test(top))
+    throw new InputError("nothing to check: this summary of runs has no counts; write them with -f csv or -f json");
   const title = OWN_TITLE.exec(top);
   const hasColumns = (...names: string[]): boolean =>
     rows.slice(0, 8).some(({ cells }) => names.every((name) => cells.includes(name)));
@@ -51,7 +55,7 @@ export function gridOf(rows: Row[], form: Layout): Grid {
   const isBlank = blanks.every((column) => column >= 0 && rows.slice(1).every(({ cells }) => !cells[column]));
   const [hold, dead] = [/Held: (.+?)\.(?: |$)/, /Dead: (.+?)\.(?: |$)/].map((form) => form.exec(top)?.[1]);
   return {
-    rows: layout === "plain" || (layout === "aligned" && !title) ? rows.map(splitAtFigures) : rows,
+    rows: stacked(layout === "plain" || (layout === "aligned" && !title) ? rows.map(splitAtFigures) : rows),
     layout,
     own: title ? "view" : isExact || isEstimate ? "data" : undefined,
     favoursPoint: separator === "," || (separator !== ";" && !CONTINENTAL.test(top)),

@@ -16,6 +16,8 @@ export interface Heading {
   /** What a bare number may be, the likeliest first. */
   quantities: Quantity[];
   reaches: Reach[];
+  /** It may head counts or chances as well as something else, so the cells decide. */
+  isVague?: boolean;
 }
 
 export const CHANCES: Quantity[] = ["probability", "percent", "oneIn", "odds"];
@@ -23,7 +25,10 @@ const ANY: Quantity[] = ["count", ...CHANCES, "distinct"];
 
 /** The first that matches counts. */
 const MEANINGS: [RegExp, Heading["role"] | Quantity[]][] = [
-  [/^(?:#|no|nr|id|index|run|seed|z|exact|ci low|ci high|estimate|순위|번호|排名)$|interval/, "other"],
+  [
+    /^(?:#|no|nr|id|index|run|seed|z|exact|ci low|ci high|estimate|순위|번호|排名)$|interval|\bper (?:million|thousand|\d)/,
+    "other",
+  ],
   [
     /\b(?:pay\w*|prize|return|example|notes?|comments?|description|formula|expression|wins?)\b|예시|설명|비고|배당|賠率/,
     "other",
@@ -49,6 +54,8 @@ const MEANINGS: [RegExp, Heading["role"] | Quantity[]][] = [
   ],
 ];
 
+const VAGUE = /^(?:#|no|nr|exact)$|\bwins?\b/;
+
 export function headingOf(text: string): Heading {
   const words = folded(text.slice(0, 200).replace(/(?<=[a-z])(?=[A-Z])/g, " "))
     .replace(/[\s_.-]+/g, " ")
@@ -57,6 +64,7 @@ export function headingOf(text: string): Heading {
   const meaning = MEANINGS.find(([pattern]) => pattern.test(words))?.[1];
   if (Array.isArray(meaning)) return { role: "figure", quantities: meaning, reaches: reaches ?? ["own"] };
   if (reaches && !meaning) return { role: "figure", quantities: ["probability", "percent", "count", "oneIn"], reaches };
+  if (VAGUE.test(words)) return { role: meaning ?? "unknown", quantities: ANY, reaches: ["own"], isVague: true };
   return { role: meaning ?? "unknown", quantities: ANY, reaches: ["own", "better", "worse"] };
 }
 

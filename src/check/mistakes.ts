@@ -20,6 +20,8 @@ export interface Fault {
 export function knownMistake(fault: Fault, others: readonly Fault[], truth: Truth): string | null {
   const { claim, facts, entry } = fault;
   if (claim.figure.notation === "none") return "this hand is possible";
+  // Many values fit a bound, so it points to no mistake.
+  if (claim.figure.bound) return null;
   const partner = others.find((other) => other.entry !== entry && fits(claim, other.facts) && fits(other.claim, facts));
   if (partner) return `swapped with ${partner.entry.subject.name} on line ${partner.entry.row.line}`;
   if (claim.quantity === "oneIn" && fits({ ...claim, quantity: "odds" }, facts)) {
@@ -46,7 +48,10 @@ export function knownMistake(fault: Fault, others: readonly Fault[], truth: Trut
 /** With fewer digits, some sum of better hands would fit by chance. */
 export function canIncludeBetter({ isRuleOwn, claim, entry }: Fault): boolean {
   return (
-    isRuleOwn && !entry.isTotal && (claim.quantity === "count" || claim.numerals.some(({ digits }) => digits >= 3))
+    isRuleOwn &&
+    !claim.figure.bound &&
+    !entry.isTotal &&
+    (claim.quantity === "count" || claim.numerals.some(({ digits }) => digits >= 3))
   );
 }
 

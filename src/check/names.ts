@@ -72,7 +72,7 @@ export function ruleByNumber({ rules }: Game, text: string): number | undefined 
 
 export function isTotalName(text: string): boolean {
   const name =
-    /^(?:(?:grand )?totals?\b.{0,30}|sum|all(?: hands)?|gesamt|summe|합계|총합|총계|전체|계|[總总合][計计和數数]):?$/;
+    /^(?:(?:grand )?totals?\b.{0,30}|sum|all(?: possible)?(?: hands)?|(?:number of )?possible hands|gesamt|summe|합계|총합|총계|전체|계|[總总合][計计和數数]):?$/;
   return name.test(exactKey(text));
 }
 
