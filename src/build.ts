@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { main as compileAssemblyScript } from "assemblyscript/asc";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
+import { countOtherGames, STORED_COUNTS_FILE } from "./check/stored-counts.js";
 import { requireNow } from "./require.js";
 
 const BINARY = manifest.bin.cardstats;
@@ -98,5 +99,6 @@ function buildTypes(): void {
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([buildKernel(), buildScripts()]);
+writeFileSync(join("dist", STORED_COUNTS_FILE), JSON.stringify(await countOtherGames()));
 saveBytecode();
 buildTypes();

@@ -19,7 +19,11 @@ export interface OtherGame {
 }
 
 /** Games that a wrong table may be right for, the nearest first. Only with `isFarOff` those that change most rows. */
-export function* otherGames({ game, hold, dead }: Situation, grid: Grid, isFarOff: boolean): Generator<OtherGame> {
+export function* otherGames(
+  { game, hold, dead }: Situation,
+  grid: Pick<Grid, "known">,
+  isFarOff: boolean,
+): Generator<OtherGame> {
   const { definition, deck, handSize } = game;
   const same = { game: definition, hold: cardNames(deck, hold), dead: cardNames(deck, dead) };
   function* attempt(change: GameOptions & KnownCards, what: string, option: string): Generator<OtherGame> {

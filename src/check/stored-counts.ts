@@ -1,29 +1,35 @@
+import { readFileSync } from "node:fs";
+import { enumerate } from "../exact/enumerate.js";
 import { BUILT_IN_GAMES, DEFAULT_GAME } from "../game/built-in.js";
 import type { Situation } from "../game/situation.js";
+import { loadSituation } from "../load/load-game.js";
+import { builtFile } from "../require.js";
+import { otherGames } from "./other-games.js";
 
-/**
- * The rules' counts that `enumerate` gives with each option. Counting them all would make a wrong table several times
- * slower to check than a right one. They only choose explanations, never a verdict, and a test counts them again.
- */
-export const STORED_COUNTS: ReadonlyMap<string, readonly number[]> = new Map([
-  ["--overlap", [20, 288, 1728, 504, 5120, 18144, 38016, 247968, 376992]],
-  ["--set deck.aceLow=true", [24, 288, 1728, 480, 6120, 16128, 36288, 193536, 122400]],
-  ["--hand-size 2", [0, 0, 0, 0, 0, 0, 0, 54, 576]],
-  ["--hand-size 3", [0, 0, 0, 0, 0, 36, 0, 1728, 5376]],
-  ["--hand-size 4", [0, 9, 0, 0, 0, 1152, 1296, 24192, 32256]],
-  ["--hand-size 6", [604, 4464, 48960, 13340, 102420, 129024, 453600, 922020, 273360]],
-  ["--hand-size 7", [8820, 44640, 633024, 177300, 988660, 612260, 3179736, 2423520, 279720]],
-  ["--hand-size 8", [82940, 323504, 4955760, 1423580, 5926080, 1591200, 13063896, 2835000, 58380]],
-  ["--hand-size 9", [564340, 1808592, 26420400, 7584828, 23413380, 1821960, 31874580, 655200, 0]],
-  ["-g poker", [4, 36, 624, 3744, 5108, 10200, 54912, 123552, 1098240, 1302540]],
-  ["-g holdem", [4324, 37260, 224848, 3473184, 4047644, 6180020, 6461620, 31433400, 58627800, 23294460]],
-  ["-g short-deck", [1860, 8700, 44640, 175560, 633024, 637560, 1139580, 3157056, 2316600, 233100]],
-  ["-g three-card", [48, 52, 720, 1096, 3744, 16440]],
-  ["-g joker-poker", [13, 24, 180, 3120, 6552, 7804, 20532, 137280, 123552, 1268088, 1302540]],
-]);
+// Counting every game that a wrong table might fit would make it several times slower to check than a right one, so the
+// build counts the default game's. The counts only choose explanations, never a verdict.
+
+export const STORED_COUNTS_FILE = "other-games.json";
+
+/** By option, the rules' counts that `enumerate` gives with it. */
+type CountsByOption = Record<string, readonly number[] | undefined>;
+
+export async function countOtherGames(): Promise<CountsByOption> {
+  const base = loadSituation({});
+  const counts: CountsByOption = {};
+  for (const { situation, option } of [{ situation: base, option: "--overlap" }, ...otherGames(base, {}, true)]) {
+    const { rules } = await enumerate(situation, { overlap: situation === base, threads: 1 });
+    counts[option] = rules.map(({ count }) => count);
+  }
+  return counts;
+}
+
+let stored: CountsByOption | undefined;
 
 /** Undefined unless the situation is the default game as it stands. */
 export function storedCounts({ game, hold, dead }: Situation, option: string): readonly number[] | undefined {
-  const isDefault = game.definition === BUILT_IN_GAMES.get(DEFAULT_GAME)?.definition;
-  return isDefault && hold.length + dead.length === 0 ? STORED_COUNTS.get(option) : undefined;
+  if (game.definition !== BUILT_IN_GAMES.get(DEFAULT_GAME)?.definition || hold.length + dead.length > 0)
+    return undefined;
+  stored ??= JSON.parse(readFileSync(builtFile(STORED_COUNTS_FILE), "utf8")) as CountsByOption;
+  return stored[option];
 }

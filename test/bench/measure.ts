@@ -12,7 +12,9 @@ export function node(args: string[], input?: string) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, input, maxBuffer: 1 << 30 });
   const milliseconds = performance.now() - start;
-  if (status !== 0) throw new Error(`node ${args.join(" ")} failed: ${String(stderr)}`);
+  // `check` ends with 1 on a wrong table.
+  if (status !== 0 && !(status === 1 && args[1] === "check"))
+    throw new Error(`node ${args.join(" ")} failed: ${String(stderr)}`);
   return { milliseconds, stdout: String(stdout), stderr: String(stderr) };
 }
 

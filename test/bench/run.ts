@@ -1,6 +1,6 @@
 // `npm run bench [SECTION...]` prints the tables of docs/performance.md. Run it when the machine has nothing else to do.
 
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { command, footprint, local, medians, node, rateOf, timeOf } from "./measure.js";
@@ -57,12 +57,17 @@ function rates() {
 
 function commands() {
   node(command(["enumerate", "-o", inFolder("table.csv")]));
+  writeFileSync(
+    inFolder("slips.csv"),
+    readFileSync(inFolder("table.csv"), "utf8").replace(",484,", ",504,").replace(",288,", ",228,"),
+  );
   node(command(["deal", "-n", "1M", "--seed", "1", "-o", inFolder("hands.csv")]));
   const jobs: [string, string[], number, number?][] = [
     ["`score`", command("score"), 21, 3.5],
     ["`enumerate`", command("enumerate"), 21, 3.5],
     ["`simulate`", command("simulate"), 11],
     ["`check`, a default-game table", command(["check", inFolder("table.csv")]), 21, 5],
+    ["`check`, the same with two slips", command(["check", inFolder("slips.csv")]), 21, 5],
     ["`enumerate -g poker`, 10 rules", command("enumerate -g poker"), 11],
     ["`enumerate -g poker --by score`, 7,462 rows", command("enumerate -g poker --by score"), 11],
     ["`enumerate -g holdem`", command("enumerate -g holdem"), 11, 15],

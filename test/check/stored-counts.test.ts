@@ -1,14 +1,18 @@
 import { expect, test } from "vitest";
-import { STORED_COUNTS } from "../../src/check/stored-counts.js";
+import { storedCounts } from "../../src/check/stored-counts.js";
+import { loadSituation } from "../../src/load/load-game.js";
 import { csvRows, outputOf } from "../support/cli.js";
 import { checkerFor } from "./support.js";
 
 const contest = checkerFor();
 
-test.each([...STORED_COUNTS])("the counts stored for %s are those of enumerate", (option, counts) => {
-  const rows = csvRows(outputOf(`enumerate --method count -f csv ${option}`));
-  expect(rows.map(({ count }) => Number(count))).toEqual(counts);
-});
+test.each(["--overlap", "--set deck.aceLow=true", "--hand-size 7", "-g poker"])(
+  "the counts stored for %s are those of enumerate",
+  (option) => {
+    const rows = csvRows(outputOf(`enumerate --method count -f csv ${option}`));
+    expect(rows.map(({ count }) => Number(count))).toEqual(storedCounts(loadSituation({}), option));
+  },
+);
 
 test.each([
   ["Rule,Probability\nFlush,0.127%\nStraight,1.623%", "--set deck.aceLow=true"],
