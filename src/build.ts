@@ -1,6 +1,6 @@
 // Builds dist/: the kernel, the command, the worker, the library and its types.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { main as compileAssemblyScript } from "assemblyscript/asc";
@@ -72,7 +72,8 @@ function saveBytecode(): void {
   run("score", "B3 B7 R1 B2 Y7");
   run("simulate --seed 1");
   run("check -", run("enumerate"));
-  run("check -", run("enumerate -f csv"));
+  // A wrong table, for the code that explains it. This run ends with status 1.
+  spawnSync(process.execPath, [BINARY, "check", "-"], { env, input: run("enumerate -f csv --set deck.aceLow=true") });
 }
 
 /** The licences of the packages whose code the bundle holds. */

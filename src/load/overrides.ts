@@ -34,7 +34,9 @@ export function withSetting(base: GameDefinition, setting: string): GameDefiniti
 
 function parseValue(key: string, text: string): unknown {
   if (TEXT_KEYS.includes(key) && !/^["']/.test(text)) return text;
+  // The usual values, without the 35 ms that it takes to load the YAML parser.
   if (/^\d+$/.test(text)) return Number(text);
+  if (text === "true" || text === "false") return text === "true";
   const isBareList = LIST_KEYS.includes(key) && text.includes(",") && !text.startsWith("[");
   return parseYaml(isBareList ? `[${text}]` : text).value;
 }

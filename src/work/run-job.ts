@@ -6,8 +6,9 @@ import { wholeNumber } from "./numbers.js";
 const MAX_THREADS = 256;
 /** Long enough that handing a slice over costs little, short enough for progress and Ctrl-C. */
 const SLICE_MS = 50;
-/** The pace means little until the hot code is compiled. */
-const WARM_UP_MS = 25;
+/** Until the hot code is compiled the pace looks slower than it is, so an earlier estimate counts for less. */
+const WARM_UP_MS = 250;
+const FIRST_ESTIMATE_MS = 20;
 /** A worker needs about half of this to start, so each must have this much work ahead of it. */
 const WORK_PER_WORKER_MS = 120;
 
@@ -56,8 +57,10 @@ export async function* runJob<Spec, Part>(job: Job<Spec, Part>, options: WorkOpt
         last = runTimed(run, order);
         foreman.accept(last);
         elapsed += last.milliseconds;
-        const repaid = Math.floor(((job.end - unassigned) * last.milliseconds) / last.count / WORK_PER_WORKER_MS);
-        if (!dismiss && elapsed > WARM_UP_MS && repaid > 0) {
+        const msLeft = ((job.end - unassigned) * last.milliseconds) / last.count;
+        const repaid = Math.floor(msLeft / WORK_PER_WORKER_MS);
+        const isSure = elapsed > FIRST_ESTIMATE_MS && msLeft * (elapsed / WARM_UP_MS) > WORK_PER_WORKER_MS;
+        if (!dismiss && isSure && repaid > 0) {
           threads = Math.min(options.threads ?? coreCount(), repaid + 1);
           dismiss = startCrew(threads - 1, job.kind.name, job.spec, foreman);
         }

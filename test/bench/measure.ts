@@ -29,9 +29,7 @@ export const rateOf =
 
 /** Time, and peak resident memory in MB. */
 export function footprint(args: string[]) {
-  const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
-  const hook = `data:text/javascript,import { isMainThread } from "node:worker_threads"; if (isMainThread) ${report}`;
-  const { milliseconds, stderr } = node(["--import", hook, ...args]);
+  const { milliseconds, stderr } = node(["--require", local("peak-memory.cjs"), ...args]);
   return { milliseconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
 }
 

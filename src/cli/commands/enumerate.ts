@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../errors.js";
-import type { Method } from "../../exact/cost.js";
+import { costsOf, type Method } from "../../exact/cost.js";
 import { enumerate } from "../../exact/enumerate.js";
 import { loadSituation } from "../../load/load-game.js";
 import { exactOutput } from "../../render/views/exact.js";
@@ -8,6 +8,7 @@ import type { By } from "../../render/views/shared.js";
 import { Destination } from "../destination.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
+import { skipOptimiserIfShort } from "../short-run.js";
 
 interface Flags extends options.SituationFlags, options.WorkFlags, options.OutputFlags {
   by?: By;
@@ -44,6 +45,7 @@ async function run(flags: Flags): Promise<void> {
   if (overlap && by === "score") throw new InputError("--overlap counts rules, so it does not go with --by score");
   const situation = loadSituation(flags);
   const destination = new Destination(flags);
+  if (!overlap) skipOptimiserIfShort(costsOf(situation).visit);
   const result = await withProgress(flags, "hand", (work) => enumerate(situation, { ...work, method, overlap }));
   await destination.send(exactOutput(situation.game, result, { by, fractions }));
 }
