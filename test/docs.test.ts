@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, scratch } from "./support/cli.js";
+import { blocksOf, filesOf, transcriptOf } from "./support/examples.js";
+
+const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
+
+test.each(["README.md", "docs/commands.md", "docs/games.md", "docs/equity.md", "docs/clusters.md"])(
+  "the commands in %s print what it shows",
+  (page) => {
+    const cwd = scratch(filesOf(read(page)));
+    const blocks = blocksOf(read(page), "console");
+    expect(blocks.length).toBeGreaterThan(0);
+    for (const block of blocks) expect(transcriptOf(block, cwd)).toBe(block);
+  },
+);
+
+test.each(["README.md", "docs/library.md"])("the program in %s prints what its comments say", (page) => {
+  const [program] = blocksOf(read(page), "js");
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
+    cwd: ROOT,
+    encoding: "utf8",
+    env: { NO_COLOR: "1" },
+  });
+  expect(printed.trimEnd().split("\n")).toEqual(program.match(/(?<=; \/\/ ).*/g));
+});
+
+test("every link between pages leads somewhere", () => {
+  for (const page of ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((name) =>
+    name.endsWith(".md"),
+  )) {
+    for (const [link, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
+      const target = file === "" ? page : join(dirname(page), file);
+      expect(existsSync(join(ROOT, target)), `${page}: ${link}`).toBe(true);
+      if (anchor === undefined) continue;
+      const headings = read(target)
+        .toLowerCase()
+        .match(/(?<=^#+ ).*/gm)!;
+      expect(
+        headings.map((heading) => heading.replace(/[^\w -]/g, "").replaceAll(" ", "-")),
+        `${page}: ${link}`,
+      ).toContain(anchor);
+    }
+  }
+});
