@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 // The `cardstats` binary. It runs the bundle of main.ts with the bytecode that the build saved for it, since compiling
-// would take longer than most commands do. Another version of Node rejects that bytecode, and compiles as usual.
+// would take longer than most commands do. Another version of Node finds none, and compiles as usual.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
 const filename = join(__dirname, "main.cjs");
-const cacheFile = join(__dirname, "main.bytecode");
+// V8's own check of the bytecode is too coarse to tell all builds of Node apart.
+const cacheFile = join(__dirname, `main.${process.version}-${process.platform}-${process.arch}.bytecode`);
 const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
 const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
 
