@@ -12,9 +12,13 @@ export interface HandResult {
   label: string;
 }
 
+const handScorers = new WeakMap<Game, ReturnType<typeof handScorer>>();
+
 /** For a hand that `assertHand` has passed. */
 export function handResult(game: Game, cards: readonly Card[]): HandResult {
-  return handScorer(game)(cards);
+  let score = handScorers.get(game);
+  if (!score) handScorers.set(game, (score = handScorer(game)));
+  return score(cards);
 }
 
 /** The same for many hands of one game: each outcome is put into words only once. */
