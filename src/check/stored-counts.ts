@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { enumerate } from "../exact/enumerate.js";
-import { BUILT_IN_GAMES, DEFAULT_GAME } from "../game/built-in.js";
+import { isDefaultGame } from "../game/built-in.js";
 import type { Situation } from "../game/situation.js";
 import { loadSituation } from "../load/load-game.js";
 import { builtFile } from "../require.js";
@@ -28,8 +28,7 @@ let stored: CountsByOption | undefined;
 
 /** Undefined unless the situation is the default game as it stands. */
 export function storedCounts({ game, hold, dead }: Situation, option: string): readonly number[] | undefined {
-  if (game.definition !== BUILT_IN_GAMES.get(DEFAULT_GAME)?.definition || hold.length + dead.length > 0)
-    return undefined;
+  if (!isDefaultGame(game.definition) || hold.length + dead.length > 0) return undefined;
   stored ??= JSON.parse(readFileSync(builtFile(STORED_COUNTS_FILE), "utf8")) as CountsByOption;
   return stored[option];
 }

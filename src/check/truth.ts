@@ -3,7 +3,7 @@ import { type Game, ruleName } from "../game/game.js";
 import { labelOf } from "../game/label.js";
 import type { Situation } from "../game/situation.js";
 import { ruleRows } from "../results/common.js";
-import { entriesOf, type Tally, type TallyEntry, totalOf } from "../stats/tally.js";
+import { entriesOf, ruleCount, type Tally, type TallyEntry, totalOf } from "../stats/tally.js";
 import { printedForms } from "./names.js";
 
 /** The exact values for one row of a table. */
@@ -37,7 +37,7 @@ export class Truth {
     this.game = situation.game;
     this.total = totalOf(tally);
     this.entries = entriesOf(tally);
-    this.counts = ruleRows(this.game, tally).map((rule) => overlap?.[rule] ?? sum(tally[rule]?.values() ?? []));
+    this.counts = ruleRows(this.game, tally).map((rule) => overlap?.[rule] ?? ruleCount(tally, rule));
     for (const [place, { score, count }] of this.entries.entries()) {
       this.places.set(score, [...(this.places.get(score) ?? []), place]);
       this.before.push(this.before[place] + count);

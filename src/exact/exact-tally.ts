@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { BUILT_IN_GAMES, DEFAULT_GAME } from "../game/built-in.js";
+import { isDefaultGame } from "../game/built-in.js";
 import { bigChoose } from "../game/combinatorics.js";
 import type { Situation } from "../game/situation.js";
 import { addTally, type Tally } from "../stats/tally.js";
@@ -50,8 +50,7 @@ export function chooseMethod(situation: Situation, wanted?: Method): Method {
   if (hands > Number.MAX_SAFE_INTEGER) {
     throw new InputError(`${size}, more than the 2^53 - 1 that can be counted exactly; estimate with simulate`);
   }
-  const isDefaultGame = situation.game.definition === BUILT_IN_GAMES.get(DEFAULT_GAME)?.definition;
-  if (isDefaultGame) return wanted ?? "visit";
+  if (isDefaultGame(situation.game.definition)) return wanted ?? "visit";
   const costs = costsOf(situation);
   const faster = costs.visit < costs.count ? "visit" : "count";
   if (costs[faster] > REACH)

@@ -136,3 +136,8 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
     },
   }),
 );
+
+/** The built-in default game itself, not a copy or a variant of it. */
+export function isDefaultGame(definition: GameDefinition): boolean {
+  return definition === BUILT_IN_GAMES.get(DEFAULT_GAME)?.definition;
+}

@@ -1,6 +1,6 @@
 import type { GameOptions } from "../load/load-game.js";
 import type { RngName } from "../sample/rng-names.js";
-import { DEFAULT_CONFIDENCE } from "../sample/sampling.js";
+import { DEFAULT_CONFIDENCE } from "../stats/interval.js";
 import { printable } from "../text/printable.js";
 import { shellWord } from "../text/words.js";
 import type { Report } from "./report.js";

@@ -23,9 +23,9 @@ export function copyOfDefinition({ definition }: Game): GameDefinition {
   return JSON.parse(JSON.stringify(definition)) as GameDefinition;
 }
 
-/** The numbers of the rule rows: all the game's, and Nothing if any of the tallies has such hands. */
-export function ruleRows({ rules }: Game, ...tallies: (Tally | undefined)[]): number[] {
-  const hasNothing = tallies.some((tally) => tally && ruleCount(tally, rules.length) > 0);
+/** The numbers of the rule rows: all the game's, and Nothing if the tally has such hands. */
+export function ruleRows({ rules }: Game, tally: Tally = []): number[] {
+  const hasNothing = ruleCount(tally, rules.length) > 0;
   return Array.from({ length: rules.length + (hasNothing ? 1 : 0) }, (_, rule) => rule);
 }
 

@@ -5,7 +5,7 @@ import { type Fit, goodnessOfFit } from "../stats/fit.js";
 import { wilsonInterval, zScore } from "../stats/interval.js";
 import { type Summary, summarize } from "../stats/summary.js";
 import { addHands, entriesOf, ruleCount, type Tally, type TallyEntry, totalOf } from "../stats/tally.js";
-import { ruleRows, runningTotals } from "./common.js";
+import { ruleRows, runningTotals, type Subject } from "./common.js";
 
 /** All but the counts are null in a shard without hands; `exact` and `z` also where the exact table is left out. */
 export interface Estimate {
@@ -26,6 +26,19 @@ export interface SampleRuleRow extends Estimate {
 export interface SampleScoreRow extends SampleRuleRow {
   score: number;
   label: string;
+}
+
+export interface SampleFigures {
+  total: number;
+  rules: SampleRuleRow[];
+  scores: SampleScoreRow[];
+  summary: Summary;
+  fit: Fit | null;
+}
+
+/** Any tally of hands beside the exact values, whether we dealt them or not. */
+export interface SampleResult extends Subject, SampleFigures {
+  confidence: number;
 }
 
 /** Sets samples of one game beside its exact tally, if there is one. */
@@ -75,12 +88,18 @@ export class SampleTables {
     });
   }
 
-  summary(sample: Tally): Summary {
-    return summarize(entriesOf(sample), this.game.ranked);
+  figures(sample: Tally): SampleFigures {
+    return {
+      total: totalOf(sample),
+      rules: this.rules(sample),
+      scores: this.scores(sample),
+      summary: summarize(entriesOf(sample), this.game.ranked),
+      fit: this.fit(sample),
+    };
   }
 
   /** Over rules. */
-  fit(sample: Tally): Fit | null {
+  private fit(sample: Tally): Fit | null {
     if (!this.exact) return null;
     const total = totalOf(sample);
     return goodnessOfFit(

@@ -1,9 +1,7 @@
 import type { Situation } from "../game/situation.js";
-import type { Fit } from "../stats/fit.js";
-import type { Summary } from "../stats/summary.js";
-import { type Tally, totalOf } from "../stats/tally.js";
-import { RESULT_FORMAT, type Subject, subjectOf } from "./common.js";
-import { type SampleRuleRow, type SampleScoreRow, SampleTables } from "./sample-tables.js";
+import type { Tally } from "../stats/tally.js";
+import { RESULT_FORMAT, subjectOf } from "./common.js";
+import { type SampleResult, type SampleRuleRow, type SampleScoreRow, SampleTables } from "./sample-tables.js";
 
 /** How a sample was drawn: enough to draw it again. */
 export interface Provenance {
@@ -15,14 +13,11 @@ export interface Provenance {
   complete: boolean;
 }
 
-export interface SimulationResult extends Subject, Provenance {
+export interface SimulationResult extends SampleResult, Provenance {
   format: typeof RESULT_FORMAT;
   kind: "simulation";
-  total: number;
   rules: (SampleRuleRow & { seed: string })[];
   scores: (SampleScoreRow & { seed: string })[];
-  summary: Summary;
-  fit: Fit | null;
 }
 
 export function simulationResult(
@@ -31,7 +26,7 @@ export function simulationResult(
   exact: Tally | undefined,
   { seed, sampler, confidence, complete }: Provenance,
 ): SimulationResult {
-  const tables = new SampleTables(situation.game, exact, confidence);
+  const figures = new SampleTables(situation.game, exact, confidence).figures(sample);
   return {
     format: RESULT_FORMAT,
     kind: "simulation",
@@ -40,10 +35,8 @@ export function simulationResult(
     sampler,
     confidence,
     complete,
-    total: totalOf(sample),
-    rules: tables.rules(sample).map((row) => ({ ...row, seed })),
-    scores: tables.scores(sample).map((row) => ({ ...row, seed })),
-    summary: tables.summary(sample),
-    fit: tables.fit(sample),
+    ...figures,
+    rules: figures.rules.map((row) => ({ ...row, seed })),
+    scores: figures.scores.map((row) => ({ ...row, seed })),
   };
 }

@@ -1,14 +1,13 @@
 import { InputError } from "../errors.js";
 import type { Provenance } from "../results/simulation-result.js";
 import { criticalZ } from "../stats/distributions.js";
-import { halfWidth } from "../stats/interval.js";
+import { DEFAULT_CONFIDENCE, halfWidth } from "../stats/interval.js";
 import type { Job, Runner, WorkOptions } from "../work/job.js";
 import { fraction, wholeNumber } from "../work/numbers.js";
 import { runJob } from "../work/run-job.js";
 import { dealsInBlocks, type Source, type SourceOptions, samplerName, sourceOf } from "./source.js";
 
 export const DEFAULT_SAMPLE_SIZE = 1_000_000;
-export const DEFAULT_CONFIDENCE = 0.95;
 
 export interface SamplingOptions extends SourceOptions, WorkOptions {
   /** How many to deal. Default a million, or with `precision` as many as that takes. */

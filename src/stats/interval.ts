@@ -1,3 +1,5 @@
+export const DEFAULT_CONFIDENCE = 0.95;
+
 /** Wilson intervals cover too little (85% at worst, for 95%) where fewer hits than this are expected. */
 export const FEW_HITS = 10;
 

@@ -8,7 +8,8 @@ export function grouped(value: number | bigint): string {
 }
 
 export function counted(count: number | bigint, noun: string): string {
-  return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+  const ending = /(?:sh|ss)$/.test(noun) ? "es" : "s";
+  return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : ending}`;
 }
 
 export function listed(items: readonly string[], joiner = "and"): string {

@@ -1,8 +1,8 @@
 import { type FileResult, type Finding, general, statusOf } from "../../check/result.js";
 import { RESULT_FORMAT } from "../../results/common.js";
-import { decimal, pValue } from "../../text/figures.js";
 import { counted, grouped, listed } from "../../text/words.js";
 import { type Block, type Output, passage, sheetOf } from "../output.js";
+import { fitFigures } from "./sample.js";
 
 const COLUMNS = ["file", "line", "rule", "column", "printed", "expected", "severity", "hint"] as const;
 /** For each file, in the views for people. */
@@ -61,7 +61,7 @@ function fileBlocks(result: FileResult): Block[] {
     ...remarks,
     sample &&
       `a sample of ${counted(sample.hands, "hand")}, tested at alpha ${sample.alpha}` +
-        (fit ? `: chi-squared ${decimal(fit.chi_squared, 2)}, df ${fit.df}, p ${pValue(fit.p_value)}` : ""),
+        (fit ? `: chi-squared ${fitFigures(fit)}` : ""),
     `checked ${counted(cells, "cell")}; left out ${leftOut.length > 0 ? listed(leftOut) : "nothing"}`,
   ];
   return [

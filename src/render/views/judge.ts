@@ -69,19 +69,15 @@ function judgeBlocks(suite: Suite, result: JudgeResult): Block[] {
 
 function coverageBlocks({ game, cases, coverage }: Suite): Block[] {
   const { classes, scores, rules } = coverage;
-  const reached = [plural(classes, "class"), plural(scores, "score"), plural(rules, "rule")];
+  const reached = [counted(classes, "class"), counted(scores, "score"), counted(rules, "rule")];
   const groups = Object.entries(GROUP_NOUNS).flatMap(([name, noun]) => {
     const count = cases.filter(({ group }) => group === name).length;
-    return count > 0 ? plural(count, noun) : [];
+    return count > 0 ? counted(count, noun) : [];
   });
   return [
     passage("text", `Covered: every class of hands in ${game.definition.name} (${reached.join(", ")}).`),
     passage("text", `Cases: ${listed(groups)}.`),
   ];
-}
-
-function plural(count: number, noun: string): string {
-  return count !== 1 && /(?:sh|ss)$/.test(noun) ? `${grouped(count)} ${noun}es` : counted(count, noun);
 }
 
 function failureBlocks(game: Game, failure: FailureRow, timeLimit: number): Block[] {

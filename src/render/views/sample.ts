@@ -1,10 +1,8 @@
-import type { Subject } from "../../results/common.js";
-import type { Estimate, SampleRuleRow, SampleScoreRow } from "../../results/sample-tables.js";
+import type { Estimate, SampleResult, SampleRuleRow, SampleScoreRow } from "../../results/sample-tables.js";
 import type { SimulationResult } from "../../results/simulation-result.js";
 import type { ShardResult } from "../../shard/shard.js";
 import type { Fit } from "../../stats/fit.js";
 import { FEW_HITS } from "../../stats/interval.js";
-import type { Summary } from "../../stats/summary.js";
 import { decimal, intervalDecimals, level, percent, percentRange, pValue } from "../../text/figures.js";
 import { counted, grouped } from "../../text/words.js";
 import { type Block, type Output, passage, sheetOf, type Table, tableOf } from "../output.js";
@@ -15,16 +13,6 @@ const ESTIMATE = ["count", "total", "probability", "ci_low", "ci_high", "exact",
 /** A simulation's CSV has these, and then `seed`. */
 export const SAMPLE_RULE_COLUMNS = ["rule", ...ESTIMATE] as const;
 export const SAMPLE_SCORE_COLUMNS = ["score", "rule", ...ESTIMATE, "label"] as const;
-
-/** Any tally of hands beside the exact values, whether we dealt them or not. */
-export interface SampleResult extends Subject {
-  total: number;
-  confidence: number;
-  rules: SampleRuleRow[];
-  scores: SampleScoreRow[];
-  summary: Summary;
-  fit: Fit | null;
-}
 
 /** From this many hits on, an interval is symmetric to the digits shown. */
 const MANY_HITS = 1000;
@@ -89,9 +77,13 @@ function isThin({ count, total, exact }: Estimate): boolean {
   return total > 0 && exact !== 0 && (exact === null ? count : exact * total) < FEW_HITS;
 }
 
+export function fitFigures({ chi_squared, df, p_value }: Fit): string {
+  return `${decimal(chi_squared, 2)}, df ${df}, p ${pValue(p_value)}`;
+}
+
 export function fitVerdict(fit: Fit | null): Block {
   if (!fit) return passage("text", "No chi-squared test: too few hands, or too few rules, to compare.");
-  const figures = `Chi-squared ${decimal(fit.chi_squared, 2)}, df ${fit.df}, p ${pValue(fit.p_value)}`;
+  const figures = `Chi-squared ${fitFigures(fit)}`;
   if (fit.p_value >= 0.05) return passage("text", `${figures}: consistent with the exact table.`);
   if (fit.p_value < 0.001) return passage("warning", `${figures}: not consistent with the exact table.`);
   const rarity = `fair dealing strays this far about once in ${grouped(Math.round(1 / fit.p_value))} samples`;
