@@ -6,8 +6,8 @@ import { dirname, join } from "node:path";
 import { main as compileAssemblyScript } from "assemblyscript/asc";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
-import { countOtherGames, STORED_COUNTS_FILE } from "./check/stored-counts.js";
-import { requireNow } from "./require.js";
+import { countOtherGames, STORED_COUNTS_FILE } from "./features/check/stored-counts.js";
+import { requireNow } from "./host/node/require.js";
 
 const BINARY = manifest.bin.cardstats;
 /** Small and needed at start-up, so the command carries them inside; finding them on disk costs 20 ms. */
@@ -28,7 +28,7 @@ async function buildKernel(): Promise<void> {
   // Warning 201 is about 64-bit addresses, which the kernel does not use.
   const flags = "-O3 --runtime stub --enable simd --noAssert --disableWarning 201 --initialMemory 1";
   const { error } = await compileAssemblyScript(
-    ["src/kernel/assembly/index.ts", "--outFile", "dist/kernel.wasm", ...flags.split(" ")],
+    ["src/engine/kernel/assembly/index.ts", "--outFile", "dist/kernel.wasm", ...flags.split(" ")],
     { stderr: process.stderr },
   );
   if (error) throw error;
@@ -54,7 +54,7 @@ async function buildScripts(): Promise<void> {
       write: false,
     }),
     build({ ...standalone, entryPoints: ["src/worker.ts"], outfile: "dist/worker.cjs" }),
-    build({ ...common, entryPoints: ["src/cli/launch.ts"], outfile: BINARY, format: "cjs" }),
+    build({ ...common, entryPoints: ["src/cli/start-up/launch.ts"], outfile: BINARY, format: "cjs" }),
     build({ ...common, entryPoints: ["src/index.ts"], outfile: "dist/index.js", format: "esm", packages: "external" }),
   ]);
   // The function that cli/launch.ts calls. Code from saved bytecode cannot use import(), so it is handed a stand-in.

@@ -1,21 +1,21 @@
 // The public library. Everything exported here is a promise to users: add with care, and never remove.
 
-import { type EquitySettings, equity as equityOfShowdown } from "./equity/equity.js";
-import type { EquityResult } from "./equity/equity-result.js";
-import { parseShowdown, type ShowdownCards } from "./equity/showdown.js";
-import { type EnumerateSettings, enumerate as enumerateSituation } from "./exact/enumerate.js";
-import { assertHand, type CardsInput, parseCards } from "./game/cards.js";
-import type { KnownCards } from "./game/situation.js";
-import { checkArguments } from "./load/library-options.js";
-import { type GameOptions, loadGame, loadSituation } from "./load/load-game.js";
-import type { ExactResult } from "./results/exact-result.js";
-import { type HandResult, handResult } from "./results/hand-result.js";
-import type { SimulationResult } from "./results/simulation-result.js";
-import { type SimulateSettings, simulate as simulateSituation } from "./sample/simulate.js";
+import { type HandResult, handResult } from "./engine/scorer/hand-result.js";
+import { type EquitySettings, equity as equityOfShowdown } from "./features/equity/equity.js";
+import type { EquityResult } from "./features/equity/equity-result.js";
+import { parseShowdown, type ShowdownCards } from "./features/equity/showdown.js";
+import { type EnumerateSettings, enumerate as enumerateSituation } from "./features/frequencies/enumerate.js";
+import type { ExactResult } from "./features/frequencies/exact-result.js";
+import { type SimulateSettings, simulate as simulateSituation } from "./features/frequencies/simulate.js";
+import type { SimulationResult } from "./features/frequencies/simulation-result.js";
+import { type GameOptions, loadGame, loadSituation } from "./formats/game-file/load-game.js";
+import { checkArguments } from "./library-arguments.js";
+import { assertHand, type CardsInput, parseCards } from "./model/cards.js";
+import type { KnownCards } from "./model/situation.js";
 
-export { InputError } from "./errors.js";
-export type { GameSpec } from "./game/definition.js";
-export type { Progress } from "./work/job.js";
+export { InputError } from "./basics/errors.js";
+export type { Progress } from "./engine/work/job.js";
+export type { GameSpec } from "./model/definition.js";
 export type { EquityResult, ExactResult, GameOptions, HandResult, SimulationResult };
 
 export interface EnumerateOptions extends GameOptions, KnownCards, EnumerateSettings {}

@@ -1,9 +1,9 @@
 import { extname } from "node:path";
-import { fileError, InputError } from "../errors.js";
-import type { Format, Output } from "../render/output.js";
-import { renderChunks } from "../render/write.js";
-import { isTerminal, writeAll } from "../text/descriptors.js";
-import { printable } from "../text/printable.js";
+import { fileError, InputError } from "../basics/errors.js";
+import { printable } from "../basics/printable.js";
+import type { Format, Output } from "../formats/write/output.js";
+import { renderChunks } from "../formats/write/write.js";
+import { isTerminal, writeAll } from "../host/node/descriptors.js";
 import { tell } from "./failure.js";
 import type { OutputFlags } from "./options.js";
 import { exitCleanlyOnSignals } from "./signals.js";

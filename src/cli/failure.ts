@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
-import { errorCode, InputError } from "../errors.js";
-import { printable } from "../text/printable.js";
+import { errorCode, InputError } from "../basics/errors.js";
+import { printable } from "../basics/printable.js";
 
 export const EXIT = { fault: 1, badInput: 2, internal: 70, interrupted: 130 } as const;
 

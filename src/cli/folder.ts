@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { fileError, InputError } from "../errors.js";
+import { fileError, InputError } from "../basics/errors.js";
 import { exitCleanlyOnSignals } from "./signals.js";
 import { removeDrafts } from "./staged-file.js";
 

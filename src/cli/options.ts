@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { DEFAULT_GAME } from "../game/built-in.js";
-import { FORMATS, type Format } from "../render/output.js";
-import { RNG_NAMES, type RngName } from "../sample/rng-names.js";
-import { encodingNamed } from "../text/encoding.js";
+import { RNG_NAMES, type RngName } from "../engine/sample/rng-names.js";
+import { encodingNamed } from "../formats/read/encoding.js";
+import { FORMATS, type Format } from "../formats/write/output.js";
+import { DEFAULT_GAME } from "../model/built-in.js";
 import { collect, parseConfidence, parseCount, parseFormat, parseShare, parseWhole } from "./values.js";
 
 // Each option is defined once, so that it means the same in every command.

@@ -1,7 +1,7 @@
 import type { SingleBar } from "cli-progress";
-import { requireNow } from "../require.js";
-import { counted } from "../text/words.js";
-import type { Progress, WorkOptions } from "../work/job.js";
+import { counted } from "../basics/words.js";
+import type { Progress, WorkOptions } from "../engine/work/job.js";
+import { requireNow } from "../host/node/require.js";
 import { tell } from "./failure.js";
 import type { WorkFlags } from "./options.js";
 import { interruptible } from "./signals.js";

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { fileError, InputError } from "../errors.js";
+import { fileError, InputError } from "../basics/errors.js";
 import { exitCleanlyOnSignals } from "./signals.js";
 
 const drafts = new Set<string>();

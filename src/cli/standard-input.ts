@@ -1,11 +1,11 @@
-import { at, InputError } from "../errors.js";
-import { assertHand, assertInDeck, parseCards } from "../game/cards.js";
-import type { Card } from "../game/deck.js";
-import type { Game } from "../game/game.js";
-import { decodeText } from "../text/decode.js";
-import { isTerminal } from "../text/descriptors.js";
-import { readLimited } from "../text/read-file.js";
-import { counted } from "../text/words.js";
+import { at, InputError } from "../basics/errors.js";
+import { counted } from "../basics/words.js";
+import { decodeText } from "../formats/read/decode.js";
+import { readLimited } from "../formats/read/read-file.js";
+import { isTerminal } from "../host/node/descriptors.js";
+import { assertHand, assertInDeck, parseCards } from "../model/cards.js";
+import type { Card } from "../model/deck.js";
+import type { Game } from "../model/game.js";
 import { tell } from "./failure.js";
 import { exitCleanlyOnSignals } from "./signals.js";
 

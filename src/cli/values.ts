@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { FORMATS, type Format } from "../render/output.js";
+import { FORMATS, type Format } from "../formats/write/output.js";
 
 // Readers of option values. Commander puts the option and the value in front of their complaints.
 

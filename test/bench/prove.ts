@@ -1,13 +1,13 @@
 // Evidence at scale that the sampler is fair: `npm run prove [HANDS]`. The seeds are fixed, so the figures repeat.
 
+import { PlainDealer } from "../../src/engine/sample/plain-dealer.js";
+import { fillWords } from "../../src/engine/sample/sfc32.js";
+import { batchesOf } from "../../src/engine/sample/source.js";
+import { blockKey, blockSize, generatorState } from "../../src/engine/sample/stream.js";
+import { scorerOf } from "../../src/engine/scorer/scorer.js";
+import { type FitCell, goodnessOfFit } from "../../src/engine/stats/fit.js";
+import { loadSituation } from "../../src/formats/game-file/load-game.js";
 import { simulate } from "../../src/index.js";
-import { loadSituation } from "../../src/load/load-game.js";
-import { PlainDealer } from "../../src/sample/plain-dealer.js";
-import { fillWords } from "../../src/sample/sfc32.js";
-import { batchesOf } from "../../src/sample/source.js";
-import { blockKey, blockSize, generatorState } from "../../src/sample/stream.js";
-import { scorerOf } from "../../src/scorer/scorer.js";
-import { type FitCell, goodnessOfFit } from "../../src/stats/fit.js";
 
 const SEED = "proof";
 const HANDS = Number(process.argv[2] ?? 1e11);

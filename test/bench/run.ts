@@ -102,7 +102,7 @@ function rivals() {
   const pokerOdds = [local("../../node_modules/.bin/poker-odds"), "AcAs", "KhKd", "-e"];
   race("`equity -g holdem AcAs KhKd`; `poker-odds -e`", "equity -g holdem AcAs KhKd", pokerOdds, 20);
 
-  const solution = ["awk", "-f", local("../judge/fixtures/solution.awk")];
+  const solution = ["awk", "-f", local("../features/judge/fixtures/solution.awk")];
   node(command(["cases", inFolder("cases")]));
   const { judge, loop } = medians(3, {
     judge: timeOf(command(["judge", "-j", "2", "--", ...solution])),

@@ -4,7 +4,7 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { shellWord } from "../../src/text/words.js";
+import { shellWord } from "../../src/basics/words.js";
 import { BINARY, cardstats, ENV, outputOf, refusalOf, scratch } from "../support/cli.js";
 
 /** Node options that run `code` inside each worker thread, as it gets its second order. */

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { shellWord } from "../../src/text/words.js";
+import { shellWord } from "../../src/basics/words.js";
 import { BINARY, ENV } from "./cli.js";
 
 export function blocksOf(markdown: string, language: string) {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { InputError } from "../../src/errors.js";
-import type { GameSpec } from "../../src/game/definition.js";
-import { situationOf } from "../../src/game/situation.js";
-import { loadGame } from "../../src/load/load-game.js";
+import { InputError } from "../../src/basics/errors.js";
+import { loadGame } from "../../src/formats/game-file/load-game.js";
+import type { GameSpec } from "../../src/model/definition.js";
+import { situationOf } from "../../src/model/situation.js";
 
 const PATTERNS = "a ? aa ab a? ?? aaa aab abb abc aa? ab? ??? aabb abcd aab? aaab a??? aaabb abc??".split(" ");
 

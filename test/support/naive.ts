@@ -1,6 +1,6 @@
 // Slow scorers that share no code with src/: they follow the manual word by word.
 
-import type { GameDefinition } from "../../src/game/definition.js";
+import type { GameDefinition } from "../../src/model/definition.js";
 
 export function* combinations<T>(items: T[], size: number, from = 0): Generator<T[]> {
   if (size === 0) return yield [];

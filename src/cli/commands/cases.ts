@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { InputError } from "../../errors.js";
-import { loadGame } from "../../load/load-game.js";
-import { counted } from "../../text/words.js";
+import { InputError } from "../../basics/errors.js";
+import { counted } from "../../basics/words.js";
+import { loadGame } from "../../formats/game-file/load-game.js";
 import { Destination } from "../destination.js";
 import { note } from "../failure.js";
 import { openFolder } from "../folder.js";
@@ -31,9 +31,9 @@ export function addCases(program: Command): void {
 
 async function run(directory: string, flags: Flags): Promise<void> {
   const game = loadGame(flags);
-  const { suiteOf } = await import("../../judge/cases.js");
-  const { casesResult } = await import("../../judge/results.js");
-  const { casesOutput } = await import("../../render/views/judge.js");
+  const { suiteOf } = await import("../../features/judge/cases.js");
+  const { casesResult } = await import("../../features/judge/results.js");
+  const { casesOutput } = await import("../../features/judge/view.js");
   const suite = suiteOf(game);
   const destination = new Destination(flags);
   const files = new Map<string, string>();

@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
-import { type FileResult, statusOf } from "../../check/result.js";
-import { InputError } from "../../errors.js";
-import { loadSituation } from "../../load/load-game.js";
-import { checkOutput } from "../../render/views/check.js";
-import { readChunks } from "../../text/read-file.js";
-import { counted } from "../../text/words.js";
+import { InputError } from "../../basics/errors.js";
+import { counted } from "../../basics/words.js";
+import { type FileResult, statusOf } from "../../features/check/result.js";
+import { checkOutput } from "../../features/check/view.js";
+import { loadSituation } from "../../formats/game-file/load-game.js";
+import { readChunks } from "../../formats/read/read-file.js";
 import { Destination } from "../destination.js";
 import { EXIT, tell } from "../failure.js";
 import * as options from "../options.js";
@@ -49,7 +49,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (paths.indexOf("-") !== paths.lastIndexOf("-")) throw new InputError("standard input can be read only once");
   const situation = loadSituation(flags);
   const destination = new Destination(flags);
-  const { Checker, TABLE_BYTES } = await import("../../check/checker.js");
+  const { Checker, TABLE_BYTES } = await import("../../features/check/checker.js");
   // Read before Ctrl-C is taken over, since a read that waits would not hear it.
   if (paths.includes("-")) announceWait("-", "a table");
   const piped = paths.includes("-") ? [...readChunks("-", TABLE_BYTES)] : [];

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import type { Card } from "../../game/deck.js";
-import { loadSituation } from "../../load/load-game.js";
-import { RowStream } from "../../render/output.js";
-import { handsOutput } from "../../render/views/hands.js";
-import { RESULT_FORMAT, subjectOf } from "../../results/common.js";
-import { handScorer } from "../../results/hand-result.js";
-import type { WorkOptions } from "../../work/job.js";
+import { handScorer } from "../../engine/scorer/hand-result.js";
+import type { WorkOptions } from "../../engine/work/job.js";
+import { handsOutput } from "../../features/score/hand-list-view.js";
+import { loadSituation } from "../../formats/game-file/load-game.js";
+import { RESULT_FORMAT, subjectOf } from "../../formats/result.js";
+import { RowStream } from "../../formats/write/output.js";
+import type { Card } from "../../model/deck.js";
 import { Destination } from "../destination.js";
 import { tell } from "../failure.js";
 import * as options from "../options.js";
@@ -31,8 +31,8 @@ export function addDeal(program: Command): void {
 async function run(flags: Flags): Promise<void> {
   const situation = loadSituation(flags);
   const destination = new Destination(flags);
-  const { samplerName, sourceOf } = await import("../../sample/source.js");
-  const { dealHands } = await import("../../sample/deal.js");
+  const { samplerName, sourceOf } = await import("../../engine/sample/source.js");
+  const { dealHands } = await import("../../engine/sample/dealt-hands.js");
   const source = sourceOf(flags, flags.hands ?? DEFAULT_HANDS);
   const { seed, rng, size } = source;
   if (flags.seed === undefined && destination.format !== "json") tell(`Seed: ${seed}`);

@@ -1,14 +1,14 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../../errors.js";
-import { costsOf, type Method } from "../../exact/cost.js";
-import { enumerate } from "../../exact/enumerate.js";
-import { loadSituation } from "../../load/load-game.js";
-import { exactOutput } from "../../render/views/exact.js";
-import type { By } from "../../render/views/shared.js";
+import { InputError } from "../../basics/errors.js";
+import { costsOf, type Method } from "../../engine/exact/cost.js";
+import { enumerate } from "../../features/frequencies/enumerate.js";
+import { exactOutput } from "../../features/frequencies/exact-view.js";
+import { loadSituation } from "../../formats/game-file/load-game.js";
+import type { By } from "../../formats/write/game-blocks.js";
 import { Destination } from "../destination.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
-import { skipOptimiserIfShort } from "../short-run.js";
+import { skipOptimiserIfShort } from "../start-up/short-run.js";
 
 interface Flags extends options.SituationFlags, options.WorkFlags, options.OutputFlags {
   by?: By;

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { loadGame } from "../../load/load-game.js";
-import { equityOutput } from "../../render/views/equity.js";
-import { incompleteNotice } from "../../render/views/shared.js";
+import { equityOutput } from "../../features/equity/view.js";
+import { loadGame } from "../../formats/game-file/load-game.js";
+import { incompleteNotice } from "../../formats/write/game-blocks.js";
 import { Destination } from "../destination.js";
 import { noteMissedPrecision } from "../failure.js";
 import * as options from "../options.js";
@@ -44,8 +44,8 @@ export function addEquity(program: Command): void {
 }
 
 async function run(hands: string[], flags: Flags): Promise<void> {
-  const { parseShowdown } = await import("../../equity/showdown.js");
-  const { equity } = await import("../../equity/equity.js");
+  const { parseShowdown } = await import("../../features/equity/showdown.js");
+  const { equity } = await import("../../features/equity/equity.js");
   const showdown = parseShowdown(loadGame(flags), hands, flags);
   const destination = new Destination(flags);
   const result = await withProgress(flags, "deal", (work) => equity(showdown, { ...flags, ...work }));

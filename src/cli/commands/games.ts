@@ -1,11 +1,11 @@
 import { extname } from "node:path";
 import type { Command } from "commander";
-import { InputError } from "../../errors.js";
-import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../game/built-in.js";
-import { loadGame } from "../../load/load-game.js";
-import { gameFileText } from "../../render/game-file.js";
-import { jsonChunks } from "../../render/json.js";
-import { gameListOutput } from "../../render/views/games.js";
+import { InputError } from "../../basics/errors.js";
+import { gameListOutput } from "../../features/games/game-list.js";
+import { gameFileText } from "../../formats/game-file/game-file-text.js";
+import { loadGame } from "../../formats/game-file/load-game.js";
+import { jsonChunks } from "../../formats/write/json.js";
+import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../model/built-in.js";
 import { Destination } from "../destination.js";
 import * as options from "../options.js";
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { loadGame } from "../../load/load-game.js";
-import { counted } from "../../text/words.js";
+import { counted } from "../../basics/words.js";
+import { loadGame } from "../../formats/game-file/load-game.js";
 import { Destination } from "../destination.js";
 import { EXIT, note } from "../failure.js";
 import * as options from "../options.js";
@@ -43,10 +43,10 @@ async function run(command: string[], flags: Flags): Promise<void> {
   const { timeLimit = SECONDS.usual, jobs, keepGoing } = flags;
   const game = loadGame(flags);
   const destination = new Destination(flags);
-  const { suiteOf } = await import("../../judge/cases.js");
-  const { judge } = await import("../../judge/judge.js");
-  const { judgeResult } = await import("../../judge/results.js");
-  const { judgeOutput } = await import("../../render/views/judge.js");
+  const { suiteOf } = await import("../../features/judge/cases.js");
+  const { judge } = await import("../../features/judge/judge.js");
+  const { judgeResult } = await import("../../features/judge/results.js");
+  const { judgeOutput } = await import("../../features/judge/view.js");
   const suite = suiteOf(game);
   const judgement = await withProgress(flags, "case", (work) =>
     judge(suite, { ...work, command, timeLimit, jobs, keepGoing }),

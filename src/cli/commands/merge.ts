@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { simulationOutput } from "../../render/views/sample.js";
-import type { By } from "../../render/views/shared.js";
-import type { StoredShard } from "../../shard/read-shard.js";
+import { simulationOutput } from "../../features/frequencies/sample-view.js";
+import type { StoredShard } from "../../features/shard/read-shard.js";
+import type { By } from "../../formats/write/game-blocks.js";
 import { Destination } from "../destination.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
@@ -22,8 +22,8 @@ export function addMerge(program: Command): void {
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const destination = new Destination(flags);
-  const { readShard } = await import("../../shard/read-shard.js");
-  const { mergeShards } = await import("../../shard/merge.js");
+  const { readShard } = await import("../../features/shard/read-shard.js");
+  const { mergeShards } = await import("../../features/shard/merge.js");
   function* shards(): Generator<StoredShard> {
     for (const file of files) yield readShard(file);
   }

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { loadSituation } from "../../load/load-game.js";
-import type { Output } from "../../render/output.js";
-import { exactOutput } from "../../render/views/exact.js";
-import { simulationOutput } from "../../render/views/sample.js";
-import { renderChunks } from "../../render/write.js";
-import type { Report } from "../../report/report.js";
-import { listed } from "../../text/words.js";
+import { listed } from "../../basics/words.js";
+import { exactOutput } from "../../features/frequencies/exact-view.js";
+import { simulationOutput } from "../../features/frequencies/sample-view.js";
+import type { Report } from "../../features/report/report.js";
+import { loadSituation } from "../../formats/game-file/load-game.js";
+import type { Output } from "../../formats/write/output.js";
+import { renderChunks } from "../../formats/write/write.js";
 import { note } from "../failure.js";
 import { openFolder } from "../folder.js";
 import * as options from "../options.js";
@@ -52,9 +52,9 @@ async function run(folder: string, flags: Flags): Promise<void> {
   const names = [...Object.keys(SHEETS), PAGE];
   openFolder(folder);
   const files = new Map(names.map((name) => [name, new StagedFile(join(folder, name))]));
-  const { makeReport } = await import("../../report/report.js");
-  const { commandsOf } = await import("../../report/command-line.js");
-  const { reportPage } = await import("../../render/html/page.js");
+  const { makeReport } = await import("../../features/report/report.js");
+  const { commandsOf } = await import("../../features/report/command-line.js");
+  const { reportPage } = await import("../../features/report/page.js");
 
   const settings = { ...flags, seed: flags.seed ?? DEFAULT_SEED };
   const report = await withProgress(flags, "hand", (work) => makeReport(situation, { ...settings, ...work }));

@@ -1,14 +1,14 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../../errors.js";
-import type { Situation } from "../../game/situation.js";
-import { loadSituation } from "../../load/load-game.js";
-import type { Output } from "../../render/output.js";
-import { incompleteRunsNotice, runsOutput } from "../../render/views/runs.js";
-import { incompleteSimulationNotice, simulationOutput } from "../../render/views/sample.js";
-import type { By } from "../../render/views/shared.js";
-import type { SimulationResult } from "../../results/simulation-result.js";
-import type { ShardPlace } from "../../shard/shard.js";
-import type { WorkOptions } from "../../work/job.js";
+import { InputError } from "../../basics/errors.js";
+import type { WorkOptions } from "../../engine/work/job.js";
+import { incompleteRunsNotice, runsOutput } from "../../features/frequencies/runs-view.js";
+import { incompleteSimulationNotice, simulationOutput } from "../../features/frequencies/sample-view.js";
+import type { SimulationResult } from "../../features/frequencies/simulation-result.js";
+import type { ShardPlace } from "../../features/shard/shard.js";
+import { loadSituation } from "../../formats/game-file/load-game.js";
+import type { By } from "../../formats/write/game-blocks.js";
+import type { Output } from "../../formats/write/output.js";
+import type { Situation } from "../../model/situation.js";
 import { Destination } from "../destination.js";
 import { note, noteMissedPrecision } from "../failure.js";
 import * as options from "../options.js";
@@ -78,12 +78,12 @@ async function run(flags: Flags): Promise<void> {
 async function sample(situation: Situation, settings: Flags & WorkOptions): Promise<Finished> {
   const { by = "rule", runs, shard } = settings;
   if (runs !== undefined) {
-    const { simulateRuns } = await import("../../sample/runs.js");
+    const { simulateRuns } = await import("../../features/frequencies/runs.js");
     const result = await simulateRuns(situation, runs, settings);
     return { result: result.pooled, output: runsOutput(result, by), notice: incompleteRunsNotice(result) };
   }
   const result = shard
-    ? await (await import("../../shard/shard.js")).simulateShard(situation, shard, settings)
-    : await (await import("../../sample/simulate.js")).simulate(situation, settings);
+    ? await (await import("../../features/shard/shard.js")).simulateShard(situation, shard, settings)
+    : await (await import("../../features/frequencies/simulate.js")).simulate(situation, settings);
   return { result, output: simulationOutput(result, by), notice: incompleteSimulationNotice(result) };
 }

@@ -1,0 +1,25 @@
+import { isWild } from "../../model/deck.js";
+import type { Situation } from "../../model/situation.js";
+
+/** Suits that the known cards leave alike, so that one can be counted for all. Wild cards are in none. */
+export interface SuitGroup {
+  suits: number;
+  /** By rank: the cards of one such suit in the pool. */
+  supply: number[];
+  /** The ranks held in one such suit. */
+  held: number[];
+}
+
+export function suitGroups({ game: { deck }, hold, pool }: Situation): SuitGroup[] {
+  const groups = new Map<string, SuitGroup>();
+  for (let suit = 0; suit < deck.suitCount; suit++) {
+    const ranksOf = (cards: number[]): number[] =>
+      cards.filter((card) => !isWild(deck, card) && card % deck.suitCount === suit).map((card) => deck.faces[card]);
+    const supply = deck.values.map(() => 0);
+    for (const rank of ranksOf(pool)) supply[rank]++;
+    const held = ranksOf(hold).sort((a, b) => a - b);
+    const key = JSON.stringify([supply, held]);
+    groups.set(key, { suits: (groups.get(key)?.suits ?? 0) + 1, supply, held });
+  }
+  return [...groups.values()];
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { builtFile } from "../../host/node/require.js";
+
+export type Address =
+  | "CODES"
+  | "COUNTS"
+  | "FIRST_OF_SIZE"
+  | "GROUPS"
+  | "ODOMETER"
+  | "SEATS"
+  | "STATE"
+  | "SUIT_BITS"
+  | "TERM_PLANES"
+  | "TERMS";
+
+/** What assembly/index.ts exports, and describes. */
+export interface KernelExports extends Record<Address, { value: number }> {
+  memory: { buffer: ArrayBuffer; grow(pages: number): void };
+  configure(poolSize: number, draws: number, isGrid: boolean, isLarge: boolean, table: number): void;
+  setRandom(isRandom: boolean): void;
+  tallyHands: (hands: number) => void;
+  tallyShowdowns: (deals: number, seats: number, shared: number, rules: number) => void;
+}
+
+// Node's typings leave WebAssembly out, and `node --jitless` has none.
+declare const WebAssembly:
+  | {
+      validate(bytes: Uint8Array): boolean;
+      Module: new (bytes: Uint8Array) => object;
+      Instance: new (module: object, imports: object) => { exports: KernelExports };
+    }
+  | undefined;
+
+const PAGE_BYTES = 1 << 16;
+
+let compiled: object | undefined;
+
+/** A new kernel with `bytes` of memory from COUNTS on; undefined where this machine cannot run one. */
+export function instantiate(bytes: number, evaluate: (entry: number) => void): KernelExports | undefined {
+  if (typeof WebAssembly === "undefined") return undefined;
+  if (!compiled) {
+    const code = readFileSync(builtFile("kernel.wasm"));
+    // Not valid on a processor without SIMD.
+    if (!WebAssembly.validate(code)) return undefined;
+    compiled = new WebAssembly.Module(code);
+  }
+  try {
+    const { exports } = new WebAssembly.Instance(compiled, { strength: { evaluate } });
+    exports.memory.grow(Math.ceil((exports.COUNTS.value + bytes) / PAGE_BYTES));
+    return exports;
+  } catch (error) {
+    // WebAssembly reserves gigabytes of addresses, which a scheduler's `ulimit -v` may refuse.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}

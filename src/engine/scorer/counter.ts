@@ -1,0 +1,41 @@
+import type { Tally } from "../tally.js";
+import type { Outcome, Scorer } from "./scorer.js";
+
+/** Counts a scorer's outcomes. Doubles hold whole numbers exactly up to 2^53, so counts do not wrap. */
+export class Counter {
+  /** The outcomes counted since the last `clear`. */
+  readonly seen: Outcome[] = [];
+  counts = new Float64Array(256);
+  private readonly scorer: Scorer;
+
+  constructor(scorer: Scorer) {
+    this.scorer = scorer;
+  }
+
+  /** `hands` must be above 0. */
+  add(outcome: Outcome, hands: number): void {
+    if (outcome >= this.counts.length) this.grow(outcome);
+    if (this.counts[outcome] === 0) this.seen.push(outcome);
+    this.counts[outcome] += hands;
+  }
+
+  clear(): void {
+    for (let outcome = this.seen.pop(); outcome !== undefined; outcome = this.seen.pop()) this.counts[outcome] = 0;
+  }
+
+  /** Hands over what was counted, and starts again. */
+  take(): Tally {
+    const tally: Tally = [];
+    for (const outcome of this.seen) {
+      (tally[this.scorer.rules[outcome]] ??= new Map()).set(this.scorer.scores[outcome], this.counts[outcome]);
+    }
+    this.clear();
+    return tally;
+  }
+
+  private grow(outcome: Outcome): void {
+    const counts = new Float64Array(2 * outcome);
+    counts.set(this.counts);
+    this.counts = counts;
+  }
+}

@@ -1,0 +1,124 @@
+import { type Deck, LOW_ACE, valueOf } from "../../model/deck.js";
+import { type Rule, runBottom } from "../../model/rule.js";
+import { bitCount, highestBit, type Layers, lowestBit } from "./layers.js";
+
+export const NO_MATCH = -1;
+
+/** Finds the best way to match one rule's pattern. For a suited rule, give it one suit's cards and the wild ones. */
+export class Matcher {
+  readonly rule: Rule;
+  /** No match scores more than this. */
+  readonly ceiling: number;
+  /** After a match: the rank of each letter. */
+  readonly ranks: Int32Array;
+
+  private readonly deck: Deck;
+  /** `wanted[k]` has a bit for each letter of more than k cards, the last letter lowest: the layers of a run. */
+  private readonly wanted: number[] = [];
+  private readonly widths: number[];
+  /** `headroom[i]` bounds what the letters from i on and the `?` cards can add. */
+  private readonly headroom: number[];
+  private readonly trial: Int32Array;
+  private readonly lowestRunEnd: number;
+  private best = NO_MATCH;
+
+  constructor(deck: Deck, rule: Rule) {
+    const { letters } = rule;
+    const top = deck.values[deck.rankCount - 1];
+    this.deck = deck;
+    this.rule = rule;
+    this.ranks = new Int32Array(letters.length);
+    this.trial = new Int32Array(letters.length);
+    this.headroom = [rule.kickerWeights.reduce((most, weight) => most + weight * top, 0)];
+    this.lowestRunEnd = runBottom(deck, rule);
+    for (const [bit, { cards, weight, minRank }] of letters.toReversed().entries()) {
+      for (let layer = 0; layer < cards; layer++) this.wanted[layer] = (this.wanted[layer] ?? 0) | (1 << bit);
+      this.headroom.unshift(this.headroom[0] + Math.max(0, weight * top));
+      this.lowestRunEnd = Math.max(this.lowestRunEnd, minRank - bit);
+    }
+    this.widths = this.wanted.map(bitCount);
+    this.ceiling = rule.constant + this.headroom[0];
+  }
+
+  /** The highest score that the cards make under this rule, or NO_MATCH. */
+  match(hand: Layers): number {
+    if (hand.size < this.rule.size) return NO_MATCH;
+    // Even with its most plentiful ranks for the longest letters, the hand needs this many wild cards.
+    let lacking = 0;
+    for (let layer = 0; layer < this.wanted.length; layer++) {
+      if (this.widths[layer] > hand.widths[layer]) lacking += this.widths[layer] - hand.widths[layer];
+    }
+    if (lacking > hand.wilds) return NO_MATCH;
+
+    this.best = NO_MATCH;
+    if (this.rule.run) this.matchRuns(hand);
+    else this.matchSets(hand, 0, (1 << this.deck.rankCount) - 1, hand.wilds, this.rule.constant);
+    return this.best;
+  }
+
+  private matchRuns(hand: Layers): void {
+    const { letters, constant } = this.rule;
+    const topRank = this.deck.rankCount - 1;
+    for (let end = topRank + 1 - letters.length; end >= this.lowestRunEnd; end--) {
+      let wilds = hand.wilds;
+      for (let layer = 0; layer < this.wanted.length; layer++) {
+        // Shifted up by one, with the top rank copied into bit 0 as the low ace.
+        const held = (hand.masks[layer] << 1) | (hand.masks[layer] >> topRank);
+        wilds -= bitCount((this.wanted[layer] << (end + 1)) & ~held);
+      }
+      if (wilds < 0) continue;
+      let score = constant;
+      for (let index = 0; index < letters.length; index++) {
+        this.trial[index] = end + letters.length - 1 - index;
+        score += letters[index].weight * valueOf(this.deck, this.trial[index]);
+      }
+      this.offer(hand, wilds, score);
+    }
+  }
+
+  /** Tries ranks for the letter at `index`, most promising first, while they can still beat the best match. */
+  private matchSets(hand: Layers, index: number, unused: number, wilds: number, score: number): void {
+    if (index === this.trial.length) return this.offer(hand, wilds, score);
+    const { cards, weight, minRank, below } = this.rule.letters[index];
+    let candidates = cards > wilds ? unused & hand.masks[cards - wilds - 1] : unused;
+    if (minRank > 0) candidates &= -1 << minRank;
+    if (below >= 0) candidates &= (1 << this.trial[below]) - 1;
+    while (candidates !== 0) {
+      const rank = weight < 0 ? lowestBit(candidates) : highestBit(candidates);
+      const reached = score + weight * this.deck.values[rank];
+      if (reached + this.headroom[index + 1] <= this.best) return;
+      candidates ^= 1 << rank;
+      this.trial[index] = rank;
+      this.matchSets(hand, index + 1, unused ^ (1 << rank), wilds - Math.max(0, cards - hand.held(rank)), reached);
+    }
+  }
+
+  private offer(hand: Layers, spareWilds: number, letterScore: number): void {
+    const score = letterScore + this.kickerScore(hand, spareWilds);
+    if (score <= this.best) return;
+    this.best = score;
+    for (let index = 0; index < this.trial.length; index++) this.ranks[index] = this.trial[index];
+  }
+
+  /** The `?` cards are the highest that the letters leave; a spare wild card counts as the top rank. */
+  private kickerScore(hand: Layers, spareWilds: number): number {
+    const { letters, kickerWeights } = this.rule;
+    if (this.headroom[letters.length] === 0) return 0;
+    const topRank = this.deck.rankCount - 1;
+    let score = 0;
+    let taken = 0;
+    for (; taken < spareWilds && taken < kickerWeights.length; taken++) {
+      score += kickerWeights[taken] * this.deck.values[topRank];
+    }
+    for (let ranks = hand.masks[0]; taken < kickerWeights.length; ranks ^= 1 << highestBit(ranks)) {
+      const rank = highestBit(ranks);
+      let spare = hand.held(rank);
+      for (let index = 0; index < letters.length; index++) {
+        if ((this.trial[index] === LOW_ACE ? topRank : this.trial[index]) === rank) spare -= letters[index].cards;
+      }
+      for (; spare > 0 && taken < kickerWeights.length; spare--)
+        score += kickerWeights[taken++] * this.deck.values[rank];
+    }
+    return score;
+  }
+}

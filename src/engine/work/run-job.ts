@@ -1,0 +1,101 @@
+import { wholeNumber } from "../../basics/ranges.js";
+import { requireNow } from "../../host/node/require.js";
+import { type Foreman, startCrew } from "./crew.js";
+import { type Job, runTimed, type Slice, type SliceOrder, type TimedSlice, type WorkOptions } from "./job.js";
+
+const MAX_THREADS = 256;
+/** Long enough that handing a slice over costs little, short enough for progress and Ctrl-C. */
+const SLICE_MS = 50;
+/** Until the hot code is compiled the pace looks slower than it is, so an earlier estimate counts for less. */
+const WARM_UP_MS = 250;
+const FIRST_ESTIMATE_MS = 20;
+/** A worker needs about half of this to start, so each must have this much work ahead of it. */
+const WORK_PER_WORKER_MS = 120;
+
+/**
+ * Yields the job's slices in order. The calling thread works too, and calls in others once the job proves long.
+ * When the signal aborts, it ends early, after at least one slice; what it yielded is then an unbroken first part.
+ */
+export async function* runJob<Spec, Part>(job: Job<Spec, Part>, options: WorkOptions): AsyncGenerator<Slice<Part>> {
+  const { signal } = options;
+  if (options.threads !== undefined) wholeNumber("threads", options.threads, 1, MAX_THREADS);
+  signal?.throwIfAborted();
+
+  const finished = new Map<number, Slice<Part>>();
+  let unassigned = job.first;
+  let threads = 1;
+  let failure: Error | undefined;
+  let wake: (() => void) | undefined;
+  let dismiss: (() => void) | undefined;
+  const foreman: Foreman<Part> = {
+    nextOrder(last): SliceOrder | undefined {
+      if (unassigned >= job.end) return undefined;
+      const paced = last ? last.count * Math.min(4, SLICE_MS / last.milliseconds) : 1;
+      // Slices shrink towards the end, so that the threads finish together.
+      const share = (job.end - unassigned) / (threads === 1 ? 1 : 3 * threads);
+      const order = { first: unassigned, count: Math.max(1, Math.floor(Math.min(paced, share))) };
+      unassigned += order.count;
+      return order;
+    },
+    accept(slice): void {
+      finished.set(slice.first, slice);
+      wake?.();
+    },
+    fail(error): void {
+      failure ??= error;
+      wake?.();
+    },
+  };
+
+  const run = job.kind.prepare(job.spec);
+  let last: TimedSlice<Part> | undefined;
+  let elapsed = 0;
+  try {
+    for (let due = job.first; due < job.end; ) {
+      const order = foreman.nextOrder(last);
+      if (order) {
+        last = runTimed(run, order);
+        foreman.accept(last);
+        elapsed += last.milliseconds;
+        const msLeft = ((job.end - unassigned) * last.milliseconds) / last.count;
+        const repaid = Math.floor(msLeft / WORK_PER_WORKER_MS);
+        const isSure = elapsed > FIRST_ESTIMATE_MS && msLeft * (elapsed / WARM_UP_MS) > WORK_PER_WORKER_MS;
+        if (!dismiss && isSure && repaid > 0) {
+          threads = Math.min(options.threads ?? coreCount(), repaid + 1);
+          dismiss = startCrew(threads - 1, job.kind.name, job.spec, foreman);
+        }
+      }
+      // Lets signals and workers' messages in; with nothing left to do here, waits for a worker.
+      await new Promise<void>((resolve) =>
+        order || finished.has(due) || failure ? setImmediate(resolve) : (wake = resolve),
+      );
+      if (failure) throw failure;
+      for (let slice = finished.get(due); slice; slice = finished.get(due)) {
+        finished.delete(due);
+        due += slice.count;
+        yield slice;
+      }
+      if (signal?.aborted) return;
+    }
+  } finally {
+    dismiss?.();
+  }
+}
+
+/** Runs a job whose part is no use without the rest: an abort throws. `total` is the job's size for progress. */
+export async function runWhole<Spec, Part>(
+  job: Job<Spec, Part>,
+  total: number,
+  options: WorkOptions,
+  take: (part: Part) => void,
+): Promise<void> {
+  for await (const { first, count, part } of runJob(job, options)) {
+    take(part);
+    options.onProgress?.({ done: Math.round(total * ((first + count) / job.end)), total });
+  }
+  options.signal?.throwIfAborted();
+}
+
+function coreCount(): number {
+  return (requireNow("node:os") as typeof import("node:os")).availableParallelism();
+}

@@ -1,0 +1,132 @@
+import { grouped } from "../../basics/words.js";
+import { reducedFraction } from "../../engine/stats/fraction.js";
+import { moments } from "../../engine/stats/summary.js";
+import type { TallyEntry } from "../../engine/tally.js";
+import type { Figure } from "./figure.js";
+import { CHANCES, type Quantity } from "./headings.js";
+import { type Accuracy, accuracyOf, type Mark, type Numeral, readNumeral, unitOf, writtenLike } from "./numeral.js";
+
+/** A figure, read one way. */
+export interface Claim {
+  figure: Figure;
+  numerals: Numeral[];
+  quantity: Quantity;
+}
+
+/** What a claim is held against. */
+export interface Facts {
+  hands: number;
+  total: number;
+  entries: readonly TallyEntry[];
+}
+
+const WHOLE: Quantity[] = ["count", "distinct", "total", "min", "max"];
+const BY_NOTATION = { percent: "percent", ratio: "oneIn", odds: "odds" } as const;
+
+export function isWhole(quantity: Quantity): boolean {
+  return WHOLE.includes(quantity);
+}
+
+/** `bare` is what a number without a notation stands for. Undefined if the digits make no sense with this mark. */
+export function claimOf(figure: Figure, mark: Mark, bare: Quantity): Claim | undefined {
+  const numerals = figure.numbers.map((text) => readNumeral(text, mark));
+  if (!numerals.every((numeral) => numeral !== undefined)) return undefined;
+  const { notation } = figure;
+  return { figure, numerals, quantity: notation === "plain" || notation === "none" ? bare : BY_NOTATION[notation] };
+}
+
+/** False for a count with decimals or a chance above certainty, which shows that the other mark is meant. */
+export function isPlausible({ figure, quantity, numerals }: Claim): boolean {
+  const [first] = numerals;
+  if (!first) return true;
+  // Nobody writes "1 in 650" as "1 in 650,000", and Korean and Chinese have no decimal comma.
+  const isThousands = ({ mark, decimals, value }: Numeral): boolean =>
+    mark === "," && decimals === 3 && (Number.isInteger(value) || /분의|分之/.test(figure.rewrite(figure.numbers)));
+  if (numerals.length === 2) return !numerals.some((numeral) => numeral.value > 1 && isThousands(numeral));
+  if (isWhole(quantity)) return first.decimals !== 3 || first.exponent !== undefined;
+  return first.value <= (quantity === "probability" ? 1 : quantity === "percent" ? 100 : Infinity);
+}
+
+export function accuracy(claim: Claim, facts: Facts): Accuracy {
+  const { figure, numerals, quantity } = claim;
+  const verdict = (isRight: boolean): Accuracy => (isRight ? "right" : "wrong");
+  if (figure.notation === "none") return verdict(facts.hands === 0 || Number.isNaN(trueValue(quantity, facts)));
+  const target = targetOf(claim, facts);
+  if (!target) return verdict(isRightFraction(claim, facts));
+  const numeral = numerals[target.place];
+  if (figure.bound && numerals.length === 1)
+    return verdict(figure.bound === "<" ? target.value < numeral.value : target.value > numeral.value);
+  if (isWhole(quantity)) return verdict(numeral.value === target.value);
+  // A spreadsheet has no infinity, so people put 0 for "1 in never".
+  return facts.hands === 0 && numeral.value === 0 ? "right" : accuracyOf(numeral, target.value);
+}
+
+/** Close to the truth with digits to spare, which a column about something else would not be by chance. */
+export function isNear(claim: Claim, facts: Facts): boolean {
+  const target = claim.figure.notation === "none" ? undefined : targetOf(claim, facts);
+  if (!target) return false;
+  const { value, digits } = claim.numerals[target.place];
+  return digits >= 3 && Math.abs(value / target.value - 1) <= 0.05;
+}
+
+/** The right figure, in the claim's notation. */
+export function correction(claim: Claim, facts: Facts): string {
+  const { figure, numerals, quantity } = claim;
+  const { hands, total } = facts;
+  const target = figure.notation === "none" ? { place: 0, value: trueValue(quantity, facts) } : targetOf(claim, facts);
+  if (target && !Number.isFinite(target.value)) return hands === 0 ? "impossible" : "undefined";
+  if (target && figure.notation === "none") {
+    return (
+      grouped(isWhole(quantity) ? target.value : Number(target.value.toPrecision(4))) +
+      (quantity === "percent" ? "%" : "")
+    );
+  }
+  if (target)
+    return figure.rewrite(
+      figure.numbers.with(target.place, writtenLike(numerals[target.place], target.value, isWhole(quantity))),
+    );
+  const isOdds = figure.notation === "odds";
+  const [top, bottom = "1"] = (isOdds ? reducedFraction(total - hands, hands) : reducedFraction(hands, total)).split(
+    "/",
+  );
+  const pair = !isOdds && numerals[1].value === total ? [hands, total] : [Number(top), Number(bottom)];
+  return figure.rewrite(pair.map((value) => writtenLike(numerals[1], value, true)));
+}
+
+/** Which of a claim's numbers is the rounded one, and its true value. Undefined for a fraction such as 5/94248. */
+function targetOf({ figure, numerals, quantity }: Claim, facts: Facts): { place: number; value: number } | undefined {
+  const value = trueValue(quantity, facts);
+  if (numerals.length === 1) return { place: 0, value };
+  const [isFirstOne, isSecondOne] = numerals.map((numeral) => numeral.value === 1 && numeral.decimals === 0);
+  if (figure.notation === "ratio") {
+    if (isFirstOne && numerals[1].value !== facts.total) return { place: 1, value };
+    return /^10+$/.test(String(numerals[1].value)) ? { place: 0, value: numerals[1].value / value } : undefined;
+  }
+  if (isSecondOne) return { place: 0, value };
+  // "1 : 508" is odds in favour, but for a likely hand "1 : 1.05" is odds against.
+  return isFirstOne ? { place: 1, value: value < 1 && numerals[1].value > 1 ? 1 / value : value } : undefined;
+}
+
+/** Each number must be what the other makes it, to its last digit. Odds may be written either way round. */
+function isRightFraction({ figure, numerals: [first, second] }: Claim, { hands, total }: Facts): boolean {
+  const fits = (ratio: number): boolean =>
+    ratio === 0
+      ? first.value === 0 && second.value > 0
+      : Math.abs(second.value * ratio - first.value) <= unitOf(first) / 2 &&
+        Math.abs(first.value / ratio - second.value) <= Math.max(unitOf(second) / 2, second.value * 1e-15);
+  return figure.notation === "ratio"
+    ? fits(hands / total)
+    : fits((total - hands) / hands) || fits(hands / (total - hands));
+}
+
+/** NaN where there is none. */
+function trueValue(quantity: Quantity, { hands, total, entries }: Facts): number {
+  if (CHANCES.includes(quantity)) {
+    if (quantity === "oneIn" || quantity === "odds") return (quantity === "odds" ? total - hands : total) / hands;
+    return (quantity === "percent" ? 100 * hands : hands) / total;
+  }
+  if (quantity === "count" || quantity === "total") return quantity === "count" ? hands : total;
+  if (quantity === "distinct") return new Set(entries.map(({ score }) => score)).size;
+  if (entries.length === 0) return NaN;
+  return quantity === "mean" ? moments(entries).mean : entries[quantity === "max" ? 0 : entries.length - 1].score;
+}

@@ -1,0 +1,72 @@
+import { sum } from "../../basics/combinatorics.js";
+import { listed } from "../../basics/words.js";
+import { ruleName } from "../../model/game.js";
+import { accuracy, type Claim, type Facts } from "./claim.js";
+import type { Entry } from "./entries.js";
+import type { Finding } from "./result.js";
+import type { Truth } from "./truth.js";
+
+/** A wrong figure. */
+export interface Fault {
+  finding: Finding;
+  entry: Entry;
+  claim: Claim;
+  facts: Facts;
+  /** It is about one rule's hands alone: not a score's, nor cumulative. */
+  isRuleOwn: boolean;
+}
+
+/** The known mistake that accounts for a fault. `others` are the faults of its column. */
+export function knownMistake(fault: Fault, others: readonly Fault[], truth: Truth): string | null {
+  const { claim, facts, entry } = fault;
+  if (claim.figure.notation === "none") return "this hand is possible";
+  // Many values fit a bound, so it points to no mistake.
+  if (claim.figure.bound) return null;
+  const partner = others.find((other) => other.entry !== entry && fits(claim, other.facts) && fits(other.claim, facts));
+  if (partner) return `swapped with ${partner.entry.subject.name} on line ${partner.entry.row.line}`;
+  if (claim.quantity === "oneIn" && fits({ ...claim, quantity: "odds" }, facts)) {
+    return 'these are the odds against; "1 in N" is one more';
+  }
+  if (claim.quantity === "odds" && fits({ ...claim, quantity: "oneIn" }, facts)) {
+    return 'this is the N of "1 in N"; the odds against are one less';
+  }
+  if (claim.quantity === "percent" || claim.quantity === "probability") {
+    if (fits(claim, { ...facts, hands: facts.hands * 100 }))
+      return "too large by a factor of 100: a percentage where a probability belongs";
+    if (fits(claim, { ...facts, total: facts.total * 100 }))
+      return "too small by a factor of 100: a probability where a percentage belongs";
+  }
+  if (!canIncludeBetter(fault)) return null;
+  const extra = betterGroups(entry, truth).find((rules) =>
+    fits(claim, { ...facts, hands: facts.hands + handsIn(rules, truth) }),
+  );
+  return extra
+    ? `better hands are counted too: it includes ${listed(extra.map((rule) => ruleName(truth.game, rule)))}`
+    : null;
+}
+
+/** With fewer digits, some sum of better hands would fit by chance. */
+export function canIncludeBetter({ isRuleOwn, claim, entry }: Fault): boolean {
+  return (
+    isRuleOwn &&
+    !claim.figure.bound &&
+    !entry.isTotal &&
+    (claim.quantity === "count" || claim.numerals.some(({ digits }) => digits >= 3))
+  );
+}
+
+export function fits(claim: Claim, facts: Facts): boolean {
+  return accuracy(claim, facts) === "right";
+}
+
+/** Runs of neighbouring better rules, the shortest first. */
+function betterGroups({ subject }: Entry, truth: Truth): number[][] {
+  const better = [...truth.counts.keys()].filter(
+    (rule) => rule < subject.parts[0] && truth.counts[rule] > 0 && !subject.parts.includes(rule),
+  );
+  return better.flatMap((_, extra) => better.slice(extra).map((_, start) => better.slice(start, start + extra + 1)));
+}
+
+function handsIn(rules: number[], { counts }: Truth): number {
+  return sum(rules.map((rule) => counts[rule]));
+}

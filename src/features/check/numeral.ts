@@ -1,0 +1,78 @@
+import { decimal } from "../../basics/figures.js";
+
+/** The decimal mark. The other of the two groups digits. */
+export type Mark = "." | ",";
+
+export const MARKS: readonly Mark[] = [".", ","];
+
+/** A number with the precision and the look that it was printed with. */
+export interface Numeral {
+  value: number;
+  mark: Mark;
+  decimals: number;
+  exponent: number | undefined;
+  /** Significant digits, trailing zeros included. */
+  digits: number;
+  /** The zeros that end a whole number, which may stand for rounding. */
+  zeros: number;
+  /** What stands between groups of digits; empty if nothing does. */
+  grouping: string;
+}
+
+export type Accuracy = "right" | "cut" | "zero" | "wrong";
+
+const GROUPED = /^[1-9]\d{0,2}(?:([., _'’])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
+
+/** Undefined if the text is no number where `mark` is the decimal mark. */
+export function readNumeral(text: string, mark: Mark): Numeral | undefined {
+  const [mantissa, power] = text.split("e");
+  const [whole, spacedTail = "", ...rest] = mantissa.split(mark);
+  const tail = spacedTail.replace(/(?<=\d{3}) /g, "");
+  if (rest.length > 0 || !/^\d*$/.test(tail) || !(/^\d*$/.test(whole) || GROUPED.test(whole))) return undefined;
+  const plain = whole.replace(/\D/g, "");
+  const value = Number(`${plain}.${tail}e${power ?? 0}`);
+  if (!Number.isFinite(value)) return undefined;
+  const significant = (plain + tail).replace(/^0+/, "");
+  return {
+    value,
+    mark,
+    decimals: tail.length,
+    exponent: power === undefined ? undefined : Number(power),
+    digits: significant.length,
+    zeros: tail === "" ? significant.length - significant.replace(/0+$/, "").length : 0,
+    grouping: /\D/.exec(whole)?.[0] ?? "",
+  };
+}
+
+/** The worth of the last digit. */
+export function unitOf({ exponent = 0, decimals }: Numeral): number {
+  return 10 ** (exponent - decimals);
+}
+
+/** Whether `truth`, rounded or else cut off at the numeral's last digit, gives the numeral. */
+export function accuracyOf(numeral: Numeral, truth: number): Accuracy {
+  const { value, digits, zeros } = numeral;
+  if (truth === 0 || !Number.isFinite(truth)) return value === truth ? "right" : "wrong";
+  const unit = unitOf(numeral);
+  if (value === 0) return truth < unit ? "zero" : "wrong";
+  // A double printed in full carries the errors of its own arithmetic; elsewhere the slack only lets ties go either way.
+  const slack = truth * (digits >= 14 ? 1e-14 : 1e-15);
+  const secondDigit = 10 ** (Math.floor(Math.log10(truth)) - 1);
+  const coarsest = Math.max(unit, Math.min(unit * 10 ** zeros, secondDigit));
+  if (Math.abs(value - truth) <= coarsest / 2 + slack) return "right";
+  return value < truth && truth - value < unit - slack ? "cut" : "wrong";
+}
+
+/** `truth` written as `like` is, with more decimals where it would otherwise show fewer than two digits. */
+export function writtenLike(like: Numeral, truth: number, isWhole = false): string {
+  let text: string;
+  if (isWhole) text = decimal(truth, 0);
+  else if (like.digits >= 15) text = String(truth);
+  else if (like.exponent !== undefined) text = truth.toExponential(Math.max(1, like.digits - 1));
+  else {
+    const needed = Number.isInteger(truth) ? 0 : 1 - Math.floor(Math.log10(truth));
+    text = decimal(truth, Math.min(30, Math.max(like.decimals, needed)));
+  }
+  const grouping = like.grouping || (like.value < 1000 && like.mark === "." ? "," : "");
+  return text.replace(/[.,]/g, (sign) => (sign === "." ? like.mark : grouping));
+}

@@ -1,0 +1,61 @@
+import { InputError } from "../../basics/errors.js";
+import { shellWord } from "../../basics/words.js";
+import { costsOf } from "../../engine/exact/cost.js";
+import { type GameOptions, loadSituation } from "../../formats/game-file/load-game.js";
+import { BUILT_IN_GAMES } from "../../model/built-in.js";
+import { cardNames } from "../../model/cards.js";
+import { LIMITS } from "../../model/limits.js";
+import type { KnownCards, Situation } from "../../model/situation.js";
+import type { Grid } from "./grid.js";
+
+/** In the estimated seconds of cost.ts: a hint is not worth a long wait. */
+export const HINT_SECONDS = 0.4;
+
+export interface OtherGame {
+  situation: Situation;
+  /** Completes "the whole table fits". */
+  what: string;
+  option: string;
+}
+
+/** Games that a wrong table may be right for, the nearest first. Only with `isFarOff` those that change most rows. */
+export function* otherGames(
+  { game, hold, dead }: Situation,
+  grid: Pick<Grid, "known">,
+  isFarOff: boolean,
+): Generator<OtherGame> {
+  const { definition, deck, handSize } = game;
+  const same = { game: definition, hold: cardNames(deck, hold), dead: cardNames(deck, dead) };
+  function* attempt(change: GameOptions & KnownCards, what: string, option: string): Generator<OtherGame> {
+    let situation: Situation;
+    try {
+      situation = loadSituation({ ...same, ...change });
+    } catch (error) {
+      if (error instanceof InputError) return;
+      throw error;
+    }
+    yield { situation, what, option };
+  }
+
+  if (grid.known) {
+    const options = Object.entries(grid.known).flatMap(([name, cards]) =>
+      cards ? `--${name} ${shellWord(cards)}` : [],
+    );
+    yield* attempt(grid.known, "the known cards that it names", options.join(" "));
+  }
+  const { aceLow, ranks } = definition.deck;
+  const lowRun = [ranks.at(-1), ...ranks.slice(0, Math.min(handSize, 5) - 1)].join("-");
+  const setting = `deck.aceLow=${!aceLow}`;
+  const ace = aceLow ? `a game without a low ace, where ${lowRun} is no run` : `a low ace, where ${lowRun} is a run`;
+  yield* attempt({ set: [setting] }, ace, `--set ${setting}`);
+  if (!isFarOff) return;
+  const sizes = [7, 5, 6, 3, 4, 2, 8, LIMITS.handSize].filter((size) => size !== handSize);
+  for (const size of sizes) yield* attempt({ handSize: size }, `hands of ${size} cards`, `--hand-size ${size}`);
+  for (const [name, other] of BUILT_IN_GAMES) {
+    if (other.definition !== definition) yield* attempt({ game: name }, other.definition.name, `-g ${name}`);
+  }
+}
+
+export function isCheap(situation: Situation, seconds = 1): boolean {
+  return Math.min(...Object.values(costsOf(situation))) <= seconds;
+}

@@ -1,0 +1,101 @@
+import { sum } from "../../basics/combinatorics.js";
+import { entriesOf, ruleCount, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
+import { ruleRows } from "../../formats/result.js";
+import { type Game, ruleName } from "../../model/game.js";
+import { labelOf } from "../../model/label.js";
+import type { Situation } from "../../model/situation.js";
+import { printedForms } from "./names.js";
+
+/** The exact values for one row of a table. */
+export interface Subject {
+  name: string;
+  /** Our smallest rows that it covers: rule numbers, or places in `Truth.entries`. Empty for an impossible score. */
+  parts: number[];
+  count: number;
+  /** With all better hands, and with all worse ones. */
+  better: number;
+  worse: number;
+  /** Highest first. */
+  entries: TallyEntry[];
+}
+
+/** A situation's exact values, by the ways in which a table may ask for them. */
+export class Truth {
+  readonly game: Game;
+  readonly total: number;
+  readonly entries: TallyEntry[];
+  /** By rule; Nothing is last, where there are such hands. */
+  readonly counts: number[];
+  readonly situation: Situation;
+  private readonly places = new Map<number, number[]>();
+  private readonly before: number[] = [0];
+  private labels: Map<string, number[]> | undefined;
+
+  /** `overlap` replaces the rules' counts with those of each rule on its own. */
+  constructor(situation: Situation, tally: Tally, overlap?: number[]) {
+    this.situation = situation;
+    this.game = situation.game;
+    this.total = totalOf(tally);
+    this.entries = entriesOf(tally);
+    this.counts = ruleRows(this.game, tally).map((rule) => overlap?.[rule] ?? ruleCount(tally, rule));
+    for (const [place, { score, count }] of this.entries.entries()) {
+      this.places.set(score, [...(this.places.get(score) ?? []), place]);
+      this.before.push(this.before[place] + count);
+    }
+  }
+
+  /** A rule, with those that are counted under it. */
+  ofRules(rules: number[]): Subject {
+    return {
+      name: ruleName(this.game, rules[0]),
+      parts: rules,
+      count: sum(rules.map((rule) => this.counts[rule] ?? 0)),
+      better: sum(this.counts.filter((_, rule) => rule <= rules[0] || rules.includes(rule))),
+      worse: sum(this.counts.filter((_, rule) => rule >= rules[0] || rules.includes(rule))),
+      entries: this.entries.filter(({ rule }) => rules.includes(rule)),
+    };
+  }
+
+  ofScore(score: number, rule?: number): Subject {
+    const tied = this.places.get(score) ?? [];
+    const parts = tied.filter((place) => rule === undefined || this.entries[place].rule === rule);
+    const entries = parts.map((place) => this.entries[place]);
+    const first = tied[0] ?? this.firstBelow(score);
+    const label = this.game.ranked && entries.length > 0 ? labelOf(this.game, entries[0].rule, score) : undefined;
+    return {
+      name: label ?? (rule === undefined ? `Score ${score}` : `${ruleName(this.game, rule)}, score ${score}`),
+      parts,
+      count: sum(entries.map(({ count }) => count)),
+      better: this.before[first + tied.length],
+      worse: this.total - this.before[first],
+      entries,
+    };
+  }
+
+  ofAll(): Subject {
+    const { total, entries } = this;
+    return { name: "Total", parts: [], count: total, better: total, worse: total, entries };
+  }
+
+  hasScore(score: number | undefined): boolean {
+    return score !== undefined && this.places.has(score);
+  }
+
+  /** The outcomes with a label such as "Full house: A K", given as an `exactKey`. */
+  labelled(key: string): TallyEntry[] {
+    if (!this.labels) {
+      this.labels = new Map();
+      for (const [place, { rule, score }] of this.entries.entries()) {
+        for (const form of new Set(printedForms(labelOf(this.game, rule, score)))) {
+          this.labels.set(form, [...(this.labels.get(form) ?? []), place]);
+        }
+      }
+    }
+    return (this.labels.get(key) ?? []).map((place) => this.entries[place]);
+  }
+
+  private firstBelow(score: number): number {
+    const place = this.entries.findIndex((entry) => entry.score < score);
+    return place < 0 ? this.entries.length : place;
+  }
+}

@@ -1,0 +1,67 @@
+import { sum } from "../../basics/combinatorics.js";
+import { intervalDecimals, level, percent, percentRange } from "../../basics/figures.js";
+import { counted, grouped } from "../../basics/words.js";
+import { heading, incompleteNotice, ruleColumn, seedLine } from "../../formats/write/game-blocks.js";
+import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
+import type { EquityResult, PlayerRow, PlayerRuleRow } from "./equity-result.js";
+
+const COLUMNS = ["player", "hand", "wins", "ties", "losses", "total", "equity", "ci_low", "ci_high", "seed"] as const;
+
+export function equityOutput(result: EquityResult): Output {
+  return { json: () => result, csv: () => sheetOf(COLUMNS, result.players), view: () => view(result) };
+}
+
+function view(result: EquityResult): Block[] {
+  const { game, total, players } = result;
+  const sample = result.kind === "simulation" && result;
+  const what = sample ? `simulated, ${counted(total, "random deal")}` : `exact, ${counted(total, "deal")}`;
+  const named = players.filter(({ hand }) => hand !== null);
+  return [
+    ...heading(game, what, { Board: result.board, Dead: result.dead }),
+    ...(sample ? [seedLine(sample)] : []),
+    tableOf(players, [
+      { heading: "Player", align: "left", cell: ({ player, hand }) => `${player} ${hand ?? "unknown"}` },
+      { heading: "Wins", cell: ({ wins }) => grouped(wins) },
+      { heading: "Ties", cell: ({ ties }) => grouped(ties) },
+      { heading: "Losses", optional: true, cell: ({ losses }) => grouped(losses) },
+      { heading: "Equity", cell: (row) => percent(row.equity, intervalDecimals(row.ci_low, row.ci_high) ?? 4) },
+      sample && {
+        heading: `${level(sample.confidence)} interval`,
+        cell: (row) => percentRange(row.ci_low, row.ci_high),
+      },
+    ]),
+    ...(sample ? [passage("text", "Each interval holds for its own row, not for all rows at once.")] : []),
+    ...(named.length > 0
+      ? named.flatMap((player) => ruleBlocks(result, `Player ${player.player}: ${player.hand}`, player.rules))
+      : ruleBlocks(result, `Any one of the ${players.length} players`, pooledRules(players))),
+    ...(sample && !sample.complete ? [passage("warning", incompleteNotice(sample.seed, `-n ${total}`))] : []),
+  ];
+}
+
+function ruleBlocks({ game }: EquityResult, title: string, rules: PlayerRuleRow[]): Block[] {
+  const hands = sum(rules.map(({ count }) => count));
+  return [
+    passage("title", title),
+    tableOf(
+      rules.filter(({ count }) => count > 0),
+      [
+        { ...ruleColumn(game), heading: "Ends with" },
+        { heading: "Hands", cell: ({ count }) => grouped(count) },
+        { heading: "Chance", align: "point", cell: ({ count }) => percent(count / hands) },
+        { heading: "Then wins", align: "point", cell: ({ wins, count }) => percent(wins / count) },
+        { heading: "Then ties", align: "point", cell: ({ ties, count }) => percent(ties / count) },
+      ],
+    ),
+  ];
+}
+
+/** Unknown seats are alike, so together they tell what it takes to win at this table. */
+function pooledRules(players: PlayerRow[]): PlayerRuleRow[] {
+  const pooled = new Map<string, PlayerRuleRow>();
+  for (const row of players.flatMap(({ rules }) => rules)) {
+    const sofar = pooled.get(row.rule);
+    if (!sofar) pooled.set(row.rule, { ...row });
+    else for (const field of ["count", "wins", "ties", "losses"] as const) sofar[field] += row[field];
+  }
+  return [...pooled.values()];
+}

@@ -1,0 +1,96 @@
+import { moments, type Summary, summarize } from "../../engine/stats/summary.js";
+import { entriesOf, ruleCount, type Tally, totalOf } from "../../engine/tally.js";
+import { RESULT_FORMAT, ruleRows, runningTotals, type Subject, subjectOf } from "../../formats/result.js";
+import { ruleName } from "../../model/game.js";
+import { labelOf } from "../../model/label.js";
+import type { Situation } from "../../model/situation.js";
+
+interface Frequency {
+  count: number;
+  total: number;
+  probability: number;
+  one_in: number | null;
+}
+
+export interface ExactRuleRow extends Frequency {
+  rule: string;
+  at_least: number | null;
+  min_score: number | null;
+  max_score: number | null;
+  mean_score: number | null;
+}
+
+export interface ExactScoreRow extends Frequency {
+  score: number;
+  rule: string;
+  at_least: number;
+  label: string;
+}
+
+export interface ExactResult extends Subject {
+  format: typeof RESULT_FORMAT;
+  kind: "exact";
+  /** Present when each rule is counted on its own; there are then no scores. */
+  overlap?: true;
+  total: number;
+  rules: ExactRuleRow[];
+  scores: ExactScoreRow[];
+  summary: Summary;
+}
+
+export function exactResult(situation: Situation, tally: Tally): ExactResult {
+  const { game } = situation;
+  const total = totalOf(tally);
+  const entries = entriesOf(tally);
+  const byRule = ruleRows(game, tally).map((rule) => ({ count: ruleCount(tally, rule) }));
+  const [rulesUpTo, scoresUpTo] = [runningTotals(byRule), runningTotals(entries)];
+  return {
+    format: RESULT_FORMAT,
+    kind: "exact",
+    ...subjectOf(situation),
+    total,
+    rules: byRule.map(({ count }, rule) => {
+      const own = entries.filter((entry) => entry.rule === rule);
+      return {
+        rule: ruleName(game, rule),
+        ...frequency(count, total),
+        at_least: rulesUpTo[rule] / total,
+        min_score: own.at(-1)?.score ?? null,
+        max_score: own.at(0)?.score ?? null,
+        mean_score: game.ranked || count === 0 ? null : moments(own).mean,
+      };
+    }),
+    scores: entries.map(({ rule, score, count }, row) => ({
+      score,
+      rule: ruleName(game, rule),
+      count,
+      total,
+      probability: count / total,
+      one_in: total / count,
+      at_least: scoresUpTo[row] / total,
+      label: labelOf(game, rule, score),
+    })),
+    summary: summarize(entries, game.ranked),
+  };
+}
+
+/** `counts` has one for each rule, and last the hands that match none. */
+export function overlapResult(situation: Situation, counts: number[], total: number): ExactResult {
+  const blank = { at_least: null, min_score: null, max_score: null, mean_score: null };
+  return {
+    format: RESULT_FORMAT,
+    kind: "exact",
+    overlap: true,
+    ...subjectOf(situation),
+    total,
+    rules: counts
+      .slice(0, counts.at(-1) === 0 ? -1 : undefined)
+      .map((count, rule) => ({ rule: ruleName(situation.game, rule), ...frequency(count, total), ...blank })),
+    scores: [],
+    summary: { ...summarize([], true), distinct_scores: null },
+  };
+}
+
+function frequency(count: number, total: number): Frequency {
+  return { count, total, probability: count / total, one_in: count === 0 ? null : total / count };
+}

@@ -1,0 +1,35 @@
+import { sum } from "../../basics/combinatorics.js";
+import { chooseMethod, type ExactOptions, exactTally, handCount } from "../../engine/exact/exact-tally.js";
+import { ruleCount } from "../../engine/tally.js";
+import type { Situation } from "../../model/situation.js";
+
+/** For each rule, the hands that it applies to, whatever else does; last, the hands that none applies to. */
+export async function overlapCounts(situation: Situation, options: ExactOptions = {}): Promise<number[]> {
+  const { game } = situation;
+  // Only whether a rule applies matters here, so all score alike and the first match ends the search.
+  const rules = game.rules.map((rule) => ({
+    ...rule,
+    constant: 1,
+    letters: rule.letters.map((letter) => ({ ...letter, weight: 0 })),
+    kickerWeights: rule.kickerWeights.map(() => 0),
+  }));
+  const ruleSets = [...rules.map((rule) => [rule]), rules];
+  // The last job is the costliest; if it is out of reach, say so before the others start.
+  chooseMethod(situation, options.method);
+
+  const hands = Number(handCount(situation));
+  const counts: number[] = [];
+  for (const [index, ruleSet] of ruleSets.entries()) {
+    const tally = await exactTally(
+      { ...situation, game: { ...game, rules: ruleSet } },
+      {
+        ...options,
+        onProgress: ({ done }) =>
+          options.onProgress?.({ done: (index * hands + done) / ruleSets.length, total: hands }),
+      },
+    );
+    const matched = sum(ruleSet.map((_, rule) => ruleCount(tally, rule)));
+    counts.push(ruleSet === rules ? hands - matched : matched);
+  }
+  return counts;
+}

@@ -1,0 +1,51 @@
+import { InputError } from "../../basics/errors.js";
+import { wholeNumber } from "../../basics/ranges.js";
+import { grouped } from "../../basics/words.js";
+import { SAMPLE_RUNS } from "../../engine/sample/jobs.js";
+import { planSampling, provenanceOf } from "../../engine/sample/sampling.js";
+import { blockCount, dealsInBlocks } from "../../engine/sample/source.js";
+import { FIRST_RUN } from "../../engine/sample/stream.js";
+import { addTally, entriesOf, type Tally } from "../../engine/tally.js";
+import { runJob } from "../../engine/work/run-job.js";
+import type { Situation } from "../../model/situation.js";
+import { type RunsResult, runsResult } from "./runs-result.js";
+import { exactBeside, type SimulateSettings } from "./simulate.js";
+
+const MAX_RUNS = 100_000;
+/** Every run's tally is kept until the end. */
+const MAX_KEPT_COUNTS = 20_000_000;
+
+/** Independent samples of one size from one seed. An abort keeps the runs that are whole, and throws if none is. */
+export async function simulateRuns(
+  situation: Situation,
+  runs: number,
+  settings: Omit<SimulateSettings, "precision">,
+): Promise<RunsResult> {
+  const plan = planSampling(settings);
+  const { source } = plan;
+  const total = source.size * wholeNumber("the number of runs", runs, 1, MAX_RUNS);
+  wholeNumber("runs times hands", total, 1);
+  const exact = await exactBeside(situation, settings);
+  const assertRoom = (countsPerRun: number): void => {
+    if (runs * countsPerRun <= MAX_KEPT_COUNTS) return;
+    const most = grouped(Math.floor(MAX_KEPT_COUNTS / countsPerRun));
+    throw new InputError(
+      `too many runs to keep: with up to ${grouped(countsPerRun)} scores in each, the limit is ${most}`,
+    );
+  };
+  if (exact) assertRoom(Math.min(source.size, entriesOf(exact).length));
+
+  const blocks = blockCount(source, situation.draw);
+  const job = { kind: SAMPLE_RUNS, spec: { situation, source }, first: 0, end: runs * blocks };
+  const tallies: Tally[] = [];
+  let wholeRuns = 0;
+  for await (const { first, count, part } of runJob(job, settings)) {
+    for (const [run, tally] of part) addTally((tallies[run - FIRST_RUN] ??= []), tally);
+    if (!exact && wholeRuns === 0) assertRoom(entriesOf(tallies[0]).length);
+    wholeRuns = Math.floor((first + count) / blocks);
+    const done = wholeRuns * source.size + dealsInBlocks(source, situation.draw, 0, (first + count) % blocks);
+    settings.onProgress?.({ done, total });
+  }
+  if (wholeRuns === 0) settings.signal?.throwIfAborted();
+  return runsResult(situation, tallies.slice(0, wholeRuns), exact, provenanceOf(plan, wholeRuns === runs));
+}

@@ -1,0 +1,98 @@
+import { decimal, intervalDecimals, level, percent, percentRange, pValue } from "../../basics/figures.js";
+import { counted, grouped } from "../../basics/words.js";
+import type { Fit } from "../../engine/stats/fit.js";
+import { FEW_HITS } from "../../engine/stats/interval.js";
+import {
+  type By,
+  heading,
+  incompleteNotice,
+  nameColumns,
+  seedLine,
+  summaryBlocks,
+} from "../../formats/write/game-blocks.js";
+import { type Block, type Output, passage, sheetOf, type Table, tableOf } from "../../formats/write/output.js";
+import { fitsPage } from "../../formats/write/terminal-table.js";
+import type { ShardResult } from "../shard/shard.js";
+import type { Estimate, SampleResult, SampleRuleRow, SampleScoreRow } from "./sample-tables.js";
+import type { SimulationResult } from "./simulation-result.js";
+
+const ESTIMATE = ["count", "total", "probability", "ci_low", "ci_high", "exact", "z", "at_least"] as const;
+/** A simulation's CSV has these, and then `seed`. */
+export const SAMPLE_RULE_COLUMNS = ["rule", ...ESTIMATE] as const;
+export const SAMPLE_SCORE_COLUMNS = ["score", "rule", ...ESTIMATE, "label"] as const;
+
+/** From this many hits on, an interval is symmetric to the digits shown. */
+const MANY_HITS = 1000;
+
+export function simulationOutput(result: SimulationResult | ShardResult, by: By): Output {
+  const share = "shard" in result ? `shard ${result.shard.index} of ${result.shard.count}, ` : "";
+  const what = share + counted(result.total, "random hand");
+  return {
+    json: () => result,
+    csv: () =>
+      by === "rule"
+        ? sheetOf([...SAMPLE_RULE_COLUMNS, "seed"], result.rules)
+        : sheetOf([...SAMPLE_SCORE_COLUMNS, "seed"], result.scores),
+    view: () => [
+      ...heading(result.game, what, { Held: result.hold, Dead: result.dead }),
+      seedLine(result),
+      ...sampleBlocks(result, by),
+      ...(result.complete ? [] : [passage("warning", incompleteSimulationNotice(result))]),
+    ],
+  };
+}
+
+export function incompleteSimulationNotice(result: SimulationResult | ShardResult): string {
+  if (!("shard" in result)) return incompleteNotice(result.seed, `-n ${result.total}`);
+  return `Incomplete: interrupted. Run shard ${result.shard.index}/${result.shard.count} again before merging.`;
+}
+
+/** The table of estimates and the lines under it. */
+export function sampleBlocks(result: SampleResult, by: By): Block[] {
+  const rows: (SampleRuleRow | SampleScoreRow)[] = result[`${by}s`];
+  const hasExact = rows.some(({ exact }) => exact !== null);
+  const hasThin = rows.some(isThin);
+  const decimals = (row: Estimate): number | undefined => intervalDecimals(row.ci_low, row.ci_high);
+  const tableWith = (interval: (row: Estimate) => string): Table =>
+    tableOf(rows, [
+      ...nameColumns(result.game, by),
+      { heading: "Count", cell: ({ count }) => grouped(count) },
+      { heading: "Estimate", optional: true, cell: (row) => percent(row.probability, decimals(row)) },
+      {
+        heading: `${level(result.confidence)} interval`,
+        cell: (row) => interval(row) + (isThin(row) ? "*" : hasThin ? " " : ""),
+      },
+      hasExact && { heading: "Exact", cell: (row) => percent(row.exact, decimals(row)) },
+      hasExact && { heading: "z", cell: ({ z }) => decimal(z, 2) },
+    ]);
+  let table = tableWith((row) => percentRange(row.ci_low, row.ci_high));
+  if (rows.every(({ count }) => count >= MANY_HITS) && !fitsPage(table)) {
+    table = tableWith((row) => `±${percent((row.ci_high! - row.ci_low!) / 2, decimals(row))}`);
+  }
+  return [
+    table,
+    ...summaryBlocks(result.game, result.summary, result.scores),
+    passage("text", "Each interval holds for its own row, not for all rows at once."),
+    ...(hasThin
+      ? [passage("text", `* Fewer than ${FEW_HITS} hits expected: this interval misses more often than it says.`)]
+      : []),
+    ...(hasExact ? [fitVerdict(result.fit)] : []),
+  ];
+}
+
+function isThin({ count, total, exact }: Estimate): boolean {
+  return total > 0 && exact !== 0 && (exact === null ? count : exact * total) < FEW_HITS;
+}
+
+export function fitFigures({ chi_squared, df, p_value }: Fit): string {
+  return `${decimal(chi_squared, 2)}, df ${df}, p ${pValue(p_value)}`;
+}
+
+export function fitVerdict(fit: Fit | null): Block {
+  if (!fit) return passage("text", "No chi-squared test: too few hands, or too few rules, to compare.");
+  const figures = `Chi-squared ${fitFigures(fit)}`;
+  if (fit.p_value >= 0.05) return passage("text", `${figures}: consistent with the exact table.`);
+  if (fit.p_value < 0.001) return passage("warning", `${figures}: not consistent with the exact table.`);
+  const rarity = `fair dealing strays this far about once in ${grouped(Math.round(1 / fit.p_value))} samples`;
+  return passage("warning", `${figures}: unusual, but no proof of a fault; ${rarity}.`);
+}

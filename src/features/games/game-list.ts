@@ -1,0 +1,28 @@
+import { bigChoose } from "../../basics/combinatorics.js";
+import { grouped } from "../../basics/words.js";
+import { RESULT_FORMAT } from "../../formats/result.js";
+import { type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
+import { BUILT_IN_GAMES } from "../../model/built-in.js";
+import { compileDeck } from "../../model/deck.js";
+
+export function gameListOutput(): Output {
+  const games = [...BUILT_IN_GAMES].map(([game, { definition, conventions }]) => {
+    const cards = compileDeck(definition.deck).cards.length;
+    const { name, handSize, board } = definition;
+    return { game, name, cards, hand_size: handSize, board, total: Number(bigChoose(cards, handSize)), conventions };
+  });
+  return {
+    json: () => ({ format: RESULT_FORMAT, kind: "games", games }),
+    csv: () => sheetOf(["game", "name", "cards", "hand_size", "board", "total", "conventions"], games),
+    view: () => [
+      tableOf(games, [
+        { heading: "Game", align: "left", cell: ({ game }) => game },
+        { heading: "Name", align: "left", cell: ({ name }) => name },
+        { heading: "Deck", cell: ({ cards }) => String(cards) },
+        { heading: "Hand", cell: (row) => String(row.hand_size) },
+        { heading: "Hands", cell: ({ total }) => grouped(total) },
+      ]),
+      ...games.map(({ game, conventions }) => passage("text", `${game}: ${conventions}`)),
+    ],
+  };
+}

@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WorkOptions } from "../../engine/work/job.js";
+import type { Case } from "./cases.js";
+import type { Program, Run } from "./program.js";
+import { type Attempt, attemptOf } from "./verdict.js";
+
+const ABORT_WAIT_MS = 50;
+
+export interface ScheduleOptions extends Pick<WorkOptions, "signal" | "onProgress"> {
+  jobs: number;
+  /** Go on after a failure. */
+  keepGoing?: boolean;
+}
+
+/** Runs cases side by side, with the result that running them one by one would give. */
+export class Schedule {
+  /** Cases that timed out, and then did not when they ran alone. */
+  reprieved = 0;
+
+  private readonly program: Pick<Program, "start">;
+  private readonly cases: readonly Case[];
+  private readonly options: ScheduleOptions;
+  private readonly attempts: Attempt[] = [];
+  /** By case. */
+  private readonly runs = new Map<number, Run>();
+  /** The cases that wait for their second try. No other case starts meanwhile. */
+  private readonly timedOut: number[] = [];
+  private next = 0;
+  /** The cases from this one on no longer matter. */
+  private end: number;
+  private done = 0;
+
+  constructor(program: Pick<Program, "start">, cases: readonly Case[], options: ScheduleOptions) {
+    this.program = program;
+    this.cases = cases;
+    this.options = options;
+    this.end = cases.length;
+  }
+
+  /** The attempts at an unbroken run of first cases: up to the first failure, an abort, or the last case. */
+  async run(): Promise<Attempt[]> {
+    const { jobs, signal } = this.options;
+    const abort = (): void => this.endAt(0);
+    signal?.addEventListener("abort", abort);
+    try {
+      while (this.next < this.end && !signal?.aborted) {
+        await Promise.all(Array.from({ length: jobs }, () => this.work()));
+        await this.retryAlone();
+      }
+    } catch (error) {
+      abort();
+      throw error;
+    } finally {
+      signal?.removeEventListener("abort", abort);
+    }
+    let count = 0;
+    while (this.attempts[count]) if (this.isFinal(this.attempts[count++])) break;
+    return this.attempts.slice(0, count);
+  }
+
+  private async work(): Promise<void> {
+    while (this.next < this.end && this.timedOut.length === 0) {
+      const index = this.next++;
+      const attempt = await this.attempt(index);
+      if (attempt.verdict === "TLE") this.timedOut.push(index);
+      else this.record(index, attempt);
+    }
+  }
+
+  private async retryAlone(): Promise<void> {
+    for (const index of this.timedOut.splice(0).sort((a, b) => a - b)) {
+      if (index >= this.end) return;
+      const attempt = await this.attempt(index);
+      if (attempt.verdict !== "TLE" && index < this.end) this.reprieved++;
+      this.record(index, attempt);
+    }
+  }
+
+  private async attempt(index: number): Promise<Attempt> {
+    const { input, score } = this.cases[index];
+    const run = this.program.start(input);
+    this.runs.set(index, run);
+    const ending = await run.ending;
+    this.runs.delete(index);
+    // Ctrl-C also hits a program that is just starting, whose end can reach us before our own abort does.
+    if (ending.signal === "SIGINT") await sleep(ABORT_WAIT_MS);
+    return attemptOf(ending, score);
+  }
+
+  private record(index: number, attempt: Attempt): void {
+    if (index >= this.end) return;
+    this.attempts[index] = attempt;
+    if (this.isFinal(attempt)) this.endAt(index + 1);
+    this.options.onProgress?.({ done: ++this.done, total: this.cases.length });
+  }
+
+  private isFinal({ verdict }: Attempt): boolean {
+    return verdict !== "AC" && !this.options.keepGoing;
+  }
+
+  private endAt(end: number): void {
+    this.end = end;
+    for (const [index, run] of this.runs) if (index >= end) run.stop();
+  }
+}

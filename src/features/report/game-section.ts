@@ -1,0 +1,74 @@
+import { counted, listed } from "../../basics/words.js";
+import { ruleColumn } from "../../formats/write/game-blocks.js";
+import { html, type Markup } from "../../formats/write/markup.js";
+import { type Card, type Deck, rankName } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import type { Example, ExampleCard } from "./example.js";
+import type { Report } from "./report.js";
+import { deckInWords, ruleInWords } from "./rule-words.js";
+
+const SUIT_SIGNS = ["♠", "♥", "♦", "♣"];
+/** A suit that goes by one of these names is tinted. The tint only repeats what the card's text says. */
+const TINTS = new Map([
+  ["♥", "red"],
+  ["♦", "red"],
+  ...["red", "blue", "yellow", "green"].map((colour) => [colour, colour] as const),
+]);
+
+export function gameSection({ game, exact, examples }: Report): Markup {
+  const { deck, handSize, ranked } = game;
+  const name = ruleColumn(exact.game);
+  const rows = exact.rules.map((row, rule) => {
+    const words = game.rules[rule] ? ruleInWords(game.rules[rule]) : "no rule applies";
+    const formula = (game.rules[rule]?.definition.score ?? "0").replace(/\s*\*\s*/g, " × ");
+    return html`<tr><th scope="row">${name.cell(row).trim()}</th><td>${words}</td>${
+      !ranked && html`<td class="formula">${formula}</td>`
+    }<td class="example">${exampleHtml(game, examples[rule])}</td></tr>\n`;
+  });
+  const cards = examples.flatMap((example) => example?.cards ?? []);
+  const key = [
+    cards.some(({ used }) => !used) && "Cards with a dashed edge play no part in the rule. ",
+    cards.some(({ held }) => held) && "Held cards are underlined. ",
+    !ranked && `In a score, a letter stands for its rank's value${valuesInWords(deck)}.`,
+  ];
+  const winner = ranked
+    ? "Where several rules apply, the earliest counts; within a rule, higher ranks win."
+    : "Where several rules apply, the highest score counts.";
+  return html`<section id="game">
+<h2>The game</h2>
+<p>${deckInWords(deck.definition, deck.cards.length)} A hand has ${counted(handSize, "card")}. ${winner}</p>
+<table class="rules">
+<thead><tr><th scope="col">Rule</th><th scope="col">The hand holds</th>${!ranked && html`<th scope="col">Score</th>`}<th scope="col">Example</th></tr></thead>
+<tbody>
+${rows}</tbody>
+</table>
+<p class="note">${key}</p>
+</section>\n`;
+}
+
+function valuesInWords({ values, definition: { ranks } }: Deck): string {
+  const unlike = ranks.flatMap((rank, index) => (rank === String(values[index]) ? [] : `${rank} is ${values[index]}`));
+  return unlike.length > 0 ? `: ${listed(unlike)}` : "";
+}
+
+function exampleHtml({ deck, ranked }: Game, example: Example | undefined): Markup {
+  if (!example) return html`<em>never comes up</em>`;
+  const cards = example.cards.map((card) => html`${cardHtml(deck, card)} `);
+  return html`<span class="hand">${cards}${!ranked && html`<span class="score">= ${example.score}</span>`}</span>`;
+}
+
+function cardHtml(deck: Deck, { card, used, held, role }: ExampleCard): Markup {
+  const suitNames = namesOfSuit(deck, card);
+  const sign = suitNames.find((name) => SUIT_SIGNS.includes(name));
+  const rank = rankName(deck, Math.floor(card / deck.suitCount));
+  const text = sign === undefined ? deck.names[card] : deck.definition.rankFirst ? rank + sign : sign + rank;
+  const tint = suitNames.map((name) => TINTS.get(name.toLowerCase())).find(Boolean);
+  const classes = ["card", tint, !used && "spare", held && "held"].filter(Boolean).join(" ");
+  return html`<span class="${classes}"><b>${text}</b>${role && html` <small>${role}</small>`}</span>`;
+}
+
+function namesOfSuit({ definition: { suits, aliases }, suitCount, joker }: Deck, card: Card): string[] {
+  if (card === joker) return [];
+  const suit = suits[card % suitCount];
+  return [suit, ...Object.keys(aliases).filter((alias) => aliases[alias] === suit)];
+}

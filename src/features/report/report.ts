@@ -1,0 +1,64 @@
+import { at } from "../../basics/errors.js";
+import { chooseMethod, exactTally } from "../../engine/exact/exact-tally.js";
+import { SAMPLE_RUNS } from "../../engine/sample/jobs.js";
+import { planSampling, provenanceOf, type SamplingOptions, type SamplingPlan } from "../../engine/sample/sampling.js";
+import { FEW_HITS } from "../../engine/stats/interval.js";
+import type { Tally } from "../../engine/tally.js";
+import type { Game } from "../../model/game.js";
+import type { Situation } from "../../model/situation.js";
+import { type ExactResult, exactResult } from "../frequencies/exact-result.js";
+import { type RunsResult, runsResult } from "../frequencies/runs-result.js";
+import { SampleTables } from "../frequencies/sample-tables.js";
+import { type SimulationResult, simulationResult } from "../frequencies/simulation-result.js";
+import { type Example, exampleOf } from "./example.js";
+import { findHands } from "./find-hands.js";
+import { prefixTallies } from "./prefixes.js";
+
+/** At 95%, three of them should miss; many more would not fit side by side on a phone. */
+const SMALL_RUNS = 60;
+/** Each is less than a block. */
+const SMALL_SIZES = [100, 1000, 10_000];
+
+export interface Report {
+  game: Game;
+  exact: ExactResult;
+  /** By rule row; undefined for a rule that never comes up. */
+  examples: (Example | undefined)[];
+  simulation: SimulationResult;
+  /** The simulation's rule rows after its first 10, 20, 50, ... hands, and last after all of them. */
+  convergence: SimulationResult["rules"][];
+  /** The rule row that the lessons on sampling follow: the one whose estimate varies most. */
+  featured: number;
+  smallRuns: RunsResult;
+}
+
+/** Everything that a report shows. An abort throws: half a report is no use. */
+export async function makeReport(situation: Situation, settings: Omit<SamplingOptions, "precision">): Promise<Report> {
+  const { game } = situation;
+  const plan = planSampling(settings);
+  const method = at("a report needs the exact table", () => chooseMethod(situation));
+  const tally = await exactTally(situation, { ...settings, method });
+  const exact = exactResult(situation, tally);
+  const hands = await findHands(situation, tally, settings.signal);
+  const prefixes = await prefixTallies(situation, plan, settings);
+
+  const tables = new SampleTables(game, tally, plan.confidence);
+  const variances = exact.rules.map(({ probability }) => probability * (1 - probability));
+  const featured = variances.indexOf(Math.max(...variances));
+  return {
+    game,
+    exact,
+    examples: exact.rules.map((_, rule) => (hands.has(rule) ? exampleOf(situation, hands.get(rule)!) : undefined)),
+    simulation: simulationResult(situation, prefixes.at(-1)!, tally, provenanceOf(plan, true)),
+    convergence: prefixes.map((prefix) => tables.rules(prefix).map((row) => ({ ...row, seed: plan.source.seed }))),
+    featured,
+    smallRuns: smallRuns(situation, plan, tally, variances[featured]),
+  };
+}
+
+/** What `simulateRuns` gives, without counting the exact table again. Runs grow until their intervals can be trusted. */
+function smallRuns(situation: Situation, plan: SamplingPlan, exact: Tally, variance: number): RunsResult {
+  const size = SMALL_SIZES.find((hands) => hands * variance >= FEW_HITS || variance === 0) ?? SMALL_SIZES.at(-1)!;
+  const tallies = SAMPLE_RUNS.prepare({ situation, source: { ...plan.source, size } })(0, SMALL_RUNS);
+  return runsResult(situation, [...tallies.values()], exact, provenanceOf(plan, true));
+}

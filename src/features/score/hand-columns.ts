@@ -1,0 +1,110 @@
+import { InputError } from "../../basics/errors.js";
+import { folded } from "../../basics/words.js";
+import type { Row } from "../../formats/read/row.js";
+import { parseCards } from "../../model/cards.js";
+import type { Deck } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { findSpelling, SEPARATORS } from "../../model/spellings.js";
+
+const HAND_HEADING = /^(?:hands?|cards?|패|손패|카드|핸드|手牌|牌)$/;
+const CARD_HEADING = /^(?:cards?|카드|牌|suit|rank|colou?r|number)[ _#.-]*\d*$/;
+
+/** The columns that hold the cards, going by the first rows. Empty if no cell has any. */
+export function handColumns({ deck, handSize }: Game, sample: readonly Row[]): number[] {
+  const width = sample.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const columns = Array.from({ length: width }, (_, column) => column);
+  const sizes = sample.map(({ cells }) => cells.map((cell) => cardsIn(deck, cell)));
+  const firstWithCards = sizes.findIndex((row, index) => row.some(Boolean) && !isNumbered(sample[index].cells));
+  if (firstWithCards < 0) return pairedColumns(deck, sample, columns);
+
+  const body = sizes.map((_, index) => index).filter((index) => index >= firstWithCards && sizes[index].some(Boolean));
+  const mostly = (column: number, test: (size: number) => boolean): boolean => {
+    const filled = body.filter((index) => sample[index].cells[column]);
+    return filled.length > 0 && 2 * filled.filter((index) => test(sizes[index][column])).length >= filled.length;
+  };
+  const header = sample[firstWithCards - 1]?.cells.map(folded) ?? [];
+  const withCards = columns.filter((column) => mostly(column, Boolean));
+  const whole = withCards.filter((column) => mostly(column, (size) => size === handSize));
+  const named = whole.filter((column) => HAND_HEADING.test(header[column] ?? ""));
+  if (named.length === 1) return named;
+  if (whole.length > 1 && header.length > 0) {
+    throw new InputError(`line ${sample[firstWithCards].line}: several columns hold a hand; head one of them "hand"`);
+  }
+  // Without a header, a card beside a whole hand is one too many, not a seat called B2.
+  if (whole.length === 1 && header.length > 0) return whole;
+  const headed = columns.filter((column) => CARD_HEADING.test(header[column] ?? ""));
+  if (headed.length === handSize) return headed;
+  // In a short file, a column may have nothing but a mistyped card.
+  const isSlip = (column: number): boolean =>
+    withCards.length < handSize && whole.length === 0 && looksLikeCard(sample[firstWithCards].cells[column] ?? "");
+  return columns.filter((column) => withCards.includes(column) || isSlip(column));
+}
+
+/** A suit and a rank in cells of their own, in either order. */
+function pairedColumns(deck: Deck, sample: readonly Row[], columns: number[]): number[] {
+  const kindOf = (cell = ""): string | undefined => findSpelling(deck.spellings, cell)?.kind;
+  const body = sample.filter(({ cells }) => cells.some((cell) => kindOf(cell) === "suit"));
+  const holds = (column: number, kind: string): boolean =>
+    2 * body.filter(({ cells }) => kindOf(cells[column]) === kind).length > body.length;
+  const suits = columns.filter((column) => holds(column, "suit"));
+  const header = sample[sample.indexOf(body[0]) - 1]?.cells.map(folded) ?? [];
+  const sides = [1, -1].filter((side) => suits.length > 0 && suits.every((column) => holds(column + side, "rank")));
+  const headed = sides.filter((side) => suits.every((column) => CARD_HEADING.test(header[column + side] ?? "")));
+  if (sides.length === 2 && headed.length !== 1) {
+    throw new InputError(
+      `line ${body[0].line}: there are ranks on both sides of the suits; head the right ones "rank"`,
+    );
+  }
+  const side = sides.length === 2 ? headed[0] : sides[0];
+  return sides.length === 0 ? [] : suits.flatMap((column) => [column, column + side].sort((a, b) => a - b));
+}
+
+/** What a row above the first hand is. `isLast` says that nothing stands between the two. */
+export function leadingRowKind(deck: Deck, cells: readonly string[], isLast: boolean): "header" | "text" | "hand" {
+  const names = cells.map(folded);
+  const isNamed = names.every((name) => HAND_HEADING.test(name) || CARD_HEADING.test(name));
+  if (names.length > 0 && (isNamed || isNumbered(cells))) return "header";
+  const words = cells.join(" ").split(SEPARATORS).filter(Boolean);
+  const cards = words.reduce((total, word) => total + cardsIn(deck, word), 0);
+  const alike = words.filter((word) => looksLikeCard(word) || findSpelling(deck.spellings, word)).length;
+  return cards >= (isLast ? 1 : 2) || 2 * alike > words.length ? "hand" : "text";
+}
+
+/** A row of headings in which each of the hand's columns speaks of hands or cards. */
+export function headsHands(cells: readonly string[], hand: readonly number[]): boolean {
+  const speaks = (name: string): boolean =>
+    HAND_HEADING.test(name) ||
+    CARD_HEADING.test(name) ||
+    /^(?!no )(?:\p{L}+[ _])?(?:hand|cards)(?:[ _]\p{L}+)?$/u.test(name);
+  return (
+    cells.filter(Boolean).length > 1 && hand.length > 0 && hand.every((column) => speaks(folded(cells[column] ?? "")))
+  );
+}
+
+/** Headings such as c1, c2, c3: in poker all but the first are cards, too. */
+function isNumbered(cells: readonly string[]): boolean {
+  const first = cells.findIndex((cell) => /^c1$/i.test(cell));
+  const run = cells.slice(first, first + 3).join();
+  return first >= 0 && run.toLowerCase() === "c1,c2,c3";
+}
+
+/** One short letter-and-number word, or several run together. */
+function looksLikeCard(word: string): boolean {
+  return /^(?:\p{L}\d{1,2}|\d{1,2}\p{L}){1,9}$/u.test(word);
+}
+
+/** How many cards a cell holds; 0 if it is anything else. */
+function cardsIn(deck: Deck, cell: string): number {
+  if (cell.length > 2000) return 0;
+  try {
+    return parseCards(deck, withoutBrackets(cell)).length;
+  } catch (error) {
+    if (error instanceof InputError) return 0;
+    throw error;
+  }
+}
+
+/** A list as a program prints it: ['R5', 'Y5']. */
+export function withoutBrackets(cell: string): string {
+  return cell.startsWith("[") && cell.endsWith("]") ? cell.slice(1, -1).replace(/['"]/g, "") : cell;
+}

@@ -1,0 +1,74 @@
+import { counted } from "../../basics/words.js";
+import type { HandResult } from "../../engine/scorer/hand-result.js";
+import { type By, heading, ruleColumn } from "../../formats/write/game-blocks.js";
+import { type Column, type Output, type RowStream, sheetOf } from "../../formats/write/output.js";
+import { widthOf } from "../../formats/write/width.js";
+import type { Game } from "../../model/game.js";
+import { SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS, sampleBlocks } from "../frequencies/sample-view.js";
+import type { TallyResult } from "./tally-result.js";
+
+export interface HandRow extends HandResult {
+  /** The user's own cells, one for each of the list's `extraColumns`. */
+  extra?: readonly string[];
+}
+
+export interface HandList {
+  /** The JSON's fields before `hands`. */
+  about: object;
+  extraColumns: readonly string[];
+  rows: RowStream<HandRow>;
+}
+
+/** A list of scored hands of any length. */
+export function handsOutput(game: Game, { about, extraColumns, rows }: HandList): Output {
+  const rule = ruleColumn(game.definition);
+  const numbered = new Map(game.rules.map(({ name }) => [name, rule.cell({ rule: name })]));
+  const longest = (texts: string[]): number => Math.max(...texts.map(widthOf));
+  const columns = (): Column[] => [
+    ...extraColumns.map((name): Column => ({ heading: name, align: "left" })),
+    {
+      heading: "Hand",
+      align: "left",
+      minWidth: game.handSize * (longest(game.deck.cards.map((card) => game.deck.names[card])) + 1) - 1,
+    },
+    { ...rule, minWidth: longest([...numbered.values()]) },
+    game.ranked ? { heading: "Score", align: "left" } : { heading: "Score" },
+  ];
+  return {
+    json: () => ({
+      ...about,
+      hands: rows.map(({ extra, hand, rule: name, score }) => {
+        const own = { hand, rule: name, score };
+        return extra
+          ? Object.assign(Object.fromEntries(extraColumns.map((key, index) => [key, extra[index]])), own)
+          : own;
+      }),
+    }),
+    csv: () => ({
+      columns: [...extraColumns, "hand", "rule", "score"],
+      rows: rows.map(({ extra, hand, rule: name, score }) =>
+        extra ? [...extra, hand, name, score] : [hand, name, score],
+      ),
+    }),
+    view: () => [
+      {
+        kind: "table",
+        columns: columns(),
+        rows: rows.map((row) => {
+          const own = [row.hand, numbered.get(row.rule) ?? rule.cell(row), game.ranked ? row.label : String(row.score)];
+          return row.extra ? [...row.extra, ...own] : own;
+        }),
+      },
+    ],
+  };
+}
+
+/** The tally of such a list. */
+export function tallyOutput(result: TallyResult, by: By): Output {
+  return {
+    json: () => result,
+    csv: () =>
+      by === "rule" ? sheetOf(SAMPLE_RULE_COLUMNS, result.rules) : sheetOf(SAMPLE_SCORE_COLUMNS, result.scores),
+    view: () => [...heading(result.game, `${counted(result.total, "hand")} read`, {}), ...sampleBlocks(result, by)],
+  };
+}

@@ -1,0 +1,88 @@
+import { existsSync } from "node:fs";
+import { parse as parsePath } from "node:path";
+import { at, InputError } from "../../basics/errors.js";
+import { suggestion } from "../../basics/nearest.js";
+import { quoted } from "../../basics/words.js";
+import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../model/built-in.js";
+import { type GameDefinition, GameError, type GameSpec } from "../../model/definition.js";
+import { compileGame, type Game } from "../../model/game.js";
+import { LIMITS } from "../../model/limits.js";
+import { type KnownCards, parseSituation, type Situation } from "../../model/situation.js";
+import { decodeText } from "../read/decode.js";
+import { readLimited, sourceName } from "../read/read-file.js";
+import { withSetting } from "./overrides.js";
+import { parseDefinition } from "./schema.js";
+import { parseYaml } from "./yaml.js";
+
+export interface GameOptions {
+  /** A built-in game's name, the path of a game file, or the game itself. Default "boj2621". */
+  game?: string | GameSpec;
+  /** Another number of cards than the game's own. */
+  handSize?: number;
+  /** Keys to change, each as KEY=VALUE: ["deck.suits=6"]. */
+  set?: readonly string[];
+}
+
+interface GameSource {
+  definition: GameDefinition;
+  /** Runs `work`, and adds the file and line to a GameError. */
+  located<T>(work: () => T): T;
+}
+
+export function loadGame({ game = DEFAULT_GAME, handSize, set = [] }: GameOptions): Game {
+  const source = findGame(game);
+  const changes = set.map((setting) => ({ setting, flag: `--set ${setting}` }));
+  if (handSize !== undefined) changes.push({ setting: `handSize=${handSize}`, flag: `--hand-size ${handSize}` });
+  if (changes.length === 0) return source.located(() => compileOnce(source.definition));
+
+  let { definition } = source;
+  for (const { setting, flag } of changes) definition = at(flag, () => withSetting(definition, setting));
+  // A smaller hand shrinks the game's own board, which matters only to equity; that refuses a hand that is all board.
+  if (definition.board === source.definition.board) definition.board = Math.min(definition.board, definition.handSize);
+  try {
+    return at(changes.map(({ flag }) => flag).join(" "), () => compileOnce(definition));
+  } catch (error) {
+    // If the file is faulty as it stands, its line is the better pointer.
+    source.located(() => compileGame(source.definition));
+    throw error;
+  }
+}
+
+export function loadSituation(options: GameOptions & KnownCards): Situation {
+  return parseSituation(loadGame(options), options);
+}
+
+function findGame(game: string | GameSpec): GameSource {
+  const definition =
+    typeof game === "string" ? BUILT_IN_GAMES.get(game.toLowerCase())?.definition : parseDefinition(game);
+  if (definition) return { definition, located: (work) => work() };
+  const path = game as string;
+  if (path !== "-" && !/[./\\]/.test(path) && !existsSync(path)) {
+    throw new InputError(`no built-in game or file ${quoted(path)}; ${suggestion(path, [...BUILT_IN_GAMES.keys()])}`);
+  }
+  return readGameFile(path);
+}
+
+function readGameFile(path: string): GameSource {
+  const bytes = readLimited(path, LIMITS.fileBytes);
+  const document = at(sourceName(path), () => parseYaml(decodeText(bytes)));
+  const located = <T>(work: () => T): T => {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      throw new InputError(`${sourceName(path)}: line ${document.lineOf(error.path)}: ${error.message}`);
+    }
+  };
+  return { definition: located(() => parseDefinition(document.value, parsePath(path).name)), located };
+}
+
+let latest: { definition: GameDefinition; game: Game } | undefined;
+
+/** A program that scores hand after hand of one game keeps that game's scorer tables. */
+function compileOnce(definition: GameDefinition): Game {
+  if (latest?.definition !== definition && JSON.stringify(latest?.definition) !== JSON.stringify(definition)) {
+    latest = { definition, game: compileGame(definition) };
+  }
+  return latest!.game;
+}

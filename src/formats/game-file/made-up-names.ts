@@ -1,0 +1,22 @@
+import { folded } from "../../basics/words.js";
+import { nextValue } from "../../model/deck.js";
+
+/** The first `count` suits, with letters made up for those lacking. `taken` are spellings that mean something else. */
+export function resizeSuits(suits: readonly string[], count: number, taken: readonly string[]): string[] {
+  const used = new Set([...suits, ...taken].map(folded));
+  const isLowerCase = suits.length > 0 && suits.every((name) => name === name.toLowerCase());
+  // A new suit beside old ones starts from the far end, away from the initials that decks use.
+  const letters = (suits.length > 0 ? "XZWVUPNMLFEYTSRQOKJIHGDCBA" : "ABCDEFGHIJKLMNOPQRSTUVWXYZ").split("");
+  const free = letters.filter((letter) => !used.has(folded(letter)));
+  return [...suits, ...free.map((letter) => (isLowerCase ? letter.toLowerCase() : letter))].slice(0, count);
+}
+
+/** The lowest `count` ranks; those lacking go on top, each named after its value. */
+export function resizeRanks(ranks: readonly string[], count: number, taken: readonly string[]): string[] {
+  const used = new Set([...ranks, ...taken].map(folded));
+  const resized = ranks.slice(0, count);
+  for (let value = ranks.reduce<number | undefined>(nextValue, undefined) ?? 0; resized.length < count; ) {
+    if (!used.has(String(++value))) resized.push(String(value));
+  }
+  return resized;
+}

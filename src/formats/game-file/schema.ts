@@ -1,0 +1,139 @@
+import * as v from "valibot";
+import { suggestion } from "../../basics/nearest.js";
+import { type GameDefinition, GameError, type KeyPath } from "../../model/definition.js";
+import { LIMITS } from "../../model/limits.js";
+import { resizeRanks, resizeSuits } from "./made-up-names.js";
+
+const FORMAT = 1;
+
+const expected =
+  (what: string) =>
+  ({ input }: { input: unknown }): string =>
+    `expected ${what}, not ${describe(input)}`;
+
+function describe(input: unknown): string {
+  if (Array.isArray(input)) return `a list of ${input.length}`;
+  if (input === null || input === undefined) return "nothing";
+  return typeof input === "object" ? "a set of keys" : String(JSON.stringify(input) ?? typeof input).slice(0, 60);
+}
+
+type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+function whole(least: number, most: number): Schema<number> {
+  const message = expected(`a whole number from ${least} to ${most}`);
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+function list<Item>(item: Schema<Item>, what: string, least: number, most: number): Schema<Item[]> {
+  const message = expected(`a list of ${least} to ${most} ${what}`);
+  const fits = (input: unknown): boolean => Array.isArray(input) && input.length >= least && input.length <= most;
+  return v.pipe(v.custom<unknown[]>(fits, message), v.array(item));
+}
+
+export function keys<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  const names = Object.keys(entries);
+  return v.pipe(
+    v.custom<object>(isKeyed, expected(`the keys ${names.join(", ")}`)),
+    v.strictObject(entries, ({ expected: wanted, input }) =>
+      wanted === "never" ? `unknown key; ${keyHint(String(input), names)}` : "this key is missing",
+    ),
+  ) as Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
+}
+
+function keyHint(key: string, names: string[]): string {
+  if (/^\d+$/.test(key)) return "write numbers without commas";
+  if (names.includes("deck") && Object.hasOwn(DECK, key)) return `did you mean "deck.${key}"?`;
+  return suggestion(key, names);
+}
+
+export function isKeyed(input: unknown): input is Record<string, unknown> {
+  return typeof input === "object" && input !== null && !Array.isArray(input);
+}
+
+/** YAML reads `7` as a number and `"7"` as text; as names they are the same. */
+const text: Schema<string> = v.pipe(
+  v.union([v.string(), v.number()], expected("text")),
+  v.transform((input) => String(input).normalize("NFC").trim()),
+  v.minLength(1, "expected text, and this is empty"),
+  v.maxLength(LIMITS.nameLength, `expected at most ${LIMITS.nameLength} characters`),
+);
+
+function textByName(example: string): Schema<Record<string, string>> {
+  const message = expected(`pairs such as ${example}`);
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isKeyed, message),
+    v.maxEntries(LIMITS.aliases, `expected at most ${LIMITS.aliases} pairs`),
+    v.record(v.string(), text),
+  );
+}
+
+const flag = v.boolean(expected("true or false"));
+const listOr = <List, Other>(asList: Schema<List>, other: Schema<Other>): Schema<List | Other> =>
+  v.lazy((input) => (Array.isArray(input) ? asList : other));
+const namesOrCount = (most: number): Schema<string[] | number> => listOr(list(text, "names", 1, most), whole(1, most));
+/** A single name needs no brackets. */
+const someNames = (most: number): Schema<string[]> =>
+  listOr(
+    list(text, "names", 0, most),
+    v.pipe(
+      text,
+      v.transform((name) => [name]),
+    ),
+  );
+
+const DECK = {
+  suits: namesOrCount(LIMITS.suits),
+  ranks: namesOrCount(LIMITS.ranks),
+  copies: v.nullish(listOr(list(whole(1, LIMITS.copies), "numbers", 1, LIMITS.ranks), whole(1, LIMITS.copies)), 1),
+  jokers: v.nullish(whole(0, LIMITS.jokers), 0),
+  wild: v.nullish(someNames(LIMITS.ranks), []),
+  aceLow: v.nullish(flag, false),
+  aliases: v.nullish(textByName("{T: 10}"), {}),
+  rankFirst: v.nullish(flag, false),
+};
+
+const GAME = keys({
+  format: v.nullish(v.literal(FORMAT, expected(String(FORMAT))), FORMAT),
+  name: v.nullish(text),
+  deck: keys(DECK),
+  handSize: whole(1, LIMITS.handSize),
+  board: v.nullish(whole(0, LIMITS.handSize), 0),
+  rules: list(
+    keys({
+      name: text,
+      pattern: text,
+      run: v.optional(flag),
+      suited: v.optional(flag),
+      min: v.optional(textByName("{a: J}")),
+      score: v.optional(text),
+      aliases: v.optional(someNames(LIMITS.aliases)),
+      partOf: v.optional(text),
+    }),
+    "rules",
+    1,
+    LIMITS.rules,
+  ),
+});
+
+/** Checks a game's shape and limits, spells out its names and fills in its defaults. */
+export function parseDefinition(input: unknown, fallbackName = "Custom game"): GameDefinition {
+  if (input === null) throw new GameError([], "the game is empty");
+  // Before anything else: a newer game may have keys that would be called misspelt.
+  if (isKeyed(input) && typeof input.format === "number" && input.format > FORMAT) {
+    throw new GameError(["format"], `format ${input.format} needs a newer cardstats; this one reads format ${FORMAT}`);
+  }
+  const parsed = v.safeParse(GAME, input);
+  if (!parsed.success) {
+    // A misspelt key also leaves the right one missing, and is the better thing to be told.
+    const issue = parsed.issues.find(({ expected: wanted }) => wanted === "never") ?? parsed.issues[0];
+    throw new GameError((issue.path?.map(({ key }) => key) ?? []) as KeyPath, issue.message);
+  }
+  const { format, name, deck, handSize, board, rules } = parsed.output;
+  const given = (names: string[] | number): string[] => (typeof names === "number" ? [] : names);
+  const taken = [...given(deck.suits), ...given(deck.ranks), ...Object.keys(deck.aliases)];
+  const ranks = typeof deck.ranks === "number" ? resizeRanks([], deck.ranks, taken) : deck.ranks;
+  const suits = typeof deck.suits === "number" ? resizeSuits([], deck.suits, [...taken, ...ranks]) : deck.suits;
+  return { format, name: name ?? fallbackName, deck: { ...deck, suits, ranks }, handSize, board, rules };
+}

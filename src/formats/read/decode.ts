@@ -1,0 +1,78 @@
+import { isAscii } from "node:buffer";
+import { InputError } from "../../basics/errors.js";
+import { guessEncoding, iconv, markedEncoding, NOT_TEXT } from "./encoding.js";
+
+/** Text as editors and spreadsheets save it, in whichever encoding it has. */
+export function decodeText(bytes: Uint8Array): string {
+  return [...new Decoder().decode([bytes])].join("");
+}
+
+/** A guess waits for this many bytes, since a pipe may bring them a few at a time. */
+const EVIDENCE_BYTES = 1 << 14;
+
+/** Decodes one stream. Without a mark or a name, the encoding is settled at the first byte beyond ASCII. */
+export class Decoder {
+  /** The legacy encoding that the text was taken to have, if nobody named it. */
+  guess: string | undefined;
+  private readonly named: string | undefined;
+  private convert: Convert | undefined;
+
+  /** `named` comes from `encodingNamed`. A byte order mark overrides it, so that one name serves a mixed set of files. */
+  constructor(named?: string) {
+    this.named = named;
+  }
+
+  *decode(chunks: Iterable<Uint8Array>): Generator<string> {
+    let held: Uint8Array = new Uint8Array();
+    let isStart = true;
+    for (const chunk of chunks) {
+      held = held.length === 0 ? chunk : Buffer.concat([held, chunk]);
+      if (!this.convert && held.length < EVIDENCE_BYTES) continue;
+      // A character near the end of a chunk is too little to go by, so the ASCII before it leaves alone.
+      const plain: number = this.convert || isStart || isAscii(held) ? 0 : held.findIndex((byte) => byte > 0x7f);
+      const end = plain > 0 ? plain : held.length;
+      yield this.text(held.subarray(0, end), isStart, false);
+      [held, isStart] = [held.subarray(end), false];
+    }
+    yield this.text(held, isStart, true);
+  }
+
+  private text(bytes: Uint8Array, isStart: boolean, isLast: boolean): string {
+    const known = isStart ? (markedEncoding(bytes) ?? this.named) : undefined;
+    if (known) this.convert = converter(known === "UTF-16" ? "UTF-16LE" : known);
+    if (!this.convert && !isAscii(bytes)) {
+      const encoding = guessEncoding(bytes, isLast);
+      if (encoding !== "UTF-8") this.guess = encoding;
+      this.convert = converter(encoding);
+    }
+    const text = this.convert ? this.convert(bytes, isLast) : asBuffer(bytes).toString("latin1");
+    if (text.includes("\0")) throw new InputError(NOT_TEXT);
+    return text;
+  }
+}
+
+type Convert = (bytes: Uint8Array, isLast: boolean) => string;
+
+function converter(encoding: string): Convert {
+  const fault = (): InputError => new InputError(`this is not ${encoding} text throughout; save it as UTF-8`);
+  if (/^UTF-(?:8|16[LB]E)$/.test(encoding)) {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    return (bytes, isLast) => {
+      try {
+        return decoder.decode(bytes, { stream: !isLast });
+      } catch {
+        throw fault();
+      }
+    };
+  }
+  const decoder = iconv().getDecoder(encoding);
+  return (bytes, isLast) => {
+    const text = decoder.write(asBuffer(bytes)) + (isLast ? (decoder.end() ?? "") : "");
+    if (text.includes("\ufffd")) throw fault();
+    return text;
+  };
+}
+
+function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, length);
+}

@@ -1,0 +1,42 @@
+import { InputError } from "../../basics/errors.js";
+import { grouped } from "../../basics/words.js";
+
+/** Whole lines, a batch for each piece of text. LF, CRLF and CR all end a line. */
+export function* lineBatches(pieces: Iterable<string>, longestLine: number): Generator<string[]> {
+  let rest = "";
+  let count = 0;
+  let endedInReturn = false;
+  for (const piece of pieces) {
+    if (piece === "") continue;
+    const text: string = endedInReturn && piece.startsWith("\n") ? piece.slice(1) : piece;
+    endedInReturn = piece.endsWith("\r");
+    const lines = text.includes("\r") ? text.split(/\r\n?|\n/) : text.split("\n");
+    lines[0] = rest + lines[0];
+    if (lines[0].length > longestLine) {
+      throw new InputError(`line ${count + 1}: longer than the limit of ${grouped(longestLine)} characters`);
+    }
+    rest = lines.pop()!;
+    count += lines.length;
+    yield lines;
+  }
+  if (rest !== "") yield [rest];
+}
+
+/** The first items, up to the one that makes `isEnough` true, and then all of them again from the start. */
+export function peek<Item>(items: Iterable<Item>, isEnough: (item: Item) => boolean): [Item[], Iterable<Item>] {
+  const iterator = items[Symbol.iterator]();
+  const head: Item[] = [];
+  for (let next = iterator.next(); !next.done; next = iterator.next()) {
+    head.push(next.value);
+    if (isEnough(next.value)) break;
+  }
+  function* again(): Generator<Item> {
+    try {
+      yield* head;
+      for (let next = iterator.next(); !next.done; next = iterator.next()) yield next.value;
+    } finally {
+      iterator.return?.();
+    }
+  }
+  return [head, again()];
+}

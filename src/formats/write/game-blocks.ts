@@ -1,0 +1,74 @@
+import { decimal } from "../../basics/figures.js";
+import { counted, grouped, shellWord } from "../../basics/words.js";
+import type { Summary } from "../../engine/stats/summary.js";
+import type { Provenance } from "../../features/frequencies/simulation-result.js";
+import type { GameDefinition } from "../../model/definition.js";
+import { type Block, type Column, passage, type RowColumn } from "./output.js";
+
+export type By = "rule" | "score";
+
+function isRanked({ rules }: GameDefinition): boolean {
+  return rules[0].score === undefined;
+}
+
+/** The game's name and `what`, then a line for the known cards. */
+export function heading(game: GameDefinition, what: string, known: Record<string, string[]>): Block[] {
+  const facts = Object.entries(known).flatMap(([name, cards]) =>
+    cards.length > 0 ? `${name}: ${cards.join(" ")}.` : [],
+  );
+  return [passage("title", `${game.name}: ${what}`), ...(facts.length > 0 ? [passage("text", facts.join(" "))] : [])];
+}
+
+/** "3 Full house": people know a rule by its number too. Nothing has none. */
+export function ruleColumn(game: GameDefinition): Column & { cell(row: { rule: string }): string } {
+  const digits = String(game.rules.length).length;
+  const numbers = new Map(game.rules.map(({ name }, index) => [name, String(index + 1)]));
+  return {
+    heading: "Rule",
+    align: "left",
+    cell: ({ rule }) => `${(numbers.get(rule) ?? "").padStart(digits)} ${rule}`,
+  };
+}
+
+/** What names a row: its rule, or its score and label. A ranked game's scores mean nothing to people. */
+export function nameColumns(
+  game: GameDefinition,
+  by: By,
+): RowColumn<{ rule: string; score?: number; label?: string }>[] {
+  if (by === "rule") return [ruleColumn(game)];
+  return [
+    !isRanked(game) && { heading: "Score", cell: ({ score }) => String(score) },
+    { heading: "Hand", align: "left", cell: ({ label = "" }) => label },
+  ];
+}
+
+export function summaryBlocks(
+  game: GameDefinition,
+  summary: Summary,
+  scores: readonly { score: number; label: string }[],
+): Block[] {
+  const { mean, sd, min, max, median, mode, distinct_scores: distinct } = summary;
+  if (!distinct) return [];
+  if (!isRanked(game)) {
+    const centre = `mean ${decimal(mean, 2)}, deviation ${decimal(sd, 2)}, median ${median}, mode ${mode}`;
+    return [
+      passage("text", `Scores: ${centre}.`),
+      passage("text", `Range: ${min} to ${max}, ${counted(distinct, "distinct score")}.`),
+    ];
+  }
+  const label = (value: number | null): string | undefined => scores.find(({ score }) => score === value)?.label;
+  return [
+    passage("text", `Median: ${label(median)}. Mode: ${label(mode)}.`),
+    passage("text", `Range: ${label(min)} to ${label(max)}, ${grouped(distinct)} distinct.`),
+  ];
+}
+
+/** The seed and stream, on a line of their own so that the seed can be copied. */
+export function seedLine({ seed, sampler }: Pick<Provenance, "seed" | "sampler">): Block {
+  return passage("line", `Seed: ${shellWord(seed)} (${sampler})`);
+}
+
+/** What to say of an interrupted run; `size` is the flag that repeats it, such as "-n 262144". */
+export function incompleteNotice(seed: string, size: string): string {
+  return `Incomplete: interrupted. To repeat what was done: ${size} --seed ${shellWord(seed)}`;
+}

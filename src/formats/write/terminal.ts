@@ -1,0 +1,36 @@
+import { printable } from "../../basics/printable.js";
+import type { Block, Passage } from "./output.js";
+import { paint } from "./paint.js";
+import { tableChunks } from "./terminal-table.js";
+import { PAGE_WIDTH, widthOf } from "./width.js";
+
+export function* terminalChunks(blocks: readonly Block[], color: boolean): Generator<string> {
+  for (const [index, block] of blocks.entries()) {
+    if (index > 0 && isSetApart(blocks[index - 1], block)) yield "\n";
+    if (block.kind === "table") yield* tableChunks(block, color);
+    else yield `${passageText(block, color)}\n`;
+  }
+}
+
+/** Sentences follow each other line by line; tables, quoted text and a new title get a blank line. */
+function isSetApart(previous: Block, block: Block): boolean {
+  return block.kind === "title" || [previous, block].some(({ kind }) => kind === "table" || kind === "verbatim");
+}
+
+function passageText({ kind, text }: Passage, color: boolean): string {
+  if (kind === "verbatim") return text.split("\n").map(printable).join("\n");
+  if (kind === "line") return printable(text);
+  const lines = wrapped(printable(text));
+  return kind === "text" ? lines : paint(kind, lines, color);
+}
+
+function wrapped(text: string): string {
+  const [first, ...words] = text.split(" ");
+  const lines = [first];
+  for (const word of words) {
+    const longer = `${lines[lines.length - 1]} ${word}`;
+    if (widthOf(longer) <= PAGE_WIDTH) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines.join("\n");
+}

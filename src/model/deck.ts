@@ -1,0 +1,112 @@
+import { quoted } from "../basics/words.js";
+import { type DeckDefinition, GameError, type KeyPath } from "./definition.js";
+import { LIMITS } from "./limits.js";
+import { findSpelling, type Spellings, spellingsOf } from "./spellings.js";
+
+/** `rank * suitCount + suit`, both from 0; the joker comes after them all. Copies share a number. */
+export type Card = number;
+
+/** Where the top rank stands when it ends a run at the bottom. */
+export const LOW_ACE = -1;
+
+export interface Deck {
+  definition: DeckDefinition;
+  spellings: Spellings;
+  suitCount: number;
+  rankCount: number;
+  /** What each rank is worth in a formula. */
+  values: number[];
+  joker: Card;
+  /** Each card's printed name. */
+  names: string[];
+  /** All that matters of a card's rank: the rank itself, or `rankCount` for any wild card. */
+  faces: Uint8Array;
+  /** How many of each card the deck holds. */
+  copies: number[];
+  /** The whole deck in dealing order, which seeded results depend on: by face, then by card number. */
+  cards: Card[];
+}
+
+export function compileDeck(definition: DeckDefinition): Deck {
+  const { suits, ranks, rankFirst } = definition;
+  const spellings = spellingsOf(definition);
+  const wildRanks = definition.wild.map((name, index) => rankNamed(spellings, name, ["deck", "wild", index]));
+  const rankCopies = copiesOfRanks(definition);
+  const byCard = <T>(of: (rank: number, suit: number) => T, joker: T): T[] => [
+    ...ranks.flatMap((_, rank) => suits.map((_, suit) => of(rank, suit))),
+    joker,
+  ];
+  const faces = Uint8Array.from(byCard((rank) => (wildRanks.includes(rank) ? ranks.length : rank), ranks.length));
+  const copies = byCard((rank) => rankCopies[rank], definition.jokers);
+  return {
+    definition,
+    spellings,
+    suitCount: suits.length,
+    rankCount: ranks.length,
+    values: rankValues(definition),
+    joker: ranks.length * suits.length,
+    names: byCard((rank, suit) => (rankFirst ? ranks[rank] + suits[suit] : suits[suit] + ranks[rank]), "joker"),
+    faces,
+    copies,
+    cards: copies.flatMap((count, card) => Array<Card>(count).fill(card)).sort((a, b) => faces[a] - faces[b]),
+  };
+}
+
+export function rankNamed(spellings: Spellings, name: string, path: KeyPath): number {
+  const found = findSpelling(spellings, name);
+  if (found?.kind !== "rank") throw new GameError(path, `expected one of the deck's ranks, not ${quoted(name)}`);
+  return found.index;
+}
+
+/** The value of a rank or of LOW_ACE. */
+export function valueOf(deck: Deck, rank: number): number {
+  return rank === LOW_ACE ? deck.values[0] - 1 : deck.values[rank];
+}
+
+export function rankName(deck: Deck, rank: number): string {
+  return deck.definition.ranks[rank === LOW_ACE ? deck.rankCount - 1 : rank];
+}
+
+export function isWild(deck: Deck, card: Card): boolean {
+  return deck.faces[card] === deck.rankCount;
+}
+
+export function countsForSuit(deck: Deck, card: Card, suit: number): boolean {
+  return isWild(deck, card) || card % deck.suitCount === suit;
+}
+
+/** How many faces a hand can show: the ranks, and one more where the deck has wild cards. */
+export function faceCount(deck: Deck): number {
+  return deck.rankCount + (deck.cards.some((card) => isWild(deck, card)) ? 1 : 0);
+}
+
+function copiesOfRanks({ copies, ranks }: DeckDefinition): number[] {
+  if (typeof copies === "number") return ranks.map(() => copies);
+  if (copies.length === ranks.length) return copies;
+  throw new GameError(
+    ["deck", "copies"],
+    `expected one number, or one for each of the ${ranks.length} ranks, not ${copies.length}`,
+  );
+}
+
+/** A rank is worth its number if that is more than the rank before it is worth, and else one more than that. */
+export function nextValue(previous: number | undefined, name: string): number {
+  const number = /^\d+$/.test(name) ? Number(name) : -1;
+  return number > (previous ?? -1) ? number : (previous ?? 0) + 1;
+}
+
+function rankValues({ ranks, aceLow }: DeckDefinition): number[] {
+  const values: number[] = [];
+  for (const [index, name] of ranks.entries()) {
+    const value = nextValue(values.at(-1), name);
+    if (value > LIMITS.rankValue) {
+      const problem = `rank ${quoted(name)} would be worth ${value}; values lie in 0 to ${LIMITS.rankValue}`;
+      throw new GameError(["deck", "ranks", index], problem);
+    }
+    values.push(value);
+  }
+  if (aceLow && values[0] === 0) {
+    throw new GameError(["deck", "aceLow"], "below a rank worth 0, a low ace would be worth -1; values start at 0");
+  }
+  return values;
+}

@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { Checker, type CheckOptions } from "../../../src/features/check/checker.js";
+import { statusOf } from "../../../src/features/check/result.js";
+import { loadSituation } from "../../../src/formats/game-file/load-game.js";
+
+export const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+
+/** Checks tables in this process. */
+export function checkerFor(game: Parameters<typeof loadSituation>[0] = {}, options: CheckOptions = {}) {
+  const checker = new Checker(loadSituation(game), { threads: 1, ...options });
+  return async (table: string | Buffer) => {
+    const result = await checker.check("table", [Buffer.from(table)]);
+    const errors = result.findings.filter(({ severity }) => severity === "error");
+    return { ...result, status: statusOf(result), errors, hints: result.findings.map(({ hint }) => hint).join("\n") };
+  };
+}
