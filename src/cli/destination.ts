@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { host } from "#host";
 import { fileError, InputError } from "../basics/errors.js";
 import { printable } from "../basics/printable.js";
 import type { Format, Output } from "../formats/write/output.js";
@@ -97,7 +98,7 @@ async function print(chunks: Iterable<string>): Promise<void> {
     write(pending);
     pending = "";
     // Writing never yields, and Ctrl-C has to get in.
-    await new Promise(setImmediate);
+    await host.pause();
   }
   write(pending);
 }

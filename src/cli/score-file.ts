@@ -1,3 +1,4 @@
+import { host } from "#host";
 import { InputError } from "../basics/errors.js";
 import { listed, quoted } from "../basics/words.js";
 import { quickExactTally } from "../engine/exact/exact-tally.js";
@@ -57,7 +58,7 @@ async function tally(game: Game, { batches }: HandFile, by: By, flags: Flags): P
   for (const batch of batches) {
     for (const { cards } of batch) counter.add(scorer.outcomeOf(cards), 1);
     // Reading never yields, and Ctrl-C has to get in.
-    await new Promise(setImmediate);
+    await host.pause();
   }
   const sample = counter.take();
   const situation = situationOf(game, [], []);

@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { host } from "#host";
 import { fileError, InputError } from "../basics/errors.js";
 import { exitCleanlyOnSignals } from "./signals.js";
 
@@ -44,7 +45,7 @@ export class StagedFile {
         const bytes = Buffer.from(chunk);
         needsMark ||= markUnicode && bytes.length !== chunk.length;
         this.guarded(() => fs.writeFileSync(descriptor, bytes));
-        await new Promise(setImmediate);
+        await host.pause();
       }
     } finally {
       fs.closeSync(descriptor);

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { counted } from "../../basics/words.js";
 import { type FileResult, statusOf } from "../../features/check/result.js";
@@ -58,7 +59,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     const done: FileResult[] = [];
     for (const path of paths) {
       done.push(await checker.check(path, path === "-" ? piped : readChunks(path, TABLE_BYTES)));
-      await new Promise(setImmediate);
+      await host.pause();
       work.signal?.throwIfAborted();
     }
     return done;

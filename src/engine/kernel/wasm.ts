@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { builtFile } from "../../host/node/require.js";
+import { host } from "#host";
 
 export type Address =
   | "CODES"
@@ -22,7 +21,7 @@ export interface KernelExports extends Record<Address, { value: number }> {
   tallyShowdowns: (deals: number, seats: number, shared: number, rules: number) => void;
 }
 
-// Node's typings leave WebAssembly out, and `node --jitless` has none.
+// Node's types leave WebAssembly out, and `node --jitless` has none.
 declare const WebAssembly:
   | {
       validate(bytes: Uint8Array): boolean;
@@ -39,7 +38,7 @@ let compiled: object | undefined;
 export function instantiate(bytes: number, evaluate: (entry: number) => void): KernelExports | undefined {
   if (typeof WebAssembly === "undefined") return undefined;
   if (!compiled) {
-    const code = readFileSync(builtFile("kernel.wasm"));
+    const code = host.kernelCode();
     // Not valid on a processor without SIMD.
     if (!WebAssembly.validate(code)) return undefined;
     compiled = new WebAssembly.Module(code);

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
@@ -30,7 +30,7 @@ export function sourceOf({ seed, rng }: SourceOptions, size: number): Source {
 
 /** Starts with a letter, so that no spreadsheet takes it for a number and rounds it. */
 function madeUpSeed(): string {
-  return `s${randomBytes(5).toString("hex")}`;
+  return `s${host.randomHex(5)}`;
 }
 
 export function samplerName(rng: RngName | undefined): string {

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import seedrandom from "seedrandom";
+import { host } from "#host";
 
 // The random stream, as docs/sampler.md specifies it. Seeded results depend on every constant and step here, in
 // sfc32.ts and in the dealers: a different stream needs a new name, and this one stays.
@@ -19,9 +19,7 @@ export function blockSize(draws: number): number {
 
 /** JSON keeps the three apart: seed 1, block 11 is not seed 11, block 1. */
 export function blockKey(seed: string, run: number, block: number): string {
-  return createHash("sha256")
-    .update(JSON.stringify([seed.normalize("NFC"), run, block]))
-    .digest("hex");
+  return host.sha256(JSON.stringify([seed.normalize("NFC"), run, block]));
 }
 
 /** Four sfc32 generators side by side: their four `a` words, then `b`, `c` and the counters. */

@@ -1,3 +1,5 @@
+import { host } from "#host";
+
 /** Does `count` units of a job from unit `first` on. What it returns may not depend on how the units are cut. */
 export type Runner<Part> = (first: number, count: number) => Part;
 
@@ -48,7 +50,7 @@ export interface TimedSlice<Part> extends Slice<Part> {
 }
 
 export function runTimed<Part>(run: Runner<Part>, { first, count }: SliceOrder): TimedSlice<Part> {
-  const start = process.uptime();
+  const start = host.now();
   const part = run(first, count);
-  return { first, count, part, milliseconds: (process.uptime() - start) * 1000 };
+  return { first, count, part, milliseconds: host.now() - start };
 }

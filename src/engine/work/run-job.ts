@@ -1,5 +1,5 @@
+import { host } from "#host";
 import { wholeNumber } from "../../basics/ranges.js";
-import { requireNow } from "../../host/node/require.js";
 import { type Foreman, startCrew } from "./crew.js";
 import { type Job, runTimed, type Slice, type SliceOrder, type TimedSlice, type WorkOptions } from "./job.js";
 
@@ -61,14 +61,12 @@ export async function* runJob<Spec, Part>(job: Job<Spec, Part>, options: WorkOpt
         const repaid = Math.floor(msLeft / WORK_PER_WORKER_MS);
         const isSure = elapsed > FIRST_ESTIMATE_MS && msLeft * (elapsed / WARM_UP_MS) > WORK_PER_WORKER_MS;
         if (!dismiss && isSure && repaid > 0) {
-          threads = Math.min(options.threads ?? coreCount(), repaid + 1);
-          dismiss = startCrew(threads - 1, job.kind.name, job.spec, foreman);
+          threads = Math.min(options.threads ?? host.coreCount(), repaid + 1);
+          dismiss = startCrew(threads - 1, job, foreman);
         }
       }
       // Lets signals and workers' messages in; with nothing left to do here, waits for a worker.
-      await new Promise<void>((resolve) =>
-        order || finished.has(due) || failure ? setImmediate(resolve) : (wake = resolve),
-      );
+      await (order || finished.has(due) || failure ? host.pause() : new Promise<void>((resolve) => (wake = resolve)));
       if (failure) throw failure;
       for (let slice = finished.get(due); slice; slice = finished.get(due)) {
         finished.delete(due);
@@ -94,8 +92,4 @@ export async function runWhole<Spec, Part>(
     options.onProgress?.({ done: Math.round(total * ((first + count) / job.end)), total });
   }
   options.signal?.throwIfAborted();
-}
-
-function coreCount(): number {
-  return (requireNow("node:os") as typeof import("node:os")).availableParallelism();
 }

@@ -42,7 +42,7 @@ export class Checker {
   }
 
   /** Bad input does not throw: it is among the result's problems, each of which names the file. */
-  async check(path: string, bytes: Iterable<Buffer>): Promise<FileResult> {
+  async check(path: string, bytes: Iterable<Uint8Array>): Promise<FileResult> {
     const file = sourceName(path);
     try {
       const limits = { row: TABLE_BYTES, workbook: TABLE_BYTES };

@@ -1,3 +1,4 @@
+import { host } from "#host";
 import { quickExactTally } from "../../engine/exact/exact-tally.js";
 import { SAMPLE_HANDS } from "../../engine/sample/jobs.js";
 import {
@@ -28,14 +29,13 @@ export async function simulate(situation: Situation, settings: SimulateSettings 
 }
 
 /** A wait shorter than this goes unreported, so that progress usually speaks of dealt hands alone. */
-const SILENT_SECONDS = 1;
+const SILENT_MS = 1000;
 
 export async function exactBeside(situation: Situation, settings: SimulateSettings): Promise<Tally | undefined> {
   const { exact = true, hands = DEFAULT_SAMPLE_SIZE, threads, signal } = settings;
-  const start = process.uptime();
+  const start = host.now();
   const onProgress = ({ done, total }: Progress): void => {
-    if (process.uptime() - start > SILENT_SECONDS)
-      settings.onProgress?.({ done: 0, total: hands, preparing: done / total });
+    if (host.now() - start > SILENT_MS) settings.onProgress?.({ done: 0, total: hands, preparing: done / total });
   };
   return exact ? quickExactTally(situation, { threads, signal, onProgress }) : undefined;
 }

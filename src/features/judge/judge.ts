@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/ranges.js";
 import type { Suite } from "./cases.js";
@@ -31,7 +31,7 @@ export interface Judgement {
 export async function judge(suite: Suite, options: JudgeOptions): Promise<Judgement> {
   const { command, timeLimit, signal } = options;
   if (!command[0]) throw new InputError("name the program to test, as in: cardstats judge -- python3 solution.py");
-  const jobs = wholeNumber("jobs", options.jobs ?? Math.min(MOST_JOBS, availableParallelism()), 1, MOST_JOBS);
+  const jobs = wholeNumber("jobs", options.jobs ?? Math.min(MOST_JOBS, host.coreCount()), 1, MOST_JOBS);
   const program = new Program(command, timeLimit);
   try {
     const schedule = new Schedule(program, suite.cases, { ...options, jobs });

@@ -1,3 +1,4 @@
+import { host } from "#host";
 import { ClassWeigher } from "../../engine/class-counter/class-weigher.js";
 import { dealHands } from "../../engine/sample/dealt-hands.js";
 import { sourceOf } from "../../engine/sample/source.js";
@@ -47,7 +48,7 @@ async function findFaces(situation: Situation, rule: number, signal?: AbortSigna
       return [...faces];
     }
     if (drawn % CLASSES_BETWEEN_PAUSES > 0) continue;
-    await new Promise(setImmediate);
+    await host.pause();
     signal?.throwIfAborted();
   }
   throw new Error(`rule ${rule + 1} has hands, but no class holds one`);

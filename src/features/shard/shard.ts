@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/ranges.js";
 import { planSampling } from "../../engine/sample/sampling.js";
@@ -48,5 +48,5 @@ export async function simulateShard(
 export function checksumOf(fields: object): string {
   const sorted = (_: string, value: unknown): unknown =>
     isKeyed(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  return createHash("sha256").update(JSON.stringify(fields, sorted)).digest("hex");
+  return host.sha256(JSON.stringify(fields, sorted));
 }

@@ -1,4 +1,4 @@
-import { requireNow } from "../../host/node/require.js";
+import { host } from "#host";
 import type { GameDefinition } from "../../model/definition.js";
 
 const NOTES: Record<string, string[]> = {
@@ -24,7 +24,7 @@ const NOTES: Record<string, string[]> = {
 
 /** The game as a commented YAML file that loads back to the same game. */
 export function gameFileText(definition: GameDefinition, conventions?: string): string {
-  const yaml = requireNow("yaml") as typeof import("yaml");
+  const yaml = host.yaml();
   const document = new yaml.Document(definition, { aliasDuplicateObjects: false });
   const comment = (lines: string[]): string => lines.map((line) => ` ${line}`).join("\n");
   const sentences = conventions?.split(/(?<=\.) /) ?? [];

@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { parse as parsePath } from "node:path";
+import { host } from "#host";
 import { at, InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
@@ -57,7 +56,7 @@ function findGame(game: string | GameSpec): GameSource {
     typeof game === "string" ? BUILT_IN_GAMES.get(game.toLowerCase())?.definition : parseDefinition(game);
   if (definition) return { definition, located: (work) => work() };
   const path = game as string;
-  if (path !== "-" && !/[./\\]/.test(path) && !existsSync(path)) {
+  if (path !== "-" && !/[./\\]/.test(path) && !host.hasFile(path)) {
     throw new InputError(`no built-in game or file ${quoted(path)}; ${suggestion(path, [...BUILT_IN_GAMES.keys()])}`);
   }
   return readGameFile(path);
@@ -74,7 +73,8 @@ function readGameFile(path: string): GameSource {
       throw new InputError(`${sourceName(path)}: line ${document.lineOf(error.path)}: ${error.message}`);
     }
   };
-  return { definition: located(() => parseDefinition(document.value, parsePath(path).name)), located };
+  const stem = path.replace(/^.*[/\\]/s, "").replace(/(?<=.)\.[^.]*$/s, "");
+  return { definition: located(() => parseDefinition(document.value, stem)), located };
 }
 
 let latest: { definition: GameDefinition; game: Game } | undefined;

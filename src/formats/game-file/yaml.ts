@@ -1,6 +1,6 @@
+import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
-import { requireNow } from "../../host/node/require.js";
 import type { KeyPath } from "../../model/definition.js";
 
 export interface YamlDocument {
@@ -11,7 +11,7 @@ export interface YamlDocument {
 
 /** Reads YAML, and so JSON too. */
 export function parseYaml(text: string): YamlDocument {
-  const yaml = requireNow("yaml") as typeof import("yaml");
+  const yaml = host.yaml();
   const lineCounter = new yaml.LineCounter();
   const source = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const document = yaml.parseDocument(source, {

@@ -1,6 +1,7 @@
-import { isAscii } from "node:buffer";
+import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
-import { guessEncoding, iconv, markedEncoding, NOT_TEXT } from "./encoding.js";
+import { isAscii, joinedBytes, utf8 } from "./bytes.js";
+import { guessEncoding, markedEncoding, NOT_TEXT } from "./encoding.js";
 
 /** Text as editors and spreadsheets save it, in whichever encoding it has. */
 export function decodeText(bytes: Uint8Array): string {
@@ -26,7 +27,7 @@ export class Decoder {
     let held: Uint8Array = new Uint8Array();
     let isStart = true;
     for (const chunk of chunks) {
-      held = held.length === 0 ? chunk : Buffer.concat([held, chunk]);
+      held = held.length === 0 ? chunk : joinedBytes([held, chunk]);
       if (!this.convert && held.length < EVIDENCE_BYTES) continue;
       // A character near the end of a chunk is too little to go by, so the ASCII before it leaves alone.
       const plain: number = this.convert || isStart || isAscii(held) ? 0 : held.findIndex((byte) => byte > 0x7f);
@@ -45,7 +46,7 @@ export class Decoder {
       if (encoding !== "UTF-8") this.guess = encoding;
       this.convert = converter(encoding);
     }
-    const text = this.convert ? this.convert(bytes, isLast) : asBuffer(bytes).toString("latin1");
+    const text = this.convert ? this.convert(bytes, isLast) : utf8(bytes)!;
     if (text.includes("\0")) throw new InputError(NOT_TEXT);
     return text;
   }
@@ -65,14 +66,10 @@ function converter(encoding: string): Convert {
       }
     };
   }
-  const decoder = iconv().getDecoder(encoding);
+  const decoder = host.legacyDecoder(encoding)!;
   return (bytes, isLast) => {
-    const text = decoder.write(asBuffer(bytes)) + (isLast ? (decoder.end() ?? "") : "");
+    const text = decoder.decode(bytes, isLast);
     if (text.includes("\ufffd")) throw fault();
     return text;
   };
-}
-
-function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
-  return Buffer.from(buffer, byteOffset, length);
 }

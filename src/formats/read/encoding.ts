@@ -1,20 +1,15 @@
-import { isUtf8 } from "node:buffer";
+import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
-import { requireNow } from "../../host/node/require.js";
+import { latin1, utf8 } from "./bytes.js";
 
 export const NOT_TEXT = "this is not UTF-8 or UTF-16 text, nor CP949, Big5 or Windows-1252; save it as UTF-8";
-
-/** Only legacy text needs it, and its tables are large. */
-export function iconv(): typeof import("iconv-lite") {
-  return requireNow("iconv-lite") as typeof import("iconv-lite");
-}
 
 /** A user's name for an encoding, checked. Plain "UTF-16" leaves the byte order to be found. */
 export function encodingNamed(name: string): string {
   const unicode = /^utf[-_]?(8|16)[-_]?(le|be|sig|bom)?$/i.exec(name);
   if (unicode) return unicode[1] === "8" ? "UTF-8" : `UTF-16${unicode[2]?.toUpperCase().match(/LE|BE/)?.[0] ?? ""}`;
-  if (!/^(?:hex|base64)$/i.test(name) && iconv().encodingExists(name)) return name;
+  if (!/^(?:hex|base64)$/i.test(name) && host.legacyDecoder(name)) return name;
   throw new InputError(`unknown encoding ${quoted(name)}; try utf-8, utf-16, cp949, big5 or windows-1252`);
 }
 
@@ -33,11 +28,12 @@ export function markedEncoding(head: Uint8Array): string | undefined {
 /** The likeliest encoding of unmarked bytes that are not all ASCII. Unless `isWhole`, they may end inside a character. */
 export function guessEncoding(bytes: Uint8Array, isWhole: boolean): string {
   const cuts = isWhole ? [0] : [0, 1, 2, 3];
-  if (cuts.some((cut) => isUtf8(bytes.subarray(0, bytes.length - cut)))) return "UTF-8";
+  if (cuts.some((cut) => utf8(bytes.subarray(0, bytes.length - cut)) !== undefined)) return "UTF-8";
   const start = bytes.findIndex((byte) => byte > 0x7f);
-  const sample = Buffer.from(bytes.subarray(start, start + SAMPLE_BYTES));
-  const decodes = (encoding: string): boolean => !iconv().getDecoder(encoding).write(sample).includes("\ufffd");
-  const text = sample.toString("latin1");
+  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
+  const decodes = (encoding: string): boolean =>
+    !host.legacyDecoder(encoding)!.decode(sample, false).includes("\ufffd");
+  const text = latin1(sample);
   // Korean bytes are nearly always good Big5 too, but seldom the other way round; so Korean wins a tie.
   const [best] = DOUBLE_BYTE.map(({ name, common }) => ({ name, share: commonShare(text, common) }))
     .filter(({ name, share }) => share > 0.6 && /[\x80-\xff]{2}/.test(text) && decodes(name))

@@ -1,7 +1,8 @@
-import { closeSync, fstatSync, openSync } from "node:fs";
+import { host } from "#host";
 import { fileError, InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
-import { readChunk } from "../../host/node/descriptors.js";
+import type { OpenFile } from "../../host/host.js";
+import { joinedBytes } from "./bytes.js";
 
 /** The name by which messages know a file; "-" is standard input. */
 export function sourceName(path: string): string {
@@ -9,19 +10,19 @@ export function sourceName(path: string): string {
 }
 
 /** A whole file or pipe. One past `limit` bytes is refused without being read to its end. */
-export function readLimited(path: string, limit: number): Buffer {
-  return Buffer.concat([...readChunks(path, limit)]);
+export function readLimited(path: string, limit: number): Uint8Array {
+  return joinedBytes([...readChunks(path, limit)]);
 }
 
 /** The same a piece at a time. */
-export function* readChunks(path: string, limit = Infinity): Generator<Buffer> {
+export function* readChunks(path: string, limit = Infinity): Generator<Uint8Array> {
   const tooLarge = (): InputError =>
     new ReadError(`${sourceName(path)} is larger than the limit of ${grouped(limit)} bytes`);
-  let descriptor = 0;
+  let file: OpenFile | undefined;
   try {
-    if (path !== "-") descriptor = openSync(path, "r");
-    if (fstatSync(descriptor).size > limit) throw tooLarge();
-    for (let size = 0, chunk = readChunk(descriptor); chunk.length > 0; chunk = readChunk(descriptor)) {
+    file = host.openFile(path);
+    if (file.size > limit) throw tooLarge();
+    for (let size = 0, chunk = file.read(); chunk.length > 0; chunk = file.read()) {
       size += chunk.length;
       if (size > limit) throw tooLarge();
       yield chunk;
@@ -30,7 +31,7 @@ export function* readChunks(path: string, limit = Infinity): Generator<Buffer> {
     const worded = fileError(`read ${sourceName(path)}`, error);
     throw worded instanceof InputError ? new ReadError(worded.message) : worded;
   } finally {
-    if (descriptor !== 0) closeSync(descriptor);
+    file?.close();
   }
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
+import { joinedBytes, latin1 } from "./bytes.js";
 import { Decoder } from "./decode.js";
 import type { Layout } from "./layout.js";
 import { peek } from "./lines.js";
@@ -31,10 +32,10 @@ const UNREADABLE = new Map([
 ]);
 
 /** Reads any tabular file from its bytes. The content decides the format, never the name. */
-export async function readTable(source: Iterable<Buffer>, { encoding, limits }: ReadOptions): Promise<Tabular> {
+export async function readTable(source: Iterable<Uint8Array>, { encoding, limits }: ReadOptions): Promise<Tabular> {
   let seen = 0;
   const [head, chunks] = peek(source, ({ length }) => (seen += length) >= 4);
-  const start = Buffer.concat(head).toString("latin1", 0, 4);
+  const start = latin1(joinedBytes(head).subarray(0, 4));
   for (const [mark, what] of UNREADABLE) {
     if (start.startsWith(mark)) throw new InputError(`this is ${what}; save the table as .xlsx or CSV`);
   }
@@ -50,7 +51,7 @@ export async function readTable(source: Iterable<Buffer>, { encoding, limits }: 
   };
 }
 
-function whole(chunks: Iterable<Buffer>, limit: number): Buffer {
+function whole(chunks: Iterable<Uint8Array>, limit: number): Buffer {
   let size = 0;
   const [parts] = peek(chunks, ({ length }) => (size += length) > limit);
   if (size > limit) throw new InputError(`this workbook is larger than the limit of ${grouped(limit)} bytes`);

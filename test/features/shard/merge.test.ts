@@ -45,7 +45,9 @@ test("a shard survives being reformatted", async () => {
 });
 
 test("shards stored in format 1 still merge", async () => {
-  const parts = [1, 2].map((index) => readShard(join(ROOT, `test/features/shard/fixtures/format-1-part-${index}.json`)));
+  const parts = [1, 2].map((index) =>
+    readShard(join(ROOT, `test/features/shard/fixtures/format-1-part-${index}.json`)),
+  );
   expect(await mergeShards(parts)).toEqual({ ...(await simulate({ ...RUN, hold: "R1 R2 R3" })), game: parts[0].game });
 });
 

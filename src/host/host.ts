@@ -1,0 +1,60 @@
+/** All that the model, the engines and the library's features need from the machine that they run on. */
+export interface Host {
+  /** Milliseconds since some fixed moment. */
+  now(): number;
+  /** Lets waiting events in, such as Ctrl-C or a worker's message. */
+  pause(): Promise<void>;
+
+  /** Of the text in UTF-8, as lower-case hexadecimal digits. */
+  sha256(text: string): string;
+  /** Unpredictable bytes, as hexadecimal digits. */
+  randomHex(bytes: number): string;
+
+  /** The kernel, as WebAssembly. */
+  kernelCode(): Uint8Array<ArrayBuffer>;
+  coreCount(): number;
+  /** Starts worker.ts on another thread, with a copy of `brief`. */
+  startWorker<Message>(brief: unknown, listener: WorkerListener<Message>): WorkerHandle;
+
+  hasFile(path: string): boolean;
+  /** "-" is standard input. */
+  openFile(path: string): OpenFile;
+
+  // Libraries that take too long to load at every start.
+  yaml(): typeof import("yaml");
+  cephes(): Cephes;
+  /** For an encoding other than Unicode's; undefined if there is none of that name. */
+  legacyDecoder(encoding: string): LegacyDecoder | undefined;
+}
+
+export interface WorkerListener<Message> {
+  onMessage(message: Message): void;
+  /** Called however the thread ends, also after `stop`. */
+  onDeath(error: Error): void;
+}
+
+export interface WorkerHandle {
+  post(message: unknown): void;
+  stop(): void;
+}
+
+export interface OpenFile {
+  /** 0 for a pipe. */
+  size: number;
+  /** The next bytes; none at the end. */
+  read(): Uint8Array;
+  close(): void;
+}
+
+export interface Cephes {
+  ndtri(probability: number): number;
+  igamc(shape: number, x: number): number;
+}
+
+export interface LegacyDecoder {
+  /** Bytes that make no character become U+FFFD. */
+  decode(bytes: Uint8Array, isLast: boolean): string;
+}
+
+/** What "#host" is to the type check without Node. Everywhere else, package.json maps it to a real host. */
+export declare const host: Host;
