@@ -25,3 +25,13 @@ test("editing a result changes no later one", async () => {
   expect(library.score("R1 R2 R3 R4 R5").rule).toBe("Straight flush");
   expect((await library.enumerate()).game.rules[0].name).toBe("Straight flush");
 });
+
+test.each([
+  [() => library.enumerate({ set: ["deck.suits=0"] }), 'set: ["deck.suits=0"]: deck.suits: expected'],
+  [() => library.enumerate({ game: "poker", handSize: 4 }), "handSize: 4: rules: no rule"],
+  [() => library.equity(["R1"]), 'add the option "opponents"'],
+  [() => library.equity([], { game: "holdem", opponents: 9, exact: true }), 'leave out the option "exact"'],
+  [() => library.equity(["", ""], { set: ["board=5"] }), 'try set: ["board=0"]'],
+])("an error names the library's options, not flags: %#", async (call, message) => {
+  await expect(call()).rejects.toThrow(message);
+});

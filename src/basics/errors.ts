@@ -1,15 +1,46 @@
-/** Bad input or usage. The message is one line for the user that names the cause. */
+/** Writes an option, perhaps with its value, as the user would: `handSize: 4` in a program, `--hand-size 4` in a shell. */
+export type OptionStyle = (name: string, value?: string | number) => string;
+
+/** A message, or one that names options and so depends on how the user came in. */
+export type Wording = string | ((option: OptionStyle) => string);
+
+const asProperty: OptionStyle = (name, value) =>
+  value === undefined ? `the option "${name}"` : `${name}: ${JSON.stringify(name === "set" ? [value] : value)}`;
+
+export const asFlag: OptionStyle = (name, value) =>
+  `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}${value === undefined ? "" : ` ${value}`}`;
+
+function worded(wording: Wording, style: OptionStyle): string {
+  return typeof wording === "function" ? wording(style) : wording;
+}
+
+/** Bad input or usage. The message is one line for the user that names the cause, and the library's options. */
 export class InputError extends Error {
   override name = "InputError";
+  readonly #wording: Wording;
+
+  constructor(wording: Wording = "", options?: ErrorOptions) {
+    super(worded(wording, asProperty), options);
+    this.#wording = wording;
+  }
+
+  /** The message, with its options written in another style. */
+  messageWith(style: OptionStyle): string {
+    return worded(this.#wording, style);
+  }
 }
 
 /** Runs `work`, and puts `place` (a file and line, an option) in front of any complaint about its input. */
-export function at<T>(place: string, work: () => T): T {
+export function at<T>(place: Wording, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+    throw error instanceof InputError ? placed(place, error) : error;
   }
+}
+
+export function placed(place: Wording, error: InputError): InputError {
+  return new InputError((option) => `${worded(place, option)}: ${error.messageWith(option)}`);
 }
 
 const FILE_FAULTS: Record<string, string> = {

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { errorCode, InputError } from "../basics/errors.js";
+import { asFlag, errorCode, InputError } from "../basics/errors.js";
 import { printable } from "../basics/printable.js";
 
 export const EXIT = { fault: 1, badInput: 2, internal: 70, interrupted: 130 } as const;
@@ -24,25 +24,27 @@ export function noteMissedPrecision(
   note(flags, `-n ended the run short of the precision: the widest half-width is ${widest.toPrecision(2)}.`);
 }
 
-export function usageProblem(message: string): void {
-  const cause = message
-    .replace(/^error: /, "")
-    .trim()
-    .replace("\n(", " (");
-  const hint = cause.startsWith("too many arguments") ? ' Put a list of cards in quotes, as in --hold "R5 Y5".' : "";
-  tell(`cardstats: ${cause}${hint}`);
+function tellUsage({ code, message }: CommanderError): void {
+  const cause = message.replace(/^error: /, "").replace("\n(", " (");
+  const hint = code === "commander.excessArguments" ? ' Put a list of cards in quotes, as in --hold "R5 Y5".' : "";
+  tell(`cardstats: ${cause.trim()}${hint}`);
 }
 
 /** Ends a failed command with one line and the right exit status. */
 export function reportFailure(error: unknown): void {
   if (error instanceof CommanderError) {
+    // With no command, the help has been shown instead.
+    if (error.exitCode !== 0 && error.code !== "commander.help") tellUsage(error);
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
+  } else if (error instanceof InputError) {
+    tell(`cardstats: ${error.messageWith(asFlag)}`);
+    process.exitCode = EXIT.badInput;
   } else if (error instanceof Error && error.name === "AbortError") {
     tell("cardstats: interrupted");
     process.exitCode = EXIT.interrupted;
   } else if (errorCode(error) !== "EPIPE") {
     tell(`cardstats: ${error instanceof Error ? error.message : String(error)}`);
-    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.internal;
-    if (process.env.CARDSTATS_DEBUG && error instanceof Error) process.stderr.write(`${error.stack}\n`);
+    process.exitCode = EXIT.internal;
   }
+  if (process.env.CARDSTATS_DEBUG && error instanceof Error) process.stderr.write(`${error.stack}\n`);
 }

@@ -11,13 +11,14 @@ import { addMerge } from "./commands/merge.js";
 import { addReport } from "./commands/report.js";
 import { addScore } from "./commands/score.js";
 import { addSimulate } from "./commands/simulate.js";
-import { reportFailure, usageProblem } from "./failure.js";
+import { reportFailure } from "./failure.js";
 import { addExamples } from "./options.js";
 
 const program = new Command("cardstats")
   .description("How likely card hands are: exact counts and seeded simulations, for any deck and any rules.")
   .version(manifest.version)
-  .configureOutput({ outputError: usageProblem })
+  // reportFailure words the errors of usage too.
+  .configureOutput({ outputError: () => {} })
   .exitOverride();
 
 const COMMANDS = [

@@ -1,10 +1,10 @@
 import { host } from "#host";
 import { InputError } from "../basics/errors.js";
 import { listed, quoted } from "../basics/words.js";
-import { quickExactTally } from "../engine/exact/exact-tally.js";
 import { Counter } from "../engine/scorer/counter.js";
 import { handScorer } from "../engine/scorer/hand-result.js";
 import { scorerOf } from "../engine/scorer/scorer.js";
+import { quickExactHands } from "../features/frequencies/exact-hands.js";
 import { type HandFile, openHandFile } from "../features/score/hand-file.js";
 import { type HandRow, handsOutput, tallyOutput } from "../features/score/hand-list-view.js";
 import { tallyResult } from "../features/score/tally-result.js";
@@ -62,7 +62,7 @@ async function tally(game: Game, { batches }: HandFile, by: By, flags: Flags): P
   }
   const sample = counter.take();
   const situation = situationOf(game, [], []);
-  const exact = await withProgress(flags, "hand", (work) => quickExactTally(situation, work));
+  const exact = await withProgress(flags, "hand", (work) => quickExactHands(situation, work));
   if (!exact) note(flags, "The exact values are left out: they would take too long.");
   return tallyOutput(tallyResult(situation, sample, exact), by);
 }

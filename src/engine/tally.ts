@@ -1,27 +1,26 @@
 import { sum } from "../basics/combinatorics.js";
 
 /**
- * For each rule, by its place in the game, the number of hands with each score. A rule without hands may be a hole.
- * Plain data, so that it can cross between threads.
+ * Whole-number counts by row and value; the evaluator says what those are. For hands, a row is a rule's place in the
+ * game and a value is a score. A row without counts may be a hole. Plain data, so that it can cross between threads.
  */
 export type Tally = (Map<number, number> | undefined)[];
 
+/** One count in a tally of hands. */
 export interface TallyEntry {
   rule: number;
   score: number;
   count: number;
 }
 
-export function addHands(tally: Tally, { rule, score, count }: TallyEntry): void {
-  const counts = (tally[rule] ??= new Map());
-  counts.set(score, (counts.get(score) ?? 0) + count);
+export function addCount(tally: Tally, row: number, value: number, count: number): void {
+  const counts = (tally[row] ??= new Map());
+  counts.set(value, (counts.get(value) ?? 0) + count);
 }
 
 /** Adds `part` to `tally`, and returns that. */
 export function addTally(tally: Tally, part: Tally): Tally {
-  for (const [rule, counts] of part.entries()) {
-    counts?.forEach((count, score) => addHands(tally, { rule, score, count }));
-  }
+  for (const [row, counts] of part.entries()) counts?.forEach((count, value) => addCount(tally, row, value, count));
   return tally;
 }
 
@@ -32,10 +31,10 @@ export function entriesOf(tally: Tally): TallyEntry[] {
   return entries.sort((a, b) => b.score - a.score || a.rule - b.rule);
 }
 
-export function ruleCount(tally: Tally, rule: number): number {
-  return sum(tally[rule]?.values() ?? []);
+export function rowTotal(tally: Tally, row: number): number {
+  return sum(tally[row]?.values() ?? []);
 }
 
 export function totalOf(tally: Tally): number {
-  return sum(Array.from(tally.keys(), (rule) => ruleCount(tally, rule)));
+  return sum(Array.from(tally.keys(), (row) => rowTotal(tally, row)));
 }

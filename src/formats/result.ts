@@ -1,4 +1,4 @@
-import { ruleCount, type Tally } from "../engine/tally.js";
+import { rowTotal, type Tally } from "../engine/tally.js";
 import { cardNames } from "../model/cards.js";
 import type { GameDefinition } from "../model/definition.js";
 import type { Game } from "../model/game.js";
@@ -25,7 +25,7 @@ export function copyOfDefinition({ definition }: Game): GameDefinition {
 
 /** The numbers of the rule rows: all the game's, and Nothing if the tally has such hands. */
 export function ruleRows({ rules }: Game, tally: Tally = []): number[] {
-  const hasNothing = ruleCount(tally, rules.length) > 0;
+  const hasNothing = rowTotal(tally, rules.length) > 0;
   return Array.from({ length: rules.length + (hasNothing ? 1 : 0) }, (_, rule) => rule);
 }
 

@@ -2,6 +2,7 @@ import { InputError } from "../basics/errors.js";
 import { isPlainAscii } from "../basics/printable.js";
 import { counted, folded, quoted } from "../basics/words.js";
 import type { Card, Deck } from "./deck.js";
+import { cardOf } from "./deck.js";
 import { SEPARATORS, type Spelling } from "./spellings.js";
 
 /** Cards as text, such as "R5 Y5" or "AsKs", or as a list of such texts. */
@@ -66,7 +67,7 @@ function spelledCards(deck: Deck, text: string): Card[] {
         throw unknownCard(deck, words.slice(index, second?.kind === "card" ? index + 1 : index + 2).join(" "));
       }
       const [suit, rank] = first.kind === "suit" ? [first, second] : [second, first];
-      cards.push(rank.index * deck.suitCount + suit.index);
+      cards.push(cardOf(deck, rank.index, suit.index));
       index++;
     }
   }

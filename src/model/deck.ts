@@ -71,8 +71,23 @@ export function isWild(deck: Deck, card: Card): boolean {
   return deck.faces[card] === deck.rankCount;
 }
 
+export function cardOf(deck: Deck, rank: number, suit: number): Card {
+  return rank * deck.suitCount + suit;
+}
+
+/** The rank printed on the card, wild or not. A joker gives `rankCount`. */
+export function rankOf(deck: Deck, card: Card): number {
+  return Math.floor(card / deck.suitCount);
+}
+
+/** The suit printed on the card, wild or not. A joker gives 0. */
+export function suitOf(deck: Deck, card: Card): number {
+  return card % deck.suitCount;
+}
+
+/** Wild cards count for every suit. */
 export function countsForSuit(deck: Deck, card: Card, suit: number): boolean {
-  return isWild(deck, card) || card % deck.suitCount === suit;
+  return isWild(deck, card) || suitOf(deck, card) === suit;
 }
 
 /** How many faces a hand can show: the ranks, and one more where the deck has wild cards. */
@@ -89,7 +104,10 @@ function copiesOfRanks({ copies, ranks }: DeckDefinition): number[] {
   );
 }
 
-/** A rank is worth its number if that is more than the rank before it is worth, and else one more than that. */
+/**
+ * What a rank is worth, given the worth of the one before it. In [9, 10, J, Q] they are worth 9, 10, 11 and 12:
+ * a name counts on from the rank before it. So does a number that would go down, as 2 does after A.
+ */
 export function nextValue(previous: number | undefined, name: string): number {
   const number = /^\d+$/.test(name) ? Number(name) : -1;
   return number > (previous ?? -1) ? number : (previous ?? 0) + 1;

@@ -1,6 +1,6 @@
 import { suggestion } from "../basics/nearest.js";
 import { counted, folded, quoted } from "../basics/words.js";
-import { compileDeck, type Deck, isWild, LOW_ACE } from "./deck.js";
+import { compileDeck, type Deck, isWild, LOW_ACE, suitOf } from "./deck.js";
 import { type GameDefinition, GameError, type RuleDefinition } from "./definition.js";
 import { compileRule, isCatchAll, parsePattern, type Rule, someAssignment } from "./rule.js";
 
@@ -80,7 +80,7 @@ function assertNames(rules: RuleDefinition[]): void {
 function deckCanMatch(deck: Deck, rule: Rule): boolean {
   const wilds = deck.cards.filter((card) => isWild(deck, card)).length;
   // Suits are alike in a whole deck, so the first stands for any.
-  const usable = deck.cards.filter((card) => !isWild(deck, card) && (!rule.suited || card % deck.suitCount === 0));
+  const usable = deck.cards.filter((card) => !isWild(deck, card) && (!rule.suited || suitOf(deck, card) === 0));
   if (usable.length + wilds < rule.size) return false;
   const supply = deck.values.map((_, rank) => usable.filter((card) => deck.faces[card] === rank).length);
   return someAssignment(deck, rule, (ranks) => {

@@ -1,6 +1,8 @@
 import { at, InputError } from "../basics/errors.js";
 import { counted } from "../basics/words.js";
 import { assertInDeck, type CardsInput, parseCards } from "./cards.js";
+import type { Deal } from "./deal.js";
+import { dealOf } from "./deal.js";
 import type { Card, Deck } from "./deck.js";
 import type { Game } from "./game.js";
 
@@ -11,14 +13,11 @@ export interface KnownCards {
   dead?: CardsInput;
 }
 
-/** A game and what is known of its cards: `draw` more come from `pool` to join `hold`. */
-export interface Situation {
+/** One hand of a game, and what is known of its cards: a deal with a single pile. */
+export interface Situation extends Deal {
   game: Game;
   hold: Card[];
   dead: Card[];
-  /** In dealing order. */
-  pool: Card[];
-  draw: number;
 }
 
 export function parseSituation(game: Game, known: KnownCards): Situation {
@@ -28,11 +27,12 @@ export function parseSituation(game: Game, known: KnownCards): Situation {
 }
 
 export function situationOf(game: Game, hold: Card[], dead: Card[]): Situation {
-  const draw = game.handSize - hold.length;
-  if (draw < 0) {
+  const draws = game.handSize - hold.length;
+  if (draws < 0) {
     throw new InputError(`too many cards held: a hand has ${counted(game.handSize, "card")}, not ${hold.length}`);
   }
-  return { game, hold, dead, pool: poolWithout(game.deck, [...hold, ...dead], draw), draw };
+  const pool = poolWithout(game.deck, [...hold, ...dead], draws);
+  return { game, hold, dead, ...dealOf(pool, [{ known: hold, size: game.handSize }]) };
 }
 
 /** The deck without the known cards, which must leave at least `needed`. */

@@ -13,7 +13,7 @@ export type Spellings = ReadonlyMap<string, Spelling>;
 /** What may stand between cards, after folding; so no name may contain it. */
 export const SEPARATORS = /[\s,;、\u200b]+/;
 
-/** The most pairs of a suit's and a rank's spellings is (aliases / 2)², which the limit on aliases keeps small. */
+/** Every spelling of a suit is paired with every spelling of a rank. The limit on aliases keeps that table small. */
 export function spellingsOf(deck: DeckDefinition): Spellings {
   const spellings = new Map<string, Spelling>();
   const joker = deck.ranks.length * deck.suits.length;

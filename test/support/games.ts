@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { InputError } from "../../src/basics/errors.js";
+import { parseShowdown } from "../../src/features/equity/showdown.js";
 import { loadGame } from "../../src/formats/game-file/load-game.js";
+import { cardNames } from "../../src/model/cards.js";
 import type { GameSpec } from "../../src/model/definition.js";
 import { situationOf } from "../../src/model/situation.js";
 
@@ -70,3 +72,23 @@ export const smallSituations = (maxCards: number, maxHand = 6) =>
         return situationOf(game, hold, order.slice(game.handSize, game.handSize + dead));
       });
   });
+
+/** Two to four players with some cards known, from the top of a shuffled deck. */
+export const smallShowdowns = (maxCards: number, maxHand: number) =>
+  fc
+    .tuple(smallGames(maxCards, maxHand), fc.nat(4), fc.array(fc.nat(3), { minLength: 4, maxLength: 6 }))
+    .map(([spec, board, known]) => ({ rules: loadGame({ game: { ...spec, board: board % spec.handSize } }), known }))
+    .filter(({ rules: { deck, handSize, definition }, known }) => {
+      return deck.cards.length > definition.board + (known.length - 2) * (handSize - definition.board);
+    })
+    .chain(({ rules, known: [onBoard, dead, ...held] }) =>
+      fc.shuffledSubarray(rules.deck.cards, { minLength: rules.deck.cards.length }).map((order) => {
+        const take = (count: number, most: number) => cardNames(rules.deck, order.splice(0, Math.min(count, most)));
+        const { board, handSize } = rules.definition;
+        return parseShowdown(
+          rules,
+          held.map((count) => take(count, handSize - board)),
+          { board: take(onBoard, board), dead: take(dead, 1) },
+        );
+      }),
+    );

@@ -1,6 +1,8 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../basics/errors.js";
-import { costsOf, type Method } from "../../engine/exact/cost.js";
+import { handTask } from "../../engine/evaluators/evaluator.js";
+import type { Method } from "../../engine/exact/exact-tally.js";
+import { costsOf } from "../../engine/exact/exact-tally.js";
 import { enumerate } from "../../features/frequencies/enumerate.js";
 import { exactOutput } from "../../features/frequencies/exact-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
@@ -45,7 +47,7 @@ async function run(flags: Flags): Promise<void> {
   if (overlap && by === "score") throw new InputError("--overlap counts rules, so it does not go with --by score");
   const situation = loadSituation(flags);
   const destination = new Destination(flags);
-  if (!overlap) skipOptimiserIfShort(costsOf(situation).visit);
+  if (!overlap) skipOptimiserIfShort(costsOf(handTask(situation)).visit);
   const result = await withProgress(flags, "hand", (work) => enumerate(situation, { ...work, method, overlap }));
   await destination.send(exactOutput(situation.game, result, { by, fractions }));
 }

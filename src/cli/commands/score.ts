@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../basics/errors.js";
-import { quickExactTally } from "../../engine/exact/exact-tally.js";
 import { handResult } from "../../engine/scorer/hand-result.js";
+import { quickExactHands } from "../../features/frequencies/exact-hands.js";
 import { explanationOf } from "../../features/score/explanation.js";
 import { scoreOutput } from "../../features/score/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
@@ -60,7 +60,7 @@ async function run(cards: string[], flags: Flags): Promise<void> {
   const hand = cards.length > 0 ? parseCards(game.deck, cards) : await readHand(game);
   assertHand(game.deck, game.handSize, hand);
   const exact = flags.explain
-    ? await withProgress(flags, "hand", (work) => quickExactTally(situationOf(game, [], []), work))
+    ? await withProgress(flags, "hand", (work) => quickExactHands(situationOf(game, [], []), work))
     : undefined;
   const explanation = flags.explain ? explanationOf(game, hand, exact) : undefined;
   await destination.send(scoreOutput(game, handResult(game, hand), explanation));

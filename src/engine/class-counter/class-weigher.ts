@@ -1,8 +1,10 @@
 import { choose } from "../../basics/combinatorics.js";
-import type { Situation } from "../../model/situation.js";
+import type { Deal } from "../../model/deal.js";
+import type { Game } from "../../model/game.js";
 import { Counter } from "../scorer/counter.js";
 import { EMPTY } from "../scorer/multisets.js";
-import { type Outcome, type Scorer, scorerOf } from "../scorer/scorer.js";
+import { type Outcome } from "../scorer/scorer.js";
+import { ScoreTables, tablesOf } from "../scorer/tables.js";
 import { type SuitGroup, suitGroups } from "./suit-groups.js";
 
 /** A rank among the drawn cards, as the search has left it. */
@@ -16,50 +18,54 @@ interface DrawnRank {
 
 interface GroupState extends SuitGroup {
   chosen: number;
-  /** The multiset of one suit's held cards and the class's wild cards. */
+  /** The multiset of one suit's held cards and the hand's wild cards. */
   known: number;
   /** The fewest drawn cards with which a suit of the group can beat the floor. */
   fewest: number;
 }
 
 /**
- * Counts the outcomes of a class: all hands whose drawn cards have one multiset of faces.
+ * Takes all the hands whose drawn cards have one multiset of faces, and counts how many fall in each class.
  *
- * They all reach a floor that suits have no part in. A hand that several suits lift above it has the best of their
- * outcomes, and by the maximum-minimums identity, max(a, b, ...) = Σ singles − Σ min(pairs) + Σ min(triples) − ...
- * So the search picks contents for one suit, then two, and so on, and the other cards fall freely in the other suits.
+ * Take the faces 2 5 7 9 K. Whatever their suits, they make a high card: that is their floor. The few hands in which
+ * some suit lifts them, to a flush, are found by choosing that suit's cards and letting the others fall anywhere else.
  *
- * The floor covers any suit with one natural card, so at most four suits lift a hand and the terms add up to at most
- * 15 times the class's size. No class is a 15th of a job that comes near 2^53 hands, so every sum is exact.
+ * In a large hand several suits may do so at once, and the best counts. By the maximum-minimums identity,
+ * max(a, b, ...) = Σ singles − Σ min(pairs) + Σ min(triples) − ..., so the search fills one suit, then two, and so on.
+ *
+ * Every sum is exact. The floor takes in any suit with one natural card, so of nine cards at most four suits lift a
+ * hand, and the terms add up to at most 15 times the multiset's hands. No multiset has a 15th of a job near 2^53.
  */
 export class ClassWeigher {
-  private readonly scorer: Scorer;
+  private readonly tables: ScoreTables;
   private readonly heldFaces: number[];
   private readonly supply: number[];
   private readonly groups: GroupState[];
-  /** Signed terms of the class in hand. */
+  /** Signed terms of the multiset being weighed. */
   private readonly terms: Counter;
   private readonly faces: Uint8Array;
   private readonly ranks: DrawnRank[];
   private rankCount = 0;
   private floor: Outcome = 0;
 
-  constructor(situation: Situation) {
-    const { game, hold, pool, draw } = situation;
-    this.scorer = scorerOf(game);
-    this.heldFaces = hold.map((card) => game.deck.faces[card]);
+  /** The deal has one pile. */
+  constructor(game: Game, deal: Deal) {
+    const { pool, piles, draws } = deal;
+    this.tables = tablesOf(game);
+    this.heldFaces = piles[0].known.map((card) => game.deck.faces[card]);
     this.supply = Array<number>(game.deck.rankCount + 1).fill(0);
     for (const card of pool) this.supply[game.deck.faces[card]]++;
-    this.groups = suitGroups(situation).map((group) => ({ ...group, chosen: 0, known: EMPTY, fewest: 0 }));
-    this.terms = new Counter(this.scorer);
-    this.faces = new Uint8Array(draw);
-    this.ranks = Array.from({ length: draw }, () => ({ rank: 0, cards: 0, supply: 0 }));
+    this.groups = suitGroups(game.deck, deal).map((group) => ({ ...group, chosen: 0, known: EMPTY, fewest: 0 }));
+    this.terms = new Counter(this.tables);
+    this.faces = new Uint8Array(draws);
+    this.ranks = Array.from({ length: draws }, () => ({ rank: 0, cards: 0, supply: 0 }));
   }
 
+  /** Counts the hands whose drawn cards have the multiset numbered `drawn`. */
   weigh(drawn: number, counter: Counter): void {
-    const { scorer, faces, terms } = this;
-    const wildFace = scorer.game.deck.rankCount;
-    scorer.multisets.unpack(drawn, faces);
+    const { tables, faces, terms } = this;
+    const wildFace = tables.game.deck.rankCount;
+    tables.multisets.unpack(drawn, faces);
     let naturals = 0;
     for (this.rankCount = 0; naturals < faces.length && faces[naturals] !== wildFace; naturals++) {
       if (naturals > 0 && faces[naturals] === faces[naturals - 1]) this.ranks[this.rankCount - 1].cards++;
@@ -79,11 +85,11 @@ export class ClassWeigher {
 
     let whole = drawn;
     for (const face of this.heldFaces) {
-      whole = scorer.multisets.add(whole, face);
+      whole = tables.multisets.add(whole, face);
       if (face === wildFace) wilds++;
     }
-    this.floor = scorer.unsuited(whole);
-    if (scorer.suitedSize > scorer.game.handSize) return counter.add(this.floor, hands);
+    this.floor = tables.unsuited(whole);
+    if (tables.suitedSize > tables.game.handSize) return counter.add(this.floor, hands);
 
     this.raiseFloor(wilds);
     terms.add(this.floor, hands);
@@ -97,18 +103,18 @@ export class ClassWeigher {
 
   /** Takes in what needs no luck with suits: each suit's held cards, or any one card, with the wild ones. */
   private raiseFloor(wilds: number): void {
-    const { scorer } = this;
-    const { multisets, suitedSize } = scorer;
+    const { tables } = this;
+    const { multisets, suitedSize } = tables;
     let wildSet = EMPTY;
-    for (let count = 0; count < wilds; count++) wildSet = multisets.add(wildSet, scorer.game.deck.rankCount);
+    for (let count = 0; count < wilds; count++) wildSet = multisets.add(wildSet, tables.game.deck.rankCount);
     for (let index = 0; index < this.rankCount && wilds + 1 >= suitedSize; index++) {
-      this.floor = scorer.better(this.floor, scorer.suited(multisets.add(wildSet, this.ranks[index].rank)));
+      this.floor = tables.better(this.floor, tables.suited(multisets.add(wildSet, this.ranks[index].rank)));
     }
     for (const group of this.groups) {
       group.known = wildSet;
       for (const rank of group.held) group.known = multisets.add(group.known, rank);
       group.fewest = fewestToLift(suitedSize, wilds, group.held.length);
-      this.floor = scorer.better(this.floor, scorer.suited(group.known));
+      this.floor = tables.better(this.floor, tables.suited(group.known));
     }
   }
 
@@ -137,11 +143,11 @@ export class ClassWeigher {
     outsideWays: number,
     weakest: Outcome,
   ): void {
-    const { scorer } = this;
+    const { tables } = this;
     if (index === this.rankCount) {
-      const outcome = scorer.suited(set);
-      if (scorer.better(outcome, this.floor) === this.floor) return;
-      const minimum = weakest !== 0 && scorer.better(outcome, weakest) === outcome ? weakest : outcome;
+      const outcome = tables.suited(set);
+      if (tables.better(outcome, this.floor) === this.floor) return;
+      const minimum = weakest !== 0 && tables.better(outcome, weakest) === outcome ? weakest : outcome;
       this.terms.add(minimum, ways * outsideWays);
       this.terms.add(this.floor, -ways * outsideWays);
       let cardsLeft = 0;
@@ -153,7 +159,7 @@ export class ClassWeigher {
     const inSuit = this.groups[groupIndex].supply[drawn.rank];
     drawn.supply -= inSuit;
     for (let taken = 0, grown = set; taken <= cards && taken <= inSuit; taken++) {
-      if (taken > 0) grown = scorer.multisets.add(grown, drawn.rank);
+      if (taken > 0) grown = tables.multisets.add(grown, drawn.rank);
       const outside = cards - taken;
       if (outside > spare || outside > drawn.supply) continue;
       drawn.cards = outside;

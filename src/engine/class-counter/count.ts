@@ -1,27 +1,27 @@
 import { faceCount } from "../../model/deck.js";
-import type { Situation } from "../../model/situation.js";
+import type { Task } from "../evaluators/evaluator.js";
 import { Counter } from "../scorer/counter.js";
 import { multisetCount } from "../scorer/multisets.js";
-import { scorerOf } from "../scorer/scorer.js";
+import { tablesOf } from "../scorer/tables.js";
 import type { Tally } from "../tally.js";
 import type { Job, JobKind } from "../work/job.js";
 import { ClassWeigher } from "./class-weigher.js";
 
-/** A unit is one class: a multiset of the drawn cards' faces. */
-export const COUNT: JobKind<Situation, Tally> = {
+/** For a task that reads a hand. A unit is one multiset of the drawn cards' faces. */
+export const COUNT: JobKind<Task, Tally> = {
   name: "count",
-  prepare(situation) {
-    const scorer = scorerOf(situation.game);
-    const weigher = new ClassWeigher(situation);
-    const counter = new Counter(scorer);
-    const firstClass = scorer.multisets.firstOfSize[situation.draw];
+  prepare({ game, deal }) {
+    const tables = tablesOf(game);
+    const weigher = new ClassWeigher(game, deal);
+    const counter = new Counter(tables);
+    const firstSet = tables.multisets.firstOfSize[deal.draws];
     return (first, count) => {
-      for (let unit = first; unit < first + count; unit++) weigher.weigh(firstClass + unit, counter);
+      for (let unit = first; unit < first + count; unit++) weigher.weigh(firstSet + unit, counter);
       return counter.take();
     };
   },
 };
 
-export function countJob(situation: Situation): Job<Situation, Tally> {
-  return { kind: COUNT, spec: situation, first: 0, end: multisetCount(faceCount(situation.game.deck), situation.draw) };
+export function countJob(task: Task): Job<Task, Tally> {
+  return { kind: COUNT, spec: task, first: 0, end: multisetCount(faceCount(task.game.deck), task.deal.draws) };
 }

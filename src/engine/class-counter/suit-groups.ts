@@ -1,5 +1,6 @@
-import { isWild } from "../../model/deck.js";
-import type { Situation } from "../../model/situation.js";
+import type { Deal } from "../../model/deal.js";
+import type { Deck } from "../../model/deck.js";
+import { isWild, suitOf } from "../../model/deck.js";
 
 /** Suits that the known cards leave alike, so that one can be counted for all. Wild cards are in none. */
 export interface SuitGroup {
@@ -10,14 +11,14 @@ export interface SuitGroup {
   held: number[];
 }
 
-export function suitGroups({ game: { deck }, hold, pool }: Situation): SuitGroup[] {
+export function suitGroups(deck: Deck, { pool, piles }: Deal): SuitGroup[] {
   const groups = new Map<string, SuitGroup>();
   for (let suit = 0; suit < deck.suitCount; suit++) {
     const ranksOf = (cards: number[]): number[] =>
-      cards.filter((card) => !isWild(deck, card) && card % deck.suitCount === suit).map((card) => deck.faces[card]);
+      cards.filter((card) => !isWild(deck, card) && suitOf(deck, card) === suit).map((card) => deck.faces[card]);
     const supply = deck.values.map(() => 0);
     for (const rank of ranksOf(pool)) supply[rank]++;
-    const held = ranksOf(hold).sort((a, b) => a - b);
+    const held = ranksOf(piles[0].known).sort((a, b) => a - b);
     const key = JSON.stringify([supply, held]);
     groups.set(key, { suits: (groups.get(key)?.suits ?? 0) + 1, supply, held });
   }

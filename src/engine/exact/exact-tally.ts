@@ -1,62 +1,47 @@
-import { bigChoose } from "../../basics/combinatorics.js";
-import { InputError } from "../../basics/errors.js";
-import { grouped } from "../../basics/words.js";
-import { isDefaultGame } from "../../model/built-in.js";
-import type { Situation } from "../../model/situation.js";
+import { dealCount } from "../../model/deal.js";
+import { countSeconds } from "../class-counter/cost.js";
 import { countJob } from "../class-counter/count.js";
-import { addTally, type Tally } from "../tally.js";
+import type { Task } from "../evaluators/evaluator.js";
+import { fitsKernel } from "../kernel/kernel.js";
+import { isMostlySuited, tableSeconds } from "../scorer/cost.js";
+import type { Tally } from "../tally.js";
+import { addTally } from "../tally.js";
 import type { WorkOptions } from "../work/job.js";
-import { runWhole } from "../work/run-job.js";
-import { costsOf, type Method } from "./cost.js";
+import { runJob } from "../work/run-job.js";
 import { visitJob } from "./visit.js";
 
-/** In the estimated seconds of cost.ts. Past this, a job is refused. */
-const REACH = 7200;
-/** Past this, exact values that only stand beside an answer are left out rather than waited for. */
-const QUICK = 15;
+export type Method = "visit" | "count";
 
-export interface ExactOptions extends WorkOptions {
-  /** Default: the faster, but "visit" for the default game. */
-  method?: Method;
+// Seconds for one deal on one thread, roughly. They are constants, not timings, so that every machine decides alike.
+const KERNEL_DEAL = 7e-9;
+const PLAIN_DEAL = 3.5e-8;
+const MOSTLY_SUITED_FACTOR = 6;
+
+/** About how many seconds each method would take. */
+export function costsOf(task: Task): Record<Method, number> {
+  const { game, deal } = task;
+  const deals = Number(dealCount(deal));
+  const perDeal = (fitsKernel(task) ? KERNEL_DEAL : PLAIN_DEAL) * (isMostlySuited(game) ? MOSTLY_SUITED_FACTOR : 1);
+  return {
+    visit: deals * perDeal + tableSeconds(game, Math.min(deal.draws, game.handSize), deals),
+    count: countSeconds(task),
+  };
 }
 
-/** The number of hands with each outcome. */
-export async function exactTally(situation: Situation, options: ExactOptions = {}): Promise<Tally> {
-  const method = chooseMethod(situation, options.method);
+export function fasterMethod(task: Task): Method {
+  const { visit, count } = costsOf(task);
+  return count <= visit ? "count" : "visit";
+}
+
+/** The tally of all the task's deals, which must be fewer than 2^53. An abort throws. */
+export async function exactTally(task: Task, work: WorkOptions, method = fasterMethod(task)): Promise<Tally> {
+  const job = method === "visit" ? visitJob(task) : countJob(task);
+  const total = Number(dealCount(task.deal));
   const tally: Tally = [];
-  const job = method === "visit" ? visitJob(situation) : countJob(situation);
-  await runWhole(job, Number(handCount(situation)), options, (part) => addTally(tally, part));
+  for await (const { first, count, part } of runJob(job, work)) {
+    addTally(tally, part);
+    work.onProgress?.({ done: Math.round(total * ((first + count) / job.end)), total });
+  }
+  work.signal?.throwIfAborted();
   return tally;
-}
-
-/** The exact tally, if it can be had without a long wait. */
-export async function quickExactTally(situation: Situation, options: WorkOptions = {}): Promise<Tally | undefined> {
-  const { visit, count } = costsOf(situation);
-  if (handCount(situation) > Number.MAX_SAFE_INTEGER || Math.min(visit, count) > QUICK) return undefined;
-  const { threads, signal, onProgress } = options;
-  return exactTally(situation, { threads, signal, onProgress, method: visit < count ? "visit" : "count" });
-}
-
-export function handCount({ pool, draw }: Situation): bigint {
-  return bigChoose(pool.length, draw);
-}
-
-export function chooseMethod(situation: Situation, wanted?: Method): Method {
-  if (wanted !== undefined && wanted !== "visit" && wanted !== "count") {
-    throw new InputError(`method must be "visit" or "count", not ${String(wanted)}`);
-  }
-  const hands = handCount(situation);
-  const size = `this job has ${grouped(hands)} hands`;
-  if (hands > Number.MAX_SAFE_INTEGER) {
-    throw new InputError(`${size}, more than the 2^53 - 1 that can be counted exactly; estimate with simulate`);
-  }
-  if (isDefaultGame(situation.game.definition)) return wanted ?? "visit";
-  const costs = costsOf(situation);
-  const faster = costs.visit < costs.count ? "visit" : "count";
-  if (costs[faster] > REACH)
-    throw new InputError(`${size}, out of reach of both exact methods; estimate with simulate`);
-  if (wanted && costs[wanted] > REACH) {
-    throw new InputError(`${size}, out of reach of --method ${wanted}; use --method ${faster}, or simulate`);
-  }
-  return wanted ?? faster;
 }

@@ -1,8 +1,9 @@
 import { type Card, countsForSuit } from "../../model/deck.js";
-import type { Outcome, Scorer } from "../scorer/scorer.js";
-
-/** The kernel's mark for a candidate without a class. Classes are 16 bits, and stay below it. */
-export const NO_CLASS = 0xffff;
+import { Counter } from "../scorer/counter.js";
+import type { Outcome } from "../scorer/scorer.js";
+import { ScoreTables } from "../scorer/tables.js";
+import type { Tally } from "../tally.js";
+import { NO_MULTISET } from "./assembly/layout.js";
 
 /** A stretch of entries: the multisets of drawn faces from `firstSet` on, each joined with the `known` faces. */
 interface Stretch {
@@ -17,22 +18,22 @@ interface Stretch {
 export class Entries {
   count = 0;
   readonly stretches: Stretch[] = [];
-  private readonly scorer: Scorer;
+  private readonly tables: ScoreTables;
 
-  constructor(scorer: Scorer) {
-    this.scorer = scorer;
+  constructor(tables: ScoreTables) {
+    this.tables = tables;
   }
 
-  /** The first entry for the classes of a hand that holds these cards. */
-  forClasses(known: readonly Card[]): number {
-    const { firstOfSize } = this.scorer.multisets;
-    const draws = this.scorer.game.handSize - known.length;
+  /** The first entry for what a hand may draw, if it already holds these cards. */
+  forHand(known: readonly Card[]): number {
+    const { firstOfSize } = this.tables.multisets;
+    const draws = this.tables.game.handSize - known.length;
     return this.reserve(known, false, firstOfSize[draws], firstOfSize[draws + 1] - firstOfSize[draws]);
   }
 
   /** The first entry for what such a hand may draw in one suit. */
   forSuit(known: readonly Card[], suit: number): number {
-    const { game, multisets } = this.scorer;
+    const { game, multisets } = this.tables;
     const inSuit = known.filter((card) => countsForSuit(game.deck, card, suit));
     return this.reserve(inSuit, true, 0, multisets.firstOfSize[game.handSize - known.length + 1]);
   }
@@ -42,19 +43,31 @@ export class Entries {
     while (this.stretches[index].start > entry) index--;
     const { start, firstSet, known, suited } = this.stretches[index];
     let set = firstSet + entry - start;
-    for (let card = 0; card < known.length; card++) set = this.scorer.multisets.add(set, known[card]);
-    return suited ? this.scorer.suited(set) : this.scorer.unsuited(set);
+    for (let card = 0; card < known.length; card++) set = this.tables.multisets.add(set, known[card]);
+    return suited ? this.tables.suited(set) : this.tables.unsuited(set);
+  }
+
+  /** Turns a counter for each entry into a tally of hands, and clears the counters. */
+  takeCounts(counts: Uint32Array): Tally {
+    const counter = new Counter(this.tables);
+    for (const { start, size } of this.stretches) {
+      for (let entry = start; entry < start + size; entry++) {
+        if (counts[entry] > 0) counter.add(this.outcomeOf(entry), counts[entry]);
+      }
+      counts.fill(0, start, start + size);
+    }
+    return counter.take();
   }
 
   private reserve(cards: readonly Card[], suited: boolean, firstSet: number, size: number): number {
-    const known = cards.map((card) => this.scorer.game.deck.faces[card]).sort((a, b) => a - b);
+    const known = cards.map((card) => this.tables.game.deck.faces[card]).sort((a, b) => a - b);
     const twin = this.stretches.find(
       (other) => other.suited === suited && other.size === size && other.known.join() === known.join(),
     );
     if (twin) return twin.start;
     const start = this.count;
     this.stretches.push({ start, size, firstSet, known, suited });
-    this.count += suited ? size : NO_CLASS + 1;
+    this.count += suited ? size : NO_MULTISET + 1;
     return start;
   }
 }

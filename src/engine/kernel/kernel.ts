@@ -1,163 +1,119 @@
-import { type Card, countsForSuit, type Deck, faceCount, isWild } from "../../model/deck.js";
-import { multisetCount, multisetTerm } from "../scorer/multisets.js";
-import type { Scorer } from "../scorer/scorer.js";
-import { Entries, NO_CLASS } from "./entries.js";
-import { type Address, instantiate, type KernelExports } from "./wasm.js";
+import type { Pile } from "../../model/deal.js";
+import { faceCount } from "../../model/deck.js";
+import type { Task } from "../evaluators/evaluator.js";
+import { seatRow } from "../evaluators/showdown.js";
+import type { DrawGroup } from "../sample/stream.js";
+import { multisetCount } from "../scorer/multisets.js";
+import { tablesOf } from "../scorer/tables.js";
+import type { Tally } from "../tally.js";
+import { addCount, addTally } from "../tally.js";
+import * as layout from "./assembly/layout.js";
+import { Entries } from "./entries.js";
+import { seatRecord, writeGenerators, writeOdometer, writePool, writeTerms } from "./set-up.js";
+import { instantiate } from "./wasm.js";
 
-// The kernel's reach: a place is a signed byte, a face indexes a vector, and a hand stays in registers.
-const MAX_POOL = 128;
-const MAX_FACES = 16;
-const MAX_HAND_DRAWS = 7;
-const MAX_SEATS = 64;
+// The low word of a strength holds the rule and the score's lowest bits.
+const RULE_SPAN = 2 ** layout.RULE_BITS;
+const SCORE_SPAN = 2 ** 32 / RULE_SPAN;
 
-/** Up to this many classes, two planes of terms hold them. */
-const FEW_CLASSES = 8192;
-const SEAT_FIELDS = 16;
-const WILD_SUIT_CODE = 8;
-
-export interface KernelSeat {
-  /** The cards that the hand has before the deal, shared ones included. */
-  known: readonly Card[];
-  /** Where its own cards stand among a deal's draws. */
-  firstDraw: number;
-  draws: number;
+/** Deals and evaluates in one go, with the results of the plain code. Each call takes fewer than 2^31 deals. */
+export interface Kernel {
+  /** Tallies the first deals that generators in this state give. */
+  sample(state: Int32Array, groups: readonly DrawGroup[], deals: number): void;
+  /** Tallies deals in the order of their numbers. `first` is the first one, as `placesOfDeal` gives it. */
+  visit(first: readonly Int32Array[], deals: number): void;
+  /** What was tallied since the last call. */
+  take(): Tally;
 }
 
-export interface KernelDeal {
-  scorer: Scorer;
-  pool: readonly Card[];
-  /** In a whole deal. */
-  draws: number;
-  seats: readonly KernelSeat[];
-  /** How many counters the results take. Default: one for each entry. */
-  counters?: number;
-}
-
-export interface Kernel extends Pick<KernelExports, "tallyHands" | "tallyShowdowns"> {
-  entries: Entries;
-  /** They have 32 bits: collect and clear them before one can wrap. */
-  counts: Uint32Array;
-  /** Makes the next deals random ones, from the generators' state and the groups of sample/stream.ts. */
-  dealFrom: (state: Int32Array, groups: readonly { size: number; threshold: number }[]) => void;
-  /** Makes them all the deals in turn, from one whose stages take these ascending places of what is left to them. */
-  visitFrom: (stages: readonly Int32Array[]) => void;
-}
-
-export function isWithinReach(deck: Deck, poolSize: number, handDraws: number): boolean {
-  const faces = faceCount(deck);
+/** Whether the task keeps within the limits of assembly/layout.ts. */
+export function fitsKernel(task: Task): boolean {
+  const { game, deal } = task;
+  const { seats, handDraws } = seatingOf(task);
+  const faces = faceCount(game.deck);
   return (
-    poolSize <= MAX_POOL &&
-    faces <= MAX_FACES &&
-    handDraws <= MAX_HAND_DRAWS &&
-    multisetCount(faces, handDraws) <= NO_CLASS
+    deal.pool.length <= layout.MAX_POOL &&
+    seats.length <= layout.MAX_SEATS &&
+    faces <= layout.MAX_FACES &&
+    handDraws <= layout.MAX_HAND_DRAWS &&
+    multisetCount(faces, handDraws) <= layout.NO_MULTISET
   );
 }
 
-/** The SIMD kernel, set up for one kind of deal; undefined beyond its reach, or where this machine cannot run it. */
-export function createKernel({ scorer, pool, draws, seats, counters }: KernelDeal): Kernel | undefined {
-  const { deck, handSize } = scorer.game;
-  const handDraws = handSize - Math.min(...seats.map(({ known }) => known.length));
-  const classes = multisetCount(faceCount(deck), handDraws);
-  if (draws === 0 || seats.length > MAX_SEATS || !isWithinReach(deck, pool.length, handDraws)) return undefined;
+/** A lone hand is a table with one seat and no board. `handDraws` is the most cards that any one hand draws. */
+function seatingOf({ reads, deal }: Task): { board: Pile; seats: Pile[]; handDraws: number } {
+  const [board, ...seats] = reads === "hand" ? [{ known: [], firstDraw: 0, draws: 0 }, ...deal.piles] : deal.piles;
+  return { board, seats, handDraws: board.draws + Math.max(...seats.map(({ draws }) => draws)) };
+}
 
-  const entries = new Entries(scorer);
-  const records = seats.map((seat) => seatRecord(scorer, entries, seat));
-  const countBytes = 8 * Math.ceil((counters ?? entries.count) / 2);
+/** The kernel, set up for a task; undefined past its limits, or where this machine cannot run it. */
+export function kernelFor(task: Task): Kernel | undefined {
+  const { game, deal } = task;
+  if (deal.draws === 0 || !fitsKernel(task)) return undefined;
+  const { board, seats, handDraws } = seatingOf(task);
+  const isShowdown = task.reads === "showdown";
+  const tables = tablesOf(game);
+  const entries = new Entries(tables);
+  const records = seats.map((seat) => seatRecord(tables, entries, [...seat.known, ...board.known], seat));
+  const rows = seatRow(game, seats.length, 0);
+  const counters = isShowdown ? rows * (seats.length + 1) : entries.count;
+  const countBytes = 8 * Math.ceil(counters / 2);
+
   const setStrength = (entry: number, score: number, rule: number): void => {
-    // score × 128 + (127 - rule), in two halves.
-    strengths[2 * entry] = (score % 2 ** 25) * 128 + 127 - rule;
-    strengths[2 * entry + 1] = Math.floor(score / 2 ** 25);
+    strengths[2 * entry] = (score % SCORE_SPAN) * RULE_SPAN + (RULE_SPAN - 1 - rule);
+    strengths[2 * entry + 1] = Math.floor(score / SCORE_SPAN);
   };
   const exports = instantiate(countBytes + 8 * entries.count, (entry) => {
     const outcome = entries.outcomeOf(entry);
-    setStrength(entry, scorer.scores[outcome], scorer.rules[outcome]);
+    setStrength(entry, tables.scores[outcome], tables.rules[outcome]);
   });
   if (!exports) return undefined;
+  const memory = exports.memory.buffer;
+  const counts = new Uint32Array(memory, layout.COUNTS, counters);
+  const strengths = new Uint32Array(memory, layout.COUNTS + countBytes, 2 * entries.count);
+  for (const { start, suited } of entries.stretches) if (!suited) setStrength(start + layout.NO_MULTISET, 0, 0);
+  records.forEach((record, seat) => new Int32Array(memory, layout.SEATS + seat * layout.SEAT_BYTES).set(record));
+  const isLarge = multisetCount(faceCount(game.deck), handDraws) > layout.FEW_MULTISETS;
+  writeTerms(memory, tables, isLarge);
+  exports.configure(
+    deal.pool.length,
+    deal.draws,
+    writePool(memory, game.deck, deal.pool),
+    isLarge,
+    strengths.byteOffset,
+  );
 
-  const { buffer } = exports.memory;
-  const table = exports.COUNTS.value + countBytes;
-  const strengths = new Uint32Array(buffer, table, 2 * entries.count);
-  for (const { start, suited } of entries.stretches) if (!suited) setStrength(start + NO_CLASS, 0, 0);
-  const bytes = (address: Address): Uint8Array => new Uint8Array(buffer, exports[address].value);
-  const words = (address: Address): Int32Array => new Int32Array(buffer, exports[address].value);
-  const isGrid = deck.suitCount === 4 && pool.every((card, place) => card === place && !isWild(deck, card));
-  if (!isGrid) bytes("CODES").set(pool.map((card) => codeOf(deck, card)));
-  bytes("SUIT_BITS").set(Array.from({ length: 16 }, (_, nibble) => suitBits(nibble, isGrid)));
-  words("FIRST_OF_SIZE").set(scorer.multisets.firstOfSize.slice(0, MAX_HAND_DRAWS + 1));
-  for (const [seat, record] of records.entries()) words("SEATS").set(record, seat * SEAT_FIELDS);
-  for (let card = 0; card < MAX_HAND_DRAWS; card++) {
-    const terms = Array.from({ length: MAX_FACES }, (_, face) => multisetTerm(card, face));
-    const middle = classes > FEW_CLASSES ? 31 : 255;
-    words("TERMS").set(terms, MAX_FACES * card);
-    const planes = [
-      terms.map((term) => term & 31),
-      terms.map((term) => (term >> 5) & middle),
-      terms.map((term) => term >> 10),
-    ];
-    bytes("TERM_PLANES").set(planes.flat(), 3 * MAX_FACES * card);
-  }
-  exports.configure(pool.length, draws, isGrid, classes > FEW_CLASSES, table);
-
-  return {
-    entries,
-    counts: new Uint32Array(buffer, exports.COUNTS.value, counters ?? entries.count),
-    dealFrom(state, groups) {
-      words("STATE").set(state);
-      words("GROUPS").set(groups.map(({ size, threshold }) => size | (threshold << 16)));
-      exports.setRandom(true);
-    },
-    visitFrom(stages) {
-      writeOdometer(bytes("ODOMETER"), pool.length, stages);
-      exports.setRandom(false);
-    },
-    tallyHands: exports.tallyHands,
-    tallyShowdowns: exports.tallyShowdowns,
+  let tally: Tally = [];
+  let uncollected = 0;
+  const collect = (): void => {
+    if (isShowdown) {
+      counts.forEach((count, at) => count > 0 && addCount(tally, at % rows, Math.floor(at / rows), count));
+      counts.fill(0);
+    } else addTally(tally, entries.takeCounts(counts));
+    uncollected = 0;
   };
-}
-
-/** The three rows that assembly/odometer.ts reads. */
-function writeOdometer(odometer: Uint8Array, poolSize: number, stages: readonly Int32Array[]): void {
-  let draw = 0;
-  for (const places of stages) {
-    const highest = poolSize - draw - places.length;
-    for (const [index, place] of places.entries()) {
-      odometer[draw] = place - index;
-      odometer[MAX_POOL + draw] = highest;
-      odometer[2 * MAX_POOL + draw++] = index === 0 ? 0 : 255;
-    }
-  }
-}
-
-function codeOf(deck: Deck, card: Card): number {
-  return (deck.faces[card] << 4) | (isWild(deck, card) ? WILD_SUIT_CODE : card % deck.suitCount);
-}
-
-/** A wild card counts for suits that the deck lacks, too; their counters start at 0, which seven cards cannot bring to 8. */
-function suitBits(nibble: number, isGrid: boolean): number {
-  if (isGrid) return 1 << (nibble % 4);
-  return nibble === WILD_SUIT_CODE ? 0xff : 1 << nibble;
-}
-
-/** The fields that assembly/seat.ts reads. */
-function seatRecord({ game, suitedSize }: Scorer, entries: Entries, { known, firstDraw, draws }: KernelSeat): number[] {
-  const { deck, handSize } = game;
-  const suits = [...deck.definition.suits.keys()];
-  const lacking = suits.map((suit) => suitedSize - known.filter((card) => countsForSuit(deck, card, suit)).length);
-  const suitsWhere = (test: (cards: number) => boolean): number =>
-    suits.reduce((bits, suit) => (test(lacking[suit]) ? bits | (1 << suit) : bits), 0);
-  const handDraws = handSize - known.length;
-  const needsAll = lacking.every((cards) => cards >= handDraws);
-  const counterBit = (bit: number): number =>
-    suitsWhere((cards) => cards < 8 && ((8 - Math.max(0, cards)) & (1 << bit)) !== 0) << (8 * bit);
-  const counters = needsAll
-    ? suitsWhere((cards) => cards === handDraws)
-    : counterBit(0) | counterBit(1) | counterBit(2) | counterBit(3);
-  return [
-    firstDraw,
-    draws,
-    Number(needsAll),
-    counters,
-    entries.forClasses(known),
-    ...suits.map((suit) => entries.forSuit(known, suit)),
-  ];
+  const run = (deals: number, isRandom: boolean): void => {
+    // The counters have 32 bits.
+    if (uncollected + deals >= 2 ** 32) collect();
+    uncollected += deals;
+    exports.setRandom(isRandom);
+    if (isShowdown) exports.tallyShowdowns(deals, seats.length, board.draws, game.rules.length + 1);
+    else exports.tallyHands(deals);
+  };
+  return {
+    sample(state, groups, deals) {
+      writeGenerators(memory, state, groups);
+      run(deals, true);
+    },
+    visit(first, deals) {
+      writeOdometer(memory, deal.pool.length, first);
+      run(deals, false);
+    },
+    take() {
+      collect();
+      const taken = tally;
+      tally = [];
+      return taken;
+    },
+  };
 }

@@ -1,24 +1,14 @@
 import { host } from "#host";
-
-export type Address =
-  | "CODES"
-  | "COUNTS"
-  | "FIRST_OF_SIZE"
-  | "GROUPS"
-  | "ODOMETER"
-  | "SEATS"
-  | "STATE"
-  | "SUIT_BITS"
-  | "TERM_PLANES"
-  | "TERMS";
+import { COUNTS } from "./assembly/layout.js";
 
 /** What assembly/index.ts exports, and describes. */
-export interface KernelExports extends Record<Address, { value: number }> {
+export interface KernelExports {
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
   configure(poolSize: number, draws: number, isGrid: boolean, isLarge: boolean, table: number): void;
   setRandom(isRandom: boolean): void;
-  tallyHands: (hands: number) => void;
-  tallyShowdowns: (deals: number, seats: number, shared: number, rules: number) => void;
+  tallyHands(hands: number): void;
+  tallyShowdowns(deals: number, seats: number, shared: number, rules: number): void;
+  dealBatch: () => number;
 }
 
 // Node's types leave WebAssembly out, and `node --jitless` has none.
@@ -45,7 +35,7 @@ export function instantiate(bytes: number, evaluate: (entry: number) => void): K
   }
   try {
     const { exports } = new WebAssembly.Instance(compiled, { strength: { evaluate } });
-    exports.memory.grow(Math.ceil((exports.COUNTS.value + bytes) / PAGE_BYTES));
+    exports.memory.grow(Math.ceil((COUNTS + bytes) / PAGE_BYTES));
     return exports;
   } catch (error) {
     // WebAssembly reserves gigabytes of addresses, which a scheduler's `ulimit -v` may refuse.

@@ -1,11 +1,15 @@
 import { InputError } from "../../basics/errors.js";
 import { fraction, wholeNumber } from "../../basics/ranges.js";
-import type { Provenance } from "../../features/frequencies/simulation-result.js";
+import type { Task } from "../evaluators/evaluator.js";
 import { criticalZ } from "../stats/distributions.js";
 import { DEFAULT_CONFIDENCE, halfWidth } from "../stats/interval.js";
-import type { Job, Runner, WorkOptions } from "../work/job.js";
+import type { Tally } from "../tally.js";
+import { addTally } from "../tally.js";
+import type { Runner, WorkOptions } from "../work/job.js";
 import { runJob } from "../work/run-job.js";
+import { sampleJob } from "./sample-job.js";
 import { dealsInBlocks, type Source, type SourceOptions, samplerName, sourceOf } from "./source.js";
+import { FIRST_RUN } from "./stream.js";
 
 export const DEFAULT_SAMPLE_SIZE = 1_000_000;
 
@@ -24,22 +28,28 @@ export interface SamplingPlan {
   precision: number | undefined;
 }
 
-/** A job whose units are blocks, and how its tallies add. */
-export interface Sampled<Spec, Part> {
-  job: Job<Spec, Part>;
-  /** Cards in a deal. */
-  draws: number;
-  empty(): Part;
-  /** Adds `part` into `tally`. */
-  add(tally: Part, part: Part): void;
-  /** The largest sum of squared deviations among the figures that have an interval. More deals never lower it. */
-  largestDeviations(tally: Part, deals: number): number;
+/** How a sample was drawn: enough to draw it again. */
+export interface Provenance {
+  seed: string;
+  /** Names the random stream. */
+  sampler: string;
+  confidence: number;
+  /** False if the run was interrupted. It then equals a whole run of `total` hands. */
+  complete: boolean;
 }
 
-export interface Sample<Part> {
-  tally: Part;
+export interface Sample {
+  tally: Tally;
   deals: number;
   provenance: Provenance;
+}
+
+export interface SampleOrder {
+  task: Task;
+  /** The largest sum of squared deviations among the estimates that have an interval. More deals never lower it. */
+  largestDeviations(tally: Tally, deals: number): number;
+  /** Deal only the blocks from `first` up to, but without, `end`. */
+  blocks?: { first: number; end: number };
 }
 
 export function planSampling(options: SamplingOptions): SamplingPlan {
@@ -62,29 +72,26 @@ export function provenanceOf({ source, confidence }: SamplingPlan, complete: boo
 }
 
 /** Adds up blocks in order until the plan is met or the signal aborts. Either way the result is a run's first blocks. */
-export async function drawSample<Spec, Part>(
-  sampled: Sampled<Spec, Part>,
-  plan: SamplingPlan,
-  work: WorkOptions,
-): Promise<Sample<Part>> {
-  const { job, draws } = sampled;
+export async function drawSample(order: SampleOrder, plan: SamplingPlan, work: WorkOptions): Promise<Sample> {
+  const job = { ...sampleJob(order.task, plan.source), ...order.blocks };
+  const { draws } = order.task.deal;
   const { source, precision } = plan;
   const z = criticalZ(plan.confidence);
   const planned = dealsInBlocks(source, draws, job.first, job.end - job.first);
-  const tally = sampled.empty();
+  const tally: Tally = [];
   let deals = 0;
   let deviations = 0;
-  let rerun: Runner<Part> | undefined;
-  const add = (part: Part, first: number, count: number): void => {
-    sampled.add(tally, part);
+  let rerun: Runner<Map<number, Tally>> | undefined;
+  const add = (part: Map<number, Tally>, first: number, count: number): void => {
+    addTally(tally, part.get(FIRST_RUN)!);
     deals += dealsInBlocks(source, draws, first, count);
-    if (precision !== undefined) deviations = sampled.largestDeviations(tally, deals);
+    if (precision !== undefined) deviations = order.largestDeviations(tally, deals);
   };
   const isPreciseAt = (size: number): boolean => precision !== undefined && halfWidth(deviations, size, z) <= precision;
 
   for await (const { first, count, part } of runJob(job, work)) {
-    // With the deviations so far and the deals at its end, a slice looks at least as precise as any point inside it.
-    // If that is precise enough, the stop may lie inside, so the slice is dealt again, a block at a time.
+    // The run must stop at the same block however the slices fall, so a slice that may hold the stop is dealt again,
+    // a block at a time. Deviations only grow: if those so far miss the precision at the slice's end, it holds none.
     if (count > 1 && isPreciseAt(deals + dealsInBlocks(source, draws, first, count))) {
       rerun ??= job.kind.prepare(job.spec);
       for (let block = first; block < first + count && (deals === 0 || !isPreciseAt(deals)); block++) {

@@ -2,6 +2,8 @@ import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
+import type { Deal } from "../../model/deal.js";
+import { kernelDealer } from "../kernel/kernel-dealer.js";
 import { type Dealer, PlainDealer } from "./plain-dealer.js";
 import { RNG_NAMES, type RngName } from "./rng-names.js";
 import { SeedrandomDealer } from "./seedrandom-dealer.js";
@@ -37,8 +39,14 @@ export function samplerName(rng: RngName | undefined): string {
   return rng === undefined ? STREAM_NAME : `seedrandom-${rng}-v1`;
 }
 
-export function dealerFor({ rng }: Source, poolSize: number, draws: number): Dealer {
-  return rng === undefined ? new PlainDealer(poolSize, draws) : new SeedrandomDealer(rng, poolSize, draws);
+/** For fewer deals, setting the kernel up and reading its counters cost more than it saves. */
+export function repaysKernel({ rng, size }: Source): boolean {
+  return rng === undefined && size >= 2048;
+}
+
+export function dealerFor(source: Source, { pool, draws }: Deal): Dealer {
+  if (source.rng !== undefined) return new SeedrandomDealer(source.rng, pool.length, draws);
+  return (repaysKernel(source) && kernelDealer(pool.length, draws)) || new PlainDealer(pool.length, draws);
 }
 
 export function blockCount({ size }: Source, draws: number): number {

@@ -1,7 +1,8 @@
-import { type Card, isWild } from "../../model/deck.js";
+import { type Card, cardOf, isWild } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { EMPTY } from "./multisets.js";
-import { type Outcome, type Scorer, scorerOf } from "./scorer.js";
+import { type Outcome } from "./scorer.js";
+import { ScoreTables, tablesOf } from "./tables.js";
 
 /** A whole number from 0 up to, but without, `count`. */
 export type Pick = (count: number) => number;
@@ -14,7 +15,7 @@ export function* classHands(game: Game, pick: Pick): Generator<Card[]> {
   const wildCards = game.deck.cards.filter((card) => isWild(game.deck, card));
   for (const ranks of naturalRanks(game)) {
     const wilds = game.handSize - ranks.length;
-    for (const naturals of new SuitSearch(scorerOf(game), ranks, wilds, pick).hands()) {
+    for (const naturals of new SuitSearch(tablesOf(game), ranks, wilds, pick).hands()) {
       const spare = [...wildCards];
       yield [...naturals, ...Array.from({ length: wilds }, () => spare.splice(pick(spare.length), 1)[0])];
     }
@@ -47,7 +48,7 @@ const NO_SUIT = -1;
  * makes the outcome: every part of the ranks is tried there, and the rest go wherever they do not beat it.
  */
 class SuitSearch {
-  private readonly scorer: Scorer;
+  private readonly tables: ScoreTables;
   private readonly ranks: readonly number[];
   private readonly pick: Pick;
   /** By place in `ranks`. */
@@ -56,11 +57,11 @@ class SuitSearch {
   private readonly contents: number[];
   private readonly reached = new Set<Outcome>();
 
-  constructor(scorer: Scorer, ranks: readonly number[], wilds: number, pick: Pick) {
-    const { rankCount, suitCount } = scorer.game.deck;
+  constructor(tables: ScoreTables, ranks: readonly number[], wilds: number, pick: Pick) {
+    const { rankCount, suitCount } = tables.game.deck;
     let wildSet = EMPTY;
-    for (let count = 0; count < wilds; count++) wildSet = scorer.multisets.add(wildSet, rankCount);
-    this.scorer = scorer;
+    for (let count = 0; count < wilds; count++) wildSet = tables.multisets.add(wildSet, rankCount);
+    this.tables = tables;
     this.ranks = ranks;
     this.pick = pick;
     this.suits = ranks.map(() => NO_SUIT);
@@ -75,7 +76,7 @@ class SuitSearch {
   }
 
   private fillFirstSuit(from: number, found: Card[][]): void {
-    const outcome = this.scorer.suited(this.contents[0]);
+    const outcome = this.tables.suited(this.contents[0]);
     const hand = this.reached.has(outcome) ? undefined : this.placeRest(outcome);
     if (hand) {
       this.reached.add(outcome);
@@ -93,15 +94,15 @@ class SuitSearch {
   /** The most that the first suit can still become. */
   private firstSuitWithAll(from: number): Outcome {
     let set = this.contents[0];
-    for (let place = from; place < this.ranks.length; place++) set = this.scorer.multisets.add(set, this.ranks[place]);
-    return this.scorer.suited(set);
+    for (let place = from; place < this.ranks.length; place++) set = this.tables.multisets.add(set, this.ranks[place]);
+    return this.tables.suited(set);
   }
 
   /** Completes the hand so that no suit beats `best`. More cards never make a suit worse, so a branch can end early. */
   private placeRest(best: Outcome): Card[] | undefined {
-    const { scorer, contents } = this;
+    const { tables, contents } = this;
     const place = this.suits.indexOf(NO_SUIT);
-    if (place < 0) return this.ranks.map((rank, index) => rank * contents.length + this.suits[index]);
+    if (place < 0) return this.ranks.map((rank, index) => cardOf(tables.game.deck, rank, this.suits[index]));
     const start = this.pick(contents.length);
     const tried = new Set<number>();
     for (let step = 0; step < contents.length; step++) {
@@ -109,7 +110,7 @@ class SuitSearch {
       if (tried.has(contents[suit])) continue;
       tried.add(contents[suit]);
       const hand = this.withSuit(place, suit, () =>
-        scorer.better(scorer.suited(contents[suit]), best) === best ? this.placeRest(best) : undefined,
+        tables.better(tables.suited(contents[suit]), best) === best ? this.placeRest(best) : undefined,
       );
       if (hand) return hand;
     }
@@ -118,13 +119,13 @@ class SuitSearch {
 
   /** Runs `next` with the card at `place` in `suit`, unless the deck has no further copy of that card. */
   private withSuit<T>(place: number, suit: number, next: () => T): T | undefined {
-    const { scorer, ranks, suits, contents } = this;
+    const { tables, ranks, suits, contents } = this;
     const rank = ranks[place];
     const used = ranks.filter((other, index) => other === rank && suits[index] === suit).length;
-    if (used === scorer.game.deck.copies[rank * contents.length + suit]) return undefined;
+    if (used === tables.game.deck.copies[cardOf(tables.game.deck, rank, suit)]) return undefined;
     const before = contents[suit];
     suits[place] = suit;
-    contents[suit] = scorer.multisets.add(before, rank);
+    contents[suit] = tables.multisets.add(before, rank);
     const result = next();
     suits[place] = NO_SUIT;
     contents[suit] = before;

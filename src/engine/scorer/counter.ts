@@ -1,4 +1,5 @@
 import type { Tally } from "../tally.js";
+import { addCount } from "../tally.js";
 import type { Outcome, Scorer } from "./scorer.js";
 
 /** Counts a scorer's outcomes. Doubles hold whole numbers exactly up to 2^53, so counts do not wrap. */
@@ -26,9 +27,8 @@ export class Counter {
   /** Hands over what was counted, and starts again. */
   take(): Tally {
     const tally: Tally = [];
-    for (const outcome of this.seen) {
-      (tally[this.scorer.rules[outcome]] ??= new Map()).set(this.scorer.scores[outcome], this.counts[outcome]);
-    }
+    const { rules, scores } = this.scorer;
+    for (const outcome of this.seen) addCount(tally, rules[outcome], scores[outcome], this.counts[outcome]);
     this.clear();
     return tally;
   }

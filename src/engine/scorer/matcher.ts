@@ -1,6 +1,6 @@
 import { type Deck, LOW_ACE, valueOf } from "../../model/deck.js";
 import { type Rule, runBottom } from "../../model/rule.js";
-import { bitCount, highestBit, type Layers, lowestBit } from "./layers.js";
+import { bitCount, highestBit, Layers, lowestBit } from "./layers.js";
 
 export const NO_MATCH = -1;
 
@@ -121,4 +121,13 @@ export class Matcher {
     }
     return score;
   }
+}
+
+/** Tells whether cards with these faces, and perhaps some more wild ones, meet the rule if their suits allow. */
+export function ranksTest(deck: Deck, rule: Rule): (faces: ArrayLike<number>, moreWilds?: number) => boolean {
+  const [matcher, layers] = [new Matcher(deck, rule), new Layers(deck.rankCount)];
+  return (faces, moreWilds = 0) => {
+    layers.load(faces, faces.length).wilds += moreWilds;
+    return matcher.match(layers) !== NO_MATCH;
+  };
 }

@@ -79,17 +79,3 @@ export async function* runJob<Spec, Part>(job: Job<Spec, Part>, options: WorkOpt
     dismiss?.();
   }
 }
-
-/** Runs a job whose part is no use without the rest: an abort throws. `total` is the job's size for progress. */
-export async function runWhole<Spec, Part>(
-  job: Job<Spec, Part>,
-  total: number,
-  options: WorkOptions,
-  take: (part: Part) => void,
-): Promise<void> {
-  for await (const { first, count, part } of runJob(job, options)) {
-    take(part);
-    options.onProgress?.({ done: Math.round(total * ((first + count) / job.end)), total });
-  }
-  options.signal?.throwIfAborted();
-}

@@ -1,11 +1,13 @@
 import { sum } from "../../basics/combinatorics.js";
-import { InputError } from "../../basics/errors.js";
-import { type ExactOptions, exactTally, handCount } from "../../engine/exact/exact-tally.js";
+import { asFlag, InputError } from "../../basics/errors.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { inFile, sourceName } from "../../formats/read/read-file.js";
 import { readTable } from "../../formats/read/read-table.js";
 import { cardNames } from "../../model/cards.js";
+import { dealCount } from "../../model/deal.js";
 import type { Situation } from "../../model/situation.js";
+import type { ExactOptions } from "../frequencies/exact-hands.js";
+import { exactHands } from "../frequencies/exact-hands.js";
 import { overlapCounts } from "../frequencies/overlap.js";
 import { type Grid, gridOf } from "./grid.js";
 import { CHANCES } from "./headings.js";
@@ -66,7 +68,7 @@ export class Checker {
     } catch (error) {
       const worded = inFile(path, error);
       if (!(worded instanceof InputError)) throw worded;
-      return { ...emptyJudgement(), file, against: null, problems: [worded.message] };
+      return { ...emptyJudgement(), file, against: null, problems: [worded.messageWith(asFlag)] };
     }
   }
 
@@ -93,7 +95,7 @@ export class Checker {
     if (mayFitOther && grid.layout !== "json" && grid.rows.length <= MOST_RETRIED_ROWS) {
       const sample = readable(() => readSample(grid, truth));
       for (const { situation, what, option } of otherGames(truth.situation, grid, isFarOff)) {
-        if (sample && !grid.isOverlap && !mayAddUp(sample, Number(handCount(situation)))) continue;
+        if (sample && !grid.isOverlap && !mayAddUp(sample, Number(dealCount(situation)))) continue;
         const counts =
           judgement.by === "rule" && judgement.cells > 0 ? storedCounts(truth.situation, option) : undefined;
         if (counts && !grid.isOverlap && !mayHaveCounts(grid, situation, counts)) continue;
@@ -139,7 +141,7 @@ export class Checker {
     if (!truth) {
       const work = this.workFor(situation);
       const overlap = isOverlap ? await overlapCounts(situation, work) : undefined;
-      this.truths.set(key, (truth = new Truth(situation, await exactTally(situation, work), overlap)));
+      this.truths.set(key, (truth = new Truth(situation, await exactHands(situation, work), overlap)));
     }
     return truth;
   }

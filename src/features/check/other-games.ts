@@ -1,14 +1,14 @@
 import { InputError } from "../../basics/errors.js";
 import { shellWord } from "../../basics/words.js";
-import { costsOf } from "../../engine/exact/cost.js";
 import { type GameOptions, loadSituation } from "../../formats/game-file/load-game.js";
 import { BUILT_IN_GAMES } from "../../model/built-in.js";
 import { cardNames } from "../../model/cards.js";
 import { LIMITS } from "../../model/limits.js";
 import type { KnownCards, Situation } from "../../model/situation.js";
+import { exactSeconds } from "../frequencies/exact-hands.js";
 import type { Grid } from "./grid.js";
 
-/** In the estimated seconds of cost.ts: a hint is not worth a long wait. */
+/** In the estimated seconds of `costsOf`: a hint is not worth a long wait. */
 export const HINT_SECONDS = 0.4;
 
 export interface OtherGame {
@@ -57,5 +57,5 @@ export function* otherGames(
 }
 
 export function isCheap(situation: Situation, seconds = 1): boolean {
-  return Math.min(...Object.values(costsOf(situation))) <= seconds;
+  return exactSeconds(situation) <= seconds;
 }

@@ -1,5 +1,5 @@
 import { sum } from "../../basics/combinatorics.js";
-import { entriesOf, ruleCount, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
+import { entriesOf, rowTotal, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
 import { ruleRows } from "../../formats/result.js";
 import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
@@ -37,7 +37,7 @@ export class Truth {
     this.game = situation.game;
     this.total = totalOf(tally);
     this.entries = entriesOf(tally);
-    this.counts = ruleRows(this.game, tally).map((rule) => overlap?.[rule] ?? ruleCount(tally, rule));
+    this.counts = ruleRows(this.game, tally).map((rule) => overlap?.[rule] ?? rowTotal(tally, rule));
     for (const [place, { score, count }] of this.entries.entries()) {
       this.places.set(score, [...(this.places.get(score) ?? []), place]);
       this.before.push(this.before[place] + count);

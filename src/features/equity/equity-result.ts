@@ -1,12 +1,13 @@
+import { sum } from "../../basics/combinatorics.js";
+import type { Provenance } from "../../engine/sample/sampling.js";
 import { criticalZ } from "../../engine/stats/distributions.js";
 import { meanInterval } from "../../engine/stats/interval.js";
+import type { Tally } from "../../engine/tally.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { cardNames } from "../../model/cards.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { ruleName } from "../../model/game.js";
-import type { Provenance } from "../frequencies/simulation-result.js";
-import { endingIndex, type Ledger, LOSS, TIE, WIN } from "./ledger.js";
-import { endingCount, potShare } from "./pot-share.js";
+import { potShare, sharesByRule } from "./pot-share.js";
 import type { Showdown } from "./showdown.js";
 
 export interface Endings {
@@ -48,33 +49,30 @@ interface ShowdownResult {
 export type EquityResult = ShowdownResult & ({ kind: "exact" } | ({ kind: "simulation" } & Provenance));
 
 /** With a provenance, the deals are a sample. */
-export function equityResult(showdown: Showdown, ledger: Ledger, total: number, provenance?: Provenance): EquityResult {
-  const { game, board, dead, seats } = showdown;
+export function equityResult(showdown: Showdown, tally: Tally, total: number, provenance?: Provenance): EquityResult {
+  const { game, dead } = showdown;
+  const [board, ...seats] = showdown.piles.map(({ known }) => known);
   const z = provenance && criticalZ(provenance.confidence);
-  const endingsBy = (count: (ending: number) => number): Endings => ({
-    wins: count(WIN),
-    ties: count(TIE),
-    losses: count(LOSS),
-  });
-  const ruleRowsOf = (seat: number): PlayerRuleRow[] =>
-    Array.from({ length: ledger.rules }, (_, rule) => {
-      const endings = endingsBy((ending) => ledger.endings[endingIndex(ledger, seat, rule, ending)]);
-      return { rule: ruleName(game, rule), count: endings.wins + endings.ties + endings.losses, ...endings };
-    }).filter(({ count }, rule) => count > 0 || rule < game.rules.length);
-
-  const players = seats.map(({ cards }, seat): PlayerRow => {
-    const { equity, squaredDeviations } = potShare(ledger, seat, total);
+  const players = seats.map((cards, seat): PlayerRow => {
+    const rules = sharesByRule(game, tally, seat).map((counts, rule): PlayerRuleRow => {
+      const [count, wins, losses] = [sum(counts.values()), counts.get(1) ?? 0, counts.get(0) ?? 0];
+      return { rule: ruleName(game, rule), count, wins, ties: count - wins - losses, losses };
+    });
+    const all = (ending: keyof Endings): number => sum(rules.map((row) => row[ending]));
+    const { equity, squaredDeviations } = potShare(game, tally, seat, total);
     const interval = z === undefined ? undefined : meanInterval(equity * total, squaredDeviations, total, z);
     return {
       player: seat + 1,
       hand: cardNames(game.deck, cards).join(" ") || null,
-      ...endingsBy((ending) => endingCount(ledger, seat, ending)),
+      wins: all("wins"),
+      ties: all("ties"),
+      losses: all("losses"),
       total,
       equity,
       ci_low: interval?.low ?? null,
       ci_high: interval?.high ?? null,
       seed: provenance?.seed ?? null,
-      rules: ruleRowsOf(seat),
+      rules: rules.filter(({ count }, rule) => count > 0 || rule < game.rules.length),
     };
   });
   const subject = {

@@ -1,6 +1,12 @@
-import { sum } from "../../basics/combinatorics.js";
+import { seatRow } from "../../engine/evaluators/showdown.js";
 import { quotient } from "../../engine/stats/fraction.js";
-import { endingIndex, type Ledger, splitIndex, WIN } from "./ledger.js";
+import type { Tally } from "../../engine/tally.js";
+import type { Game } from "../../model/game.js";
+
+/** How often a seat shares the pot each number of ways, by its rule. Entry 1 is its wins, and entry 0 its losses. */
+export function sharesByRule(game: Game, tally: Tally, seat: number): ReadonlyMap<number, number>[] {
+  return Array.from({ length: game.rules.length + 1 }, (_, rule) => tally[seatRow(game, seat, rule)] ?? new Map());
+}
 
 export interface PotShare {
   /** The mean share of the pot. */
@@ -8,26 +14,16 @@ export interface PotShare {
   squaredDeviations: number;
 }
 
-export function endingCount(ledger: Ledger, seat: number, ending: number): number {
-  return sum(
-    Array.from({ length: ledger.rules }, (_, rule) => ledger.endings[endingIndex(ledger, seat, rule, ending)]),
-  );
-}
-
-/** Worked out in exact fractions and rounded once. */
-export function potShare(ledger: Ledger, seat: number, deals: number): PotShare {
-  const wins = BigInt(endingCount(ledger, seat, WIN));
+/** Worked out in exact fractions and rounded once, so that no digit depends on the order of adding. */
+export function potShare(game: Game, tally: Tally, seat: number, deals: number): PotShare {
   // The sum of the shares is `shares / scale`, and that of their squares `squares / scale²`.
-  let [shares, squares, scale] = [wins, wins, 1n];
-  for (let winners = 2; winners <= ledger.seats; winners++) {
-    const ties = BigInt(ledger.splits[splitIndex(ledger, seat, winners)]);
-    if (ties === 0n) continue;
-    const parts = BigInt(winners);
-    [shares, squares, scale] = [
-      shares * parts + ties * scale,
-      squares * parts ** 2n + ties * scale ** 2n,
-      scale * parts,
-    ];
+  let [shares, squares, scale] = [0n, 0n, 1n];
+  for (const [ways, count] of sharesByRule(game, tally, seat).flatMap((counts) => [...counts])) {
+    if (ways === 0) continue;
+    const step = scale % BigInt(ways) === 0n ? 1n : BigInt(ways);
+    scale *= step;
+    const share = scale / BigInt(ways);
+    [shares, squares] = [shares * step + BigInt(count) * share, squares * step ** 2n + BigInt(count) * share ** 2n];
   }
   const total = BigInt(deals);
   return {

@@ -1,5 +1,7 @@
-import { type ExactOptions, exactTally, handCount } from "../../engine/exact/exact-tally.js";
+import { dealCount } from "../../model/deal.js";
 import type { Situation } from "../../model/situation.js";
+import type { ExactOptions } from "./exact-hands.js";
+import { exactHands } from "./exact-hands.js";
 import { type ExactResult, exactResult, overlapResult } from "./exact-result.js";
 import { overlapCounts } from "./overlap.js";
 
@@ -9,6 +11,6 @@ export interface EnumerateSettings extends ExactOptions {
 }
 
 export async function enumerate(situation: Situation, settings: EnumerateSettings = {}): Promise<ExactResult> {
-  if (!settings.overlap) return exactResult(situation, await exactTally(situation, settings));
-  return overlapResult(situation, await overlapCounts(situation, settings), Number(handCount(situation)));
+  if (!settings.overlap) return exactResult(situation, await exactHands(situation, settings));
+  return overlapResult(situation, await overlapCounts(situation, settings), Number(dealCount(situation)));
 }

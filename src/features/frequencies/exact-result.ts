@@ -1,5 +1,5 @@
 import { moments, type Summary, summarize } from "../../engine/stats/summary.js";
-import { entriesOf, ruleCount, type Tally, totalOf } from "../../engine/tally.js";
+import { entriesOf, rowTotal, type Tally, totalOf } from "../../engine/tally.js";
 import { RESULT_FORMAT, ruleRows, runningTotals, type Subject, subjectOf } from "../../formats/result.js";
 import { ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
@@ -42,7 +42,7 @@ export function exactResult(situation: Situation, tally: Tally): ExactResult {
   const { game } = situation;
   const total = totalOf(tally);
   const entries = entriesOf(tally);
-  const byRule = ruleRows(game, tally).map((rule) => ({ count: ruleCount(tally, rule) }));
+  const byRule = ruleRows(game, tally).map((rule) => ({ count: rowTotal(tally, rule) }));
   const [rulesUpTo, scoresUpTo] = [runningTotals(byRule), runningTotals(entries)];
   return {
     format: RESULT_FORMAT,

@@ -1,7 +1,9 @@
 import { sum } from "../../basics/combinatorics.js";
-import { chooseMethod, type ExactOptions, exactTally, handCount } from "../../engine/exact/exact-tally.js";
-import { ruleCount } from "../../engine/tally.js";
+import { rowTotal } from "../../engine/tally.js";
+import { dealCount } from "../../model/deal.js";
 import type { Situation } from "../../model/situation.js";
+import type { ExactOptions } from "./exact-hands.js";
+import { chooseMethod, exactHands } from "./exact-hands.js";
 
 /** For each rule, the hands that it applies to, whatever else does; last, the hands that none applies to. */
 export async function overlapCounts(situation: Situation, options: ExactOptions = {}): Promise<number[]> {
@@ -17,10 +19,10 @@ export async function overlapCounts(situation: Situation, options: ExactOptions 
   // The last job is the costliest; if it is out of reach, say so before the others start.
   chooseMethod(situation, options.method);
 
-  const hands = Number(handCount(situation));
+  const hands = Number(dealCount(situation));
   const counts: number[] = [];
   for (const [index, ruleSet] of ruleSets.entries()) {
-    const tally = await exactTally(
+    const tally = await exactHands(
       { ...situation, game: { ...game, rules: ruleSet } },
       {
         ...options,
@@ -28,7 +30,7 @@ export async function overlapCounts(situation: Situation, options: ExactOptions 
           options.onProgress?.({ done: (index * hands + done) / ruleSets.length, total: hands }),
       },
     );
-    const matched = sum(ruleSet.map((_, rule) => ruleCount(tally, rule)));
+    const matched = sum(ruleSet.map((_, rule) => rowTotal(tally, rule)));
     counts.push(ruleSet === rules ? hands - matched : matched);
   }
   return counts;

@@ -1,7 +1,8 @@
 import { InputError } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/ranges.js";
 import { grouped } from "../../basics/words.js";
-import { SAMPLE_RUNS } from "../../engine/sample/jobs.js";
+import { handTask } from "../../engine/evaluators/evaluator.js";
+import { sampleJob } from "../../engine/sample/sample-job.js";
 import { planSampling, provenanceOf } from "../../engine/sample/sampling.js";
 import { blockCount, dealsInBlocks } from "../../engine/sample/source.js";
 import { FIRST_RUN } from "../../engine/sample/stream.js";
@@ -35,15 +36,15 @@ export async function simulateRuns(
   };
   if (exact) assertRoom(Math.min(source.size, entriesOf(exact).length));
 
-  const blocks = blockCount(source, situation.draw);
-  const job = { kind: SAMPLE_RUNS, spec: { situation, source }, first: 0, end: runs * blocks };
+  const blocks = blockCount(source, situation.draws);
+  const job = sampleJob(handTask(situation), source, runs);
   const tallies: Tally[] = [];
   let wholeRuns = 0;
   for await (const { first, count, part } of runJob(job, settings)) {
     for (const [run, tally] of part) addTally((tallies[run - FIRST_RUN] ??= []), tally);
     if (!exact && wholeRuns === 0) assertRoom(entriesOf(tallies[0]).length);
     wholeRuns = Math.floor((first + count) / blocks);
-    const done = wholeRuns * source.size + dealsInBlocks(source, situation.draw, 0, (first + count) % blocks);
+    const done = wholeRuns * source.size + dealsInBlocks(source, situation.draws, 0, (first + count) % blocks);
     settings.onProgress?.({ done, total });
   }
   if (wholeRuns === 0) settings.signal?.throwIfAborted();

@@ -2,7 +2,7 @@ import { criticalZ } from "../../engine/stats/distributions.js";
 import { type Fit, goodnessOfFit } from "../../engine/stats/fit.js";
 import { wilsonInterval, zScore } from "../../engine/stats/interval.js";
 import { type Summary, summarize } from "../../engine/stats/summary.js";
-import { addHands, entriesOf, ruleCount, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
+import { addCount, entriesOf, rowTotal, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
 import { ruleRows, runningTotals, type Subject } from "../../formats/result.js";
 import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
@@ -54,7 +54,7 @@ export class SampleTables {
     this.game = game;
     this.exact = exact;
     this.exactTotal = totalOf(exact ?? []);
-    this.exactRuleCounts = ruleRows(game, exact).map((rule) => ruleCount(exact ?? [], rule));
+    this.exactRuleCounts = ruleRows(game, exact).map((rule) => rowTotal(exact ?? [], rule));
     this.exactEntries = entriesOf(exact ?? []);
     this.z = criticalZ(confidence);
   }
@@ -64,7 +64,7 @@ export class SampleTables {
     const total = totalOf(sample);
     const hasExactNothing = this.exactRuleCounts.length > this.game.rules.length;
     const rows = ruleRows(this.game, hasExactNothing ? this.exact : rowsLike).map((rule) => ({
-      count: ruleCount(sample, rule),
+      count: rowTotal(sample, rule),
     }));
     return runningTotals(rows).map((upTo, rule) => ({
       rule: ruleName(this.game, rule),
@@ -75,7 +75,7 @@ export class SampleTables {
   scores(sample: Tally): SampleScoreRow[] {
     const total = totalOf(sample);
     const listed = sample.map((counts) => new Map(counts));
-    for (const { rule, score } of this.exactEntries) addHands(listed, { rule, score, count: 0 });
+    for (const { rule, score } of this.exactEntries) addCount(listed, rule, score, 0);
     const entries = entriesOf(listed);
     return runningTotals(entries).map((upTo, row) => {
       const { rule, score, count } = entries[row];
@@ -104,7 +104,7 @@ export class SampleTables {
     const total = totalOf(sample);
     return goodnessOfFit(
       this.exactRuleCounts.map((count, rule) => ({
-        observed: ruleCount(sample, rule),
+        observed: rowTotal(sample, rule),
         expected: total * (count / this.exactTotal),
       })),
     );

@@ -1,6 +1,6 @@
 import { host } from "#host";
-import { quickExactTally } from "../../engine/exact/exact-tally.js";
-import { SAMPLE_HANDS } from "../../engine/sample/jobs.js";
+import { handTask } from "../../engine/evaluators/evaluator.js";
+import type { SampleOrder } from "../../engine/sample/sampling.js";
 import {
   DEFAULT_SAMPLE_SIZE,
   drawSample,
@@ -9,11 +9,11 @@ import {
   type SamplingOptions,
   type SamplingPlan,
 } from "../../engine/sample/sampling.js";
-import { blockCount } from "../../engine/sample/source.js";
 import { hitDeviations } from "../../engine/stats/interval.js";
-import { addTally, ruleCount, type Tally } from "../../engine/tally.js";
+import { rowTotal, type Tally } from "../../engine/tally.js";
 import type { Progress, WorkOptions } from "../../engine/work/job.js";
 import type { Situation } from "../../model/situation.js";
+import { quickExactHands } from "./exact-hands.js";
 import { type SimulationResult, simulationResult } from "./simulation-result.js";
 
 export interface SimulateSettings extends SamplingOptions {
@@ -37,23 +37,16 @@ export async function exactBeside(situation: Situation, settings: SimulateSettin
   const onProgress = ({ done, total }: Progress): void => {
     if (host.now() - start > SILENT_MS) settings.onProgress?.({ done: 0, total: hands, preparing: done / total });
   };
-  return exact ? quickExactTally(situation, { threads, signal, onProgress }) : undefined;
+  return exact ? quickExactHands(situation, { threads, signal, onProgress }) : undefined;
 }
 
-/** Deals the plan's blocks, or just those from `first` up to `end`. */
 export function sampleHands(
   situation: Situation,
   plan: SamplingPlan,
   work: WorkOptions,
-  { first, end } = { first: 0, end: blockCount(plan.source, situation.draw) },
-): Promise<Sample<Tally>> {
-  const sampled = {
-    job: { kind: SAMPLE_HANDS, spec: { situation, source: plan.source }, first, end },
-    draws: situation.draw,
-    empty: (): Tally => [],
-    add: addTally,
-    largestDeviations: (tally: Tally, hands: number): number =>
-      Math.max(...Array.from(tally.keys(), (rule) => hitDeviations(ruleCount(tally, rule), hands))),
-  };
-  return drawSample(sampled, plan, work);
+  blocks?: SampleOrder["blocks"],
+): Promise<Sample> {
+  const largestDeviations = (tally: Tally, hands: number): number =>
+    Math.max(...Array.from(tally.keys(), (rule) => hitDeviations(rowTotal(tally, rule), hands)));
+  return drawSample({ task: handTask(situation), largestDeviations, blocks }, plan, work);
 }

@@ -1,17 +1,8 @@
+import type { Provenance } from "../../engine/sample/sampling.js";
 import type { Tally } from "../../engine/tally.js";
 import { RESULT_FORMAT, subjectOf } from "../../formats/result.js";
 import type { Situation } from "../../model/situation.js";
 import { type SampleResult, type SampleRuleRow, type SampleScoreRow, SampleTables } from "./sample-tables.js";
-
-/** How a sample was drawn: enough to draw it again. */
-export interface Provenance {
-  seed: string;
-  /** Names the random stream. */
-  sampler: string;
-  confidence: number;
-  /** False if the run was interrupted. It then equals a whole run of `total` hands. */
-  complete: boolean;
-}
 
 export interface SimulationResult extends SampleResult, Provenance {
   format: typeof RESULT_FORMAT;

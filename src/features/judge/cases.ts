@@ -5,6 +5,7 @@ import { classHands, naturalRanks, type Pick } from "../../engine/scorer/class-h
 import { scorerOf } from "../../engine/scorer/scorer.js";
 import { parseCards } from "../../model/cards.js";
 import type { Card, Deck } from "../../model/deck.js";
+import { rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { flushes, nearFlushes, nearRunTest, rotated, sortedRuns } from "./edge-hands.js";
 import { statementOf } from "./statement.js";
@@ -104,6 +105,7 @@ function shuffled(hand: readonly Card[], pick: Pick): Card[] {
   return hand.map(() => left.splice(pick(left.length), 1)[0]);
 }
 
-function cardLine({ definition: { suits, ranks }, joker, names, suitCount }: Deck, card: Card): string {
-  return card === joker ? names[card] : `${suits[card % suitCount]} ${ranks[Math.floor(card / suitCount)]}`;
+function cardLine(deck: Deck, card: Card): string {
+  const { suits, ranks } = deck.definition;
+  return card === deck.joker ? deck.names[card] : `${suits[suitOf(deck, card)]} ${ranks[rankOf(deck, card)]}`;
 }

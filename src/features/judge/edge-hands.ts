@@ -1,7 +1,7 @@
-import { Layers } from "../../engine/scorer/layers.js";
-import { Matcher, NO_MATCH } from "../../engine/scorer/matcher.js";
+import { ranksTest } from "../../engine/scorer/matcher.js";
 import { type Outcome, scorerOf } from "../../engine/scorer/scorer.js";
 import type { Card, Deck } from "../../model/deck.js";
+import { cardOf, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 
 // Hands aimed at common slips. They are made from the classes' hands, whose cards are in ascending order.
@@ -9,21 +9,19 @@ import type { Game } from "../../model/game.js";
 type Hand = readonly Card[];
 
 /** The same hand with each suit moved on by `steps`. */
-export function rotated({ joker, suitCount }: Deck, hand: Hand, steps: number): Card[] {
-  return hand.map((card) => (card === joker ? card : card - (card % suitCount) + ((card + steps) % suitCount)));
+export function rotated(deck: Deck, hand: Hand, steps: number): Card[] {
+  return hand.map((card) =>
+    card === deck.joker ? card : cardOf(deck, rankOf(deck, card), (suitOf(deck, card) + steps) % deck.suitCount),
+  );
 }
 
 /** Tells whether a hand's ranks are one card short of some run. */
 export function nearRunTest({ deck, rules }: Game): (hand: Hand) => boolean {
-  const matchers = rules.filter(({ run }) => run).map((rule) => new Matcher(deck, rule));
-  const layers = new Layers(deck.rankCount);
-  return (hand) =>
-    matchers.some((matcher) => {
-      const faces = hand.map((card) => deck.faces[card]);
-      if (matcher.match(layers.load(faces, faces.length)) !== NO_MATCH) return false;
-      layers.wilds++;
-      return matcher.match(layers) !== NO_MATCH;
-    });
+  const tests = rules.filter(({ run }) => run).map((rule) => ranksTest(deck, rule));
+  return (hand) => {
+    const faces = hand.map((card) => deck.faces[card]);
+    return tests.some((meets) => !meets(faces) && meets(faces, 1));
+  };
 }
 
 /** Each score of each run rule, ascending and descending. */

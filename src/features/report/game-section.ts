@@ -1,7 +1,7 @@
 import { counted, listed } from "../../basics/words.js";
 import { ruleColumn } from "../../formats/write/game-blocks.js";
 import { html, type Markup } from "../../formats/write/markup.js";
-import { type Card, type Deck, rankName } from "../../model/deck.js";
+import { type Card, type Deck, rankName, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import type { Example, ExampleCard } from "./example.js";
 import type { Report } from "./report.js";
@@ -60,15 +60,16 @@ function exampleHtml({ deck, ranked }: Game, example: Example | undefined): Mark
 function cardHtml(deck: Deck, { card, used, held, role }: ExampleCard): Markup {
   const suitNames = namesOfSuit(deck, card);
   const sign = suitNames.find((name) => SUIT_SIGNS.includes(name));
-  const rank = rankName(deck, Math.floor(card / deck.suitCount));
+  const rank = rankName(deck, rankOf(deck, card));
   const text = sign === undefined ? deck.names[card] : deck.definition.rankFirst ? rank + sign : sign + rank;
   const tint = suitNames.map((name) => TINTS.get(name.toLowerCase())).find(Boolean);
   const classes = ["card", tint, !used && "spare", held && "held"].filter(Boolean).join(" ");
   return html`<span class="${classes}"><b>${text}</b>${role && html` <small>${role}</small>`}</span>`;
 }
 
-function namesOfSuit({ definition: { suits, aliases }, suitCount, joker }: Deck, card: Card): string[] {
-  if (card === joker) return [];
-  const suit = suits[card % suitCount];
+function namesOfSuit(deck: Deck, card: Card): string[] {
+  if (card === deck.joker) return [];
+  const { suits, aliases } = deck.definition;
+  const suit = suits[suitOf(deck, card)];
   return [suit, ...Object.keys(aliases).filter((alias) => aliases[alias] === suit)];
 }

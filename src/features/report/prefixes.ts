@@ -17,7 +17,7 @@ function growingSizes(size: number): number[] {
  * only the block in which a size ends is dealt again. An abort throws.
  */
 export async function prefixTallies(situation: Situation, plan: SamplingPlan, work: WorkOptions): Promise<Tally[]> {
-  const perBlock = blockSize(situation.draw);
+  const perBlock = blockSize(situation.draws);
   const deal = async (size: number, first: number, end: number): Promise<Tally> => {
     if (first === end) return [];
     const onProgress = ({ done }: Progress): void =>

@@ -1,11 +1,12 @@
 import { at } from "../../basics/errors.js";
-import { chooseMethod, exactTally } from "../../engine/exact/exact-tally.js";
-import { SAMPLE_RUNS } from "../../engine/sample/jobs.js";
+import { handTask } from "../../engine/evaluators/evaluator.js";
+import { SAMPLE } from "../../engine/sample/sample-job.js";
 import { planSampling, provenanceOf, type SamplingOptions, type SamplingPlan } from "../../engine/sample/sampling.js";
 import { FEW_HITS } from "../../engine/stats/interval.js";
 import type { Tally } from "../../engine/tally.js";
 import type { Game } from "../../model/game.js";
 import type { Situation } from "../../model/situation.js";
+import { chooseMethod, exactHands } from "../frequencies/exact-hands.js";
 import { type ExactResult, exactResult } from "../frequencies/exact-result.js";
 import { type RunsResult, runsResult } from "../frequencies/runs-result.js";
 import { SampleTables } from "../frequencies/sample-tables.js";
@@ -37,7 +38,7 @@ export async function makeReport(situation: Situation, settings: Omit<SamplingOp
   const { game } = situation;
   const plan = planSampling(settings);
   const method = at("a report needs the exact table", () => chooseMethod(situation));
-  const tally = await exactTally(situation, { ...settings, method });
+  const tally = await exactHands(situation, { ...settings, method });
   const exact = exactResult(situation, tally);
   const hands = await findHands(situation, tally, settings.signal);
   const prefixes = await prefixTallies(situation, plan, settings);
@@ -59,6 +60,6 @@ export async function makeReport(situation: Situation, settings: Omit<SamplingOp
 /** What `simulateRuns` gives, without counting the exact table again. Runs grow until their intervals can be trusted. */
 function smallRuns(situation: Situation, plan: SamplingPlan, exact: Tally, variance: number): RunsResult {
   const size = SMALL_SIZES.find((hands) => hands * variance >= FEW_HITS || variance === 0) ?? SMALL_SIZES.at(-1)!;
-  const tallies = SAMPLE_RUNS.prepare({ situation, source: { ...plan.source, size } })(0, SMALL_RUNS);
+  const tallies = SAMPLE.prepare({ task: handTask(situation), source: { ...plan.source, size } })(0, SMALL_RUNS);
   return runsResult(situation, [...tallies.values()], exact, provenanceOf(plan, true));
 }

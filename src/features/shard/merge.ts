@@ -1,11 +1,11 @@
 import { at, InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
-import { exactTally } from "../../engine/exact/exact-tally.js";
 import { type Tally, totalOf } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { parseDefinition } from "../../formats/game-file/schema.js";
 import { compileGame, ruleName } from "../../model/game.js";
 import { parseSituation } from "../../model/situation.js";
+import { exactHands } from "../frequencies/exact-hands.js";
 import { type SimulationResult, simulationResult } from "../frequencies/simulation-result.js";
 import type { StoredShard } from "./read-shard.js";
 import { checksumOf } from "./shard.js";
@@ -57,7 +57,7 @@ export async function mergeShards(shards: Iterable<StoredShard>, work: WorkOptio
       `the shards are damaged: they hold ${grouped(totalOf(tally))} of ${grouped(shard.hands)} hands`,
     );
   }
-  const exact = hasExact ? await exactTally(situation, work) : undefined;
+  const exact = hasExact ? await exactHands(situation, work) : undefined;
   return simulationResult(situation, tally, exact, { seed, sampler, confidence, complete: true });
 }
 

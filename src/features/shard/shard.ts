@@ -29,10 +29,11 @@ export async function simulateShard(
   { index, count }: ShardPlace,
   settings: Omit<SimulateSettings, "precision">,
 ): Promise<ShardResult> {
-  if (settings.seed === undefined) throw new InputError("--shard needs --seed, the same for every shard");
+  if (settings.seed === undefined)
+    throw new InputError((option) => `${option("shard")} needs ${option("seed")}, the same for every shard`);
   wholeNumber("the shard's place", index, 1, wholeNumber("the number of shards", count, 1, MAX_SHARDS));
   const plan = planSampling(settings);
-  const blocks = BigInt(blockCount(plan.source, situation.draw));
+  const blocks = BigInt(blockCount(plan.source, situation.draws));
   const blocksBefore = (shards: number): number => Number((blocks * BigInt(shards)) / BigInt(count));
   const exact = await exactBeside(situation, settings);
   const share = { first: blocksBefore(index - 1), end: blocksBefore(index) };

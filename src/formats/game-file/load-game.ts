@@ -1,4 +1,5 @@
 import { host } from "#host";
+import type { OptionStyle } from "../../basics/errors.js";
 import { at, InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
@@ -30,16 +31,20 @@ interface GameSource {
 
 export function loadGame({ game = DEFAULT_GAME, handSize, set = [] }: GameOptions): Game {
   const source = findGame(game);
-  const changes = set.map((setting) => ({ setting, flag: `--set ${setting}` }));
-  if (handSize !== undefined) changes.push({ setting: `handSize=${handSize}`, flag: `--hand-size ${handSize}` });
+  const changes = set.map((setting) => ({ setting, place: (option: OptionStyle) => option("set", setting) }));
+  if (handSize !== undefined)
+    changes.push({ setting: `handSize=${handSize}`, place: (option) => option("handSize", handSize) });
   if (changes.length === 0) return source.located(() => compileOnce(source.definition));
 
   let { definition } = source;
-  for (const { setting, flag } of changes) definition = at(flag, () => withSetting(definition, setting));
-  // A smaller hand shrinks the game's own board, which matters only to equity; that refuses a hand that is all board.
+  for (const { setting, place } of changes) definition = at(place, () => withSetting(definition, setting));
+  // Hold'em with a hand of 4 cannot keep its board of 5. Only equity uses the board, so it shrinks without a word.
   if (definition.board === source.definition.board) definition.board = Math.min(definition.board, definition.handSize);
   try {
-    return at(changes.map(({ flag }) => flag).join(" "), () => compileOnce(definition));
+    return at(
+      (option) => changes.map(({ place }) => place(option)).join(" "),
+      () => compileOnce(definition),
+    );
   } catch (error) {
     // If the file is faulty as it stands, its line is the better pointer.
     source.located(() => compileGame(source.definition));

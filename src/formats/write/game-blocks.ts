@@ -1,7 +1,7 @@
 import { decimal } from "../../basics/figures.js";
 import { counted, grouped, shellWord } from "../../basics/words.js";
+import type { Provenance } from "../../engine/sample/sampling.js";
 import type { Summary } from "../../engine/stats/summary.js";
-import type { Provenance } from "../../features/frequencies/simulation-result.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { type Block, type Column, passage, type RowColumn } from "./output.js";
 

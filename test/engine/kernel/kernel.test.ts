@@ -1,28 +1,45 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { kernelSampler, plainSampler } from "../../../src/engine/sample/hand-sampler.js";
-import { sourceOf } from "../../../src/engine/sample/source.js";
+import type { Task } from "../../../src/engine/evaluators/evaluator.js";
+import { handTask } from "../../../src/engine/evaluators/evaluator.js";
+import { kernelVisitor, plainVisitor } from "../../../src/engine/exact/visit.js";
+import { fitsKernel } from "../../../src/engine/kernel/kernel.js";
+import { kernelDealer } from "../../../src/engine/kernel/kernel-dealer.js";
+import { PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
+import { kernelSampler, plainSampler } from "../../../src/engine/sample/sampler.js";
+import { batchesOf } from "../../../src/engine/sample/source.js";
 import { BATCH, blockSize } from "../../../src/engine/sample/stream.js";
 import { entriesOf } from "../../../src/engine/tally.js";
-import { loadSituation } from "../../../src/formats/game-file/load-game.js";
+import type { Showdown, ShowdownCards } from "../../../src/features/equity/showdown.js";
+import { parseShowdown } from "../../../src/features/equity/showdown.js";
+import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";
 import { BUILT_IN_GAMES } from "../../../src/model/built-in.js";
+import { dealCount } from "../../../src/model/deal.js";
 import type { Situation } from "../../../src/model/situation.js";
-import { smallSituations } from "../../support/games.js";
+import { smallShowdowns, smallSituations } from "../../support/games.js";
 
-function expectSameHands(situation: Situation, lengths: number[]) {
-  const samplers = [kernelSampler(situation), plainSampler(situation, sourceOf({ seed: 0 }, 1))];
+const showdownTask = (deal: Showdown): Task => ({ reads: "showdown", game: deal.game, deal });
+const tasks = (maxHand: number) =>
+  fc
+    .oneof(smallSituations(100, maxHand).map(handTask), smallShowdowns(100, 7).map(showdownTask))
+    .filter((task) => task.deal.draws > 0 && fitsKernel(task));
+
+function expectSameDeals(task: Task, lengths: number[]) {
+  const samplers = [kernelSampler(task), plainSampler(task, new PlainDealer(task.deal.pool.length, task.deal.draws))];
   expect(samplers[0]).toBeDefined();
-  for (const hands of lengths) {
+  for (const deals of lengths) {
     const [fast, plain] = samplers.map((sampler) => {
-      sampler!.addBlock(`key ${hands}`, hands);
+      sampler!.addBlock(`key ${deals}`, deals);
       return JSON.stringify(entriesOf(sampler!.take()));
     });
-    expect(fast, `${hands} hands`).toBe(plain);
+    expect(fast, `${deals} deals`).toBe(plain);
   }
 }
 
+const expectSameHands = (situation: Situation, lengths: number[]) => expectSameDeals(handTask(situation), lengths);
+
 test("the kernel deals the plain dealer's hands, for lengths around the edges of batches and blocks", () => {
-  const around = (edge: number, reach: number) => Array.from({ length: 2 * reach + 1 }, (_, i) => edge - reach + i);
+  const around = (edge: number, width: number) => Array.from({ length: 2 * width + 1 }, (_, i) => edge - width + i);
   const lengths = [
     1,
     2,
@@ -47,19 +64,52 @@ test.each([
   { set: ["deck.ranks=16"], handSize: 6 },
   { game: "poker", set: ["deck.copies=2", "deck.jokers=8", "deck.wild=2"] },
   { game: "holdem", handSize: 9, hold: "As Ks" },
-])("the kernel holds at the edge of its reach: %j", (options) => expectSameHands(loadSituation(options), [30_000]));
+])("the kernel holds at its limits: %j", (options) => expectSameHands(loadSituation(options), [30_000]));
 
 test.each([
   { game: "poker", set: ["deck.copies=3"] },
   { game: "holdem", handSize: 8 },
   { game: "holdem", set: ["deck.jokers=1"] },
   { set: ["deck.ranks=16", "deck.jokers=1"] },
-])("beyond its reach it stands aside: %j", (options) => expect(kernelSampler(loadSituation(options))).toBeUndefined());
+])("past its limits it stands aside: %j", (options) =>
+  expect(kernelSampler(handTask(loadSituation(options)))).toBeUndefined(),
+);
 
-test("the kernel agrees with the plain dealer on random games", () => {
-  const reachable = smallSituations(100, 9).filter(({ draw }) => draw > 0 && draw <= 7);
+test("the kernel samples what the plain code does, in hands and showdowns of random games", () => {
   fc.assert(
-    fc.property(reachable, (situation) => expectSameHands(situation, [1500])),
-    { seed: 4, numRuns: 300 },
+    fc.property(tasks(9), (task) => expectSameDeals(task, [1200])),
+    { seed: 4, numRuns: 500 },
   );
+});
+
+test("the kernel samples what the plain code does, at hold'em tables of any size", () => {
+  const holdem = (hands: string[], known: ShowdownCards) =>
+    showdownTask(parseShowdown(loadGame({ game: "holdem" }), hands, known));
+  for (const opponents of [2, 9, 23]) expectSameDeals(holdem([], { opponents }), [3000]);
+  expectSameDeals(holdem(["AsAh", "Ks"], { opponents: 1, board: "2s" }), [20_000]);
+});
+
+test("the kernel and the plain code visit the same deals in any stretch", () => {
+  const countable = tasks(7).filter(({ deal }) => dealCount(deal) < 2 ** 53);
+  fc.assert(
+    fc.property(countable, fc.maxSafeNat(), fc.nat(2000), (task, start, length) => {
+      const total = Number(dealCount(task.deal));
+      const stretch = [start % total, Math.min(total, (start % total) + length + 1)] as const;
+      expect(entriesOf(kernelVisitor(task)!(...stretch))).toEqual(entriesOf(plainVisitor(task)(...stretch)));
+    }),
+    { seed: 7, numRuns: 400 },
+  );
+});
+
+test.each([
+  [1, 1],
+  [52, 8],
+  [60, 60],
+  [128, 3],
+  [128, 128],
+])("without scoring, it deals the plain dealer's cards: %i, draw %i", (poolSize, draws) => {
+  const [fast, plain] = [kernelDealer(poolSize, draws)!, new PlainDealer(poolSize, draws)].map((dealer) =>
+    Array.from(batchesOf(dealer, "key", 1500), (deals) => dealer.places.subarray(0, deals * draws).join()),
+  );
+  expect(fast).toEqual(plain);
 });

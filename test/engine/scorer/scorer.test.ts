@@ -70,8 +70,8 @@ test("an explanation says what a wild card stands for", () => {
 
 test("an explanation lists the rules that a naive matcher finds, each with its cards", () => {
   fc.assert(
-    fc.property(smallSituations(40), ({ game, hold, pool, draw }) => {
-      const hand = [...hold, ...pool.slice(pool.length - draw)];
+    fc.property(smallSituations(40), ({ game, hold, pool, draws }) => {
+      const hand = [...hold, ...pool.slice(pool.length - draws)];
       const matches = matchesOf(game, hand);
       const found = game.rules.map((_, rule) => matches.find(({ number }) => number === rule + 1)?.score ?? -1);
       expect(found).toEqual(naiveScorer(game.definition).ruleScores(hand));

@@ -1,15 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sourceOf } from "../../../src/engine/sample/source.js";
 import { equity as equityOf } from "../../../src/features/equity/equity.js";
-import { kernelDealVisitor, plainDealVisitor } from "../../../src/features/equity/exact-deals.js";
-import { emptyLedger } from "../../../src/features/equity/ledger.js";
-import { kernelDeals, plainDeals } from "../../../src/features/equity/sampled-deals.js";
-import { dealCount, parseShowdown, type Showdown } from "../../../src/features/equity/showdown.js";
-import { loadGame } from "../../../src/formats/game-file/load-game.js";
+import { type Showdown } from "../../../src/features/equity/showdown.js";
 import { equity } from "../../../src/index.js";
-import { cardNames } from "../../../src/model/cards.js";
-import { smallGames } from "../../support/games.js";
+import { dealCount } from "../../../src/model/deal.js";
+import { smallShowdowns } from "../../support/games.js";
 import { combinations, naiveScorer } from "../../support/naive.js";
 
 const game = "holdem";
@@ -30,32 +25,13 @@ test.each([
   expect(sample.players[0].ci_high).toBeGreaterThan(exact.players[0].equity);
 });
 
-/** Two to four players with some cards known, from the top of a shuffled deck. */
-const showdowns = (maxCards: number, maxHand: number) =>
-  fc
-    .tuple(smallGames(maxCards, maxHand), fc.nat(4), fc.array(fc.nat(3), { minLength: 4, maxLength: 6 }))
-    .map(([spec, board, known]) => ({ rules: loadGame({ game: { ...spec, board: board % spec.handSize } }), known }))
-    .filter(({ rules: { deck, handSize, definition }, known }) => {
-      return deck.cards.length > definition.board + (known.length - 2) * (handSize - definition.board);
-    })
-    .chain(({ rules, known: [onBoard, dead, ...held] }) =>
-      fc.shuffledSubarray(rules.deck.cards, { minLength: rules.deck.cards.length }).map((order) => {
-        const take = (count: number, most: number) => cardNames(rules.deck, order.splice(0, Math.min(count, most)));
-        const { board, handSize } = rules.definition;
-        return parseShowdown(
-          rules,
-          held.map((count) => take(count, handSize - board)),
-          { board: take(onBoard, board), dead: take(dead, 1) },
-        );
-      }),
-    );
-
-function naiveEquity({ game: { definition }, board, seats, pool, boardDraws }: Showdown) {
+function naiveEquity({ game: { definition }, piles, pool }: Showdown) {
+  const [board, ...seats] = piles;
   const { outcome } = naiveScorer(definition);
   const players = seats.map(() => ({ wins: 0, ties: 0, losses: 0, shares: 0 }));
   const dealOn = (left: number[], groups: number[][]) => {
     if (groups.length <= seats.length) {
-      for (const drawn of combinations(left, groups.length === 0 ? boardDraws : seats[groups.length - 1].draws)) {
+      for (const drawn of combinations(left, piles[groups.length].draws)) {
         dealOn(
           left.filter((place) => !drawn.includes(place)),
           [...groups, drawn.map((place) => pool[place])],
@@ -64,7 +40,7 @@ function naiveEquity({ game: { definition }, board, seats, pool, boardDraws }: S
       return;
     }
     const scores = seats.map(
-      ({ cards }, seat) => outcome([...cards, ...board, ...groups[0], ...groups[seat + 1]]).score,
+      ({ known }, seat) => outcome([...known, ...board.known, ...groups[0], ...groups[seat + 1]]).score,
     );
     const winners = players.filter((_, seat) => scores[seat] === Math.max(...scores));
     for (const player of players) player[!winners.includes(player) ? "losses" : winners.length > 1 ? "ties" : "wins"]++;
@@ -77,7 +53,7 @@ function naiveEquity({ game: { definition }, board, seats, pool, boardDraws }: S
 test("on small random games it agrees with a naive count, and equities sum to 1", async () => {
   await fc.assert(
     fc.asyncProperty(
-      showdowns(12, 4).filter((showdown) => dealCount(showdown) < 1500),
+      smallShowdowns(12, 4).filter((showdown) => dealCount(showdown) < 1500),
       async (showdown) => {
         const { players, total } = await equityOf(showdown);
         expect(players).toMatchObject(
@@ -91,39 +67,6 @@ test("on small random games it agrees with a naive count, and equities sum to 1"
       },
     ),
     { seed: 5, numRuns: 120 },
-  );
-});
-
-function expectSameDeals(showdown: Showdown, deals: number) {
-  const [fast, plain] = [kernelDeals(showdown)!, plainDeals(showdown, sourceOf({ seed: 0 }, deals))].map((sampler) => {
-    const ledger = emptyLedger(showdown);
-    sampler(ledger, "key", deals);
-    return ledger;
-  });
-  expect(fast).toEqual(plain);
-}
-
-test("the kernel deals the plain dealer's showdowns", () => {
-  fc.assert(
-    fc.property(
-      showdowns(100, 7).filter(({ draws }) => draws > 0),
-      (showdown) => expectSameDeals(showdown, 700),
-    ),
-    { seed: 6, numRuns: 200 },
-  );
-  for (const opponents of [2, 9, 23]) expectSameDeals(parseShowdown(loadGame({ game }), [], { opponents }), 3000);
-  expectSameDeals(parseShowdown(loadGame({ game }), ["AsAh", "Ks"], { opponents: 1, board: "2s" }), 20_000);
-});
-
-test("the kernel and the plain code visit the same deals in any stretch", () => {
-  const countable = showdowns(100, 7).filter((showdown) => showdown.draws > 0 && dealCount(showdown) < 2 ** 53);
-  fc.assert(
-    fc.property(countable, fc.maxSafeNat(), fc.nat(1500), (showdown, start, length) => {
-      const total = Number(dealCount(showdown));
-      const stretch = [start % total, Math.min(total, (start % total) + length + 1)] as const;
-      expect(kernelDealVisitor(showdown)!(...stretch)).toEqual(plainDealVisitor(showdown)(...stretch));
-    }),
-    { seed: 8, numRuns: 200 },
   );
 });
 

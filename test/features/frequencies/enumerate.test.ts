@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bigChoose } from "../../../src/basics/combinatorics.js";
-import { chooseMethod, exactTally } from "../../../src/engine/exact/exact-tally.js";
-import { kernelVisitor, plainVisitor } from "../../../src/engine/exact/visit.js";
-import { addHands, entriesOf } from "../../../src/engine/tally.js";
+import { addCount, entriesOf } from "../../../src/engine/tally.js";
+import { chooseMethod, exactHands } from "../../../src/features/frequencies/exact-hands.js";
 import { overlapCounts } from "../../../src/features/frequencies/overlap.js";
 import { rankingRemarks } from "../../../src/features/frequencies/ranking.js";
 import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";
@@ -48,18 +47,19 @@ test.each([
 test("on random games a naive matcher, visit and count agree score by score", async () => {
   await fc.assert(
     fc.asyncProperty(smallSituations(13), async (situation) => {
-      const { game, hold, pool, draw } = situation;
+      const { game, hold, pool, draws } = situation;
       const naive = naiveScorer(game.definition);
       const tally = [];
       const overlaps = Array(game.rules.length + 1).fill(0);
-      for (const drawn of combinations(pool, draw)) {
+      for (const drawn of combinations(pool, draws)) {
         const scores = naive.ruleScores([...hold, ...drawn]);
-        addHands(tally, { ...naive.outcome([...hold, ...drawn]), count: 1 });
+        const best = naive.outcome([...hold, ...drawn]);
+        addCount(tally, best.rule, best.score, 1);
         for (const [rule, score] of scores.entries()) overlaps[rule] += Number(score >= 0);
         overlaps[scores.length] += Number(Math.max(...scores) < 0);
       }
       for (const method of ["visit", "count"] as const) {
-        expect(entriesOf(await exactTally(situation, { method }))).toEqual(entriesOf(tally));
+        expect(entriesOf(await exactHands(situation, { method }))).toEqual(entriesOf(tally));
         expect(await overlapCounts(situation, { method })).toEqual(overlaps);
       }
     }),
@@ -70,22 +70,10 @@ test("on random games a naive matcher, visit and count agree score by score", as
 test("visit and count agree on hands large enough for four suits to match at once", async () => {
   await fc.assert(
     fc.asyncProperty(smallSituations(22, 9), async (situation) => {
-      const visited = await exactTally(situation, { method: "visit" });
-      expect(entriesOf(await exactTally(situation, { method: "count" }))).toEqual(entriesOf(visited));
+      const visited = await exactHands(situation, { method: "visit" });
+      expect(entriesOf(await exactHands(situation, { method: "count" }))).toEqual(entriesOf(visited));
     }),
     { seed: 3, numRuns: 300 },
-  );
-});
-
-test("the kernel and the plain code visit the same hands in any stretch", () => {
-  const reachable = smallSituations(100, 7).filter(({ draw }) => draw > 0);
-  fc.assert(
-    fc.property(reachable, fc.nat(), fc.nat(2000), (situation, start, length) => {
-      const total = C(situation.pool.length, situation.draw);
-      const stretch = [start % total, Math.min(total, (start % total) + length + 1)] as const;
-      expect(entriesOf(kernelVisitor(situation)!(...stretch))).toEqual(entriesOf(plainVisitor(situation)(...stretch)));
-    }),
-    { seed: 7, numRuns: 200 },
   );
 });
 
@@ -136,7 +124,7 @@ describe("the choice of method", () => {
       { game: { deck: { suits: 8, ranks: 16 }, handSize: 9, rules: [...pairs] }, dead: "A1 B2 C3 D4 E5" },
       /hands, out of reach of both.*simulate/,
     ],
-    [{ game: "poker", handSize: 9, set: ["deck.copies=3"], method: "visit" as const }, /use --method count/],
+    [{ game: "poker", handSize: 9, set: ["deck.copies=3"], method: "visit" as const }, /use method: "count"/],
   ])("refuses what is out of reach: %#", async (options, message) => {
     await expect(enumerate(options)).rejects.toThrow(message);
   });

@@ -126,7 +126,7 @@ describe("--set", () => {
   });
 
   test.each([
-    ["deck.suit=6", '--set deck.suit=6: deck.suit: unknown key; did you mean "suits"?'],
+    ["deck.suit=6", 'set: ["deck.suit=6"]: deck.suit: unknown key; did you mean "suits"?'],
     ["suits=3", 'did you mean "deck.suits"?'],
     ["deck.suits=9", "from 1 to 8"],
     ["deck.suits", "expected KEY=VALUE"],

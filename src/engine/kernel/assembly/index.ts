@@ -1,17 +1,15 @@
-// AssemblyScript, compiled to WebAssembly SIMD by the build. The kernel deals hands and sorts them into classes by
-// their faces. It knows nothing of rules: it asks the scorer what a class is worth. kernel.ts drives it.
+// AssemblyScript, compiled to WebAssembly SIMD by the build. The kernel deals hands and numbers the multisets of their
+// faces. It knows nothing of rules: it asks the scorer what a multiset is worth. ../kernel.ts drives it.
 
 import { encode, insertIntoHand, placesInOrder, sortedHand } from "./cards";
-import { findClasses } from "./classify";
 import { drawDigits } from "./digits";
-import { BATCH, CLASSES, DRAWS, HAND, NO_CLASS, REJECTED, SEAT_BYTES, SEATS, STRENGTHS, SUITED } from "./layout";
+import { BATCH, DEALT, DRAWS, HAND, MULTISETS, NO_MULTISET, REJECTED, STRENGTHS, SUITED } from "./layout";
+import { SEAT_BYTES, SEAT_DRAWS, SEAT_ENTRIES, SEAT_FIRST_DRAW, SEATS } from "./layout";
+import { findMultisets } from "./multisets";
 import { countDigits } from "./odometer";
-import { classEntries, firstDraw, ownDraws } from "./seat";
 import { add, settleBatch } from "./settle";
 import { decidingEntry, strengthOf } from "./strength";
 import { findSuits } from "./suits";
-
-export { CODES, COUNTS, FIRST_OF_SIZE, GROUPS, ODOMETER, SEATS, STATE, SUIT_BITS, TERM_PLANES, TERMS } from "./layout";
 
 let poolSize = 0;
 let draws = 0;
@@ -40,18 +38,18 @@ export function tallyHands(hands: i32): void {
     drawBatch(hands);
     sortedHand(draws);
     if (!isGrid) encode(HAND, draws, poolSize);
-    findClasses(draws, isGrid, isLarge);
+    findMultisets(draws, isGrid, isLarge);
     hands -= findSuits(SEATS, draws);
     inline.always(decideSuited(SEATS, draws, 0));
-    for (let classes: usize = 0; classes < 2 * BATCH; classes += 16) {
-      add(load<u16>(classes, CLASSES), 1);
-      add(load<u16>(classes, CLASSES + 2), 1);
-      add(load<u16>(classes, CLASSES + 4), 1);
-      add(load<u16>(classes, CLASSES + 6), 1);
-      add(load<u16>(classes, CLASSES + 8), 1);
-      add(load<u16>(classes, CLASSES + 10), 1);
-      add(load<u16>(classes, CLASSES + 12), 1);
-      add(load<u16>(classes, CLASSES + 14), 1);
+    for (let multisets: usize = 0; multisets < 2 * BATCH; multisets += 16) {
+      add(load<u16>(multisets, MULTISETS), 1);
+      add(load<u16>(multisets, MULTISETS + 2), 1);
+      add(load<u16>(multisets, MULTISETS + 4), 1);
+      add(load<u16>(multisets, MULTISETS + 6), 1);
+      add(load<u16>(multisets, MULTISETS + 8), 1);
+      add(load<u16>(multisets, MULTISETS + 10), 1);
+      add(load<u16>(multisets, MULTISETS + 12), 1);
+      add(load<u16>(multisets, MULTISETS + 14), 1);
     }
   }
 }
@@ -74,6 +72,21 @@ export function tallyShowdowns(deals: i32, seats: i32, shared: i32, rules: i32):
   }
 }
 
+/** Deals a batch into DEALT without scoring it, and returns how many deals it has. */
+export function dealBatch(): i32 {
+  drawDigits(poolSize, draws);
+  placesInOrder(draws);
+  const end = draws * BATCH;
+  let deals = 0;
+  for (let lane: usize = 0; lane < BATCH; lane++) {
+    let dealt = <usize>(2 * draws * deals);
+    for (let place = lane; place < <usize>end; place += BATCH, dealt += 2) store<u16>(dealt, load<u8>(place, DRAWS), DEALT);
+    // The next deal overwrites a rejected one.
+    deals += <i32>(load<u8>(lane, REJECTED) === 0);
+  }
+  return deals;
+}
+
 /** Draws a batch, and rejects the candidates after the first `wanted` good ones. */
 function drawBatch(wanted: i32): void {
   if (!isRandom) return countDigits(draws, wanted);
@@ -86,23 +99,26 @@ function drawBatch(wanted: i32): void {
 
 /** Fills a seat's row of STRENGTHS, and returns how many candidates are kept. */
 function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
-  const size = shared + ownDraws(seat);
-  // A hand without draws has class 0, which a first column of zeros gives.
+  const size = shared + load<i32>(seat, SEAT_DRAWS);
+  // A hand without draws has multiset 0, which a first column of zeros gives.
   if (size === 0) memory.fill(HAND, 0, BATCH);
   memory.copy(HAND, DRAWS, shared * BATCH);
-  for (let card = shared; card < size; card++) insertIntoHand(card, firstDraw(seat) + card - shared);
-  findClasses(max(1, size), isGrid, isLarge);
+  for (let card = shared; card < size; card++) insertIntoHand(card, load<i32>(seat, SEAT_FIRST_DRAW) + card - shared);
+  findMultisets(max(1, size), isGrid, isLarge);
   const kept = findSuits(seat, size);
-  const entries = classEntries(seat);
+  const entries = <usize>load<u32>(seat, SEAT_ENTRIES);
   const strengthTable = table;
   for (let lane: usize = 0; lane < BATCH; lane++) {
-    store<u64>(strengths + 8 * lane, inline.always(strengthOf(strengthTable, entries + load<u16>(2 * lane, CLASSES))));
+    store<u64>(strengths + 8 * lane, inline.always(strengthOf(strengthTable, entries + load<u16>(2 * lane, MULTISETS))));
   }
   inline.always(decideSuited(seat, size, strengths));
   return kept;
 }
 
-/** The few suited hands, one by one: corrects their `strengths` or, without those, counts them in place of their class. */
+/**
+ * Goes through the few hands that a suit may lift. In a showdown it corrects their `strengths`. A lone hand has none,
+ * so it is counted here, and struck out of MULTISETS.
+ */
 function decideSuited(seat: usize, size: i32, strengths: usize): void {
   for (let first: usize = 0; first < BATCH; first += 64) {
     for (let bits = load<u64>(first >> 3, SUITED); bits !== 0; bits &= bits - 1) {
@@ -111,7 +127,7 @@ function decideSuited(seat: usize, size: i32, strengths: usize): void {
       if (strengths !== 0) store<u64>(strengths + 8 * lane, load<u64>(table + 8 * entry));
       else {
         add(entry, 1);
-        store<u16>(2 * lane, <u16>NO_CLASS, CLASSES);
+        store<u16>(2 * lane, <u16>NO_MULTISET, MULTISETS);
       }
     }
   }

@@ -1,13 +1,40 @@
-// The kernel's memory. A column holds one byte for each candidate deal of a batch, so that a vector is 16 deals.
-// Each step of the work is one pass over a few columns, all of which stay in the first-level cache.
+// The kernel's memory, for its AssemblyScript and for the TypeScript that drives it: both import this file.
+// A column holds one byte for each candidate deal of a batch, so that a vector is 16 deals. Each step of the work is
+// one pass over a few columns, all of which stay in the first-level cache.
 
+/** The random stream's batch. */
 export const BATCH: usize = 512;
-export const MAX_POOL: usize = 128;
-const MAX_SEATS: usize = 64;
-/** The class of a candidate that is not to be counted by class. */
-export const NO_CLASS: usize = 0xffff;
 
-// Written by kernel.ts.
+// The limits: a place is a signed byte, a face indexes a vector, a hand stays in registers, and a multiset is a u16.
+export const MAX_POOL: usize = 128;
+export const MAX_FACES: usize = 16;
+export const MAX_HAND_DRAWS: usize = 7;
+export const MAX_SEATS: usize = 64;
+/** Stands in for the multiset of a candidate that is not to be counted by it. Real ones are numbered below it. */
+export const NO_MULTISET: usize = 0xffff;
+/** Up to this many multisets, two planes of terms hold their numbers. */
+export const FEW_MULTISETS: usize = 8192;
+/** A strength is a u64 that orders outcomes: the score, and below it this many bits with the rule's place, inverted. */
+export const RULE_BITS = 7;
+
+// A seat's record, as offsets of u32 fields. A lone hand is one seat.
+/** The seat has the shared draws, and SEAT_DRAWS more from this one on. */
+export const SEAT_FIRST_DRAW: usize = 0;
+export const SEAT_DRAWS: usize = 4;
+/** Not 0 if no suit can have cards enough for a suited rule unless all the drawn ones count for it. */
+export const SEAT_NEEDS_ALL: usize = 8;
+/**
+ * A four-bit counter for each suit, which starts so that it reaches 8 once the suit has cards enough. Byte k holds
+ * bit k of all eight counters. With SEAT_NEEDS_ALL, byte 0 is simply the suits that all the cards would make.
+ */
+export const SEAT_COUNTERS: usize = 12;
+/** Where the multisets of the seat's drawn cards start among the entries of the table of strengths. */
+export const SEAT_ENTRIES: usize = 16;
+/** The same for its drawn cards in one suit: a field for each suit. */
+export const SEAT_SUIT_ENTRIES: usize = 20;
+export const SEAT_BYTES: usize = 64;
+
+// Written by the driver.
 /** The generators' a, b, c and counter: a vector each. */
 export const STATE: usize = 0;
 /** For each group of draws, two u16: its size and its threshold. */
@@ -16,22 +43,25 @@ export const GROUPS: usize = STATE + 64;
 export const CODES: usize = GROUPS + 4 * MAX_POOL;
 /** For each low nibble, a bit for each suit that the card counts for. */
 export const SUIT_BITS: usize = CODES + MAX_POOL;
-/** For each card of a sorted hand and each of 16 faces, a u32: what it adds to the number of a multiset. */
+/** For each card of a sorted hand and each face, a u32: what it adds to the number of a multiset. */
 export const TERMS: usize = SUIT_BITS + 16;
+export const TERMS_BYTES: usize = 4 * MAX_FACES;
 /**
  * The same as bytes, for swizzles: for each card three vectors, with bits 0 to 4, 5 to 9, and the rest.
- * Where the classes are few, the second has all the bits from 5 up, and the third is not read.
+ * With FEW_MULTISETS or fewer, the second has all the bits from 5 up, and the third is not read.
  */
-export const TERM_PLANES: usize = TERMS + 8 * 64;
+export const TERM_PLANES: usize = TERMS + 8 * TERMS_BYTES;
+export const TERM_PLANES_BYTES: usize = 3 * MAX_FACES;
 /** For each size, a u32: the number of its first multiset. */
-export const FIRST_OF_SIZE: usize = TERM_PLANES + 8 * 48;
-/** A record for each seat; see seat.ts. */
+export const FIRST_OF_SIZE: usize = TERM_PLANES + 8 * TERM_PLANES_BYTES;
 export const SEATS: usize = FIRST_OF_SIZE + 32;
-export const SEAT_BYTES: usize = 64;
-/** See odometer.ts. */
-export const ODOMETER: usize = SEATS + MAX_SEATS * SEAT_BYTES;
+/** The odometer has a byte for each draw in each of three rows: its digit, and the highest that the digit may be. */
+export const DIGITS: usize = SEATS + MAX_SEATS * SEAT_BYTES;
+export const HIGHEST: usize = DIGITS + MAX_POOL;
+/** 255 where the draw is in the same pile as the one before it, and else 0. */
+export const FOLLOWS: usize = HIGHEST + MAX_POOL;
 /** A byte for splatOnce. */
-export const SCRATCH: usize = ODOMETER + 3 * MAX_POOL;
+export const SCRATCH: usize = FOLLOWS + MAX_POOL;
 
 // Columns.
 /** Not 0 where the candidate is rejected. */
@@ -39,17 +69,22 @@ export const REJECTED: usize = (SCRATCH + BATCH) & ~(BATCH - 1);
 /** A random u16 for each candidate. */
 export const NUMBERS: usize = REJECTED + BATCH;
 /** A u16 for each candidate: the number of its multiset of faces among those of its size. */
-export const CLASSES: usize = NUMBERS + 2 * BATCH;
+export const MULTISETS: usize = NUMBERS + 2 * BATCH;
 /** A bit for each suit in which a suited rule may apply. */
-export const SUITS: usize = CLASSES + 2 * BATCH;
+export const SUITS: usize = MULTISETS + 2 * BATCH;
 /** One bit for each candidate: set where it is kept and has any such suit. */
 export const SUITED: usize = SUITS + BATCH;
 /** A column for each card of one hand, lowest first. */
 export const HAND: usize = SUITED + BATCH;
 /** A column for each draw: first its digit, then its place in the pool or its code. */
-export const DRAWS: usize = HAND + 7 * BATCH;
+export const DRAWS: usize = HAND + MAX_HAND_DRAWS * BATCH;
 /** For each seat and candidate, a u64: the strength of the hand. */
 export const STRENGTHS: usize = DRAWS + MAX_POOL * BATCH;
+/** A kernel that only deals puts its deals here instead, one after the other, as a u16 for each place. */
+export const DEALT: usize = STRENGTHS;
 
-/** The u32 counters, whose number kernel.ts decides. It puts the table of strengths after them. */
+/**
+ * The u32 counters, and after them the table of strengths; the driver decides how many of each. A lone hand has a
+ * counter for each entry of that table. A showdown has one for each row of its tally, for 0 ways, then for 1, and so on.
+ */
 export const COUNTS: usize = STRENGTHS + MAX_SEATS * BATCH * 8;

@@ -1,11 +1,6 @@
-import { BATCH, DRAWS, MAX_POOL, ODOMETER, REJECTED } from "./layout";
+import { BATCH, DIGITS, DRAWS, FOLLOWS, HIGHEST, REJECTED } from "./layout";
 
-// Digits for visiting every deal in turn. A stage is the draws of one hand, or of the board. Within it the digits never
-// fall, so that each set of cards comes up once. ODOMETER has three rows, with a byte for each draw:
-const DIGITS = ODOMETER;
-const HIGHEST = ODOMETER + MAX_POOL;
-/** 255 where the draw is in the same stage as the one before it, and else 0. */
-const FOLLOWS = ODOMETER + 2 * MAX_POOL;
+// Digits for visiting every deal in turn. Within a pile the digits never fall, so that each set of cards comes up once.
 
 /** Fills DRAWS with the digits of up to `wanted` next deals, and rejects the candidates that are left. */
 export function countDigits(draws: i32, wanted: i32): void {

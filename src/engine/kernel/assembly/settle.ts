@@ -1,9 +1,8 @@
-import { BATCH, COUNTS, REJECTED, STRENGTHS } from "./layout";
-import { RULE_BITS } from "./strength";
+import { BATCH, COUNTS, REJECTED, RULE_BITS, STRENGTHS } from "./layout";
 
 const SEAT_STRIDE: usize = 8 * BATCH;
 
-/** Enters a batch of deals in COUNTS, which is laid out as a Ledger's `endings` and then its `splits`. */
+/** Enters a batch of deals in COUNTS, as the showdown evaluator would. */
 export function settleBatch(seats: i32, rules: i32): void {
   if (seats === 2) settleTwo(rules);
   else settleMany(seats, rules);
@@ -11,19 +10,16 @@ export function settleBatch(seats: i32, rules: i32): void {
 
 /** Heads-up is the common question, and needs no search for the best hand. */
 function settleTwo(rules: i32): void {
-  let ties = 0;
+  const rows = 2 * rules;
   for (let lane: usize = 0; lane < BATCH; lane++) {
     const kept = <i32>(load<u8>(lane, REJECTED) === 0);
     const first = load<u64>(8 * lane, STRENGTHS);
     const second = load<u64>(8 * lane, STRENGTHS + SEAT_STRIDE);
     const lead = <i64>(first >> RULE_BITS) - <i64>(second >> RULE_BITS);
     const isTie = <i32>(lead === 0);
-    add(3 * ruleOf(first) + <i32>(lead >= 0) + isTie, kept);
-    add(3 * (rules + ruleOf(second)) + <i32>(lead <= 0) + isTie, kept);
-    ties += isTie & kept;
+    add(rows * (<i32>(lead >= 0) + isTie) + ruleOf(first), kept);
+    add(rows * (<i32>(lead <= 0) + isTie) + rules + ruleOf(second), kept);
   }
-  add(splitIndex(2, rules, 0, 2), ties);
-  add(splitIndex(2, rules, 1, 2), ties);
 }
 
 function settleMany(seats: i32, rules: i32): void {
@@ -37,18 +33,13 @@ function settleMany(seats: i32, rules: i32): void {
     for (let seat = 0; seat < seats; seat++) {
       const strength = load<u64>(8 * lane + seat * SEAT_STRIDE, STRENGTHS);
       const hasBest = <i32>(strength >> RULE_BITS === best);
-      add(3 * (seat * rules + ruleOf(strength)) + (hasBest << <i32>(winners > 1)), 1);
-      if (winners > 1) add(splitIndex(seats, rules, seat, winners), hasBest);
+      add((hasBest * winners * seats + seat) * rules + ruleOf(strength), 1);
     }
   }
 }
 
 function ruleOf(strength: u64): i32 {
-  return ~(<i32>strength) & 127;
-}
-
-function splitIndex(seats: i32, rules: i32, seat: i32, winners: i32): i32 {
-  return 3 * seats * rules + seat * (seats + 1) + winners;
+  return ~(<i32>strength) & ((1 << RULE_BITS) - 1);
 }
 
 export function add(counter: usize, amount: u32): void {

@@ -1,10 +1,7 @@
-import { BATCH, CLASSES, FIRST_OF_SIZE, HAND, SUIT_BITS, SUITS, TERMS } from "./layout";
-import { classEntries, suitEntries } from "./seat";
+import { BATCH, FIRST_OF_SIZE, HAND, MULTISETS, SUIT_BITS, SUITS, TERMS, TERMS_BYTES } from "./layout";
+import { SEAT_ENTRIES, SEAT_SUIT_ENTRIES } from "./layout";
 
-// An entry is a class, or one suit's multiset, at some seat. Its strength is a u64 that orders outcomes: the score,
-// and below it seven bits that hold 127 less the rule's place. It is 0 until the scorer has been asked for it.
-
-export const RULE_BITS: u64 = 7;
+// An entry is the multiset that some seat draws, in all or in one suit. Its strength is 0 until the scorer is asked.
 
 /** Has the scorer write this entry's strength into the table. */
 declare function evaluate(entry: usize): void;
@@ -14,9 +11,9 @@ export function strengthOf(table: usize, entry: usize): u64 {
   return load<u64>(table + 8 * entry);
 }
 
-/** The entry that decides the suited hand in this lane: its class, or the suit that makes more of it. */
+/** The entry that decides the suited hand in this lane: its whole multiset, or the suit that makes more of it. */
 export function decidingEntry(table: usize, seat: usize, lane: usize, size: i32, faceShift: i32): usize {
-  let best = classEntries(seat) + load<u16>(2 * lane, CLASSES);
+  let best = <usize>load<u32>(seat, SEAT_ENTRIES) + load<u16>(2 * lane, MULTISETS);
   let bestStrength = inline.always(strengthOf(table, best));
   for (let suits = <i32>load<u8>(lane, SUITS); suits !== 0; suits &= suits - 1) {
     const suit = ctz(suits);
@@ -26,10 +23,10 @@ export function decidingEntry(table: usize, seat: usize, lane: usize, size: i32,
     for (let card = lane; card < <usize>size * BATCH; card += BATCH) {
       const code = <i32>load<u8>(card, HAND);
       const counts = (<i32>load<u8>(code & 15, SUIT_BITS) >> suit) & 1;
-      multiset += load<u32>(64 * cards + 4 * (code >> faceShift), TERMS) & -counts;
+      multiset += load<u32>(TERMS_BYTES * cards + 4 * (code >> faceShift), TERMS) & -counts;
       cards += counts;
     }
-    const entry = suitEntries(seat, suit) + load<u32>(4 * cards, FIRST_OF_SIZE) + multiset;
+    const entry = <usize>load<u32>(seat + 4 * suit, SEAT_SUIT_ENTRIES) + load<u32>(4 * cards, FIRST_OF_SIZE) + multiset;
     const strength = inline.always(strengthOf(table, entry));
     if (strength > bestStrength) {
       best = entry;

@@ -1,12 +1,11 @@
-import { BATCH, HAND, REJECTED, SUIT_BITS, SUITED, SUITS } from "./layout";
-import { needsAllCards, suitCounterBit } from "./seat";
+import { BATCH, HAND, REJECTED, SEAT_COUNTERS, SEAT_NEEDS_ALL, SUIT_BITS, SUITED, SUITS } from "./layout";
 import { splatOnce } from "./splat-once";
 
 // A byte has a bit for each suit, so plain logic counts the cards of all eight suits at once.
 
 /** Fills SUITS and SUITED for the hands in HAND, and returns how many of them are not rejected. */
 export function findSuits(seat: usize, size: i32): i32 {
-  if (needsAllCards(seat)) {
+  if (load<i32>(seat, SEAT_NEEDS_ALL) !== 0) {
     return size === 5 ? inline.always(findSuitsAs(seat, 5, true)) : inline.always(findSuitsAs(seat, size, true));
   }
   return size === 7 ? inline.always(findSuitsAs(seat, 7, false)) : inline.always(findSuitsAs(seat, size, false));
@@ -17,10 +16,10 @@ function findSuitsAs(seat: usize, size: i32, needsAll: bool): i32 {
   const zero = splatOnce(0);
   const absent = needsAll ? splatOnce(255) : zero;
   const suitBits = v128.load(SUIT_BITS);
-  const startOnes = suitCounterBit(seat, 0);
-  const startTwos = suitCounterBit(seat, 1);
-  const startFours = suitCounterBit(seat, 2);
-  const startEights = suitCounterBit(seat, 3);
+  const startOnes = v128.load8_splat(seat, SEAT_COUNTERS);
+  const startTwos = v128.load8_splat(seat, SEAT_COUNTERS + 1);
+  const startFours = v128.load8_splat(seat, SEAT_COUNTERS + 2);
+  const startEights = v128.load8_splat(seat, SEAT_COUNTERS + 3);
   let kept = 0;
   for (let lane: usize = 0; lane < BATCH; lane += 16) {
     const a = size > 0 ? suitsAt(lane, 0, suitBits, nibble) : absent;

@@ -1,18 +1,18 @@
-import { BATCH, CLASSES, HAND, REJECTED, TERM_PLANES } from "./layout";
+import { BATCH, MULTISETS, HAND, REJECTED, TERM_PLANES, TERM_PLANES_BYTES } from "./layout";
 import { splatOnce } from "./splat-once";
 
 // A grid is a pool of four suits without gaps. Its places serve as codes, with two bits of suit, and save a look-up.
 // The common shapes get their own copies of the loops, without the tests that their constants settle.
 
-/** Fills CLASSES for the sorted hands in HAND; a rejected one gets NO_CLASS. `isLarge`: there are over 8,192 classes. */
-export function findClasses(size: i32, isGrid: bool, isLarge: bool): void {
-  if (isGrid && size === 5 && !isLarge) inline.always(findClassesAs(5, true, false));
-  else if (isGrid && size === 7 && isLarge) inline.always(findClassesAs(7, true, true));
-  else if (isGrid) inline.always(findClassesAs(size, true, isLarge));
-  else inline.always(findClassesAs(size, false, isLarge));
+/** Fills MULTISETS for the sorted hands in HAND; a rejected one gets NO_MULTISET. `isLarge`: there are over FEW_MULTISETS. */
+export function findMultisets(size: i32, isGrid: bool, isLarge: bool): void {
+  if (isGrid && size === 5 && !isLarge) inline.always(findMultisetsAs(5, true, false));
+  else if (isGrid && size === 7 && isLarge) inline.always(findMultisetsAs(7, true, true));
+  else if (isGrid) inline.always(findMultisetsAs(size, true, isLarge));
+  else inline.always(findMultisetsAs(size, false, isLarge));
 }
 
-function findClassesAs(size: i32, isGrid: bool, isLarge: bool): void {
+function findMultisetsAs(size: i32, isGrid: bool, isLarge: bool): void {
   const nibble = splatOnce(15);
   const zero = splatOnce(0);
   for (let lane: usize = 0; lane < BATCH; lane += 16) {
@@ -31,8 +31,8 @@ function findClassesAs(size: i32, isGrid: bool, isLarge: bool): void {
     const left = i16x8.add(leftPairs(low, high), i16x8.shl(leftPairs(middle, zero), 5));
     const right = i16x8.add(rightPairs(low, high), i16x8.shl(rightPairs(middle, zero), 5));
     const rejected = i8x16.gt_s(v128.load(lane, REJECTED), zero);
-    v128.store(2 * lane, v128.or(left, leftPairs(rejected, rejected)), CLASSES);
-    v128.store(2 * lane, v128.or(right, rightPairs(rejected, rejected)), CLASSES + 16);
+    v128.store(2 * lane, v128.or(left, leftPairs(rejected, rejected)), MULTISETS);
+    v128.store(2 * lane, v128.or(right, rightPairs(rejected, rejected)), MULTISETS + 16);
   }
 }
 
@@ -52,7 +52,7 @@ function planeSum(plane: i32, size: i32, f1: v128, f2: v128, f3: v128, f4: v128,
 }
 
 function term(card: i32, plane: i32, face: v128): v128 {
-  return i8x16.swizzle(v128.load(48 * card + 16 * plane, TERM_PLANES), face);
+  return i8x16.swizzle(v128.load(TERM_PLANES_BYTES * card + 16 * plane, TERM_PLANES), face);
 }
 
 /** Joins low and high bytes into 16-bit numbers: the first eight, and below the last eight. */

@@ -1,0 +1,51 @@
+import { sum } from "../../basics/combinatorics.js";
+import type { Deal } from "../../model/deal.js";
+import { isWild } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { fewestToLift } from "../class-counter/class-weigher.js";
+import { suitGroups } from "../class-counter/suit-groups.js";
+import type { Task } from "../evaluators/evaluator.js";
+import { tableSeconds } from "../scorer/cost.js";
+import { tablesOf } from "../scorer/tables.js";
+
+/** Seconds for one term on one thread, roughly. */
+const TERM = 5e-8;
+
+/** About how many seconds the class counter would take; forever, for a task that it does not take. */
+export function countSeconds(task: Task): number {
+  return task.reads === "hand"
+    ? termCount(task.game, task.deal) * TERM + tableSeconds(task.game, task.deal.draws)
+    : Infinity;
+}
+
+/** An upper bound on the terms that ClassWeigher adds up. Lists are polynomials: entry k is a count for size k. */
+function termCount(game: Game, deal: Deal): number {
+  const { pool, piles, draws } = deal;
+  const { deck } = game;
+  const times = (a: number[], b: number[]): number[] =>
+    Array.from({ length: draws + 1 }, (_, size) => sum(a.map((ways, part) => ways * (b[size - part] ?? 0))));
+  const multisetsOf = (supply: number[]): number[] =>
+    supply.reduce((ways, cards) => times(ways, Array<number>(cards + 1).fill(1)), [1]);
+  const groups = suitGroups(deck, deal);
+  const anyCards = multisetsOf(
+    deck.values.map((_, rank) => sum(groups.map(({ suits, supply }) => suits * supply[rank]))),
+  );
+  const [heldWilds, poolWilds] = [piles[0].known, pool].map(
+    (cards) => cards.filter((card) => isWild(deck, card)).length,
+  );
+
+  let terms = 0;
+  for (let wilds = 0; wilds <= Math.min(draws, poolWilds); wilds++) {
+    let chosen = [1];
+    for (const { suits, supply, held } of groups) {
+      const fewest = fewestToLift(tablesOf(game).suitedSize, wilds + heldWilds, held.length);
+      const contents = multisetsOf(supply).map((ways, size) => (size < fewest ? 0 : ways));
+      // 1 + contents + contents² + ..., for choosing none, one, two ... of the group's suits.
+      let anyNumber = [1];
+      for (let suit = 0; suit < suits; suit++) anyNumber = times(anyNumber, contents).with(0, 1);
+      chosen = times(chosen, anyNumber);
+    }
+    terms += times(chosen.with(0, 0), anyCards)[draws - wilds];
+  }
+  return terms;
+}

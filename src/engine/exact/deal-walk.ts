@@ -1,0 +1,80 @@
+import { choose } from "../../basics/combinatorics.js";
+import type { Deal } from "../../model/deal.js";
+
+/**
+ * Deals are numbered like an odometer with a wheel for each pile, the last turning fastest. A wheel goes through the
+ * pile's combinations in dictionary order. This gives the deal with one number: for each pile, the ascending places of
+ * its cards among those that the earlier piles leave.
+ */
+export function placesOfDeal({ pool, piles }: Deal, number: number): Int32Array[] {
+  let rest = number;
+  const lastFirst = piles.toReversed().map(({ firstDraw, draws }) => {
+    const cards = pool.length - firstDraw;
+    let skip = rest % choose(cards, draws);
+    // Dividing only a multiple keeps it exact up to 2^53.
+    rest = (rest - skip) / choose(cards, draws);
+    const places = new Int32Array(draws);
+    for (let index = 0, place = 0; index < draws; index++, place++) {
+      const startingAt = (start: number): number => choose(cards - 1 - start, draws - 1 - index);
+      for (; skip >= startingAt(place); place++) skip -= startingAt(place);
+      places[index] = place;
+    }
+    return places;
+  });
+  return lastFirst.toReversed();
+}
+
+interface Wheel {
+  firstDraw: number;
+  places: Int32Array;
+  /** The cards that the earlier piles leave. */
+  cards: Int32Array;
+}
+
+/** Steps through the deals in the order of their numbers. */
+export class DealWalk {
+  /** The cards of the present deal. */
+  readonly drawn: Int32Array;
+  private readonly wheels: Wheel[];
+
+  constructor(deal: Deal, first: number) {
+    const { pool, piles, draws } = deal;
+    this.drawn = new Int32Array(draws);
+    this.wheels = placesOfDeal(deal, first)
+      .map((places, pile) => ({ places, firstDraw: piles[pile].firstDraw }))
+      .filter(({ places }) => places.length > 0)
+      .map((wheel) => ({ ...wheel, cards: Int32Array.from(pool.slice(wheel.firstDraw)) }));
+    this.draw(0, 0);
+  }
+
+  /** Moves on to the next deal, and returns the first draw that changed. */
+  advance(): number {
+    for (let pile = this.wheels.length - 1; pile >= 0; pile--) {
+      const { places, cards, firstDraw } = this.wheels[pile];
+      let moved = places.length - 1;
+      while (moved >= 0 && places[moved] === cards.length - places.length + moved) moved--;
+      // A wheel at its end starts again, and the one before it turns.
+      let place = moved < 0 ? 0 : places[moved] + 1;
+      for (let index = Math.max(0, moved); index < places.length; index++) places[index] = place++;
+      if (moved < 0) continue;
+      this.draw(pile, moved);
+      return firstDraw + moved;
+    }
+    return 0;
+  }
+
+  /** Brings `drawn` up to date, from one card of one pile on. */
+  private draw(firstPile: number, firstIndex: number): void {
+    const { wheels, drawn } = this;
+    for (let pile = firstPile, index = firstIndex; pile < wheels.length; pile++, index = 0) {
+      const { places, cards, firstDraw } = wheels[pile];
+      for (; index < places.length; index++) drawn[firstDraw + index] = cards[places[index]];
+      if (pile + 1 === wheels.length) return;
+      const left = wheels[pile + 1].cards;
+      for (let place = 0, taken = 0; place < cards.length; place++) {
+        if (taken < places.length && places[taken] === place) taken++;
+        else left[place - taken] = cards[place];
+      }
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import type { Pile } from "../../model/deal.js";
+import type { Card, Deck } from "../../model/deck.js";
+import { countsForSuit, isWild, suitOf } from "../../model/deck.js";
+import type { DrawGroup } from "../sample/stream.js";
+import { multisetTerm } from "../scorer/multisets.js";
+import { ScoreTables } from "../scorer/tables.js";
+import * as layout from "./assembly/layout.js";
+import { Entries } from "./entries.js";
+
+// Writes what the kernel needs to know of a game, at the addresses of assembly/layout.ts.
+
+const WILD_SUIT_CODE = 8;
+
+/** Writes the codes of the pool's cards, and returns whether it is a grid: four suits without gaps, which need none. */
+export function writePool(memory: ArrayBuffer, deck: Deck, pool: readonly Card[]): boolean {
+  const isGrid =
+    deck.suitCount === 4 &&
+    pool.every(
+      (card, place) => deck.faces[card] === place >> 2 && suitOf(deck, card) === place % 4 && !isWild(deck, card),
+    );
+  const codeOf = (card: Card): number =>
+    (deck.faces[card] << 4) | (isWild(deck, card) ? WILD_SUIT_CODE : suitOf(deck, card));
+  // A wild card counts for all eight suits. One that the deck lacks starts at 0, which seven cards cannot bring to 8.
+  const suitBits = (nibble: number): number =>
+    isGrid ? 1 << (nibble % 4) : nibble === WILD_SUIT_CODE ? 0xff : 1 << nibble;
+  if (!isGrid) new Uint8Array(memory, layout.CODES).set(pool.map(codeOf));
+  new Uint8Array(memory, layout.SUIT_BITS).set(Array.from({ length: 16 }, (_, nibble) => suitBits(nibble)));
+  return isGrid;
+}
+
+/** Writes the terms from which the kernel numbers a multiset as the scorer does. */
+export function writeTerms(memory: ArrayBuffer, { multisets }: ScoreTables, isLarge: boolean): void {
+  new Int32Array(memory, layout.FIRST_OF_SIZE).set(multisets.firstOfSize.slice(0, layout.MAX_HAND_DRAWS + 1));
+  for (let card = 0; card < layout.MAX_HAND_DRAWS; card++) {
+    const terms = Array.from({ length: layout.MAX_FACES }, (_, face) => multisetTerm(card, face));
+    new Int32Array(memory, layout.TERMS + card * layout.TERMS_BYTES).set(terms);
+    new Uint8Array(memory, layout.TERM_PLANES + card * layout.TERM_PLANES_BYTES).set([
+      ...terms.map((term) => term & 31),
+      ...terms.map((term) => (term >> 5) & (isLarge ? 31 : 255)),
+      ...terms.map((term) => term >> 10),
+    ]);
+  }
+}
+
+/** The record of a seat that draws `own`, and whose hand starts with the `known` cards, shared ones included. */
+export function seatRecord({ game, suitedSize }: ScoreTables, entries: Entries, known: Card[], own: Pile): Int32Array {
+  const { deck, handSize } = game;
+  const suits = [...deck.definition.suits.keys()];
+  const lacking = suits.map((suit) => suitedSize - known.filter((card) => countsForSuit(deck, card, suit)).length);
+  const suitsWhere = (test: (cards: number) => boolean): number =>
+    suits.reduce((bits, suit) => (test(lacking[suit]) ? bits | (1 << suit) : bits), 0);
+  const handDraws = handSize - known.length;
+  const needsAll = lacking.every((cards) => cards >= handDraws);
+  const counterBit = (bit: number): number =>
+    suitsWhere((cards) => cards < 8 && ((8 - Math.max(0, cards)) & (1 << bit)) !== 0) << (8 * bit);
+
+  const record = new Int32Array(layout.SEAT_BYTES / 4);
+  record[layout.SEAT_FIRST_DRAW / 4] = own.firstDraw;
+  record[layout.SEAT_DRAWS / 4] = own.draws;
+  record[layout.SEAT_NEEDS_ALL / 4] = Number(needsAll);
+  record[layout.SEAT_COUNTERS / 4] = needsAll
+    ? suitsWhere((cards) => cards === handDraws)
+    : counterBit(0) | counterBit(1) | counterBit(2) | counterBit(3);
+  record[layout.SEAT_ENTRIES / 4] = entries.forHand(known);
+  for (const suit of suits) record[layout.SEAT_SUIT_ENTRIES / 4 + suit] = entries.forSuit(known, suit);
+  return record;
+}
+
+export function writeGenerators(memory: ArrayBuffer, state: Int32Array, groups: readonly DrawGroup[]): void {
+  new Int32Array(memory, layout.STATE).set(state);
+  new Uint16Array(memory, layout.GROUPS).set(groups.flatMap(({ size, threshold }) => [size, threshold]));
+}
+
+/** `piles` is a deal as `placesOfDeal` gives it. A digit is a place less the pile's own cards before it. */
+export function writeOdometer(memory: ArrayBuffer, poolSize: number, piles: readonly Int32Array[]): void {
+  const bytes = new Uint8Array(memory);
+  let draw = 0;
+  for (const places of piles) {
+    const highest = poolSize - draw - places.length;
+    for (const [index, place] of places.entries()) {
+      bytes[layout.DIGITS + draw] = place - index;
+      bytes[layout.HIGHEST + draw] = highest;
+      bytes[layout.FOLLOWS + draw++] = index === 0 ? 0 : 255;
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { Deal, Pile } from "../../model/deal.js";
+import type { Card } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import type { Outcome } from "./scorer.js";
+import { type ScoreTables, SUIT_FLAGS, tablesOf } from "./tables.js";
+
+/** The hand that some piles make, in deal after deal. Where only the last cards change, only those cost time. */
+export class DealtHand {
+  private readonly tables: ScoreTables;
+  private readonly faces: Uint8Array;
+  /** The known cards, then the drawn ones. */
+  private readonly cards: Int32Array;
+  /** By place in the hand: the draw that fills it, or -1 for a known card. */
+  private readonly draws: Int32Array;
+  /** By draw: the first place in the hand that it or a later draw fills. */
+  private readonly firstPlaces: Uint8Array;
+  /** By number of cards so far: the multiset of their faces, and their suit counter. */
+  private readonly sets: Int32Array;
+  private readonly suits: Int32Array;
+  private latest: Outcome = 0;
+
+  /** `piles` are some of the deal's, in its order. */
+  constructor(game: Game, deal: Deal, piles: readonly Pile[]) {
+    const known = piles.flatMap((pile) => pile.known);
+    const drawn = piles.flatMap(({ firstDraw, draws }) => Array.from({ length: draws }, (_, card) => firstDraw + card));
+    this.tables = tablesOf(game);
+    this.faces = game.deck.faces;
+    this.cards = new Int32Array(game.handSize);
+    this.draws = Int32Array.from([...known.map(() => -1), ...drawn]);
+    this.firstPlaces = new Uint8Array(deal.draws + 1).map((_, draw) => this.draws.filter((own) => own < draw).length);
+    this.sets = new Int32Array(game.handSize + 1);
+    this.suits = new Int32Array(game.handSize + 1).fill(this.tables.suitStart);
+    for (const [place, card] of known.entries()) this.put(place, card);
+  }
+
+  /** The draws before `firstChanged` must be those of the last call. */
+  outcome(drawn: Int32Array, firstChanged: number): Outcome {
+    const { tables, cards, draws } = this;
+    const size = cards.length;
+    let place = this.firstPlaces[firstChanged];
+    if (place === size && this.latest !== 0) return this.latest;
+    for (; place < size; place++) this.put(place, drawn[draws[place]]);
+    const unsuited = tables.unsuited(this.sets[size]);
+    const suits = this.suits[size];
+    return (this.latest = (suits & SUIT_FLAGS) === 0 ? unsuited : tables.withSuits(unsuited, suits, cards, 0));
+  }
+
+  private put(place: number, card: Card): void {
+    this.cards[place] = card;
+    this.sets[place + 1] = this.tables.multisets.add(this.sets[place], this.faces[card]);
+    this.suits[place + 1] = this.suits[place] + this.tables.suitSteps[card];
+  }
+}

@@ -1,0 +1,58 @@
+import { InputError } from "../../basics/errors.js";
+import { grouped } from "../../basics/words.js";
+import { handTask } from "../../engine/evaluators/evaluator.js";
+import type { Method } from "../../engine/exact/exact-tally.js";
+import { costsOf, exactTally, fasterMethod } from "../../engine/exact/exact-tally.js";
+import type { Tally } from "../../engine/tally.js";
+import type { WorkOptions } from "../../engine/work/job.js";
+import { isDefaultGame } from "../../model/built-in.js";
+import { dealCount } from "../../model/deal.js";
+import type { Situation } from "../../model/situation.js";
+
+/** In the estimated seconds of `costsOf`. Past this, a job is out of reach, and is refused. */
+const REACH = 7200;
+/** Past this, exact values that only stand beside an answer are left out rather than waited for. */
+const QUICK = 15;
+
+export interface ExactOptions extends WorkOptions {
+  /** Default: the faster, but "visit" for the default game. */
+  method?: Method;
+}
+
+/** The number of hands with each rule and score. */
+export async function exactHands(situation: Situation, options: ExactOptions = {}): Promise<Tally> {
+  return exactTally(handTask(situation), options, chooseMethod(situation, options.method));
+}
+
+/** The same, if it can be had without a long wait. */
+export async function quickExactHands(situation: Situation, work: WorkOptions = {}): Promise<Tally | undefined> {
+  const isQuick = dealCount(situation) <= Number.MAX_SAFE_INTEGER && exactSeconds(situation) <= QUICK;
+  return isQuick ? exactTally(handTask(situation), work) : undefined;
+}
+
+/** An estimate, for the faster method. */
+export function exactSeconds(situation: Situation): number {
+  return Math.min(...Object.values(costsOf(handTask(situation))));
+}
+
+export function chooseMethod(situation: Situation, wanted?: Method): Method {
+  if (wanted !== undefined && wanted !== "visit" && wanted !== "count") {
+    throw new InputError(`method must be "visit" or "count", not ${String(wanted)}`);
+  }
+  const hands = dealCount(situation);
+  const size = `this job has ${grouped(hands)} hands`;
+  if (hands > Number.MAX_SAFE_INTEGER) {
+    throw new InputError(`${size}, more than the 2^53 - 1 that can be counted exactly; estimate with simulate`);
+  }
+  if (isDefaultGame(situation.game.definition)) return wanted ?? "visit";
+  const task = handTask(situation);
+  const [costs, faster] = [costsOf(task), fasterMethod(task)];
+  if (costs[faster] > REACH)
+    throw new InputError(`${size}, out of reach of both exact methods; estimate with simulate`);
+  if (wanted && costs[wanted] > REACH) {
+    throw new InputError(
+      (option) => `${size}, out of reach of ${option("method", wanted)}; use ${option("method", faster)}, or simulate`,
+    );
+  }
+  return wanted ?? faster;
+}
