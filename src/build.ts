@@ -1,28 +1,12 @@
 // Builds dist/: the kernel, the command, the worker, the library and its types.
 
-import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { main as compileAssemblyScript } from "assemblyscript/asc";
-import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
-import manifest from "../package.json" with { type: "json" };
-import { countOtherGames, STORED_COUNTS_FILE } from "./features/check/stored-counts.js";
+import { build, type Metafile } from "esbuild";
+import { buildCommand, FOR_NODE, STANDALONE, saveBytecode } from "./cli/start-up/build-command.js";
 import { requireNow } from "./host/node/require.js";
-
-const BINARY = manifest.bin.cardstats;
-/** Small and needed at start-up, so the command carries them inside; finding them on disk costs 20 ms. */
-const BUNDLED = ["cli-table3", "commander", "fastest-levenshtein", "seedrandom", "string-width", "valibot"];
-
-/** commander loads node:child_process, in 6 ms, for subcommands that are programs of their own. We have none. */
-const withoutChildProcess: Plugin = {
-  name: "commander-without-child-process",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
-      /node_modules[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
-  },
-};
 
 async function buildKernel(): Promise<void> {
   // Warning 201 is about 64-bit addresses, which the kernel does not use.
@@ -35,45 +19,18 @@ async function buildKernel(): Promise<void> {
 }
 
 async function buildScripts(): Promise<void> {
-  const common: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
-  // CommonJS, since Node starts it some milliseconds sooner than a module.
-  const standalone: BuildOptions = {
-    ...common,
-    format: "cjs",
-    external: [...Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)), "@colors/colors"],
-    define: { "import.meta.url": "moduleUrl" },
-    banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename);' },
-  };
-  const [{ metafile, outputFiles }] = await Promise.all([
+  const [metafile] = await Promise.all([
+    buildCommand(),
+    build({ ...STANDALONE, entryPoints: ["src/worker.ts"], outfile: "dist/worker.cjs" }),
     build({
-      ...standalone,
-      entryPoints: ["src/cli/main.ts"],
-      plugins: [withoutChildProcess],
-      minifyWhitespace: true,
-      metafile: true,
-      write: false,
+      ...FOR_NODE,
+      entryPoints: ["src/index.ts"],
+      outfile: "dist/index.js",
+      format: "esm",
+      packages: "external",
     }),
-    build({ ...standalone, entryPoints: ["src/worker.ts"], outfile: "dist/worker.cjs" }),
-    build({ ...common, entryPoints: ["src/cli/start-up/launch.ts"], outfile: BINARY, format: "cjs" }),
-    build({ ...common, entryPoints: ["src/index.ts"], outfile: "dist/index.js", format: "esm", packages: "external" }),
   ]);
-  // The function that cli/launch.ts calls. Code from saved bytecode cannot use import(), so it is handed a stand-in.
-  const body = outputFiles[0].text.replaceAll('import("', 'importModule("');
-  writeFileSync("dist/main.cjs", `(function (require, __filename, importModule) {${body}\n})`);
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(metafile));
-  chmodSync(BINARY, 0o755);
-}
-
-/** Runs the quick commands once, so that the bytecode of all that they use is saved. */
-function saveBytecode(): void {
-  const env = { ...process.env, CARDSTATS_SAVE_BYTECODE: "1", NODE_OPTIONS: undefined };
-  const run = (args: string, input?: Buffer | string): Buffer =>
-    execFileSync(process.execPath, [BINARY, ...args.split(" ")], { env, input });
-  run("score", "B3 B7 R1 B2 Y7");
-  run("simulate --seed 1");
-  run("check -", run("enumerate"));
-  // A wrong table, for the code that explains it. This run ends with status 1.
-  spawnSync(process.execPath, [BINARY, "check", "-"], { env, input: run("enumerate -f csv --set deck.aceLow=true") });
 }
 
 /** The licences of the packages whose code the bundle holds. */
@@ -100,6 +57,5 @@ function buildTypes(): void {
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([buildKernel(), buildScripts()]);
-writeFileSync(join("dist", STORED_COUNTS_FILE), JSON.stringify(await countOtherGames()));
 saveBytecode();
 buildTypes();

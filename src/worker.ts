@@ -3,7 +3,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { COUNT } from "./engine/class-counter/count.js";
 import { VISIT } from "./engine/exact/visit.js";
-import { SAMPLE } from "./engine/sample/sample-job.js";
+import { SAMPLE } from "./engine/sample/sampler.js";
 import { type JobKind, runTimed, type SliceOrder } from "./engine/work/job.js";
 
 const KINDS: JobKind<unknown, unknown>[] = [VISIT, COUNT, SAMPLE];

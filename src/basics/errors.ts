@@ -39,6 +39,16 @@ export function at<T>(place: Wording, work: () => T): T {
   }
 }
 
+/** What `work` gives, or undefined if it refuses its input. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 export function placed(place: Wording, error: InputError): InputError {
   return new InputError((option) => `${worded(place, option)}: ${error.messageWith(option)}`);
 }

@@ -53,3 +53,9 @@ export function percentRange(low: number | null, high: number | null): string {
   const decimals = intervalDecimals(low, high);
   return low === null ? BLANK : `${percent(low, decimals).slice(0, -1)}–${percent(high, decimals)}`;
 }
+
+/** To three digits, as `-n` reads it: 2,500,000 is "2.5M". */
+export function compact(value: number): string {
+  const thousands = Math.min(4, Math.floor((String(Math.floor(value)).length - 1) / 3));
+  return `${grouped(Number((value / 1000 ** thousands).toPrecision(3)))}${["", "k", "M", "B", "T"][thousands]}`;
+}

@@ -1,18 +1,17 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { addCases } from "./commands/cases.js";
-import { addCheck } from "./commands/check.js";
-import { addDeal } from "./commands/deal.js";
-import { addEnumerate } from "./commands/enumerate.js";
-import { addEquity } from "./commands/equity.js";
-import { addGames } from "./commands/games.js";
-import { addJudge } from "./commands/judge.js";
-import { addMerge } from "./commands/merge.js";
-import { addReport } from "./commands/report.js";
-import { addScore } from "./commands/score.js";
-import { addSimulate } from "./commands/simulate.js";
+import { CASES } from "./commands/cases.js";
+import { CHECK } from "./commands/check.js";
+import { DEAL } from "./commands/deal.js";
+import { ENUMERATE } from "./commands/enumerate.js";
+import { EQUITY } from "./commands/equity.js";
+import { GAMES } from "./commands/games.js";
+import { JUDGE } from "./commands/judge.js";
+import { MERGE } from "./commands/merge.js";
+import { REPORT } from "./commands/report.js";
+import { SCORE } from "./commands/score.js";
+import { SIMULATE } from "./commands/simulate.js";
 import { reportFailure } from "./failure.js";
-import { addExamples } from "./options.js";
 
 const program = new Command("cardstats")
   .description("How likely card hands are: exact counts and seeded simulations, for any deck and any rules.")
@@ -21,20 +20,18 @@ const program = new Command("cardstats")
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-const COMMANDS = [
-  addScore,
-  addEnumerate,
-  addSimulate,
-  addDeal,
-  addMerge,
-  addCheck,
-  addReport,
-  addEquity,
-  addGames,
-  addJudge,
-  addCases,
-];
-for (const add of COMMANDS) add(program);
+function addExamples(command: Command, examples: string[]): void {
+  command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  cardstats ${example}`).join("\n")}`);
+}
+
+for (const spec of [SCORE, ENUMERATE, SIMULATE, DEAL, MERGE, CHECK, REPORT, EQUITY, GAMES, JUDGE, CASES]) {
+  const command = program.command(spec.name).description(spec.description);
+  if (spec.usage) command.usage(spec.usage);
+  if (spec.argument) command.argument(...spec.argument);
+  for (const option of spec.options) command.addOption(option);
+  addExamples(command, spec.examples);
+  command.action((...given) => spec.run(...(given as never[])));
+}
 addExamples(program, ["enumerate", "simulate -n 1B --seed 42", "enumerate -g holdem --hold AsKs", "help simulate"]);
 
 program.parseAsync().catch(reportFailure);

@@ -1,30 +1,19 @@
-import { type Command, Option } from "commander";
-import { RNG_NAMES, type RngName } from "../engine/sample/rng-names.js";
+import { Option } from "commander";
+import { RNG_NAMES } from "../engine/sample/rng-names.js";
+import type { SamplingOptions } from "../engine/sample/sampling.js";
+import type { GameOptions } from "../formats/game-file/load-game.js";
 import { encodingNamed } from "../formats/read/encoding.js";
 import { FORMATS, type Format } from "../formats/write/output.js";
 import { DEFAULT_GAME } from "../model/built-in.js";
+import type { KnownCards } from "../model/situation.js";
 import { collect, parseConfidence, parseCount, parseFormat, parseShare, parseWhole } from "./values.js";
 
 // Each option is defined once, so that it means the same in every command.
 
-export interface GameFlags {
-  game?: string;
-  handSize?: number;
-  set?: string[];
-}
-
-export interface SituationFlags extends GameFlags {
-  hold?: string[];
-  dead?: string[];
-}
-
-export interface SampleFlags {
-  hands?: number;
-  seed?: string;
-  rng?: RngName;
-  confidence?: number;
-  precision?: number;
-}
+// Commander names a flag's value as the library names its option: --hand-size is handSize.
+export type GameFlags = GameOptions & { game?: string };
+export type SituationFlags = GameFlags & KnownCards;
+export type SampleFlags = SamplingOptions;
 
 export interface WorkFlags {
   threads?: number;
@@ -96,12 +85,14 @@ export const outputOptions = (): Option[] =>
     new Option("--no-color", "use no colour"),
   );
 
-export function addOptions(command: Command, ...options: (Option | Option[])[]): Command {
-  for (const option of options.flat()) command.addOption(option);
-  return command;
-}
-
-/** Each example is the arguments after "cardstats". */
-export function addExamples(command: Command, examples: string[]): Command {
-  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  cardstats ${example}`).join("\n")}`);
+export interface CommandSpec {
+  name: string;
+  description: string;
+  usage?: string;
+  argument?: [form: string, description: string, fallback?: string];
+  options: Option[];
+  /** Each is the arguments after "cardstats". */
+  examples: string[];
+  /** Gets the argument, if the command has one, and then the flags. */
+  run(...given: never[]): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import type { SingleBar } from "cli-progress";
+import { compact } from "../basics/figures.js";
 import { counted } from "../basics/words.js";
 import type { Progress, WorkOptions } from "../engine/work/job.js";
 import { requireNow } from "../host/node/require.js";
@@ -50,17 +51,6 @@ function createBar(): SingleBar {
   // Line wrapping and the cursor are left alone, so that a killed run leaves the terminal as it was.
   const settings = { format: "{bar} {percentage}%  {status}", barsize: 30, clearOnComplete: true, linewrap: true };
   return new Bar(settings, Presets.shades_classic);
-}
-
-function compact(value: number): string {
-  const [size, unit] = (
-    [
-      [1e9, "B"],
-      [1e6, "M"],
-      [1e3, "k"],
-    ] as const
-  ).find(([least]) => value >= least) ?? [1, ""];
-  return `${Number((value / size).toPrecision(3))}${unit}`;
 }
 
 function duration(seconds: number): string {

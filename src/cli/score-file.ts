@@ -1,19 +1,11 @@
-import { host } from "#host";
 import { InputError } from "../basics/errors.js";
 import { listed, quoted } from "../basics/words.js";
-import { Counter } from "../engine/scorer/counter.js";
-import { handScorer } from "../engine/scorer/hand-result.js";
-import { scorerOf } from "../engine/scorer/scorer.js";
-import { quickExactHands } from "../features/frequencies/exact-hands.js";
-import { type HandFile, openHandFile } from "../features/score/hand-file.js";
-import { type HandRow, handsOutput, tallyOutput } from "../features/score/hand-list-view.js";
-import { tallyResult } from "../features/score/tally-result.js";
+import { openHandFile } from "../features/score/hand-file.js";
+import { handsOutput, tallyOutput } from "../features/score/hand-list-view.js";
+import { fileList, tallyFile, tallyResult } from "../features/score/hand-lists.js";
 import { sourceName } from "../formats/read/read-file.js";
-import { copyOfDefinition, RESULT_FORMAT } from "../formats/result.js";
 import type { By } from "../formats/write/game-blocks.js";
-import { type Output, RowStream } from "../formats/write/output.js";
 import type { Game } from "../model/game.js";
-import { situationOf } from "../model/situation.js";
 import type { Destination } from "./destination.js";
 import { note } from "./failure.js";
 import type { WorkFlags } from "./options.js";
@@ -36,33 +28,11 @@ export async function scoreFile(game: Game, path: string, destination: Destinati
     const names = listed(file.replaced.map(quoted));
     say(`replacing the ${file.replaced.length > 1 ? "columns" : "column"} ${names}`);
   }
-  await destination.send(flags.by ? await tally(game, file, flags.by, flags) : list(game, file));
+  if (flags.by) {
+    const sample = await tallyFile(game, file);
+    const result = await withProgress(flags, "hand", (work) => tallyResult(game, sample, work));
+    if (result.rules[0].exact === null) note(flags, "The exact values are left out: they would take too long.");
+    await destination.send(tallyOutput(result, flags.by));
+  } else await destination.send(handsOutput(game, fileList(game, file)));
   file.lateRemarks().forEach(say);
-}
-
-function list(game: Game, { extraColumns, batches }: HandFile): Output {
-  const score = handScorer(game);
-  return handsOutput(game, {
-    about: { format: RESULT_FORMAT, kind: "hands", game: copyOfDefinition(game) },
-    extraColumns,
-    rows: new RowStream(batches).map(({ cards, extra }): HandRow => {
-      const { hand, rule, score: points, label } = score(cards);
-      return { hand, rule, score: points, label, extra };
-    }),
-  });
-}
-
-async function tally(game: Game, { batches }: HandFile, by: By, flags: Flags): Promise<Output> {
-  const scorer = scorerOf(game);
-  const counter = new Counter(scorer);
-  for (const batch of batches) {
-    for (const { cards } of batch) counter.add(scorer.outcomeOf(cards), 1);
-    // Reading never yields, and Ctrl-C has to get in.
-    await host.pause();
-  }
-  const sample = counter.take();
-  const situation = situationOf(game, [], []);
-  const exact = await withProgress(flags, "hand", (work) => quickExactHands(situation, work));
-  if (!exact) note(flags, "The exact values are left out: they would take too long.");
-  return tallyOutput(tallyResult(situation, sample, exact), by);
 }

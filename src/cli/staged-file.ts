@@ -9,15 +9,13 @@ let draftCount = 0;
 
 /** A file that is written whole or not at all: the text goes to a draft beside it, which then takes its place. */
 export class StagedFile {
-  private readonly path: string;
   /** With links followed, so that a link stays a link. */
   private readonly target: string;
   private readonly existing: fs.Stats | undefined;
   private draft: string | undefined;
 
   /** Fails at once if the file cannot be written. */
-  constructor(path: string) {
-    this.path = path;
+  constructor(private readonly path: string) {
     if (path === "") throw new InputError("cannot write to a file without a name");
     this.existing = this.guarded(() => fs.statSync(path, { throwIfNoEntry: false }));
     if (this.existing?.isDirectory() || /[/\\]$/.test(path))

@@ -51,10 +51,8 @@ export interface Cephes {
   igamc(shape: number, x: number): number;
 }
 
-export interface LegacyDecoder {
-  /** Bytes that make no character become U+FFFD. */
-  decode(bytes: Uint8Array, isLast: boolean): string;
-}
+/** Bytes that make no character become U+FFFD. */
+export type LegacyDecoder = (bytes: Uint8Array, isLast: boolean) => string;
 
 /** What "#host" is to the type check without Node. Everywhere else, package.json maps it to a real host. */
 export declare const host: Host;

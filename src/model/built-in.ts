@@ -26,7 +26,7 @@ const ALIASES: Record<string, string> = {
 };
 
 function rule(name: string, pattern: string, rest: Partial<RuleDefinition> = {}): RuleDefinition {
-  // In the order of load/schema.ts, so that a printed game loads back to the same bytes.
+  // In the order of formats/game-file/schema.ts, so that a printed game loads back to the same bytes.
   const { partOf, ...shape } = rest;
   return { name, pattern, ...shape, aliases: ALIASES[name].split(", "), ...(partOf && { partOf }) };
 }

@@ -1,8 +1,8 @@
 import { InputError } from "../basics/errors.js";
+import { onceEach } from "../basics/once-each.js";
 import { isPlainAscii } from "../basics/printable.js";
 import { counted, folded, quoted } from "../basics/words.js";
-import type { Card, Deck } from "./deck.js";
-import { cardOf } from "./deck.js";
+import { type Card, cardOf, type Deck } from "./deck.js";
 import { SEPARATORS, type Spelling } from "./spellings.js";
 
 /** Cards as text, such as "R5 Y5" or "AsKs", or as a list of such texts. */
@@ -18,13 +18,12 @@ export function parseCards(deck: Deck, input: CardsInput): Card[] {
 }
 
 /** For each deck, the short words met so far, packed seven bits a character: the card, or -1. */
-const shortWords = new WeakMap<Deck, Map<number, Card>>();
+const shortWords = onceEach<Deck, Map<number, Card>>(() => new Map());
 const MOST_SHORT_WORDS = 1 << 12;
 
 /** The usual case, fast enough for files of millions: short ASCII words, a card each, apart by spaces or commas. */
 function plainCards(deck: Deck, text: string): Card[] | undefined {
-  let known = shortWords.get(deck);
-  if (!known) shortWords.set(deck, (known = new Map()));
+  const known = shortWords(deck);
   const cards: Card[] = [];
   for (let index = 0, start = 0, key = 0; index <= text.length; index++) {
     const code = index < text.length ? text.charCodeAt(index) : 0x20;
@@ -126,16 +125,9 @@ function splitWord(deck: Deck, word: string): Card[] {
   return cards;
 }
 
-const longestSpellings = new WeakMap<Deck, number>();
-
-function longestSpelling(deck: Deck): number {
-  let longest = longestSpellings.get(deck);
-  if (longest === undefined) {
-    longest = [...deck.spellings.keys()].reduce((most, key) => Math.max(most, key.length), 0);
-    longestSpellings.set(deck, longest);
-  }
-  return longest;
-}
+const longestSpelling = onceEach((deck: Deck) =>
+  [...deck.spellings.keys()].reduce((most, key) => Math.max(most, key.length), 0),
+);
 
 function unknownCard({ definition: { suits, ranks } }: Deck, text: string): InputError {
   return new InputError(

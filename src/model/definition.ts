@@ -49,27 +49,21 @@ export interface DeckDefinition {
   rankFirst: boolean;
 }
 
-export interface RuleDefinition {
-  name: string;
-  pattern: string;
-  run?: boolean;
-  suited?: boolean;
+export type RuleDefinition = Omit<GameSpec["rules"][number], "min" | "score"> & {
   min?: Record<string, string>;
   score?: string;
-  aliases?: string[];
-  partOf?: string;
-}
+};
 
 export type KeyPath = readonly (string | number)[];
 
 /** A fault at one key of a game. Whoever knows the game's file turns `path` into a line number. */
 export class GameError extends InputError {
-  readonly path: KeyPath;
-
-  constructor(path: KeyPath, problem: string) {
+  constructor(
+    readonly path: KeyPath,
+    problem: string,
+  ) {
     // Lists count from 1, as rules do everywhere that people see them.
     const key = path.map((part) => (typeof part === "number" ? part + 1 : part)).join(".");
     super(key === "" ? problem : `${key}: ${problem}`);
-    this.path = path;
   }
 }

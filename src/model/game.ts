@@ -16,7 +16,7 @@ export interface Game {
   ranked: boolean;
 }
 
-/** Checks what a definition means (load/schema.ts has checked its shape), and prepares it for the scorer. */
+/** Checks what a definition means (the game file's schema has checked its shape), and prepares it for the scorer. */
 export function compileGame(definition: GameDefinition): Game {
   const { handSize, board } = definition;
   const deck = compileDeck(definition.deck);

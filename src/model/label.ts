@@ -1,4 +1,5 @@
-import { LOW_ACE, rankName } from "./deck.js";
+import { onceEach } from "../basics/once-each.js";
+import { type Deck, LOW_ACE, rankName } from "./deck.js";
 import { type Game, NOTHING } from "./game.js";
 import { letterScore, type Rule, someAssignment } from "./rule.js";
 
@@ -6,7 +7,7 @@ import { letterScore, type Rule, someAssignment } from "./rule.js";
 export function labelOf(game: Game, ruleIndex: number, score: number): string {
   const rule = game.rules[ruleIndex];
   if (!rule) return NOTHING;
-  const ranks = game.ranked ? rankedDigits(game, rule, score) : decidingRanks(game, rule).get(score);
+  const ranks = game.ranked ? rankedDigits(game, rule, score) : decidingRanks(game.deck)(rule).get(score);
   return ranks ? `${rule.name}: ${ranks}` : rule.name;
 }
 
@@ -20,12 +21,10 @@ function rankedDigits({ deck }: Game, rule: Rule, score: number): string {
     .join(" ");
 }
 
-const decidingRanksOf = new WeakMap<Rule, Map<number, string>>();
-
 /** For each score, the ranks of the letters in the formula; empty where different ranks give that score. */
-function decidingRanks({ deck }: Game, rule: Rule): Map<number, string> {
-  const cached = decidingRanksOf.get(rule);
-  if (cached) return cached;
+const decidingRanks = onceEach((deck: Deck) => onceEach((rule: Rule) => ranksByScore(deck, rule)));
+
+function ranksByScore(deck: Deck, rule: Rule): Map<number, string> {
   const byScore = new Map<number, string>();
   someAssignment(deck, rule, (ranks) => {
     const score = letterScore(deck, rule, ranks);
@@ -36,6 +35,5 @@ function decidingRanks({ deck }: Game, rule: Rule): Map<number, string> {
     byScore.set(score, (byScore.get(score) ?? text) === text ? text : "");
     return false;
   });
-  decidingRanksOf.set(rule, byScore);
   return byScore;
 }

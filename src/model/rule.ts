@@ -15,7 +15,10 @@ export interface Letter {
   below: number;
 }
 
-/** A ranked game's rule is a formula too, with powers of 100 as weights, so that one matcher serves both kinds. */
+/**
+ * A ranked game's rule gets a formula too, so that one matcher serves both kinds. Each tie-breaker is two decimal
+ * digits: in poker, aces full of kings scores 7 14 13 00 00 00.
+ */
 export interface Rule {
   definition: RuleDefinition;
   name: string;

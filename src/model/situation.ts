@@ -1,8 +1,7 @@
 import { at, InputError } from "../basics/errors.js";
 import { counted } from "../basics/words.js";
 import { assertInDeck, type CardsInput, parseCards } from "./cards.js";
-import type { Deal } from "./deal.js";
-import { dealOf } from "./deal.js";
+import { type Deal, dealOf } from "./deal.js";
 import type { Card, Deck } from "./deck.js";
 import type { Game } from "./game.js";
 

@@ -48,7 +48,7 @@ function rates() {
   against("Default game, one thread", rate.default, { atLeast: 35 });
   against("`holdem`, one thread", rate.holdem, { atLeast: 14 });
   against("`equity`, AsAh against one unknown, one thread", rate.equity, { atLeast: 3.5 });
-  against("Past the kernel's reach: eight cards of 52, one thread", rate.plain);
+  against("Past the kernel's limits: eight cards of 52, one thread", rate.plain);
   against("Floor: one random word and one increment", rate.floor);
   row("Default game, two threads", millions(rate.twoThreads), rate.twoThreads / rate.default, "× one thread", {
     atLeast: 1.8,
@@ -67,7 +67,7 @@ function commands() {
     ["`enumerate`", command("enumerate"), 21, 3.5],
     ["`simulate`", command("simulate"), 11],
     ["`check`, a default-game table", command(["check", inFolder("table.csv")]), 21, 5],
-    ["`check`, the same with two slips", command(["check", inFolder("slips.csv")]), 21, 5],
+    ["`check`, the same with two slips", command(["check", inFolder("slips.csv")]), 21, 15],
     ["`enumerate -g poker`, 10 rules", command("enumerate -g poker"), 11],
     ["`enumerate -g poker --by score`, 7,462 rows", command("enumerate -g poker --by score"), 11],
     ["`enumerate -g holdem`", command("enumerate -g holdem"), 11, 15],

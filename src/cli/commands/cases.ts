@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
 import { counted } from "../../basics/words.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
@@ -14,20 +14,18 @@ interface Flags extends options.GameFlags, options.OutputFlags {
   force?: boolean;
 }
 
-export function addCases(program: Command): void {
-  const command = program
-    .command("cases")
-    .description("write the judge's test cases as files")
-    .argument("<dir>", "the folder for NAME.in and NAME.out; made if it is missing")
-    .action(run);
-  options.addOptions(
-    command,
+export const CASES: options.CommandSpec = {
+  name: "cases",
+  description: "write the judge's test cases as files",
+  argument: ["<dir>", "the folder for NAME.in and NAME.out; made if it is missing"],
+  options: [
     new Option("--force", "replace files of the same names"),
-    options.gameOptions(),
-    options.outputOptions(),
-  );
-  options.addExamples(command, ["cases tests", "cases tests --force --set deck.ranks=13"]);
-}
+    ...options.gameOptions(),
+    ...options.outputOptions(),
+  ],
+  examples: ["cases tests", "cases tests --force --set deck.ranks=13"],
+  run,
+};
 
 async function run(directory: string, flags: Flags): Promise<void> {
   const game = loadGame(flags);
@@ -45,17 +43,8 @@ async function run(directory: string, flags: Flags): Promise<void> {
   if (taken !== undefined && !flags.force) {
     throw new InputError(`${join(directory, taken)} already exists; use --force to replace it, or another folder`);
   }
-  await writeAll(directory, files, flags);
-  const others = existing.filter((name) => name.endsWith(".in") && !files.has(name));
-  if (others.length > 0) {
-    note(flags, `${directory} also holds ${counted(others.length, "other .in file")}, such as ${others[0]}.`);
-  }
-  await destination.send(casesOutput(suite, casesResult(suite, directory)));
-}
-
-/** No file takes its place until all are written, so that a full disk or Ctrl-C leaves no half of a set. */
-function writeAll(directory: string, files: Map<string, string>, flags: Flags): Promise<void> {
-  return withProgress(flags, "file", async ({ signal, onProgress }) => {
+  // No file takes its place until all are written, so that a full disk or Ctrl-C leaves no half of a set.
+  await withProgress(flags, "file", async ({ signal, onProgress }) => {
     const staged: StagedFile[] = [];
     for (const [name, text] of files) {
       const file = new StagedFile(join(directory, name));
@@ -65,4 +54,9 @@ function writeAll(directory: string, files: Map<string, string>, flags: Flags): 
     }
     for (const file of staged) file.commit();
   });
+  const others = existing.filter((name) => name.endsWith(".in") && !files.has(name));
+  if (others.length > 0) {
+    note(flags, `${directory} also holds ${counted(others.length, "other .in file")}, such as ${others[0]}.`);
+  }
+  await destination.send(casesOutput(suite, casesResult(suite, directory)));
 }

@@ -1,7 +1,8 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { counted } from "../../basics/words.js";
+import type { CheckOptions } from "../../features/check/checker.js";
 import { type FileResult, statusOf } from "../../features/check/result.js";
 import { checkOutput } from "../../features/check/view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
@@ -16,35 +17,24 @@ import { parseShare } from "../values.js";
 /** For each file, on standard error. */
 const MOST_PROBLEMS = 10;
 
-interface Flags extends options.SituationFlags, options.WorkFlags, options.OutputFlags {
-  strict?: boolean;
-  observed?: boolean;
-  alpha?: number;
-  encoding?: string;
-}
+type Flags = options.SituationFlags & CheckOptions & options.OutputFlags;
 
-export function addCheck(program: Command): void {
-  const command = program
-    .command("check")
-    .description("tell whether probability tables are right, and why not")
-    .argument("<files...>", "CSV, TSV, Markdown, text or .xlsx; - is standard input")
-    .action(run);
-  options.addOptions(
-    command,
+export const CHECK: options.CommandSpec = {
+  name: "check",
+  description: "tell whether probability tables are right, and why not",
+  argument: ["<files...>", "CSV, TSV, Markdown, text or .xlsx; - is standard input"],
+  options: [
     new Option("--strict", "make errors of cut-off figures, zeros and missing rows"),
     new Option("--observed", "test the counts as a sample of dealt hands"),
     new Option("--alpha <chance>", "how often a fair sample may fail (default: 0.01)").argParser(parseShare),
     options.encodingOption(),
     options.threadsOption(),
-    options.situationOptions(),
-    options.outputOptions(),
-  );
-  options.addExamples(command, [
-    "check -g poker table.md",
-    "check homework/*.xlsx -o marks.csv",
-    "check --observed tally.csv",
-  ]);
-}
+    ...options.situationOptions(),
+    ...options.outputOptions(),
+  ],
+  examples: ["check -g poker table.md", "check homework/*.xlsx -o marks.csv", "check --observed tally.csv"],
+  run,
+};
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   if (paths.indexOf("-") !== paths.lastIndexOf("-")) throw new InputError("standard input can be read only once");
@@ -67,13 +57,13 @@ async function run(paths: string[], flags: Flags): Promise<void> {
 
   const [first] = results;
   const hasNothingToShow = first.cells === 0 && first.findings.length === 0 && first.problems.length === 1;
-  if (results.length === 1 && hasNothingToShow) throw new InputError(first.problems[0]);
+  if (results.length === 1 && hasNothingToShow) throw new InputError(first.problems[0].message);
   const statuses = results.map(statusOf);
   // Set first, so that it stands even if the reader of the output leaves early.
   process.exitCode = statuses.includes("unread") ? EXIT.badInput : statuses.includes("wrong") ? EXIT.fault : 0;
   await destination.send(checkOutput(results));
   for (const { file, problems } of results) {
-    for (const problem of problems.slice(0, MOST_PROBLEMS)) tell(`cardstats: ${problem}`);
+    for (const { message } of problems.slice(0, MOST_PROBLEMS)) tell(`cardstats: ${message}`);
     const more = problems.length - MOST_PROBLEMS;
     if (more > 0) tell(`cardstats: ${file}: ${counted(more, "more problem")}; -f csv lists them all`);
   }

@@ -1,28 +1,21 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
 import { handTask } from "../../engine/evaluators/evaluator.js";
-import type { Method } from "../../engine/exact/exact-tally.js";
 import { costsOf } from "../../engine/exact/exact-tally.js";
-import { enumerate } from "../../features/frequencies/enumerate.js";
-import { exactOutput } from "../../features/frequencies/exact-view.js";
+import { type EnumerateSettings, enumerate } from "../../features/frequencies/enumerate.js";
+import { type ExactLook, exactOutput } from "../../features/frequencies/exact-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
-import type { By } from "../../formats/write/game-blocks.js";
 import { Destination } from "../destination.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { skipOptimiserIfShort } from "../start-up/short-run.js";
 
-interface Flags extends options.SituationFlags, options.WorkFlags, options.OutputFlags {
-  by?: By;
-  method?: Method;
-  overlap?: boolean;
-  fractions?: boolean;
-}
+type Flags = options.SituationFlags & EnumerateSettings & Partial<ExactLook> & options.OutputFlags;
 
-export function addEnumerate(program: Command): void {
-  const command = program.command("enumerate").description("exact frequencies of rules and scores").action(run);
-  options.addOptions(
-    command,
+export const ENUMERATE: options.CommandSpec = {
+  name: "enumerate",
+  description: "exact frequencies of rules and scores",
+  options: [
     new Option("--method <method>", "walk every hand, or weigh classes of hands (default: the faster)").choices([
       "visit",
       "count",
@@ -30,17 +23,18 @@ export function addEnumerate(program: Command): void {
     new Option("--overlap", "count each rule on its own, whatever else applies"),
     new Option("--fractions", "add probabilities as reduced fractions"),
     options.threadsOption(),
-    options.situationOptions(),
+    ...options.situationOptions(),
     options.byOption(),
-    options.outputOptions(),
-  );
-  options.addExamples(command, [
+    ...options.outputOptions(),
+  ],
+  examples: [
     "enumerate --fractions",
     "enumerate --by score -o scores.csv",
     'enumerate --hold "R5 Y5"',
     "enumerate -g poker --set deck.suits=6",
-  ]);
-}
+  ],
+  run,
+};
 
 async function run(flags: Flags): Promise<void> {
   const { by = "rule", method, overlap, fractions } = flags;

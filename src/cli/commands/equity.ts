@@ -1,4 +1,6 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
+import type { EquitySettings } from "../../features/equity/equity.js";
+import type { ShowdownCards } from "../../features/equity/showdown.js";
 import { equityOutput } from "../../features/equity/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import { incompleteNotice } from "../../formats/write/game-blocks.js";
@@ -8,21 +10,13 @@ import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { collect, parseWhole } from "../values.js";
 
-interface Flags extends options.GameFlags, options.SampleFlags, options.WorkFlags, options.OutputFlags {
-  opponents?: number;
-  board?: string[];
-  dead?: string[];
-  exact?: boolean;
-}
+type Flags = options.GameFlags & ShowdownCards & EquitySettings & options.OutputFlags;
 
-export function addEquity(program: Command): void {
-  const command = program
-    .command("equity")
-    .description("chances to win a showdown")
-    .argument("[hands...]", "each player's known cards, as one argument")
-    .action(run);
-  options.addOptions(
-    command,
+export const EQUITY: options.CommandSpec = {
+  name: "equity",
+  description: "chances to win a showdown",
+  argument: ["[hands...]", "each player's known cards, as one argument"],
+  options: [
     new Option("--opponents <n>", "add this many unknown hands").argParser(parseWhole),
     new Option("--board <cards>", "shared cards that are known").argParser(collect),
     new Option("--exact", "visit every deal, however many (default: up to 20M)"),
@@ -32,16 +26,17 @@ export function addEquity(program: Command): void {
     options.precisionOption(),
     options.rngOption(),
     options.threadsOption(),
-    options.gameOptions(),
+    ...options.gameOptions(),
     options.deadOption(),
-    options.outputOptions(),
-  );
-  options.addExamples(command, [
+    ...options.outputOptions(),
+  ],
+  examples: [
     "equity -g holdem AcAs KhKd",
     "equity -g holdem Kd8d --opponents 1 --board 2d9s4h",
     "equity --opponents 4 --seed 42",
-  ]);
-}
+  ],
+  run,
+};
 
 async function run(hands: string[], flags: Flags): Promise<void> {
   const { parseShowdown } = await import("../../features/equity/showdown.js");

@@ -1,5 +1,4 @@
 import { extname } from "node:path";
-import type { Command } from "commander";
 import { InputError } from "../../basics/errors.js";
 import { gameListOutput } from "../../features/games/game-list.js";
 import { gameFileText } from "../../formats/game-file/game-file-text.js";
@@ -11,15 +10,14 @@ import * as options from "../options.js";
 
 interface Flags extends options.GameFlags, options.OutputFlags {}
 
-export function addGames(program: Command): void {
-  const command = program
-    .command("games")
-    .description("list the built-in games, or print one as a game file")
-    .argument("[name]", "a built-in game or a game file, to print as YAML or with -f json")
-    .action(run);
-  options.addOptions(command, options.gameOptions(), options.outputOptions());
-  options.addExamples(command, ["games", "games poker -o my-game.yaml", "games poker --set deck.jokers=2"]);
-}
+export const GAMES: options.CommandSpec = {
+  name: "games",
+  description: "list the built-in games, or print one as a game file",
+  argument: ["[name]", "a built-in game or a game file, to print as YAML or with -f json"],
+  options: [...options.gameOptions(), ...options.outputOptions()],
+  examples: ["games", "games poker -o my-game.yaml", "games poker --set deck.jokers=2"],
+  run,
+};
 
 async function run(name: string | undefined, flags: Flags): Promise<void> {
   if (name !== undefined && flags.game !== undefined)

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { simulationOutput } from "../../features/frequencies/sample-view.js";
 import type { StoredShard } from "../../features/shard/read-shard.js";
 import type { By } from "../../formats/write/game-blocks.js";
@@ -10,15 +9,14 @@ interface Flags extends options.WorkFlags, options.OutputFlags {
   by?: By;
 }
 
-export function addMerge(program: Command): void {
-  const command = program
-    .command("merge")
-    .description("join the shards of a simulation")
-    .argument("<files...>", "what simulate --shard wrote, in any order")
-    .action(run);
-  options.addOptions(command, options.threadsOption(), options.byOption(), options.outputOptions());
-  options.addExamples(command, ["merge part-*.json", "merge part-*.json --by score -o scores.csv"]);
-}
+export const MERGE: options.CommandSpec = {
+  name: "merge",
+  description: "join the shards of a simulation",
+  argument: ["<files...>", "what simulate --shard wrote, in any order"],
+  options: [options.threadsOption(), options.byOption(), ...options.outputOptions()],
+  examples: ["merge part-*.json", "merge part-*.json --by score -o scores.csv"],
+  run,
+};
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const destination = new Destination(flags);

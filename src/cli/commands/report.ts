@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import type { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { listed } from "../../basics/words.js";
 import { exactOutput } from "../../features/frequencies/exact-view.js";
@@ -28,24 +27,22 @@ const SHEETS: Record<string, (report: Report) => Output> = {
     simulationOutput({ ...simulation, rules: convergence.flat() }, "rule"),
 };
 
-export function addReport(program: Command): void {
-  const command = program
-    .command("report")
-    .description("write CSV files and a page of charts")
-    .argument("[dir]", "the folder to write to", "reports")
-    .action(run);
-  options.addOptions(
-    command,
+export const REPORT: options.CommandSpec = {
+  name: "report",
+  description: "write CSV files and a page of charts",
+  argument: ["[dir]", "the folder to write to", "reports"],
+  options: [
     options.handsOption("hands to deal, such as 1e6 or 2.5M (default: 1M)"),
     options.seedOption(DEFAULT_SEED),
     options.confidenceOption(),
     options.rngOption(),
     options.threadsOption(),
-    options.situationOptions(),
+    ...options.situationOptions(),
     options.quietOption(),
-  );
-  options.addExamples(command, ["report", "report handout -g holdem --hold AsKs", "report -n 100M --seed 42"]);
-}
+  ],
+  examples: ["report", "report handout -g holdem --hold AsKs", "report -n 100M --seed 42"],
+  run,
+};
 
 async function run(folder: string, flags: Flags): Promise<void> {
   const situation = loadSituation(flags);

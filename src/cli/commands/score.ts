@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
 import { handResult } from "../../engine/scorer/hand-result.js";
 import { quickExactHands } from "../../features/frequencies/exact-hands.js";
@@ -21,30 +21,28 @@ interface Flags extends options.GameFlags, options.WorkFlags, options.OutputFlag
   encoding?: string;
 }
 
-export function addScore(program: Command): void {
-  const command = program
-    .command("score")
-    .description("print a hand's score")
-    .argument("[cards...]", "the hand; read from standard input if left out")
-    .action(run);
-  options.addOptions(
-    command,
+export const SCORE: options.CommandSpec = {
+  name: "score",
+  description: "print a hand's score",
+  argument: ["[cards...]", "the hand; read from standard input if left out"],
+  options: [
     new Option("--explain", "say why, and how many hands score less").conflicts("file"),
     new Option("--file <file>", "score a hand from each row; - is standard input"),
     options.encodingOption(),
     options.threadsOption(),
-    options.gameOptions(),
+    ...options.gameOptions(),
     options.byOption("with --file, print the tally instead"),
-    options.outputOptions(),
-  );
-  options.addExamples(command, [
+    ...options.outputOptions(),
+  ],
+  examples: [
     "score B3 B7 R1 B2 Y7",
     "score --explain -g poker AsAhKdKcAd",
     "score < input.txt",
     "score --file hands.csv -o scored.csv",
     "score --file hands.xlsx --by rule",
-  ]);
-}
+  ],
+  run,
+};
 
 async function run(cards: string[], flags: Flags): Promise<void> {
   if (flags.file !== undefined && cards.length > 0) throw new InputError("give either cards or --file, not both");

@@ -1,10 +1,11 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { incompleteRunsNotice, runsOutput } from "../../features/frequencies/runs-view.js";
+import type { SimulationResult } from "../../features/frequencies/sample-tables.js";
 import { incompleteSimulationNotice, simulationOutput } from "../../features/frequencies/sample-view.js";
-import type { SimulationResult } from "../../features/frequencies/simulation-result.js";
 import type { ShardPlace } from "../../features/shard/shard.js";
+import { incompleteShardNotice, shardOutput } from "../../features/shard/view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
 import type { By } from "../../formats/write/game-blocks.js";
 import type { Output } from "../../formats/write/output.js";
@@ -29,10 +30,10 @@ interface Finished {
   notice: string;
 }
 
-export function addSimulate(program: Command): void {
-  const command = program.command("simulate").description("estimate frequencies from random hands").action(run);
-  options.addOptions(
-    command,
+export const SIMULATE: options.CommandSpec = {
+  name: "simulate",
+  description: "estimate frequencies from random hands",
+  options: [
     options.handsOption("hands to deal, such as 1e6 or 2.5M (default: 1M)"),
     options.seedOption(),
     options.confidenceOption(),
@@ -44,17 +45,18 @@ export function addSimulate(program: Command): void {
     options.rngOption(),
     new Option("--no-exact", "leave out the exact values and the test"),
     options.threadsOption(),
-    options.situationOptions(),
+    ...options.situationOptions(),
     options.byOption(),
-    options.outputOptions(),
-  );
-  options.addExamples(command, [
+    ...options.outputOptions(),
+  ],
+  examples: [
     "simulate -n 1B --seed 42",
     "simulate -g holdem --precision 0.01%",
     "simulate -n 100 --runs 30",
     "simulate -n 10B --seed 42 --shard 1/8 -o part-1.json",
-  ]);
-}
+  ],
+  run,
+};
 
 async function run(flags: Flags): Promise<void> {
   const situation = loadSituation(flags);
@@ -82,8 +84,10 @@ async function sample(situation: Situation, settings: Flags & WorkOptions): Prom
     const result = await simulateRuns(situation, runs, settings);
     return { result: result.pooled, output: runsOutput(result, by), notice: incompleteRunsNotice(result) };
   }
-  const result = shard
-    ? await (await import("../../features/shard/shard.js")).simulateShard(situation, shard, settings)
-    : await (await import("../../features/frequencies/simulate.js")).simulate(situation, settings);
+  if (shard) {
+    const result = await (await import("../../features/shard/shard.js")).simulateShard(situation, shard, settings);
+    return { result, output: shardOutput(result, by), notice: incompleteShardNotice(result) };
+  }
+  const result = await (await import("../../features/frequencies/simulate.js")).simulate(situation, settings);
   return { result, output: simulationOutput(result, by), notice: incompleteSimulationNotice(result) };
 }

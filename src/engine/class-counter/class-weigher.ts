@@ -4,7 +4,7 @@ import type { Game } from "../../model/game.js";
 import { Counter } from "../scorer/counter.js";
 import { EMPTY } from "../scorer/multisets.js";
 import { type Outcome } from "../scorer/scorer.js";
-import { ScoreTables, tablesOf } from "../scorer/tables.js";
+import { type ScoreTables, tablesOf } from "../scorer/tables.js";
 import { type SuitGroup, suitGroups } from "./suit-groups.js";
 
 /** A rank among the drawn cards, as the search has left it. */
@@ -118,7 +118,10 @@ export class ClassWeigher {
     }
   }
 
-  /** Adds the terms with one more suit. `ways` carries the sign; `weakest` is 0 before the first suit. */
+  /**
+   * Adds the terms in which one more suit lifts the hand. `ways` is negative for terms that are taken away.
+   * `weakest` is the least outcome of the suits chosen so far, or 0 if there are none.
+   */
   private chooseSuit(firstGroup: number, ways: number, weakest: Outcome, cardsLeft: number): void {
     for (let index = firstGroup; index < this.groups.length; index++) {
       const group = this.groups[index];

@@ -1,5 +1,11 @@
-import { faceCount } from "../../model/deck.js";
+import { sum } from "../../basics/combinatorics.js";
+import type { Deal } from "../../model/deal.js";
+import { faceCount, isWild } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { fewestToLift } from "../class-counter/class-weigher.js";
+import { suitGroups } from "../class-counter/suit-groups.js";
 import type { Task } from "../evaluators/evaluator.js";
+import { tableSeconds } from "../scorer/cost.js";
 import { Counter } from "../scorer/counter.js";
 import { multisetCount } from "../scorer/multisets.js";
 import { tablesOf } from "../scorer/tables.js";
@@ -24,4 +30,47 @@ export const COUNT: JobKind<Task, Tally> = {
 
 export function countJob(task: Task): Job<Task, Tally> {
   return { kind: COUNT, spec: task, first: 0, end: multisetCount(faceCount(task.game.deck), task.deal.draws) };
+}
+
+/** Seconds for one term on one thread, roughly. */
+const TERM = 5e-8;
+
+/** About how many seconds the class counter would take; forever, for a task that it does not take. */
+export function countSeconds({ reads, game, deal }: Task): number {
+  return reads === "hand" ? termCount(game, deal) * TERM + tableSeconds(game, deal.draws) : Infinity;
+}
+
+/**
+ * An upper bound on the terms that ClassWeigher adds up: the ways to fill one or more suits and pick the other ranks.
+ * Entry k of each list counts the ways to do something with k cards, so doing two things multiplies them as polynomials.
+ */
+function termCount(game: Game, deal: Deal): number {
+  const { pool, piles, draws } = deal;
+  const { deck } = game;
+  const times = (a: number[], b: number[]): number[] =>
+    Array.from({ length: draws + 1 }, (_, size) => sum(a.map((ways, part) => ways * (b[size - part] ?? 0))));
+  const multisetsOf = (supply: number[]): number[] =>
+    supply.reduce((ways, cards) => times(ways, Array<number>(cards + 1).fill(1)), [1]);
+  const groups = suitGroups(deck, deal);
+  const anyCards = multisetsOf(
+    deck.values.map((_, rank) => sum(groups.map(({ suits, supply }) => suits * supply[rank]))),
+  );
+  const [heldWilds, poolWilds] = [piles[0].known, pool].map(
+    (cards) => cards.filter((card) => isWild(deck, card)).length,
+  );
+
+  let terms = 0;
+  for (let wilds = 0; wilds <= Math.min(draws, poolWilds); wilds++) {
+    let chosen = [1];
+    for (const { suits, supply, held } of groups) {
+      const fewest = fewestToLift(tablesOf(game).suitedSize, wilds + heldWilds, held.length);
+      const contents = multisetsOf(supply).map((ways, size) => (size < fewest ? 0 : ways));
+      // 1 + contents + contents² + ..., for choosing none, one, two ... of the group's suits.
+      let anyNumber = [1];
+      for (let suit = 0; suit < suits; suit++) anyNumber = times(anyNumber, contents).with(0, 1);
+      chosen = times(chosen, anyNumber);
+    }
+    terms += times(chosen.with(0, 0), anyCards)[draws - wilds];
+  }
+  return terms;
 }

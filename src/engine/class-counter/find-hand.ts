@@ -1,8 +1,6 @@
 import { host } from "#host";
-import type { Card } from "../../model/deck.js";
-import { suitOf } from "../../model/deck.js";
-import type { Situation } from "../../model/situation.js";
-import { situationOf } from "../../model/situation.js";
+import { type Card, suitOf } from "../../model/deck.js";
+import { type Situation, situationOf } from "../../model/situation.js";
 import { Counter } from "../scorer/counter.js";
 import { ranksTest } from "../scorer/matcher.js";
 import { EMPTY } from "../scorer/multisets.js";

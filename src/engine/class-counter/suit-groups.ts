@@ -1,6 +1,5 @@
 import type { Deal } from "../../model/deal.js";
-import type { Deck } from "../../model/deck.js";
-import { isWild, suitOf } from "../../model/deck.js";
+import { type Deck, isWild, suitOf } from "../../model/deck.js";
 
 /** Suits that the known cards leave alike, so that one can be counted for all. Wild cards are in none. */
 export interface SuitGroup {

@@ -2,8 +2,7 @@ import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { DealtHand } from "../scorer/dealt-hand.js";
 import { scorerOf } from "../scorer/scorer.js";
-import type { Tally } from "../tally.js";
-import { addCount } from "../tally.js";
+import { addCount, type Tally } from "../tally.js";
 import type { Evaluator } from "./evaluator.js";
 
 /** The row of a showdown's tally for the deals in which this seat ends with this rule, or with Nothing. */

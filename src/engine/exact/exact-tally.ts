@@ -1,11 +1,9 @@
 import { dealCount } from "../../model/deal.js";
-import { countSeconds } from "../class-counter/cost.js";
-import { countJob } from "../class-counter/count.js";
+import { countJob, countSeconds } from "../class-counter/count.js";
 import type { Task } from "../evaluators/evaluator.js";
 import { fitsKernel } from "../kernel/kernel.js";
 import { isMostlySuited, tableSeconds } from "../scorer/cost.js";
-import type { Tally } from "../tally.js";
-import { addTally } from "../tally.js";
+import { addTally, type Tally } from "../tally.js";
 import type { WorkOptions } from "../work/job.js";
 import { runJob } from "../work/run-job.js";
 import { visitJob } from "./visit.js";

@@ -1,6 +1,5 @@
 import { dealCount } from "../../model/deal.js";
-import type { Task } from "../evaluators/evaluator.js";
-import { evaluatorOf } from "../evaluators/evaluator.js";
+import { evaluatorOf, type Task } from "../evaluators/evaluator.js";
 import { kernelFor } from "../kernel/kernel.js";
 import type { Tally } from "../tally.js";
 import type { Job, JobKind } from "../work/job.js";

@@ -1,7 +1,7 @@
 import { type Card, countsForSuit } from "../../model/deck.js";
 import { Counter } from "../scorer/counter.js";
 import type { Outcome } from "../scorer/scorer.js";
-import { ScoreTables } from "../scorer/tables.js";
+import type { ScoreTables } from "../scorer/tables.js";
 import type { Tally } from "../tally.js";
 import { NO_MULTISET } from "./assembly/layout.js";
 
@@ -18,11 +18,8 @@ interface Stretch {
 export class Entries {
   count = 0;
   readonly stretches: Stretch[] = [];
-  private readonly tables: ScoreTables;
 
-  constructor(tables: ScoreTables) {
-    this.tables = tables;
-  }
+  constructor(private readonly tables: ScoreTables) {}
 
   /** The first entry for what a hand may draw, if it already holds these cards. */
   forHand(known: readonly Card[]): number {

@@ -5,8 +5,7 @@ import { seatRow } from "../evaluators/showdown.js";
 import type { DrawGroup } from "../sample/stream.js";
 import { multisetCount } from "../scorer/multisets.js";
 import { tablesOf } from "../scorer/tables.js";
-import type { Tally } from "../tally.js";
-import { addCount, addTally } from "../tally.js";
+import { addCount, addTally, type Tally } from "../tally.js";
 import * as layout from "./assembly/layout.js";
 import { Entries } from "./entries.js";
 import { seatRecord, writeGenerators, writeOdometer, writePool, writeTerms } from "./set-up.js";
@@ -26,8 +25,9 @@ export interface Kernel {
   take(): Tally;
 }
 
-/** Whether the task keeps within the limits of assembly/layout.ts. */
+/** Whether the kernel can stand in for the task's evaluator, within the limits of assembly/layout.ts. */
 export function fitsKernel(task: Task): boolean {
+  if (task.reads !== "hand" && task.reads !== "showdown") return false;
   const { game, deal } = task;
   const { seats, handDraws } = seatingOf(task);
   const faces = faceCount(game.deck);
@@ -75,15 +75,10 @@ export function kernelFor(task: Task): Kernel | undefined {
   records.forEach((record, seat) => new Int32Array(memory, layout.SEATS + seat * layout.SEAT_BYTES).set(record));
   const isLarge = multisetCount(faceCount(game.deck), handDraws) > layout.FEW_MULTISETS;
   writeTerms(memory, tables, isLarge);
-  exports.configure(
-    deal.pool.length,
-    deal.draws,
-    writePool(memory, game.deck, deal.pool),
-    isLarge,
-    strengths.byteOffset,
-  );
+  const isGrid = writePool(memory, game.deck, deal.pool);
+  exports.configure(deal.pool.length, deal.draws, isGrid, isLarge, strengths.byteOffset);
 
-  let tally: Tally = [];
+  const tally: Tally = [];
   let uncollected = 0;
   const collect = (): void => {
     if (isShowdown) {
@@ -111,9 +106,7 @@ export function kernelFor(task: Task): Kernel | undefined {
     },
     take() {
       collect();
-      const taken = tally;
-      tally = [];
-      return taken;
+      return tally.splice(0);
     },
   };
 }

@@ -1,11 +1,10 @@
 import type { Pile } from "../../model/deal.js";
-import type { Card, Deck } from "../../model/deck.js";
-import { countsForSuit, isWild, suitOf } from "../../model/deck.js";
+import { type Card, cardOf, countsForSuit, type Deck, isWild, suitOf } from "../../model/deck.js";
 import type { DrawGroup } from "../sample/stream.js";
 import { multisetTerm } from "../scorer/multisets.js";
-import { ScoreTables } from "../scorer/tables.js";
+import type { ScoreTables } from "../scorer/tables.js";
 import * as layout from "./assembly/layout.js";
-import { Entries } from "./entries.js";
+import type { Entries } from "./entries.js";
 
 // Writes what the kernel needs to know of a game, at the addresses of assembly/layout.ts.
 
@@ -13,11 +12,8 @@ const WILD_SUIT_CODE = 8;
 
 /** Writes the codes of the pool's cards, and returns whether it is a grid: four suits without gaps, which need none. */
 export function writePool(memory: ArrayBuffer, deck: Deck, pool: readonly Card[]): boolean {
-  const isGrid =
-    deck.suitCount === 4 &&
-    pool.every(
-      (card, place) => deck.faces[card] === place >> 2 && suitOf(deck, card) === place % 4 && !isWild(deck, card),
-    );
+  const isInPlace = (card: Card, at: number): boolean => card === cardOf(deck, at >> 2, at % 4);
+  const isGrid = deck.suitCount === 4 && pool.every((card, at) => isInPlace(card, at) && !isWild(deck, card));
   const codeOf = (card: Card): number =>
     (deck.faces[card] << 4) | (isWild(deck, card) ? WILD_SUIT_CODE : suitOf(deck, card));
   // A wild card counts for all eight suits. One that the deck lacks starts at 0, which seven cards cannot bring to 8.

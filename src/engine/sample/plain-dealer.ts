@@ -13,17 +13,16 @@ export interface Dealer {
 /** Defines the stream. The kernel must deal the same cards. */
 export class PlainDealer implements Dealer {
   readonly places: Uint16Array;
-  private readonly poolSize: number;
-  private readonly draws: number;
   private readonly groups: DrawGroup[];
   private readonly words = new Int32Array(BATCH / 2);
   private readonly rejected = new Uint8Array(BATCH);
   private readonly deal: Int32Array;
   private state: Int32Array = new Int32Array(16);
 
-  constructor(poolSize: number, draws: number) {
-    this.poolSize = poolSize;
-    this.draws = draws;
+  constructor(
+    private readonly poolSize: number,
+    private readonly draws: number,
+  ) {
     this.groups = drawGroups(poolSize, draws);
     this.places = new Uint16Array(BATCH * draws);
     this.deal = new Int32Array(draws);

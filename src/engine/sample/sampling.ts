@@ -3,11 +3,10 @@ import { fraction, wholeNumber } from "../../basics/ranges.js";
 import type { Task } from "../evaluators/evaluator.js";
 import { criticalZ } from "../stats/distributions.js";
 import { DEFAULT_CONFIDENCE, halfWidth } from "../stats/interval.js";
-import type { Tally } from "../tally.js";
-import { addTally } from "../tally.js";
+import { addTally, type Tally } from "../tally.js";
 import type { Runner, WorkOptions } from "../work/job.js";
 import { runJob } from "../work/run-job.js";
-import { sampleJob } from "./sample-job.js";
+import { sampleJob } from "./sampler.js";
 import { dealsInBlocks, type Source, type SourceOptions, samplerName, sourceOf } from "./source.js";
 import { FIRST_RUN } from "./stream.js";
 
@@ -48,7 +47,7 @@ export interface SampleOrder {
   task: Task;
   /** The largest sum of squared deviations among the estimates that have an interval. More deals never lower it. */
   largestDeviations(tally: Tally, deals: number): number;
-  /** Deal only the blocks from `first` up to, but without, `end`. */
+  /** Only the blocks from `first` up to, but without, `end`. */
   blocks?: { first: number; end: number };
 }
 

@@ -7,14 +7,16 @@ import { BATCH } from "./stream.js";
 export class SeedrandomDealer implements Dealer {
   readonly places: Uint16Array;
   private readonly order: Uint16Array;
-  private readonly draws: number;
   private readonly create: (key: string) => { int32(): number };
   private random: { int32(): number };
 
-  constructor(rng: RngName, poolSize: number, draws: number) {
+  constructor(
+    rng: RngName,
+    poolSize: number,
+    private readonly draws: number,
+  ) {
     this.places = new Uint16Array(BATCH * draws);
     this.order = new Uint16Array(poolSize);
-    this.draws = draws;
     this.create = rng === "arc4" ? (key) => seedrandom(key) : (key) => seedrandom[rng](key);
     this.random = this.create("");
   }

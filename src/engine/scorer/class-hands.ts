@@ -2,14 +2,14 @@ import { type Card, cardOf, isWild } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { EMPTY } from "./multisets.js";
 import { type Outcome } from "./scorer.js";
-import { ScoreTables, tablesOf } from "./tables.js";
+import { type ScoreTables, tablesOf } from "./tables.js";
 
 /** A whole number from 0 up to, but without, `count`. */
 export type Pick = (count: number) => number;
 
 /**
  * One hand of every class. A class is a multiset of faces together with the best that any one suit makes of it.
- * The two decide a hand's outcome, so the classes reach every outcome of the game.
+ * The two decide a hand's outcome, so the classes cover every outcome of the game.
  */
 export function* classHands(game: Game, pick: Pick): Generator<Card[]> {
   const wildCards = game.deck.cards.filter((card) => isWild(game.deck, card));
@@ -48,22 +48,21 @@ const NO_SUIT = -1;
  * makes the outcome: every part of the ranks is tried there, and the rest go wherever they do not beat it.
  */
 class SuitSearch {
-  private readonly tables: ScoreTables;
-  private readonly ranks: readonly number[];
-  private readonly pick: Pick;
   /** By place in `ranks`. */
   private readonly suits: number[];
   /** By suit: the multiset of its faces, with the wild cards, which belong to every suit. */
   private readonly contents: number[];
-  private readonly reached = new Set<Outcome>();
+  private readonly covered = new Set<Outcome>();
 
-  constructor(tables: ScoreTables, ranks: readonly number[], wilds: number, pick: Pick) {
+  constructor(
+    private readonly tables: ScoreTables,
+    private readonly ranks: readonly number[],
+    wilds: number,
+    private readonly pick: Pick,
+  ) {
     const { rankCount, suitCount } = tables.game.deck;
     let wildSet = EMPTY;
     for (let count = 0; count < wilds; count++) wildSet = tables.multisets.add(wildSet, rankCount);
-    this.tables = tables;
-    this.ranks = ranks;
-    this.pick = pick;
     this.suits = ranks.map(() => NO_SUIT);
     this.contents = Array<number>(suitCount).fill(wildSet);
   }
@@ -77,12 +76,12 @@ class SuitSearch {
 
   private fillFirstSuit(from: number, found: Card[][]): void {
     const outcome = this.tables.suited(this.contents[0]);
-    const hand = this.reached.has(outcome) ? undefined : this.placeRest(outcome);
+    const hand = this.covered.has(outcome) ? undefined : this.placeRest(outcome);
     if (hand) {
-      this.reached.add(outcome);
+      this.covered.add(outcome);
       found.push(hand);
     }
-    if (this.reached.has(outcome) && this.firstSuitWithAll(from) === outcome) return;
+    if (this.covered.has(outcome) && this.firstSuitWithAll(from) === outcome) return;
     for (let place = from; place < this.ranks.length; place++) {
       const isRepeat = place > from && this.ranks[place] === this.ranks[place - 1];
       if (!isRepeat) this.withSuit(place, 0, () => this.fillFirstSuit(place + 1, found));

@@ -10,9 +10,8 @@ const WILD_MATCH = 3.5e-7;
 /** About how long the tables take to fill, for up to `hands` hands that each draw `draws` cards. */
 export function tableSeconds({ deck, rules }: Game, draws: number, hands = Infinity): number {
   const faces = faceCount(deck);
-  return (
-    Math.min(hands, multisetCount(faces, draws)) * (rules.length * (faces > deck.rankCount ? WILD_MATCH : PLAIN_MATCH))
-  );
+  const match = faces > deck.rankCount ? WILD_MATCH : PLAIN_MATCH;
+  return Math.min(hands, multisetCount(faces, draws)) * (rules.length * match);
 }
 
 /** Whether a suited rule needs so few cards that most hands must be scored suit by suit. */

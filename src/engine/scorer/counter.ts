@@ -1,5 +1,4 @@
-import type { Tally } from "../tally.js";
-import { addCount } from "../tally.js";
+import { addCount, type Tally } from "../tally.js";
 import type { Outcome, Scorer } from "./scorer.js";
 
 /** Counts a scorer's outcomes. Doubles hold whole numbers exactly up to 2^53, so counts do not wrap. */
@@ -7,11 +6,8 @@ export class Counter {
   /** The outcomes counted since the last `clear`. */
   readonly seen: Outcome[] = [];
   counts = new Float64Array(256);
-  private readonly scorer: Scorer;
 
-  constructor(scorer: Scorer) {
-    this.scorer = scorer;
-  }
+  constructor(private readonly scorer: Scorer) {}
 
   /** `hands` must be above 0. */
   add(outcome: Outcome, hands: number): void {

@@ -5,6 +5,12 @@ import type { Rule } from "../../model/rule.js";
 import { Layers } from "./layers.js";
 import { Matcher, NO_MATCH } from "./matcher.js";
 
+export interface UsedCard {
+  card: Card;
+  /** For a wild card, the name of the rank that it stands for. */
+  as?: string;
+}
+
 /** The best way in which a hand meets one rule. */
 export interface RuleMatch {
   /** The rule's place in the game, from 1. */
@@ -12,8 +18,8 @@ export interface RuleMatch {
   rule: string;
   score: number;
   label: string;
-  /** The cards that make it; a wild one as "joker (as K)". */
-  cards: string[];
+  /** The cards that make it, in the pattern's order. */
+  cards: UsedCard[];
   /** Such as "700 + 10 × 5 + 7 = 757"; null in a ranked game. */
   arithmetic: string | null;
 }
@@ -46,12 +52,12 @@ export function matchesOf(game: Game, hand: readonly Card[]): RuleMatch[] {
   return matches.sort((a, b) => b.score - a.score);
 }
 
-function cardsUsed(deck: Deck, rule: Rule, ranks: number[], cards: readonly Card[]): string[] {
+function cardsUsed(deck: Deck, rule: Rule, ranks: number[], cards: readonly Card[]): UsedCard[] {
   // Wild cards have the highest face, so they come first, as they do among the `?` cards.
   const left = cards.toSorted((a, b) => deck.faces[b] - deck.faces[a]);
-  const take = (place: number, rank: number): string => {
+  const take = (place: number, rank: number): UsedCard => {
     const [card] = left.splice(place, 1);
-    return isWild(deck, card) ? `${deck.names[card]} (as ${rankName(deck, rank)})` : deck.names[card];
+    return isWild(deck, card) ? { card, as: rankName(deck, rank) } : { card };
   };
   const topRank = deck.rankCount - 1;
   const forLetters = rule.letters.flatMap(({ cards: count }, index) =>

@@ -1,3 +1,4 @@
+import { onceEach } from "../../basics/once-each.js";
 import type { Card } from "../../model/deck.js";
 import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
@@ -12,22 +13,18 @@ export interface HandResult {
   label: string;
 }
 
-const handScorers = new WeakMap<Game, ReturnType<typeof handScorer>>();
-
 /** For a hand that `assertHand` has passed. */
 export function handResult(game: Game, cards: readonly Card[]): HandResult {
-  let score = handScorers.get(game);
-  if (!score) handScorers.set(game, (score = handScorer(game)));
-  return score(cards);
+  return handScorer(game)(cards);
 }
 
 /** The same for many hands of one game: each outcome is put into words only once. */
-export function handScorer(game: Game): (cards: readonly Card[]) => HandResult {
+export const handScorer = onceEach((game: Game) => {
   const scorer = scorerOf(game);
   const { names } = game.deck;
   const spaced = names.map((name) => ` ${name}`);
   const labels = new Map<number, string>();
-  return (cards) => {
+  return (cards: readonly Card[]): HandResult => {
     const outcome = scorer.outcomeOf(cards);
     const rule = scorer.rules[outcome];
     const score = scorer.scores[outcome];
@@ -37,4 +34,4 @@ export function handScorer(game: Game): (cards: readonly Card[]) => HandResult {
     for (let index = 1; index < cards.length; index++) hand += spaced[cards[index]];
     return { hand, rule: ruleName(game, rule), score, label };
   };
-}
+});

@@ -6,14 +6,12 @@ export const NO_MATCH = -1;
 
 /** Finds the best way to match one rule's pattern. For a suited rule, give it one suit's cards and the wild ones. */
 export class Matcher {
-  readonly rule: Rule;
   /** No match scores more than this. */
   readonly ceiling: number;
   /** After a match: the rank of each letter. */
   readonly ranks: Int32Array;
 
-  private readonly deck: Deck;
-  /** `wanted[k]` has a bit for each letter of more than k cards, the last letter lowest: the layers of a run. */
+  /** The pattern as Layers would hold it, with its last letter at bit 0. `aaabb` is [0b11, 0b11, 0b10]. */
   private readonly wanted: number[] = [];
   private readonly widths: number[];
   /** `headroom[i]` bounds what the letters from i on and the `?` cards can add. */
@@ -22,11 +20,12 @@ export class Matcher {
   private readonly lowestRunEnd: number;
   private best = NO_MATCH;
 
-  constructor(deck: Deck, rule: Rule) {
+  constructor(
+    private readonly deck: Deck,
+    readonly rule: Rule,
+  ) {
     const { letters } = rule;
     const top = deck.values[deck.rankCount - 1];
-    this.deck = deck;
-    this.rule = rule;
     this.ranks = new Int32Array(letters.length);
     this.trial = new Int32Array(letters.length);
     this.headroom = [rule.kickerWeights.reduce((most, weight) => most + weight * top, 0)];

@@ -7,7 +7,6 @@ export const EMPTY = 0;
  * number system, where the i-th lowest face f (from 0) adds C(f + i, i + 1).
  */
 export class Multisets {
-  readonly faceCount: number;
   /** `firstOfSize[k]` is the number of the first multiset of k faces; the last entry is how many there are in all. */
   readonly firstOfSize: number[] = [0];
   /** What `unpack` found, lowest first. */
@@ -19,8 +18,10 @@ export class Multisets {
   private readonly successors: Int32Array;
   private readonly scratch: Uint8Array;
 
-  constructor(faceCount: number, maxSize: number) {
-    this.faceCount = faceCount;
+  constructor(
+    readonly faceCount: number,
+    maxSize: number,
+  ) {
     for (let size = 0; size <= maxSize; size++) {
       this.firstOfSize.push(this.firstOfSize[size] + multisetCount(faceCount, size));
     }

@@ -1,3 +1,4 @@
+import { onceEach } from "../../basics/once-each.js";
 import { type Card, faceCount, isWild, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { Layers, lowestBit } from "./layers.js";
@@ -13,7 +14,6 @@ export const SUIT_FLAGS = 0x88888888 | 0;
  * suited rule, which depends on one suit's faces alone. The matchers fill a table of each as hands ask for them.
  */
 export class ScoreTables implements Scorer {
-  readonly game: Game;
   readonly multisets: Multisets;
   /** Outcome 0 is a placeholder that loses to everything. */
   readonly rules: number[] = [Number.MAX_SAFE_INTEGER];
@@ -33,9 +33,8 @@ export class ScoreTables implements Scorer {
   private readonly outcomesByRule: Map<number, Outcome>[];
   private readonly layers: Layers;
 
-  constructor(game: Game) {
+  constructor(readonly game: Game) {
     const { deck, handSize, rules } = game;
-    this.game = game;
     this.faces = deck.faces;
     this.multisets = new Multisets(faceCount(deck), handSize);
     this.unsuitedTable = new Int32Array(this.multisets.count);
@@ -122,11 +121,5 @@ export class ScoreTables implements Scorer {
   }
 }
 
-const tablesByGame = new WeakMap<Game, ScoreTables>();
-
 /** A game has one set of tables on each thread, so that they are filled only once. */
-export function tablesOf(game: Game): ScoreTables {
-  let tables = tablesByGame.get(game);
-  if (!tables) tablesByGame.set(game, (tables = new ScoreTables(game)));
-  return tables;
-}
+export const tablesOf = onceEach((game: Game) => new ScoreTables(game));

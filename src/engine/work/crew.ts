@@ -1,10 +1,10 @@
 import { host } from "#host";
-import type { Job, SliceOrder, TimedSlice } from "./job.js";
+import type { Job, Slice, SliceOrder } from "./job.js";
 
 export interface Foreman<Part> {
   /** The next slice for a thread whose last one is `last`; undefined when the work is all given out. */
-  nextOrder(last: TimedSlice<Part> | undefined): SliceOrder | undefined;
-  accept(slice: TimedSlice<Part>): void;
+  nextOrder(last: Slice<Part> | undefined): SliceOrder | undefined;
+  accept(slice: Slice<Part>): void;
   fail(error: Error): void;
 }
 
@@ -12,13 +12,9 @@ export interface Foreman<Part> {
  * Starts worker threads that take orders until they are dismissed, and returns the function that dismisses them.
  * Not a pool library: tinypool waits forever for a thread that exits without throwing, and here any death is an error.
  */
-export function startCrew<Spec, Part>(
-  size: number,
-  { kind, spec }: Job<Spec, Part>,
-  foreman: Foreman<Part>,
-): () => void {
+export function startCrew<Part>(size: number, { kind, spec }: Job<unknown, Part>, foreman: Foreman<Part>): () => void {
   const workers = Array.from({ length: size }, () => {
-    const onMessage = (slice: TimedSlice<Part> | null): void => {
+    const onMessage = (slice: Slice<Part> | null): void => {
       if (slice) foreman.accept(slice);
       // Two orders are always out, so that a worker is not idle while the main thread does a slice of its own.
       for (let orders = slice ? 1 : 2; orders > 0; orders--) {

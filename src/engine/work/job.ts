@@ -17,12 +17,6 @@ export interface Job<Spec, Part> {
   end: number;
 }
 
-export interface Slice<Part> {
-  first: number;
-  count: number;
-  part: Part;
-}
-
 export interface Progress {
   done: number;
   /** An estimate when the run stops at a precision. */
@@ -44,12 +38,13 @@ export interface SliceOrder {
   count: number;
 }
 
-/** A worker's answer. It sends `null` once, when it is ready for orders. */
-export interface TimedSlice<Part> extends Slice<Part> {
+/** An order, done. A worker also sends `null` once, when it is ready for orders. */
+export interface Slice<Part> extends SliceOrder {
+  part: Part;
   milliseconds: number;
 }
 
-export function runTimed<Part>(run: Runner<Part>, { first, count }: SliceOrder): TimedSlice<Part> {
+export function runTimed<Part>(run: Runner<Part>, { first, count }: SliceOrder): Slice<Part> {
   const start = host.now();
   const part = run(first, count);
   return { first, count, part, milliseconds: host.now() - start };

@@ -1,15 +1,15 @@
 import { host } from "#host";
 import { wholeNumber } from "../../basics/ranges.js";
 import { type Foreman, startCrew } from "./crew.js";
-import { type Job, runTimed, type Slice, type SliceOrder, type TimedSlice, type WorkOptions } from "./job.js";
+import { type Job, runTimed, type Slice, type SliceOrder, type WorkOptions } from "./job.js";
 
 const MAX_THREADS = 256;
 /** Long enough that handing a slice over costs little, short enough for progress and Ctrl-C. */
 const SLICE_MS = 50;
-/** Until the hot code is compiled the pace looks slower than it is, so an earlier estimate counts for less. */
+/** Code runs slowly until it is compiled, so a job looks longer at first: after 25 ms we believe a tenth of it. */
 const WARM_UP_MS = 250;
 const FIRST_ESTIMATE_MS = 20;
-/** A worker needs about half of this to start, so each must have this much work ahead of it. */
+/** A worker takes some 60 ms to start, and is only worth it with twice as much work to do. */
 const WORK_PER_WORKER_MS = 120;
 
 /**
@@ -48,7 +48,7 @@ export async function* runJob<Spec, Part>(job: Job<Spec, Part>, options: WorkOpt
   };
 
   const run = job.kind.prepare(job.spec);
-  let last: TimedSlice<Part> | undefined;
+  let last: Slice<Part> | undefined;
   let elapsed = 0;
   try {
     for (let due = job.first; due < job.end; ) {

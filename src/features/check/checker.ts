@@ -1,23 +1,20 @@
 import { sum } from "../../basics/combinatorics.js";
-import { asFlag, InputError } from "../../basics/errors.js";
+import { asFlag, InputError, unlessRefused } from "../../basics/errors.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { inFile, sourceName } from "../../formats/read/read-file.js";
 import { readTable } from "../../formats/read/read-table.js";
-import { cardNames } from "../../model/cards.js";
+import { subjectOf } from "../../formats/result.js";
 import { dealCount } from "../../model/deal.js";
 import type { Situation } from "../../model/situation.js";
-import type { ExactOptions } from "../frequencies/exact-hands.js";
-import { exactHands } from "../frequencies/exact-hands.js";
-import { overlapCounts } from "../frequencies/overlap.js";
+import { overlapCounts } from "../frequencies/enumerate.js";
+import { type ExactOptions, exactHands } from "../frequencies/exact-hands.js";
 import { type Grid, gridOf } from "./grid.js";
-import { CHANCES } from "./headings.js";
 import { type ExactJudgement, judgeExact } from "./judge-exact.js";
-import { judgeSample, looksLikeSample, readSample, type Sample } from "./judge-sample.js";
+import { judgeSample, looksLikeSample, type Observed, readSample } from "./judge-sample.js";
 import { canIncludeBetter, type Fault, fits } from "./mistakes.js";
 import { HINT_SECONDS, isCheap, otherGames } from "./other-games.js";
 import { judgeSummary, readOwnJson } from "./own-json.js";
 import { emptyJudgement, type FileResult, general, type Judgement, statusOf } from "./result.js";
-import { storedCounts } from "./stored-counts.js";
 import { Truth } from "./truth.js";
 
 export const TABLE_BYTES = 10_000_000;
@@ -34,14 +31,12 @@ export interface CheckOptions extends WorkOptions {
 
 /** Checks tables against one situation, and works each exact table out only once. */
 export class Checker {
-  private readonly situation: Situation;
-  private readonly options: CheckOptions;
   private readonly truths = new Map<string, Truth>();
 
-  constructor(situation: Situation, options: CheckOptions = {}) {
-    this.situation = situation;
-    this.options = options;
-  }
+  constructor(
+    private readonly situation: Situation,
+    private readonly options: CheckOptions = {},
+  ) {}
 
   /** Bad input does not throw: it is among the result's problems, each of which names the file. */
   async check(path: string, bytes: Iterable<Uint8Array>): Promise<FileResult> {
@@ -57,18 +52,23 @@ export class Checker {
       for (const grid of json?.grids ?? [gridOf(rows, table.layout)]) parts.push(await this.judge(grid, situation));
       if (json && !parts[0].sample) parts.push(judgeSummary(json, await this.truthOf(situation)));
       const whole = joined(parts);
-      const { game, hold, dead } = situation;
+      const { game, hold, dead } = subjectOf(situation);
       return {
         ...whole,
         file,
-        against: { game: game.definition.name, hold: cardNames(game.deck, hold), dead: cardNames(game.deck, dead) },
+        against: { game: game.name, hold, dead },
         remarks: [...table.remarks(), ...whole.remarks],
-        problems: whole.problems.map((problem) => `${file}: ${problem}`),
+        problems: whole.problems.map(({ kind, message }) => ({ kind, message: `${file}: ${message}` })),
       };
     } catch (error) {
       const worded = inFile(path, error);
       if (!(worded instanceof InputError)) throw worded;
-      return { ...emptyJudgement(), file, against: null, problems: [worded.messageWith(asFlag)] };
+      return {
+        ...emptyJudgement(),
+        file,
+        against: null,
+        problems: [{ kind: "unreadable", message: worded.messageWith(asFlag) }],
+      };
     }
   }
 
@@ -83,25 +83,22 @@ export class Checker {
   }
 
   /** Adds the explanations that need other exact tables. */
-  private async explain(grid: Grid, truth: Truth, { judgement, faults, isComplete }: ExactJudgement): Promise<void> {
+  private async explain(grid: Grid, truth: Truth, { judgement, faults }: ExactJudgement): Promise<void> {
     const unexplained = faults.filter(({ finding }) => finding.hint === null);
     const wrongRows = new Set(faults.map(({ entry }) => entry)).size;
     const isFarOff = 2 * wrongRows > judgement.rows || judgement.cells === 0;
-    // One wrong figure is no pattern, and no other game mends a cell that cannot be read.
-    const isForeign = judgement.problems.some((problem) => / has no (?:rule|score) |^nothing to check/.test(problem));
-    // Hands that leave one row join another, so a full table of another game differs in two.
-    const isOneSlip = faults.length === 1 || (wrongRows === 1 && isComplete);
+    // An unknown name may belong to another game, but a cell that cannot be read is unreadable in all of them.
+    const isForeign = judgement.problems.some(({ kind }) => kind !== "unreadable");
+    // One wrong row in a full table is a slip: another game's table would differ in two, since the total is the same.
+    const isOneSlip = faults.length === 1 || (wrongRows === 1 && !judgement.lacksRows);
     const mayFitOther = isForeign || (unexplained.length > 0 && !isOneSlip);
     if (mayFitOther && grid.layout !== "json" && grid.rows.length <= MOST_RETRIED_ROWS) {
-      const sample = readable(() => readSample(grid, truth));
+      const sample = unlessRefused(() => readSample(grid, truth));
       for (const { situation, what, option } of otherGames(truth.situation, grid, isFarOff)) {
         if (sample && !grid.isOverlap && !mayAddUp(sample, Number(dealCount(situation)))) continue;
-        const counts =
-          judgement.by === "rule" && judgement.cells > 0 ? storedCounts(truth.situation, option) : undefined;
-        if (counts && !grid.isOverlap && !mayHaveCounts(grid, situation, counts)) continue;
         if (!isCheap(situation, HINT_SECONDS)) continue;
         const other = await this.truthOf(situation, grid.isOverlap);
-        const retried = readable(() => judgeExact(grid, other, false).judgement);
+        const retried = unlessRefused(() => judgeExact(grid, other, false).judgement);
         if (!retried || statusOf(retried) !== "right" || retried.cells < judgement.cells) continue;
         for (const { finding } of faults) finding.hint = null;
         judgement.findings.push(general("note", `the whole table fits ${what}; it passes with ${option}`));
@@ -119,9 +116,9 @@ export class Checker {
 
   private async explainOverlaps(suspects: Fault[], situation: Situation): Promise<void> {
     const { game } = situation;
-    const counts = new Map(storedCounts(situation, "--overlap")?.entries());
+    const counts = new Map<number, number>();
     for (const { finding, claim, facts, entry } of suspects) {
-      const [rule] = entry.subject.parts;
+      const [rule] = entry.exact.parts;
       if (rule === 0 || rule === game.rules.length || !(counts.has(rule) || isCheap(situation))) continue;
       const alone = { ...situation, game: { ...game, rules: [game.rules[rule]] } };
       if (!counts.has(rule)) counts.set(rule, (await overlapCounts(alone, this.workFor(alone)))[0]);
@@ -131,8 +128,7 @@ export class Checker {
   }
 
   private workFor(situation: Situation): ExactOptions {
-    const { threads, signal, onProgress } = this.options;
-    return { threads, signal, onProgress, method: isCheap(situation) ? "count" : undefined };
+    return { ...this.options, method: isCheap(situation) ? "count" : undefined };
   }
 
   private async truthOf(situation: Situation, isOverlap = false): Promise<Truth> {
@@ -148,27 +144,10 @@ export class Checker {
 }
 
 /** Spares the counting of a game whose number of hands a table's counts rule out. */
-function mayAddUp({ observations, judgement }: Sample, total: number): boolean {
+function mayAddUp({ observations, judgement }: Observed, total: number): boolean {
   const hands = sum(observations.map(({ observed }) => observed));
   const isComplete = judgement.problems.length === 0 && observations.every(({ line }) => line !== null);
   return isComplete && hands < total / 2 ? false : hands <= total;
-}
-
-/** Spares the counting of a game whose rules or their counts the table contradicts. Scores are left open. */
-function mayHaveCounts(grid: Grid, situation: Situation, counts: readonly number[]): boolean {
-  const tally = counts.map((count, rule) => new Map(count > 0 ? [[rule, count]] : []));
-  const exact = readable(() => judgeExact(grid, new Truth(situation, tally), false));
-  if (!exact || exact.judgement.problems.some((problem) => problem.includes(" has no rule "))) return false;
-  return !exact.faults.some(({ claim }) => claim.quantity === "count" || CHANCES.includes(claim.quantity));
-}
-
-function readable<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /** The tables of one JSON file as one. A sample is tested by rule; its scores only add what is impossible. */
@@ -176,10 +155,11 @@ function joined([first, ...others]: Judgement[]): Judgement {
   return others.reduce(
     (whole, part) => ({
       ...whole,
-      findings: [...whole.findings, ...part.findings.filter(({ expected }) => !part.sample || expected === "0")],
+      findings: [...whole.findings, ...(part.sample?.impossible ?? part.findings)],
       problems: [...whole.problems, ...part.problems],
       leftOut: [...new Set([...whole.leftOut, ...part.leftOut])],
       cells: whole.cells + part.cells,
+      lacksRows: whole.lacksRows || part.lacksRows,
     }),
     first,
   );

@@ -23,7 +23,9 @@ export interface Cell {
 
 /** A column as it stands, without its empty cells. */
 export interface RawColumn {
+  /** Its heading, or else its number. */
   name: string;
+  isHeaded: boolean;
   heading: Heading;
   cells: Cell[];
 }
@@ -45,12 +47,14 @@ export function rawColumns(frame: Frame, entries: readonly Entry[]): RawColumn[]
       const text = entry.row.cells[place]?.trim() ?? "";
       return text ? { entry, text, figures: figuresIn(text), isNumeric: entry.row.numeric?.[place] ?? false } : [];
     });
-    return cells.length > 0 ? { name: title || `column ${place + 1}`, heading: headingOf(title), cells } : [];
+    return cells.length > 0
+      ? { name: title || `column ${place + 1}`, isHeaded: title !== "", heading: headingOf(title), cells }
+      : [];
   });
 }
 
-export function columnName({ name }: RawColumn): string {
-  return /^column \d+$/.test(name) ? name : `the column ${quoted(name)}`;
+export function columnName({ name, isHeaded }: RawColumn): string {
+  return isHeaded ? `the column ${quoted(name)}` : name;
 }
 
 /** The columns that can be judged, each with its meaning. */
@@ -91,7 +95,7 @@ export function markOf(reading: readonly Claim[]): Mark | undefined {
 }
 
 function withMeaning(grid: Grid, column: RawColumn, truth: Truth, judgement: Judgement): Column | undefined {
-  const { reaches, isVague } = column.heading;
+  const { scopes, isVague } = column.heading;
   const role = isVague ? "unknown" : column.heading.role;
   const sample = column.cells.slice(0, SAMPLE_CELLS);
   const figures = sample.flatMap((cell) => cell.figures?.slice(0, 1) ?? []).filter(({ numbers }) => numbers.length > 0);
@@ -104,9 +108,9 @@ function withMeaning(grid: Grid, column: RawColumn, truth: Truth, judgement: Jud
   // A workbook shows 0.197% and holds 0.00197.
   else if (grid.layout === "workbook" && quantities[0] === "percent") quantities = ["percent", "probability"];
 
-  const candidates = reaches.flatMap((reach) =>
+  const candidates = scopes.flatMap((scope) =>
     quantities.map((quantity) => {
-      const candidate = { ...column, meaning: { quantity, reach }, marks: marksOf(grid, sample, quantity) };
+      const candidate = { ...column, meaning: { quantity, scope }, marks: marksOf(grid, sample, quantity) };
       const fits = (cell: Cell): boolean =>
         readingsOf(candidate, cell).some(([claim]) => accuracy(claim, factsOf(candidate, cell, truth)) !== "wrong");
       const nears = (cell: Cell): boolean =>
@@ -172,8 +176,8 @@ export function readingsOf({ marks, meaning }: Column, { figures, isNumeric }: C
     .filter((claims) => claims.every((claim) => claim !== undefined));
 }
 
-export function factsOf({ meaning: { reach } }: Column, { entry }: Cell, { total }: Truth): Facts {
-  const { subject } = entry;
-  const hands = reach === "own" ? subject.count : reach === "above" ? entry.above : subject[reach];
-  return { hands, total, entries: subject.entries };
+export function factsOf({ meaning: { scope } }: Column, { entry }: Cell, { total }: Truth): Facts {
+  const { exact } = entry;
+  const hands = scope === "own" ? exact.count : scope === "above" ? entry.above : exact[scope];
+  return { hands, total, entries: exact.entries };
 }

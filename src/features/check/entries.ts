@@ -7,8 +7,8 @@ import type { Frame } from "./frame.js";
 import type { Grid } from "./grid.js";
 import { headingOf } from "./headings.js";
 import { EXCLUDING, isTotalName } from "./names.js";
-import { abridged, type Judgement } from "./result.js";
-import type { Subject, Truth } from "./truth.js";
+import { abridged, type Judgement, type Problem, problemAt } from "./result.js";
+import type { RowTruth, Truth } from "./truth.js";
 
 const NOTE =
   /^(?:[#*†]+ |\/\/|(?:notes?|sources?|generated|exported|created|updated|printed|page|date|seed)\b|출처|주:)/i;
@@ -20,7 +20,7 @@ const NAME_AND_FIGURE = /^(.*?\p{L}\)?)[\s:;,=|~≈–—.-]+\d/u;
 /** A row of the table with the exact values for it. */
 export interface Entry {
   row: Row;
-  subject: Subject;
+  exact: RowTruth;
   isTotal: boolean;
   /** The hands in this row and the rows above it. */
   above: number;
@@ -41,7 +41,7 @@ export function entriesIn(grid: Grid, frame: Frame, truth: Truth, judgement: Jud
     body.reduce((least, { cells }) => (cells.some(isFigure) ? Math.min(least, cells.length) : least), Infinity);
   for (const row of body) {
     const { line, cells } = row;
-    const problem = (text: string): number => judgement.problems.push(`line ${line}: ${text}`);
+    const problem = (text: string): number => judgement.problems.push(problemAt(line, text));
     const name = cells[scoreColumn ?? -1] || (cells[nameColumn ?? -1] ?? "");
     const isProse = cells.length === 1 && !/^\D{1,40}$/.test(name);
     const identity = isProse || (grid.own === "view" && cells.length === 1) ? undefined : frame.identify(row);
@@ -53,7 +53,7 @@ export function entriesIn(grid: Grid, frame: Frame, truth: Truth, judgement: Jud
       const isNote = NOTE.test(cells.find(Boolean) ?? "") && cells.filter(isFigure).length === 1;
       if (isNote) skipped.push(row);
       else if (!hasFigures) unread.push(row);
-      else problem(unknownName(truth, frame, cells, judgement.problems.length < MOST_SUGGESTIONS));
+      else judgement.problems.push(unknownName(truth, frame, row, judgement.problems.length < MOST_SUGGESTIONS));
     } else if (
       grid.layout === "delimited" &&
       excess.length > 0 &&
@@ -71,12 +71,12 @@ export function entriesIn(grid: Grid, frame: Frame, truth: Truth, judgement: Jud
   for (const [place, row] of unread.entries()) {
     const rule = frame.by === "rule" && place < MOST_SUSPECTS ? ruleOfBrokenRow(row, truth.game, frame) : undefined;
     if (rule === undefined || present.has(rule)) skipped.push(row);
-    else judgement.problems.push(`line ${row.line}: cannot read ${quoted(row.cells.join(" ").trim())} as a row`);
+    else judgement.problems.push(problemAt(row.line, `cannot read ${quoted(row.cells.join(" ").trim())} as a row`));
   }
   skipped.sort((a, b) => a.line - b.line);
   if (skipped.length > 0) judgement.leftOut.push(`the text on ${lineList(skipped)}`);
 
-  const subjectOf = ({ row, rule, score }: (typeof found)[number]): Subject => {
+  const truthOfRow = ({ row, rule, score }: (typeof found)[number]): RowTruth => {
     if (score !== undefined) return truth.ofScore(score, rule);
     if (rule === undefined) return truth.ofAll();
     const { rules } = truth.game;
@@ -94,14 +94,14 @@ export function entriesIn(grid: Grid, frame: Frame, truth: Truth, judgement: Jud
   };
   let above = 0;
   return found.map((item) => {
-    const subject = subjectOf(item);
-    return { row: item.row, subject, isTotal: item.isTotal, above: item.isTotal ? above : (above += subject.count) };
+    const exact = truthOfRow(item);
+    return { row: item.row, exact, isTotal: item.isTotal, above: item.isTotal ? above : (above += exact.count) };
   });
 }
 
 /** The possible rules or scores that no row covers. */
-export function missingSubjects(by: Frame["by"], entries: readonly Entry[], truth: Truth): Subject[] {
-  const covered = new Set(entries.flatMap(({ subject }) => subject.parts));
+export function missingRows(by: Frame["by"], entries: readonly Entry[], truth: Truth): RowTruth[] {
+  const covered = new Set(entries.flatMap(({ exact }) => exact.parts));
   if (by === "score") {
     return truth.entries.flatMap(({ score, rule }, place) => (covered.has(place) ? [] : truth.ofScore(score, rule)));
   }
@@ -119,13 +119,14 @@ function ruleOfBrokenRow({ cells }: Row, { rules }: Game, frame: Frame): number 
   return frame.ruleNamed(name) ?? (meant === undefined ? undefined : names.indexOf(meant));
 }
 
-function unknownName({ game }: Truth, frame: Frame, cells: string[], suggests: boolean): string {
+function unknownName({ game }: Truth, frame: Frame, { line, cells }: Row, suggests: boolean): Problem {
   const [name, score] = [cells[frame.nameColumn ?? -1] ?? "", cells[frame.scoreColumn ?? -1]];
-  if (score !== undefined && !/^\d+$/.test(score)) return `${quoted(score)} is not a score`;
-  if (name === "") return "a row of figures without a name";
+  if (score !== undefined && !/^\d+$/.test(score)) return problemAt(line, `${quoted(score)} is not a score`);
+  if (name === "") return problemAt(line, "a row of figures without a name");
   const choices = game.rules.flatMap((rule) => [rule.name, ...(rule.definition.aliases ?? [])]);
   const choice = suggests && headingOf(name).role !== "name" ? nearest(name, choices) : undefined;
-  return `${game.definition.name} has no ${frame.by} ${quoted(name)}${choice ? `; did you mean "${choice}"?` : ""}`;
+  const hint = choice ? `; did you mean "${choice}"?` : "";
+  return problemAt(line, `${game.definition.name} has no ${frame.by} ${quoted(name)}${hint}`, "unknown-name");
 }
 
 function lineList(rows: readonly Row[]): string {

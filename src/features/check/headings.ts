@@ -3,11 +3,11 @@ import { folded } from "../../basics/words.js";
 export type Chance = "probability" | "percent" | "oneIn" | "odds";
 export type Quantity = Chance | "count" | "distinct" | "total" | "min" | "max" | "mean";
 /** The hands that a figure covers: its row's, with all better or all worse ones, or with those in the rows above. */
-export type Reach = "own" | "better" | "worse" | "above";
+export type Scope = "own" | "better" | "worse" | "above";
 
 export interface Meaning {
   quantity: Quantity;
-  reach: Reach;
+  scope: Scope;
 }
 
 export interface Heading {
@@ -15,7 +15,7 @@ export interface Heading {
   role: "name" | "score" | "figure" | "other" | "unknown";
   /** What a bare number may be, the likeliest first. */
   quantities: Quantity[];
-  reaches: Reach[];
+  scopes: Scope[];
   /** It may head counts or chances as well as something else, so the cells decide. */
   isVague?: boolean;
 }
@@ -60,15 +60,15 @@ export function headingOf(text: string): Heading {
   const words = folded(text.slice(0, 200).replace(/(?<=[a-z])(?=[A-Z])/g, " "))
     .replace(/[\s_.-]+/g, " ")
     .trim();
-  const reaches = reachesOf(words);
+  const scopes = scopesOf(words);
   const meaning = MEANINGS.find(([pattern]) => pattern.test(words))?.[1];
-  if (Array.isArray(meaning)) return { role: "figure", quantities: meaning, reaches: reaches ?? ["own"] };
-  if (reaches && !meaning) return { role: "figure", quantities: ["probability", "percent", "count", "oneIn"], reaches };
-  if (VAGUE.test(words)) return { role: meaning ?? "unknown", quantities: ANY, reaches: ["own"], isVague: true };
-  return { role: meaning ?? "unknown", quantities: ANY, reaches: ["own", "better", "worse"] };
+  if (Array.isArray(meaning)) return { role: "figure", quantities: meaning, scopes: scopes ?? ["own"] };
+  if (scopes && !meaning) return { role: "figure", quantities: ["probability", "percent", "count", "oneIn"], scopes };
+  if (VAGUE.test(words)) return { role: meaning ?? "unknown", quantities: ANY, scopes: ["own"], isVague: true };
+  return { role: meaning ?? "unknown", quantities: ANY, scopes: ["own", "better", "worse"] };
 }
 
-function reachesOf(words: string): Reach[] | undefined {
+function scopesOf(words: string): Scope[] | undefined {
   if (/at least|or (?:better|higher|more)|이상|以上/.test(words)) return ["better"];
   if (/at most|or (?:worse|lower|less)|이하|以下/.test(words)) return ["worse"];
   return /\bcum|running|cdf|누적|累[積积計计]/.test(words) ? ["better", "worse", "above"] : undefined;
@@ -86,13 +86,13 @@ const QUANTITY_WORDS: Record<Quantity, string> = {
   max: "highest scores",
   mean: "mean scores",
 };
-const REACH_WORDS: Record<Reach, string> = {
+const SCOPE_WORDS: Record<Scope, string> = {
   own: "",
   better: " of that hand or a better one",
   worse: " of that hand or a worse one",
   above: ", added up down the table",
 };
 
-export function describe({ quantity, reach }: Meaning): string {
-  return QUANTITY_WORDS[quantity] + REACH_WORDS[reach];
+export function describe({ quantity, scope }: Meaning): string {
+  return QUANTITY_WORDS[quantity] + SCOPE_WORDS[scope];
 }

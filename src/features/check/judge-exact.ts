@@ -2,12 +2,12 @@ import { sum } from "../../basics/combinatorics.js";
 import { listed, quoted } from "../../basics/words.js";
 import { accuracy, type Claim, correction, type Facts } from "./claim.js";
 import { type Cell, type Column, columnName, factsOf, markOf, rawColumns, readColumns, readingsOf } from "./columns.js";
-import { type Entry, entriesIn, missingSubjects } from "./entries.js";
+import { type Entry, entriesIn, missingRows } from "./entries.js";
 import { frameOf } from "./frame.js";
 import type { Grid } from "./grid.js";
 import { type Fault, knownMistake } from "./mistakes.js";
 import { accuracyOf } from "./numeral.js";
-import { abridged, emptyJudgement, type Finding, general, type Judgement } from "./result.js";
+import { abridged, emptyJudgement, type Finding, general, type Judgement, problemAt } from "./result.js";
 import type { Truth } from "./truth.js";
 
 /** In each column; the search for swaps is quadratic. */
@@ -21,8 +21,6 @@ const LAPSES = {
 export interface ExactJudgement {
   judgement: Judgement;
   faults: Fault[];
-  /** No possible rule or score lacks a row. */
-  isComplete: boolean;
 }
 
 /** Holds every cell of a table against the exact values. With `strict`, notes are errors. */
@@ -42,7 +40,7 @@ export function judgeExact(grid: Grid, truth: Truth, strict: boolean): ExactJudg
       const facts = factsFor(column, cell, truth);
       const claims = soleReading(column, cell, facts);
       if (typeof claims === "string") {
-        judgement.problems.push(`line ${entry.row.line}: ${claims}`);
+        judgement.problems.push(problemAt(entry.row.line, claims));
         failed.add(entry);
         continue;
       }
@@ -54,7 +52,7 @@ export function judgeExact(grid: Grid, truth: Truth, strict: boolean): ExactJudg
         if (verdict === "right") continue;
         const finding: Finding = {
           line: entry.row.line,
-          rule: entry.subject.name,
+          rule: entry.exact.name,
           column: column.name,
           printed: cell.text,
           expected: correction(claim, facts),
@@ -63,31 +61,34 @@ export function judgeExact(grid: Grid, truth: Truth, strict: boolean): ExactJudg
         };
         judgement.findings.push(finding);
         if (finding.severity === "error") failed.add(entry);
-        const isRuleOwn = frame.by === "rule" && column.meaning.reach === "own";
+        const isRuleOwn = frame.by === "rule" && column.meaning.scope === "own";
         if (verdict === "wrong") own.push({ finding, entry, claim, facts, isRuleOwn });
       }
     }
     const explained = own.slice(0, MOST_EXPLAINED);
     for (const fault of explained) fault.finding.hint = knownMistake(fault, explained, truth);
     const filled = new Set(column.cells.map(({ entry }) => entry));
-    const empty = entries.filter((entry) => !filled.has(entry) && !entry.isTotal && entry.subject.count > 0);
+    const empty = entries.filter((entry) => !filled.has(entry) && !entry.isTotal && entry.exact.count > 0);
     if (empty.length > 0) judgement.leftOut.push(`${empty.length} empty in ${columnName(column)}`);
     return own;
   });
   judgement.findings.sort((a, b) => a.line! - b.line!);
 
   const rows = entries.filter((entry) => !entry.isTotal && (checked.has(entry) || failed.has(entry)));
-  const missing = missingSubjects(frame.by, rows, truth).map(({ name }) => name);
+  const missing = missingRows(frame.by, rows, truth).map(({ name }) => name);
   if (judgement.cells === 0 && judgement.problems.length === 0) {
-    judgement.problems.push(
-      'nothing to check: no column is known by its heading or fits the game; head one "Count" or "Probability"',
-    );
+    judgement.problems.push({
+      kind: "no-figures",
+      message:
+        'nothing to check: no column is known by its heading or fits the game; head one "Count" or "Probability"',
+    });
   } else if (missing.length > 0 && judgement.problems.length === 0) {
     judgement.findings.push(general(lapse, `missing rows: ${listed(abridged(missing, 10))}`));
   }
+  judgement.lacksRows = missing.length > 0;
   judgement.rows = rows.length;
   judgement.rowsRight = rows.filter((entry) => !failed.has(entry)).length;
-  return { judgement, faults, isComplete: missing.length === 0 };
+  return { judgement, faults };
 }
 
 /** The total of a table with rows missing may be that of the rows it has. */

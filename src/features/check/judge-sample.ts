@@ -5,10 +5,10 @@ import { counted, grouped, listed, quoted } from "../../basics/words.js";
 import { binomialPValue } from "../../engine/stats/binomial.js";
 import { goodnessOfFit } from "../../engine/stats/fit.js";
 import { type Cell, columnName, marksOf, type RawColumn, rawColumns, readingsOf } from "./columns.js";
-import { type Entry, entriesIn, missingSubjects } from "./entries.js";
+import { type Entry, entriesIn, missingRows } from "./entries.js";
 import { frameOf } from "./frame.js";
 import type { Grid } from "./grid.js";
-import { abridged, emptyJudgement, type Finding, general, type Judgement } from "./result.js";
+import { abridged, emptyJudgement, type Finding, general, type Judgement, problemAt } from "./result.js";
 import type { Truth } from "./truth.js";
 
 interface Observation {
@@ -18,14 +18,14 @@ interface Observation {
   chance: number;
 }
 
-export interface Sample {
+export interface Observed {
   judgement: Judgement;
   column: string;
   observations: Observation[];
 }
 
 /** The counts of a table, with every outcome of the game accounted for. */
-export function readSample(grid: Grid, truth: Truth): Sample {
+export function readSample(grid: Grid, truth: Truth): Observed {
   const frame = frameOf(grid, truth);
   const judgement: Judgement = { ...emptyJudgement(), by: frame.by };
   const all = entriesIn(grid, frame, truth, judgement);
@@ -36,26 +36,26 @@ export function readSample(grid: Grid, truth: Truth): Sample {
   for (const other of columns) if (other !== raw && other !== sizes) judgement.leftOut.push(columnName(other));
   const marks = marksOf(grid, raw.cells, "count");
   const countIn = (cell: Cell): number => {
-    const readings = readingsOf({ ...raw, marks, meaning: { quantity: "count", reach: "own" } }, cell);
+    const readings = readingsOf({ ...raw, marks, meaning: { quantity: "count", scope: "own" } }, cell);
     const values = readings.map(([{ quantity, numerals }]) => (quantity === "count" ? (numerals[0]?.value ?? 0) : NaN));
     if (new Set(values).size === 1 && Number.isSafeInteger(values[0])) return values[0];
-    judgement.problems.push(`line ${cell.entry.row.line}: ${quoted(cell.text)} is not a count of hands`);
+    judgement.problems.push(problemAt(cell.entry.row.line, `${quoted(cell.text)} is not a count of hands`));
     return 0;
   };
 
   const byName = new Map<string, Observation>();
   for (const cell of raw.cells.filter(({ entry }) => !entry.isTotal)) {
-    const { subject, row } = cell.entry;
-    const key = subject.parts.join() || subject.name;
+    const { exact, row } = cell.entry;
+    const key = exact.parts.join() || exact.name;
     const observed = countIn(cell) + (byName.get(key)?.observed ?? 0);
-    byName.set(key, { name: subject.name, line: row.line, observed, chance: subject.count / truth.total });
+    byName.set(key, { name: exact.name, line: row.line, observed, chance: exact.count / truth.total });
   }
   const observations = [...byName.values()];
   judgement.cells = raw.cells.length;
   const listedHands = sum(observations.map(({ observed }) => observed));
   const totalCell = raw.cells.find(({ entry }) => entry.isTotal) ?? sizes?.cells[0];
   const stated = totalCell ? countIn(totalCell) : listedHands;
-  const missing = missingSubjects(
+  const missing = missingRows(
     frame.by,
     raw.cells.map(({ entry }) => entry),
     truth,
@@ -89,20 +89,31 @@ export function readSample(grid: Grid, truth: Truth): Sample {
 }
 
 /** Half of `alpha` goes to the chi-squared test, and the other half is shared by the rows' exact tests. */
-export function judgeSample({ judgement, column, observations }: Sample, alpha: number): Judgement {
+export function judgeSample({ judgement, column, observations }: Observed, alpha: number): Judgement {
   const hands = sum(observations.map(({ observed }) => observed));
   if (hands === 0 && judgement.problems.length === 0) throw new InputError("nothing to check: the sample has no hands");
   if (!Number.isSafeInteger(hands)) throw new InputError("the sample has more than 2^53 - 1 hands");
   // Without a row, every other row's share is wrong too.
   if (judgement.problems.length > 0) return { ...judgement, cells: 0 };
   const possible = observations.filter(({ chance }) => chance > 0).length;
+  const impossible: Finding[] = [];
   const off = observations.flatMap(({ name, line, observed, chance }): Finding[] => {
     const p = binomialPValue(observed, hands, chance);
     if (p >= alpha / 2 / possible) return [];
     const mean = hands * chance;
     const hint = chance === 0 ? "impossible in this game" : `too ${observed > mean ? "many" : "few"}, p ${pValue(p)}`;
     const expected = mean > 0 && mean < 1 ? mean.toPrecision(2) : decimal(mean, mean === 0 ? 0 : 1);
-    return [{ line, rule: name, column, printed: grouped(observed), expected, severity: "error", hint }];
+    const finding: Finding = {
+      line,
+      rule: name,
+      column,
+      printed: grouped(observed),
+      expected,
+      severity: "error",
+      hint,
+    };
+    if (chance === 0) impossible.push(finding);
+    return [finding];
   });
   const fit = goodnessOfFit(observations.map(({ observed, chance }) => ({ observed, expected: hands * chance })));
   const findings = [...off, ...judgement.findings];
@@ -115,11 +126,17 @@ export function judgeSample({ judgement, column, observations }: Sample, alpha: 
   if (thin.length > 0 && !isTooSmall)
     judgement.remarks.push(`the sample is too small to tell much about ${listed(abridged(thin, 4))}`);
   const rows = observations.length;
-  return { ...judgement, findings, rows, rowsRight: rows - off.length, sample: { hands, alpha, fit, isTooSmall } };
+  return {
+    ...judgement,
+    findings,
+    rows,
+    rowsRight: rows - off.length,
+    sample: { hands, alpha, fit, isTooSmall, impossible },
+  };
 }
 
 /** Counts that add up to another number of hands, in about the right shares. */
-export function looksLikeSample({ observations }: Sample, truth: Truth): boolean {
+export function looksLikeSample({ observations }: Observed, truth: Truth): boolean {
   const hands = sum(observations.map(({ observed }) => observed));
   const distance = sum(observations.map(({ observed, chance }) => Math.abs(observed / hands - chance))) / 2;
   return distance < 0.3 && (hands !== truth.total || distance < 0.01);
@@ -129,9 +146,7 @@ function countColumn(columns: RawColumn[]): RawColumn {
   const isWholeNumbers = ({ cells }: RawColumn): boolean =>
     2 * cells.filter(({ text }) => /^\d+(?:[., _']\d{3})*\p{L}*$/u.test(text) && !/^0[.,]/.test(text)).length >
     cells.length;
-  const usable = columns.filter(
-    ({ heading, name }) => heading.reaches[0] === "own" && !/expect|theor|기대/i.test(name),
-  );
+  const usable = columns.filter(({ heading, name }) => heading.scopes[0] === "own" && !/expect|theor|기대/i.test(name));
   const choices = [
     usable.filter(({ name }) => /observ|actual|seen|관측|관찰|觀[察測]|观[察测]/i.test(name)).filter(isWholeNumbers),
     usable.filter(({ heading }) => heading.role === "figure" && heading.quantities[0] === "count"),

@@ -23,7 +23,7 @@ export function knownMistake(fault: Fault, others: readonly Fault[], truth: Trut
   // Many values fit a bound, so it points to no mistake.
   if (claim.figure.bound) return null;
   const partner = others.find((other) => other.entry !== entry && fits(claim, other.facts) && fits(other.claim, facts));
-  if (partner) return `swapped with ${partner.entry.subject.name} on line ${partner.entry.row.line}`;
+  if (partner) return `swapped with ${partner.entry.exact.name} on line ${partner.entry.row.line}`;
   if (claim.quantity === "oneIn" && fits({ ...claim, quantity: "odds" }, facts)) {
     return 'these are the odds against; "1 in N" is one more';
   }
@@ -60,9 +60,9 @@ export function fits(claim: Claim, facts: Facts): boolean {
 }
 
 /** Runs of neighbouring better rules, the shortest first. */
-function betterGroups({ subject }: Entry, truth: Truth): number[][] {
+function betterGroups({ exact }: Entry, truth: Truth): number[][] {
   const better = [...truth.counts.keys()].filter(
-    (rule) => rule < subject.parts[0] && truth.counts[rule] > 0 && !subject.parts.includes(rule),
+    (rule) => rule < exact.parts[0] && truth.counts[rule] > 0 && !exact.parts.includes(rule),
   );
   return better.flatMap((_, extra) => better.slice(extra).map((_, start) => better.slice(start, start + extra + 1)));
 }

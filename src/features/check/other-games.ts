@@ -1,8 +1,8 @@
-import { InputError } from "../../basics/errors.js";
+import { unlessRefused } from "../../basics/errors.js";
 import { shellWord } from "../../basics/words.js";
 import { type GameOptions, loadSituation } from "../../formats/game-file/load-game.js";
+import { subjectOf } from "../../formats/result.js";
 import { BUILT_IN_GAMES } from "../../model/built-in.js";
-import { cardNames } from "../../model/cards.js";
 import { LIMITS } from "../../model/limits.js";
 import type { KnownCards, Situation } from "../../model/situation.js";
 import { exactSeconds } from "../frequencies/exact-hands.js";
@@ -19,22 +19,12 @@ export interface OtherGame {
 }
 
 /** Games that a wrong table may be right for, the nearest first. Only with `isFarOff` those that change most rows. */
-export function* otherGames(
-  { game, hold, dead }: Situation,
-  grid: Pick<Grid, "known">,
-  isFarOff: boolean,
-): Generator<OtherGame> {
-  const { definition, deck, handSize } = game;
-  const same = { game: definition, hold: cardNames(deck, hold), dead: cardNames(deck, dead) };
+export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Generator<OtherGame> {
+  const { definition, handSize } = base.game;
+  const same = subjectOf(base);
   function* attempt(change: GameOptions & KnownCards, what: string, option: string): Generator<OtherGame> {
-    let situation: Situation;
-    try {
-      situation = loadSituation({ ...same, ...change });
-    } catch (error) {
-      if (error instanceof InputError) return;
-      throw error;
-    }
-    yield { situation, what, option };
+    const situation = unlessRefused(() => loadSituation({ ...same, ...change }));
+    if (situation) yield { situation, what, option };
   }
 
   if (grid.known) {

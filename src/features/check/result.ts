@@ -10,11 +10,20 @@ export interface Finding {
   hint: string | null;
 }
 
+/** Something that could not be judged, which rules out a pass. All but "unreadable" may mean another game's table. */
+export interface Problem {
+  kind: "unreadable" | "unknown-name" | "no-figures";
+  message: string;
+}
+
+export function problemAt(line: number, message: string, kind: Problem["kind"] = "unreadable"): Problem {
+  return { kind, message: `line ${line}: ${message}` };
+}
+
 /** What is known of one table. */
 export interface Judgement {
   findings: Finding[];
-  /** What could not be read, which rules out a pass. */
-  problems: string[];
+  problems: Problem[];
   /** Choices made in reading it. */
   remarks: string[];
   leftOut: string[];
@@ -22,8 +31,10 @@ export interface Judgement {
   by: "rule" | "score";
   rows: number;
   rowsRight: number;
+  /** Some possible rule or score has no row. */
+  lacksRows?: boolean;
   /** Present if the counts were taken as a sample. */
-  sample?: { hands: number; alpha: number; fit: Fit | null; isTooSmall: boolean };
+  sample?: { hands: number; alpha: number; fit: Fit | null; isTooSmall: boolean; impossible: Finding[] };
 }
 
 export interface FileResult extends Judgement {

@@ -1,13 +1,13 @@
 import { sum } from "../../basics/combinatorics.js";
 import { entriesOf, rowTotal, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
-import { ruleRows } from "../../formats/result.js";
 import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
 import type { Situation } from "../../model/situation.js";
+import { ruleRows } from "../frequencies/rows.js";
 import { printedForms } from "./names.js";
 
 /** The exact values for one row of a table. */
-export interface Subject {
+export interface RowTruth {
   name: string;
   /** Our smallest rows that it covers: rule numbers, or places in `Truth.entries`. Empty for an impossible score. */
   parts: number[];
@@ -26,14 +26,16 @@ export class Truth {
   readonly entries: TallyEntry[];
   /** By rule; Nothing is last, where there are such hands. */
   readonly counts: number[];
-  readonly situation: Situation;
   private readonly places = new Map<number, number[]>();
   private readonly before: number[] = [0];
   private labels: Map<string, number[]> | undefined;
 
   /** `overlap` replaces the rules' counts with those of each rule on its own. */
-  constructor(situation: Situation, tally: Tally, overlap?: number[]) {
-    this.situation = situation;
+  constructor(
+    readonly situation: Situation,
+    tally: Tally,
+    overlap?: number[],
+  ) {
     this.game = situation.game;
     this.total = totalOf(tally);
     this.entries = entriesOf(tally);
@@ -45,7 +47,7 @@ export class Truth {
   }
 
   /** A rule, with those that are counted under it. */
-  ofRules(rules: number[]): Subject {
+  ofRules(rules: number[]): RowTruth {
     return {
       name: ruleName(this.game, rules[0]),
       parts: rules,
@@ -56,7 +58,7 @@ export class Truth {
     };
   }
 
-  ofScore(score: number, rule?: number): Subject {
+  ofScore(score: number, rule?: number): RowTruth {
     const tied = this.places.get(score) ?? [];
     const parts = tied.filter((place) => rule === undefined || this.entries[place].rule === rule);
     const entries = parts.map((place) => this.entries[place]);
@@ -72,7 +74,7 @@ export class Truth {
     };
   }
 
-  ofAll(): Subject {
+  ofAll(): RowTruth {
     const { total, entries } = this;
     return { name: "Total", parts: [], count: total, better: total, worse: total, entries };
   }

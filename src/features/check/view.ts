@@ -11,7 +11,7 @@ const MOST_SHOWN = 50;
 export function checkOutput(results: readonly FileResult[]): Output {
   const findings = (): (Finding & { file: string })[] =>
     results.flatMap(({ file, findings: own, problems }) =>
-      [...own, ...problems.map((problem) => general("error", problem))].map((finding) => ({ file, ...finding })),
+      [...own, ...problems.map(({ message }) => general("error", message))].map((finding) => ({ file, ...finding })),
     );
   return {
     json: () => ({
@@ -48,7 +48,7 @@ export function checkOutput(results: readonly FileResult[]): Output {
 
 function fileBlocks(result: FileResult): Block[] {
   const { file, against, findings, remarks, leftOut, cells, sample } = result;
-  if (!against) return [passage("title", file), ...result.problems.map((problem) => passage("warning", problem))];
+  if (!against) return [passage("title", file), ...result.problems.map(({ message }) => passage("warning", message))];
   const known = Object.entries({ holding: against.hold, without: against.dead }).flatMap(([word, cards]) =>
     cards.length > 0 ? `, ${word} ${cards.join(" ")}` : [],
   );
@@ -83,7 +83,7 @@ function findingText({ line, rule, column, printed, expected, severity, hint }: 
 }
 
 function verdict(result: FileResult): string {
-  const { rows, rowsRight, by, findings, sample, cells } = result;
+  const { rows, rowsRight, by, lacksRows, sample, cells } = result;
   const status = statusOf(result);
   if (status === "unread" && cells === 0) return "could not be checked";
   if (sample) {
@@ -92,9 +92,8 @@ function verdict(result: FileResult): string {
   }
   const tally = `${grouped(rowsRight)} of ${counted(rows, by)} right`;
   if (status === "unread") return `${tally}, but part of the table could not be read`;
-  const isShort = findings.some(({ hint }) => hint?.startsWith("missing rows"));
-  const elsewhere = status === "wrong" && rowsRight === rows && !isShort ? ", but other figures are wrong" : "";
-  return tally + (isShort ? ", others missing" : elsewhere);
+  const elsewhere = status === "wrong" && rowsRight === rows && !lacksRows ? ", but other figures are wrong" : "";
+  return tally + (lacksRows ? ", others missing" : elsewhere);
 }
 
 function sentence(text: string): string {

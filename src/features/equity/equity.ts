@@ -5,8 +5,7 @@ import { exactTally } from "../../engine/exact/exact-tally.js";
 import { drawSample, planSampling, type SamplingOptions } from "../../engine/sample/sampling.js";
 import type { Tally } from "../../engine/tally.js";
 import { dealCount } from "../../model/deal.js";
-import { type EquityResult, equityResult } from "./equity-result.js";
-import { potShare } from "./pot-share.js";
+import { type EquityResult, equityResult, potShare } from "./equity-result.js";
 import { type Showdown } from "./showdown.js";
 
 /** Up to this many deals, about a second's worth, are all visited. Which results are exact depends on it. */

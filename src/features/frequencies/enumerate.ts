@@ -1,9 +1,9 @@
+import { sum } from "../../basics/combinatorics.js";
+import { rowTotal } from "../../engine/tally.js";
 import { dealCount } from "../../model/deal.js";
 import type { Situation } from "../../model/situation.js";
-import type { ExactOptions } from "./exact-hands.js";
-import { exactHands } from "./exact-hands.js";
+import { chooseMethod, type ExactOptions, exactHands } from "./exact-hands.js";
 import { type ExactResult, exactResult, overlapResult } from "./exact-result.js";
-import { overlapCounts } from "./overlap.js";
 
 export interface EnumerateSettings extends ExactOptions {
   /** Count each rule on its own, whatever else applies. */
@@ -13,4 +13,35 @@ export interface EnumerateSettings extends ExactOptions {
 export async function enumerate(situation: Situation, settings: EnumerateSettings = {}): Promise<ExactResult> {
   if (!settings.overlap) return exactResult(situation, await exactHands(situation, settings));
   return overlapResult(situation, await overlapCounts(situation, settings), Number(dealCount(situation)));
+}
+
+/** For each rule, the hands that it applies to, whatever else does; last, the hands that none applies to. */
+export async function overlapCounts(situation: Situation, options: ExactOptions = {}): Promise<number[]> {
+  const { game } = situation;
+  // Only whether a rule applies matters here, so all score alike and the first match ends the search.
+  const rules = game.rules.map((rule) => ({
+    ...rule,
+    constant: 1,
+    letters: rule.letters.map((letter) => ({ ...letter, weight: 0 })),
+    kickerWeights: rule.kickerWeights.map(() => 0),
+  }));
+  const ruleSets = [...rules.map((rule) => [rule]), rules];
+  // The last job is the costliest; if it is out of reach, say so before the others start.
+  chooseMethod(situation, options.method);
+
+  const hands = Number(dealCount(situation));
+  const counts: number[] = [];
+  for (const [index, ruleSet] of ruleSets.entries()) {
+    const tally = await exactHands(
+      { ...situation, game: { ...game, rules: ruleSet } },
+      {
+        ...options,
+        onProgress: ({ done }) =>
+          options.onProgress?.({ done: (index * hands + done) / ruleSets.length, total: hands }),
+      },
+    );
+    const matched = sum(ruleSet.map((_, rule) => rowTotal(tally, rule)));
+    counts.push(ruleSet === rules ? hands - matched : matched);
+  }
+  return counts;
 }

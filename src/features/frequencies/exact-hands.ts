@@ -1,8 +1,7 @@
 import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 import { handTask } from "../../engine/evaluators/evaluator.js";
-import type { Method } from "../../engine/exact/exact-tally.js";
-import { costsOf, exactTally, fasterMethod } from "../../engine/exact/exact-tally.js";
+import { costsOf, exactTally, fasterMethod, type Method } from "../../engine/exact/exact-tally.js";
 import type { Tally } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { isDefaultGame } from "../../model/built-in.js";

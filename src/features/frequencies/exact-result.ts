@@ -1,9 +1,10 @@
 import { moments, type Summary, summarize } from "../../engine/stats/summary.js";
 import { entriesOf, rowTotal, type Tally, totalOf } from "../../engine/tally.js";
-import { RESULT_FORMAT, ruleRows, runningTotals, type Subject, subjectOf } from "../../formats/result.js";
+import { RESULT_FORMAT, type Subject, subjectOf } from "../../formats/result.js";
 import { ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
 import type { Situation } from "../../model/situation.js";
+import { ruleRows, runningTotals } from "./rows.js";
 
 interface Frequency {
   count: number;
@@ -63,10 +64,7 @@ export function exactResult(situation: Situation, tally: Tally): ExactResult {
     scores: entries.map(({ rule, score, count }, row) => ({
       score,
       rule: ruleName(game, rule),
-      count,
-      total,
-      probability: count / total,
-      one_in: total / count,
+      ...frequency(count, total),
       at_least: scoresUpTo[row] / total,
       label: labelOf(game, rule, score),
     })),

@@ -2,7 +2,7 @@ import { oneIn, percent } from "../../basics/figures.js";
 import { counted, grouped } from "../../basics/words.js";
 import { reducedFraction } from "../../engine/stats/fraction.js";
 import { type By, heading, nameColumns, summaryBlocks } from "../../formats/write/game-blocks.js";
-import { type Block, type Output, passage, type Sheet, sheetOf, tableOf } from "../../formats/write/output.js";
+import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
 import type { Game } from "../../model/game.js";
 import type { ExactResult, ExactRuleRow, ExactScoreRow } from "./exact-result.js";
 import { rankingRemarks } from "./ranking.js";
@@ -18,25 +18,20 @@ export interface ExactLook {
 }
 
 export function exactOutput(game: Game, result: ExactResult, look: ExactLook): Output {
+  const fraction = look.fractions ? (["fraction"] as const) : [];
   return {
     json: () =>
       look.fractions ? { ...result, rules: withFractions(result.rules), scores: withFractions(result.scores) } : result,
     csv: () =>
-      look.by === "rule" ? sheet(RULE_COLUMNS, result.rules, look) : sheet(SCORE_COLUMNS, result.scores, look),
+      look.by === "rule"
+        ? sheetOf([...RULE_COLUMNS, ...fraction], withFractions(result.rules))
+        : sheetOf([...SCORE_COLUMNS, ...fraction], withFractions(result.scores)),
     view: () => view(game, result, look),
   };
 }
 
 function withFractions<Row extends { count: number; total: number }>(rows: Row[]): (Row & { fraction: string })[] {
   return rows.map((row) => ({ ...row, fraction: reducedFraction(row.count, row.total) }));
-}
-
-function sheet<Key extends string>(
-  columns: readonly Key[],
-  rows: (Record<Key, string | number | null> & { count: number; total: number })[],
-  { fractions }: ExactLook,
-): Sheet {
-  return fractions ? sheetOf<Key | "fraction">([...columns, "fraction"], withFractions(rows)) : sheetOf(columns, rows);
 }
 
 function view(game: Game, result: ExactResult, { by, fractions = false }: ExactLook): Block[] {

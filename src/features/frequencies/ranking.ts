@@ -6,7 +6,7 @@ import type { ExactResult, ExactRuleRow } from "./exact-result.js";
 /** For each rule, the rules that beat it though they are commoner. */
 export function commonerBetters(game: Game, result: ExactResult): ExactRuleRow[][] {
   const rows = result.rules.slice(0, game.rules.length);
-  // Scores need not follow the order of the list, so in a scored game the higher mean is what beats.
+  // A later rule may score more than an earlier one, so in a scored game rules are compared by their mean scores.
   const strength = rows.map((row, rule) => row.mean_score ?? -rule);
   return rows.map((row, rule) => {
     const isLastResort = isCatchAll(game.rules[rule]) && rule === rows.length - 1;

@@ -2,8 +2,7 @@ import { sum } from "../../basics/combinatorics.js";
 import type { Provenance } from "../../engine/sample/sampling.js";
 import { addTally, type Tally } from "../../engine/tally.js";
 import type { Situation } from "../../model/situation.js";
-import { type Estimate, SampleTables } from "./sample-tables.js";
-import { type SimulationResult, simulationResult } from "./simulation-result.js";
+import { type Estimate, SampleTables, type SimulationResult, simulationResult } from "./sample-tables.js";
 
 /** How one rule's estimates spread over the runs. */
 export interface SpreadRow {

@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/ranges.js";
 import { grouped } from "../../basics/words.js";
 import { handTask } from "../../engine/evaluators/evaluator.js";
-import { sampleJob } from "../../engine/sample/sample-job.js";
+import { sampleJob } from "../../engine/sample/sampler.js";
 import { planSampling, provenanceOf } from "../../engine/sample/sampling.js";
 import { blockCount, dealsInBlocks } from "../../engine/sample/source.js";
 import { FIRST_RUN } from "../../engine/sample/stream.js";

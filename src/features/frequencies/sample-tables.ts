@@ -1,11 +1,14 @@
+import type { Provenance } from "../../engine/sample/sampling.js";
 import { criticalZ } from "../../engine/stats/distributions.js";
 import { type Fit, goodnessOfFit } from "../../engine/stats/fit.js";
 import { wilsonInterval, zScore } from "../../engine/stats/interval.js";
 import { type Summary, summarize } from "../../engine/stats/summary.js";
 import { addCount, entriesOf, rowTotal, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
-import { ruleRows, runningTotals, type Subject } from "../../formats/result.js";
+import { RESULT_FORMAT, type Subject, subjectOf } from "../../formats/result.js";
 import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
+import type { Situation } from "../../model/situation.js";
+import { ruleRows, runningTotals } from "./rows.js";
 
 /** All but the counts are null in a shard without hands; `exact` and `z` also where the exact table is left out. */
 export interface Estimate {
@@ -28,7 +31,7 @@ export interface SampleScoreRow extends SampleRuleRow {
   label: string;
 }
 
-export interface SampleFigures {
+export interface SampleStatistics {
   total: number;
   rules: SampleRuleRow[];
   scores: SampleScoreRow[];
@@ -37,29 +40,29 @@ export interface SampleFigures {
 }
 
 /** Any tally of hands beside the exact values, whether we dealt them or not. */
-export interface SampleResult extends Subject, SampleFigures {
+export interface SampleResult extends Subject, SampleStatistics {
   confidence: number;
 }
 
 /** Sets samples of one game beside its exact tally, if there is one. */
 export class SampleTables {
-  private readonly game: Game;
-  private readonly exact: Tally | undefined;
   private readonly exactTotal: number;
   private readonly exactRuleCounts: number[];
   private readonly exactEntries: TallyEntry[];
   private readonly z: number;
 
-  constructor(game: Game, exact: Tally | undefined, confidence: number) {
-    this.game = game;
-    this.exact = exact;
+  constructor(
+    private readonly game: Game,
+    private readonly exact: Tally | undefined,
+    confidence: number,
+  ) {
     this.exactTotal = totalOf(exact ?? []);
     this.exactRuleCounts = ruleRows(game, exact).map((rule) => rowTotal(exact ?? [], rule));
     this.exactEntries = entriesOf(exact ?? []);
     this.z = criticalZ(confidence);
   }
 
-  /** `rowsLike` is a tally that decides, in place of the sample, whether there is a row for Nothing. */
+  /** Several runs must all have a row for Nothing if any has such a hand, so each passes their sum as `rowsLike`. */
   rules(sample: Tally, rowsLike: Tally = sample): SampleRuleRow[] {
     const total = totalOf(sample);
     const hasExactNothing = this.exactRuleCounts.length > this.game.rules.length;
@@ -88,7 +91,7 @@ export class SampleTables {
     });
   }
 
-  figures(sample: Tally): SampleFigures {
+  statistics(sample: Tally): SampleStatistics {
     return {
       total: totalOf(sample),
       rules: this.rules(sample),
@@ -118,4 +121,30 @@ export class SampleTables {
     const z = exact === null ? null : zScore(count, total, exact);
     return { count, total, probability: count / total, ci_low: low, ci_high: high, exact, z, at_least: upTo / total };
   }
+}
+
+export interface SimulationResult extends SampleResult, Provenance {
+  format: typeof RESULT_FORMAT;
+  kind: "simulation";
+  rules: (SampleRuleRow & { seed: string })[];
+  scores: (SampleScoreRow & { seed: string })[];
+}
+
+export function simulationResult(
+  situation: Situation,
+  sample: Tally,
+  exact: Tally | undefined,
+  provenance: Provenance,
+): SimulationResult {
+  const { seed, confidence } = provenance;
+  const statistics = new SampleTables(situation.game, exact, confidence).statistics(sample);
+  return {
+    format: RESULT_FORMAT,
+    kind: "simulation",
+    ...subjectOf(situation),
+    ...provenance,
+    ...statistics,
+    rules: statistics.rules.map((row) => ({ ...row, seed })),
+    scores: statistics.scores.map((row) => ({ ...row, seed })),
+  };
 }

@@ -12,9 +12,7 @@ import {
 } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, sheetOf, type Table, tableOf } from "../../formats/write/output.js";
 import { fitsPage } from "../../formats/write/terminal-table.js";
-import type { ShardResult } from "../shard/shard.js";
-import type { Estimate, SampleResult, SampleRuleRow, SampleScoreRow } from "./sample-tables.js";
-import type { SimulationResult } from "./simulation-result.js";
+import type { Estimate, SampleResult, SampleRuleRow, SampleScoreRow, SimulationResult } from "./sample-tables.js";
 
 const ESTIMATE = ["count", "total", "probability", "ci_low", "ci_high", "exact", "z", "at_least"] as const;
 /** A simulation's CSV has these, and then `seed`. */
@@ -24,9 +22,12 @@ export const SAMPLE_SCORE_COLUMNS = ["score", "rule", ...ESTIMATE, "label"] as c
 /** From this many hits on, an interval is symmetric to the digits shown. */
 const MANY_HITS = 1000;
 
-export function simulationOutput(result: SimulationResult | ShardResult, by: By): Output {
-  const share = "shard" in result ? `shard ${result.shard.index} of ${result.shard.count}, ` : "";
-  const what = share + counted(result.total, "random hand");
+/** A sample that is only part of a run has its own words for its size, and for an interruption. */
+export function simulationOutput(
+  result: SimulationResult,
+  by: By,
+  { what, notice } = { what: counted(result.total, "random hand"), notice: incompleteSimulationNotice(result) },
+): Output {
   return {
     json: () => result,
     csv: () =>
@@ -37,14 +38,13 @@ export function simulationOutput(result: SimulationResult | ShardResult, by: By)
       ...heading(result.game, what, { Held: result.hold, Dead: result.dead }),
       seedLine(result),
       ...sampleBlocks(result, by),
-      ...(result.complete ? [] : [passage("warning", incompleteSimulationNotice(result))]),
+      ...(result.complete ? [] : [passage("warning", notice)]),
     ],
   };
 }
 
-export function incompleteSimulationNotice(result: SimulationResult | ShardResult): string {
-  if (!("shard" in result)) return incompleteNotice(result.seed, `-n ${result.total}`);
-  return `Incomplete: interrupted. Run shard ${result.shard.index}/${result.shard.count} again before merging.`;
+export function incompleteSimulationNotice({ seed, total }: SimulationResult): string {
+  return incompleteNotice(seed, `-n ${total}`);
 }
 
 /** The table of estimates and the lines under it. */

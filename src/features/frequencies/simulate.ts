@@ -1,11 +1,11 @@
 import { host } from "#host";
 import { handTask } from "../../engine/evaluators/evaluator.js";
-import type { SampleOrder } from "../../engine/sample/sampling.js";
 import {
   DEFAULT_SAMPLE_SIZE,
   drawSample,
   planSampling,
   type Sample,
+  type SampleOrder,
   type SamplingOptions,
   type SamplingPlan,
 } from "../../engine/sample/sampling.js";
@@ -14,7 +14,7 @@ import { rowTotal, type Tally } from "../../engine/tally.js";
 import type { Progress, WorkOptions } from "../../engine/work/job.js";
 import type { Situation } from "../../model/situation.js";
 import { quickExactHands } from "./exact-hands.js";
-import { type SimulationResult, simulationResult } from "./simulation-result.js";
+import { type SimulationResult, simulationResult } from "./sample-tables.js";
 
 export interface SimulateSettings extends SamplingOptions {
   /** Set the exact values beside the estimates, if they can be had quickly. Default true. */

@@ -4,8 +4,7 @@ import { grouped } from "../../basics/words.js";
 import { classHands, naturalRanks, type Pick } from "../../engine/scorer/class-hands.js";
 import { scorerOf } from "../../engine/scorer/scorer.js";
 import { parseCards } from "../../model/cards.js";
-import type { Card, Deck } from "../../model/deck.js";
-import { rankOf, suitOf } from "../../model/deck.js";
+import { type Card, type Deck, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { flushes, nearFlushes, nearRunTest, rotated, sortedRuns } from "./edge-hands.js";
 import { statementOf } from "./statement.js";
@@ -26,7 +25,7 @@ export interface Case {
   score: number;
 }
 
-/** What the cases reach, which is all that the game has. */
+/** What the cases cover, which is all that the game has. */
 export interface Coverage {
   classes: number;
   scores: number;

@@ -1,7 +1,6 @@
 import { ranksTest } from "../../engine/scorer/matcher.js";
 import { type Outcome, scorerOf } from "../../engine/scorer/scorer.js";
-import type { Card, Deck } from "../../model/deck.js";
-import { cardOf, rankOf, suitOf } from "../../model/deck.js";
+import { type Card, cardOf, type Deck, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 
 // Hands aimed at common slips. They are made from the classes' hands, whose cards are in ascending order.

@@ -29,8 +29,6 @@ export interface Run {
 
 /** Runs a user's program, without a shell. Until `close`, it also sees to it that no process outlives this one. */
 export class Program {
-  private readonly command: readonly string[];
-  private readonly seconds: number;
   /** A plain copy, which `spawn` reads much faster than `process.env`. */
   private readonly environment = { ...process.env };
   private readonly prefix = `cardstats-${process.pid}-${Math.random().toString(36).slice(2)}-`;
@@ -39,9 +37,10 @@ export class Program {
   private readonly strayCheck = setInterval(() => this.killStrays(), STRAY_CHECK_MS);
   private runCount = 0;
 
-  constructor(command: readonly string[], seconds: number) {
-    this.command = command;
-    this.seconds = seconds;
+  constructor(
+    private readonly command: readonly string[],
+    private readonly seconds: number,
+  ) {
     process.on("exit", this.close);
   }
 

@@ -2,8 +2,8 @@ import { handResult } from "../../engine/scorer/hand-result.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import type { GameDefinition } from "../../model/definition.js";
 import type { Case, Coverage, Suite } from "./cases.js";
-import type { Judgement } from "./judge.js";
-import type { Verdict } from "./verdict.js";
+import type { JudgeOptions } from "./judge.js";
+import type { Attempt, Verdict } from "./verdict.js";
 
 export interface CaseRow {
   case: string;
@@ -56,7 +56,8 @@ export function casesResult(suite: Suite, directory: string): CasesResult {
   return { format: RESULT_FORMAT, kind: "cases", directory, ...aboutSuite(suite), cases };
 }
 
-export function judgeResult({ suite, command, timeLimit, attempts, interrupted }: Judgement): JudgeResult {
+/** `attempts` are for the first cases of the suite, in order. */
+export function judgeResult(suite: Suite, attempts: Attempt[], options: JudgeOptions): JudgeResult {
   const failures = attempts.flatMap(({ verdict, output, stderr, exitCode, signal }, index) =>
     verdict === "AC"
       ? []
@@ -69,12 +70,12 @@ export function judgeResult({ suite, command, timeLimit, attempts, interrupted }
     kind: "judge",
     ok,
     verdict: ok ? "AC" : (failures.at(0)?.verdict ?? null),
-    command,
-    time_limit: timeLimit,
+    command: options.command,
+    time_limit: options.timeLimit,
     ...aboutSuite(suite),
     judged: attempts.length,
     passed,
-    interrupted,
+    interrupted: options.signal?.aborted ?? false,
     failures,
   };
 }

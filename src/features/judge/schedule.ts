@@ -17,9 +17,6 @@ export class Schedule {
   /** Cases that timed out, and then did not when they ran alone. */
   reprieved = 0;
 
-  private readonly program: Pick<Program, "start">;
-  private readonly cases: readonly Case[];
-  private readonly options: ScheduleOptions;
   private readonly attempts: Attempt[] = [];
   /** By case. */
   private readonly runs = new Map<number, Run>();
@@ -30,10 +27,11 @@ export class Schedule {
   private end: number;
   private done = 0;
 
-  constructor(program: Pick<Program, "start">, cases: readonly Case[], options: ScheduleOptions) {
-    this.program = program;
-    this.cases = cases;
-    this.options = options;
+  constructor(
+    private readonly program: Pick<Program, "start">,
+    private readonly cases: readonly Case[],
+    private readonly options: ScheduleOptions,
+  ) {
     this.end = cases.length;
   }
 

@@ -1,4 +1,4 @@
-import { BUILT_IN_GAMES } from "../../model/built-in.js";
+import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../model/built-in.js";
 import type { GameDefinition } from "../../model/definition.js";
 
 /** The hands that a contest problem's statement shows, with the cards in its order. */
@@ -7,26 +7,23 @@ export interface Statement {
   examples: string[];
 }
 
-const STATEMENTS: Record<string, Statement> = {
-  boj2621: {
-    samples: ["B3 B7 R1 B2 Y7"],
-    examples: [
-      "Y4 Y3 Y2 Y5 Y6",
-      "B3 R3 B7 Y3 G3",
-      "R5 Y5 G7 B5 Y7",
-      "Y3 Y4 Y8 Y6 Y7",
-      "R7 R8 G9 Y6 B5",
-      "R7 Y7 R2 G7 R5",
-      "R5 Y5 Y4 G9 B4",
-      "R5 Y2 B5 B3 G4",
-      "R1 R2 B4 B8 Y5",
-    ],
-  },
+const CONTEST: Statement = {
+  samples: ["B3 B7 R1 B2 Y7"],
+  examples: [
+    "Y4 Y3 Y2 Y5 Y6",
+    "B3 R3 B7 Y3 G3",
+    "R5 Y5 G7 B5 Y7",
+    "Y3 Y4 Y8 Y6 Y7",
+    "R7 R8 G9 Y6 B5",
+    "R7 Y7 R2 G7 R5",
+    "R5 Y5 Y4 G9 B4",
+    "R5 Y2 B5 B3 G4",
+    "R1 R2 B4 B8 Y5",
+  ],
 };
 
-/** Found by content, so that a built-in game keeps its statement when it is printed to a file and loaded again. */
+/** Only the default game has one. It is known by its content, so that it may be printed to a file and loaded again. */
 export function statementOf(definition: GameDefinition): Statement {
-  const text = JSON.stringify(definition);
-  const name = Object.keys(STATEMENTS).find((key) => JSON.stringify(BUILT_IN_GAMES.get(key)?.definition) === text);
-  return name === undefined ? { samples: [], examples: [] } : STATEMENTS[name];
+  const isContest = JSON.stringify(definition) === JSON.stringify(BUILT_IN_GAMES.get(DEFAULT_GAME)?.definition);
+  return isContest ? CONTEST : { samples: [], examples: [] };
 }

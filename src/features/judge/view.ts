@@ -4,9 +4,8 @@ import { handResult } from "../../engine/scorer/hand-result.js";
 import { ruleColumn } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
 import { parseCards } from "../../model/cards.js";
-import { type Game, NOTHING } from "../../model/game.js";
-import { explanationOf } from "../score/explanation.js";
-import { explanationBlocks } from "../score/view.js";
+import type { Card } from "../../model/deck.js";
+import { NOTHING } from "../../model/game.js";
 import type { Group, Suite } from "./cases.js";
 import { MOST_BYTES } from "./program.js";
 import type { CasesResult, FailureRow, JudgeResult } from "./results.js";
@@ -36,7 +35,10 @@ export function casesOutput(suite: Suite, result: CasesResult): Output {
   };
 }
 
-export function judgeOutput(suite: Suite, result: JudgeResult): Output {
+/** Says why a hand scores what it does. */
+type Explain = (cards: Card[]) => Block[];
+
+export function judgeOutput(suite: Suite, result: JudgeResult, explain: Explain): Output {
   return {
     json: () => result,
     csv: () =>
@@ -44,18 +46,18 @@ export function judgeOutput(suite: Suite, result: JudgeResult): Output {
         ["case", "verdict", "hand", "rule", "expected", "output", "exit_code", "signal"],
         result.failures.map((failure) => ({ ...failure, output: printable(trimmed(failure.output)) })),
       ),
-    view: () => judgeBlocks(suite, result),
+    view: () => judgeBlocks(suite, result, explain),
   };
 }
 
-function judgeBlocks(suite: Suite, result: JudgeResult): Block[] {
+function judgeBlocks(suite: Suite, result: JudgeResult, explain: Explain): Block[] {
   const { ok, failures, judged, total, interrupted } = result;
   if (ok) return [passage("title", `AC: all ${counted(total, "case")} passed`), ...coverageBlocks(suite)];
   const progress = `${grouped(judged)} of ${counted(total, "case")}`;
   const notice = interrupted ? [passage("warning", `Incomplete: interrupted after ${progress}.`)] : [];
   if (failures.length === 0) return [...notice, passage("text", "No case had failed.")];
 
-  const first = failureBlocks(suite.game, failures[0], result.time_limit);
+  const first = failureBlocks(failures[0], result.time_limit, explain(parseCards(suite.game.deck, failures[0].hand)));
   if (judged < total && !interrupted) {
     return [...first, passage("text", `Stopped after ${progress}. --keep-going runs the rest.`)];
   }
@@ -69,19 +71,18 @@ function judgeBlocks(suite: Suite, result: JudgeResult): Block[] {
 
 function coverageBlocks({ game, cases, coverage }: Suite): Block[] {
   const { classes, scores, rules } = coverage;
-  const reached = [counted(classes, "class"), counted(scores, "score"), counted(rules, "rule")];
+  const covered = [counted(classes, "class"), counted(scores, "score"), counted(rules, "rule")];
   const groups = Object.entries(GROUP_NOUNS).flatMap(([name, noun]) => {
     const count = cases.filter(({ group }) => group === name).length;
     return count > 0 ? counted(count, noun) : [];
   });
   return [
-    passage("text", `Covered: every class of hands in ${game.definition.name} (${reached.join(", ")}).`),
+    passage("text", `Covered: every class of hands in ${game.definition.name} (${covered.join(", ")}).`),
     passage("text", `Cases: ${listed(groups)}.`),
   ];
 }
 
-function failureBlocks(game: Game, failure: FailureRow, timeLimit: number): Block[] {
-  const cards = parseCards(game.deck, failure.hand);
+function failureBlocks(failure: FailureRow, timeLimit: number, explanation: Block[]): Block[] {
   const output = linesOf(failure.output);
   const stderr = linesOf(failure.stderr).slice(-SHOWN.lines);
   return [
@@ -90,7 +91,7 @@ function failureBlocks(game: Game, failure: FailureRow, timeLimit: number): Bloc
     passage("text", "Input:"),
     passage("verbatim", failure.input.trimEnd()),
     passage("text", `Expected: ${failure.expected}`),
-    ...explanationBlocks(game, handResult(game, cards), explanationOf(game, cards, undefined)),
+    ...explanation,
     ...(output.length > 1
       ? excerpt(output.length > SHOWN.lines ? "Output, the start:" : "Output:", output.slice(0, SHOWN.lines))
       : [passage("line", output.length === 0 ? "No output." : `Output: ${output[0]}`)]),

@@ -57,14 +57,14 @@ function exampleHtml({ deck, ranked }: Game, example: Example | undefined): Mark
   return html`<span class="hand">${cards}${!ranked && html`<span class="score">= ${example.score}</span>`}</span>`;
 }
 
-function cardHtml(deck: Deck, { card, used, held, role }: ExampleCard): Markup {
+function cardHtml(deck: Deck, { card, used, held, as }: ExampleCard): Markup {
   const suitNames = namesOfSuit(deck, card);
   const sign = suitNames.find((name) => SUIT_SIGNS.includes(name));
   const rank = rankName(deck, rankOf(deck, card));
   const text = sign === undefined ? deck.names[card] : deck.definition.rankFirst ? rank + sign : sign + rank;
   const tint = suitNames.map((name) => TINTS.get(name.toLowerCase())).find(Boolean);
   const classes = ["card", tint, !used && "spare", held && "held"].filter(Boolean).join(" ");
-  return html`<span class="${classes}"><b>${text}</b>${role && html` <small>${role}</small>`}</span>`;
+  return html`<span class="${classes}"><b>${text}</b>${as !== undefined && html` <small>(as ${as})</small>`}</span>`;
 }
 
 function namesOfSuit(deck: Deck, card: Card): string[] {

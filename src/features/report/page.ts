@@ -6,12 +6,12 @@ import { html, Markup } from "../../formats/write/markup.js";
 import { exactOutput } from "../frequencies/exact-view.js";
 import { runsOutput } from "../frequencies/runs-view.js";
 import { sampleBlocks } from "../frequencies/sample-view.js";
-import { agreementFigure } from "./charts/agreement.js";
+import { agreementChart } from "./charts/agreement.js";
 import { type Draw, openCanvas } from "./charts/canvas.js";
-import { funnelFigure, shrinkingFigure } from "./charts/convergence.js";
-import { frequencyFigure } from "./charts/frequencies.js";
-import { scoreFigures } from "./charts/scores.js";
-import { smallRunsFigure } from "./charts/small-runs.js";
+import { funnelChart, shrinkingChart } from "./charts/convergence.js";
+import { frequencyChart } from "./charts/frequencies.js";
+import { scoreCharts } from "./charts/scores.js";
+import { smallRunsChart } from "./charts/small-runs.js";
 import type { Commands } from "./command-line.js";
 import { gameSection } from "./game-section.js";
 import type { Report } from "./report.js";
@@ -58,11 +58,11 @@ function exactSections(report: Report, draw: Draw): Markup {
   return html`<section id="rules">
 <h2>Rule frequencies</h2>
 <p>Every hand is equally likely, and is counted once, under the rule that gives it its value.</p>
-${draw(frequencyFigure(report))}${blocksHtml(view.filter(({ kind }) => kind === "table" || kind === "warning"))}</section>
+${draw(frequencyChart(report))}${blocksHtml(view.filter(({ kind }) => kind === "table" || kind === "warning"))}</section>
 <section id="scores">
 <h2>${game.ranked ? "Hand values" : "Scores"}</h2>
 <p>${summaryBlocks(exact.game, exact.summary, exact.scores).map((block) => block.kind !== "table" && `${block.text} `)}</p>
-${scoreFigures(report).map(draw)}</section>\n`;
+${scoreCharts(report).map(draw)}</section>\n`;
 }
 
 /** Without `draw` where one rule is certain, and there is no error to chart. */
@@ -74,13 +74,13 @@ function simulationSection(report: Report, draw: Draw | undefined): Markup {
   return html`<section id="simulation">
 <h2>Simulation</h2>
 <p>The computer dealt ${counted(simulation.total, "random hand")}. ${lesson}</p>
-${draw?.(agreementFigure(report))}${blocksHtml(sampleBlocks(simulation, "rule"))}</section>
+${draw?.(agreementChart(report))}${blocksHtml(sampleBlocks(simulation, "rule"))}</section>
 ${
   draw &&
   html`<section id="convergence">
 <h2>More hands, less error</h2>
 <p>The error of an estimate shrinks with the square root of the sample's size: one more correct digit costs a hundred times the hands.</p>
-${draw(funnelFigure(report))}${draw(shrinkingFigure(report))}</section>\n`
+${draw(funnelChart(report))}${draw(shrinkingChart(report))}</section>\n`
 }`;
 }
 
@@ -90,7 +90,7 @@ function smallRunsSection(report: Report, draw: Draw, commands: Commands): Marku
   return html`<section id="runs">
 <h2>What ${confidence} confidence means</h2>
 <p>Suppose that ${smallRuns.runs} people each deal ${counted(smallRuns.handsPerRun, "hand")}. Each gets another estimate and another interval, while the true value stays where it is. In the long run about ${confidence} of such intervals hold it, and nobody can tell from one sample whether theirs does.</p>
-${draw(smallRunsFigure(report))}${blocksHtml(fromTable(runsOutput(smallRuns, "rule").view()))}<p>The same samples in a terminal:</p>
+${draw(smallRunsChart(report))}${blocksHtml(fromTable(runsOutput(smallRuns, "rule").view()))}<p>The same samples in a terminal:</p>
 <pre><code>${commands.smallRuns}</code></pre>
 </section>\n`;
 }

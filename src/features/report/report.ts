@@ -1,6 +1,6 @@
 import { at } from "../../basics/errors.js";
 import { handTask } from "../../engine/evaluators/evaluator.js";
-import { SAMPLE } from "../../engine/sample/sample-job.js";
+import { SAMPLE } from "../../engine/sample/sampler.js";
 import { planSampling, provenanceOf, type SamplingOptions, type SamplingPlan } from "../../engine/sample/sampling.js";
 import { FEW_HITS } from "../../engine/stats/interval.js";
 import type { Tally } from "../../engine/tally.js";
@@ -9,8 +9,7 @@ import type { Situation } from "../../model/situation.js";
 import { chooseMethod, exactHands } from "../frequencies/exact-hands.js";
 import { type ExactResult, exactResult } from "../frequencies/exact-result.js";
 import { type RunsResult, runsResult } from "../frequencies/runs-result.js";
-import { SampleTables } from "../frequencies/sample-tables.js";
-import { type SimulationResult, simulationResult } from "../frequencies/simulation-result.js";
+import { SampleTables, type SimulationResult, simulationResult } from "../frequencies/sample-tables.js";
 import { type Example, exampleOf } from "./example.js";
 import { findHands } from "./find-hands.js";
 import { prefixTallies } from "./prefixes.js";
@@ -40,7 +39,7 @@ export async function makeReport(situation: Situation, settings: Omit<SamplingOp
   const method = at("a report needs the exact table", () => chooseMethod(situation));
   const tally = await exactHands(situation, { ...settings, method });
   const exact = exactResult(situation, tally);
-  const hands = await findHands(situation, tally, settings.signal);
+  const hands = await findHands(situation, tally, settings);
   const prefixes = await prefixTallies(situation, plan, settings);
 
   const tables = new SampleTables(game, tally, plan.confidence);

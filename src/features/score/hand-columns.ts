@@ -1,4 +1,4 @@
-import { InputError } from "../../basics/errors.js";
+import { InputError, unlessRefused } from "../../basics/errors.js";
 import { folded } from "../../basics/words.js";
 import type { Row } from "../../formats/read/row.js";
 import { parseCards } from "../../model/cards.js";
@@ -95,13 +95,7 @@ function looksLikeCard(word: string): boolean {
 
 /** How many cards a cell holds; 0 if it is anything else. */
 function cardsIn(deck: Deck, cell: string): number {
-  if (cell.length > 2000) return 0;
-  try {
-    return parseCards(deck, withoutBrackets(cell)).length;
-  } catch (error) {
-    if (error instanceof InputError) return 0;
-    throw error;
-  }
+  return cell.length > 2000 ? 0 : (unlessRefused(() => parseCards(deck, withoutBrackets(cell)).length) ?? 0);
 }
 
 /** A list as a program prints it: ['R5', 'Y5']. */

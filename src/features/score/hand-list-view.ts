@@ -1,25 +1,11 @@
 import { counted } from "../../basics/words.js";
-import type { HandResult } from "../../engine/scorer/hand-result.js";
 import { type By, heading, ruleColumn } from "../../formats/write/game-blocks.js";
-import { type Column, type Output, type RowStream, sheetOf } from "../../formats/write/output.js";
-import { widthOf } from "../../formats/write/width.js";
+import { type Column, type Output, sheetOf } from "../../formats/write/output.js";
+import { widthOf } from "../../formats/write/terminal-text.js";
 import type { Game } from "../../model/game.js";
 import { SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS, sampleBlocks } from "../frequencies/sample-view.js";
-import type { TallyResult } from "./tally-result.js";
+import type { HandList, TallyResult } from "./hand-lists.js";
 
-export interface HandRow extends HandResult {
-  /** The user's own cells, one for each of the list's `extraColumns`. */
-  extra?: readonly string[];
-}
-
-export interface HandList {
-  /** The JSON's fields before `hands`. */
-  about: object;
-  extraColumns: readonly string[];
-  rows: RowStream<HandRow>;
-}
-
-/** A list of scored hands of any length. */
 export function handsOutput(game: Game, { about, extraColumns, rows }: HandList): Output {
   const rule = ruleColumn(game.definition);
   const numbered = new Map(game.rules.map(({ name }) => [name, rule.cell({ rule: name })]));

@@ -6,7 +6,7 @@ import { parseDefinition } from "../../formats/game-file/schema.js";
 import { compileGame, ruleName } from "../../model/game.js";
 import { parseSituation } from "../../model/situation.js";
 import { exactHands } from "../frequencies/exact-hands.js";
-import { type SimulationResult, simulationResult } from "../frequencies/simulation-result.js";
+import { type SimulationResult, simulationResult } from "../frequencies/sample-tables.js";
 import type { StoredShard } from "./read-shard.js";
 import { checksumOf } from "./shard.js";
 

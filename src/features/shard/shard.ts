@@ -5,8 +5,8 @@ import { planSampling } from "../../engine/sample/sampling.js";
 import { blockCount } from "../../engine/sample/source.js";
 import { isKeyed } from "../../formats/game-file/schema.js";
 import type { Situation } from "../../model/situation.js";
+import { type SimulationResult, simulationResult } from "../frequencies/sample-tables.js";
 import { exactBeside, type SimulateSettings, sampleHands } from "../frequencies/simulate.js";
-import { type SimulationResult, simulationResult } from "../frequencies/simulation-result.js";
 
 export const MAX_SHARDS = 1_000_000;
 

@@ -1,6 +1,5 @@
 import { host } from "#host";
-import type { OptionStyle } from "../../basics/errors.js";
-import { at, InputError } from "../../basics/errors.js";
+import { at, InputError, type OptionStyle } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
 import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../model/built-in.js";

@@ -5,7 +5,7 @@ import { nextValue } from "../../model/deck.js";
 export function resizeSuits(suits: readonly string[], count: number, taken: readonly string[]): string[] {
   const used = new Set([...suits, ...taken].map(folded));
   const isLowerCase = suits.length > 0 && suits.every((name) => name === name.toLowerCase());
-  // A new suit beside old ones starts from the far end, away from the initials that decks use.
+  // Poker's fifth suit is x rather than a, which would be taken for an ace; a deck without names gets A, B, C.
   const letters = (suits.length > 0 ? "XZWVUPNMLFEYTSRQOKJIHGDCBA" : "ABCDEFGHIJKLMNOPQRSTUVWXYZ").split("");
   const free = letters.filter((letter) => !used.has(folded(letter)));
   return [...suits, ...free.map((letter) => (isLowerCase ? letter.toLowerCase() : letter))].slice(0, count);

@@ -15,13 +15,10 @@ const EVIDENCE_BYTES = 1 << 14;
 export class Decoder {
   /** The legacy encoding that the text was taken to have, if nobody named it. */
   guess: string | undefined;
-  private readonly named: string | undefined;
   private convert: Convert | undefined;
 
   /** `named` comes from `encodingNamed`. A byte order mark overrides it, so that one name serves a mixed set of files. */
-  constructor(named?: string) {
-    this.named = named;
-  }
+  constructor(private readonly named?: string) {}
 
   *decode(chunks: Iterable<Uint8Array>): Generator<string> {
     let held: Uint8Array = new Uint8Array();
@@ -66,9 +63,9 @@ function converter(encoding: string): Convert {
       }
     };
   }
-  const decoder = host.legacyDecoder(encoding)!;
+  const decode = host.legacyDecoder(encoding)!;
   return (bytes, isLast) => {
-    const text = decoder.decode(bytes, isLast);
+    const text = decode(bytes, isLast);
     if (text.includes("\ufffd")) throw fault();
     return text;
   };

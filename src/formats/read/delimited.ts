@@ -3,14 +3,11 @@
 
 /** Splits CSV and its kin, line by line. A quoted cell may hold separators, doubled quotes and line breaks. */
 export class DelimitedSplitter {
-  private readonly separator: string;
   private cells: string[] = [];
   /** The text so far of a quoted cell that is still open. */
   private open: string | undefined;
 
-  constructor(separator: string) {
-    this.separator = separator;
-  }
+  constructor(private readonly separator: string) {}
 
   /** The length of the open cell; undefined between rows. */
   get pending(): number | undefined {

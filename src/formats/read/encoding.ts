@@ -31,8 +31,7 @@ export function guessEncoding(bytes: Uint8Array, isWhole: boolean): string {
   if (cuts.some((cut) => utf8(bytes.subarray(0, bytes.length - cut)) !== undefined)) return "UTF-8";
   const start = bytes.findIndex((byte) => byte > 0x7f);
   const sample = bytes.subarray(start, start + SAMPLE_BYTES);
-  const decodes = (encoding: string): boolean =>
-    !host.legacyDecoder(encoding)!.decode(sample, false).includes("\ufffd");
+  const decodes = (encoding: string): boolean => !host.legacyDecoder(encoding)!(sample, false).includes("\ufffd");
   const text = latin1(sample);
   // Korean bytes are nearly always good Big5 too, but seldom the other way round; so Korean wins a tie.
   const [best] = DOUBLE_BYTE.map(({ name, common }) => ({ name, share: commonShare(text, common) }))

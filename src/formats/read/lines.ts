@@ -1,10 +1,16 @@
 import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 
+export interface LineBatch {
+  /** The number of the first line. */
+  first: number;
+  lines: string[];
+}
+
 /** Whole lines, a batch for each piece of text. LF, CRLF and CR all end a line. */
-export function* lineBatches(pieces: Iterable<string>, longestLine: number): Generator<string[]> {
+export function* lineBatches(pieces: Iterable<string>, longestLine: number): Generator<LineBatch> {
   let rest = "";
-  let count = 0;
+  let first = 1;
   let endedInReturn = false;
   for (const piece of pieces) {
     if (piece === "") continue;
@@ -13,13 +19,13 @@ export function* lineBatches(pieces: Iterable<string>, longestLine: number): Gen
     const lines = text.includes("\r") ? text.split(/\r\n?|\n/) : text.split("\n");
     lines[0] = rest + lines[0];
     if (lines[0].length > longestLine) {
-      throw new InputError(`line ${count + 1}: longer than the limit of ${grouped(longestLine)} characters`);
+      throw new InputError(`line ${first}: longer than the limit of ${grouped(longestLine)} characters`);
     }
     rest = lines.pop()!;
-    count += lines.length;
-    yield lines;
+    yield { first, lines };
+    first += lines.length;
   }
-  if (rest !== "") yield [rest];
+  if (rest !== "") yield { first, lines: [rest] };
 }
 
 /** The first items, up to the one that makes `isEnough` true, and then all of them again from the start. */

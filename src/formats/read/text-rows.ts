@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.js";
 import { alignedSplitter, withoutPaint } from "./aligned.js";
 import { DelimitedSplitter } from "./delimited.js";
 import { type Layout, layoutOf, SEPARATOR_LINE } from "./layout.js";
-import { lineBatches, peek } from "./lines.js";
+import { type LineBatch, lineBatches, peek } from "./lines.js";
 import { isBorder, isFence, splitPiped } from "./markdown.js";
 import type { Row, Splitter } from "./row.js";
 
@@ -12,7 +12,7 @@ const SAMPLE_LINE_LENGTH = 4000;
 /** The rows of a text, in batches, cut as its first lines suggest. */
 export function textRows(pieces: Iterable<string>, longestRow: number): { layout: Layout; batches: Iterable<Row[]> } {
   const sample: string[] = [];
-  const [, batches] = peek(numbered(lineBatches(pieces, longestRow)), ({ lines }) => {
+  const [, batches] = peek(lineBatches(pieces, longestRow), ({ lines }) => {
     for (const line of lines) {
       if (sample.length === SAMPLE_LINES) break;
       if (line.trim() !== "" && !isFence(line)) sample.push(withoutPaint(line.slice(0, SAMPLE_LINE_LENGTH)));
@@ -21,20 +21,6 @@ export function textRows(pieces: Iterable<string>, longestRow: number): { layout
   });
   const layout = layoutOf(sample);
   return { layout, batches: rowsOf(batches, layout, sample, longestRow) };
-}
-
-interface LineBatch {
-  /** The number of the first line. */
-  first: number;
-  lines: string[];
-}
-
-function* numbered(batches: Iterable<string[]>): Generator<LineBatch> {
-  let first = 1;
-  for (const lines of batches) {
-    if (lines.length > 0) yield { first, lines };
-    first += lines.length;
-  }
 }
 
 function* rowsOf(batches: Iterable<LineBatch>, layout: Layout, sample: string[], longestRow: number): Generator<Row[]> {

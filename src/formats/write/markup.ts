@@ -2,11 +2,7 @@ import { printable } from "../../basics/printable.js";
 
 /** Text that is already HTML or SVG. Any other text is escaped on its way into a page. */
 export class Markup {
-  readonly source: string;
-
-  constructor(source: string) {
-    this.source = source;
-  }
+  constructor(readonly source: string) {}
 }
 
 /** `false` and `undefined` stand for something left out. */

@@ -13,11 +13,7 @@ export interface Output {
 
 /** Rows that come a batch at a time, since there may be more than memory holds. */
 export class RowStream<Row> {
-  readonly batches: Iterable<readonly Row[]>;
-
-  constructor(batches: Iterable<readonly Row[]>) {
-    this.batches = batches;
-  }
+  constructor(readonly batches: Iterable<readonly Row[]>) {}
 
   map<Mapped>(change: (row: Row) => Mapped): RowStream<Mapped> {
     const { batches } = this;

@@ -2,14 +2,13 @@ import CliTable from "cli-table3";
 import { sum } from "../../basics/combinatorics.js";
 import { printable } from "../../basics/printable.js";
 import { batchesOfRows, type Column, RowStream, type Table } from "./output.js";
-import { paint } from "./paint.js";
-import { PAGE_WIDTH, widthOf } from "./width.js";
+import { PAGE_WIDTH, paint, widthOf } from "./terminal-text.js";
 
 const GAP = "  ";
 const BAR_WIDTHS = { least: 6, most: 24 };
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-/** cli-table3 takes quadratic time (5 s for 7,500 rows), so it draws the top of a table, and the rest is padded to match. */
-const DRAWN_ROWS = 24;
+/** cli-table3 needs all the rows at once, and takes quadratic time (5 s for 7,500), so longer tables are padded. */
+const SHORT_ROWS = 24;
 
 const NO_BORDERS = Object.fromEntries(
   "top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid"
@@ -25,22 +24,24 @@ interface Layout {
   spare: number;
 }
 
-export function* tableChunks(table: Table, color: boolean): Generator<string> {
-  const { columns, bars } = table;
+export function* tableChunks({ columns, rows, bars }: Table, color: boolean): Generator<string> {
+  const render = rows instanceof RowStream || rows.length > SHORT_ROWS ? paddedLines : drawnLines;
   let layout: Layout | undefined;
-  for (const batch of batchesOfRows(table.rows)) {
-    const rows = cellsOf(columns, batch);
-    const drawn = layout ? 0 : DRAWN_ROWS;
-    const isFirst = layout === undefined;
-    const current = (layout ??= layOut(columns, rows));
-    const top = isFirst ? drawTop(columns, rows.slice(0, drawn), current) : [];
-    const body = [...top.slice(2), ...rows.slice(drawn).map((row) => padRow(columns, row, current))];
-    const barWidth = Math.min(BAR_WIDTHS.most, current.spare - GAP.length);
-    const lines = body.map((line, row) =>
+  for (const batch of batchesOfRows(rows)) {
+    const cells = cellsOf(columns, batch);
+    const headings = layout ? [] : [columns.map(({ heading }) => printable(heading))];
+    const { shown, widths, spare } = (layout ??= layOut(columns, cells));
+    const lines = render(columns, [...headings, ...cells], layout);
+    // The rule is put in afterwards: measuring text beyond ASCII would cost cli-table3 4 ms of start-up.
+    const rule = shown.map((index) => "─".repeat(widths[index])).join(GAP);
+    const head = lines
+      .splice(0, headings.length)
+      .flatMap((line) => [paint("title", line.trimEnd(), color), paint("rule", rule, color)]);
+    const barWidth = Math.min(BAR_WIDTHS.most, spare - GAP.length);
+    const body = lines.map((line, row) =>
       bars && barWidth >= BAR_WIDTHS.least ? line + GAP + paint("bar", bar(bars[row], barWidth), color) : line,
     );
-    const head = top.slice(0, 2).map((line, index) => paint(index === 0 ? "title" : "rule", line.trimEnd(), color));
-    yield [...head, ...lines].map((line) => `${line.trimEnd()}\n`).join("");
+    yield [...head, ...body].map((line) => `${line.trimEnd()}\n`).join("");
   }
 }
 
@@ -75,29 +76,23 @@ function layOut(columns: readonly Column[], rows: string[][]): Layout {
   return { shown, widths, spare: spareWith(shown) };
 }
 
-/** The heading, the rule under it, and the first rows. */
-function drawTop(columns: readonly Column[], rows: string[][], { shown, widths }: Layout): string[] {
+function drawnLines(columns: readonly Column[], rows: string[][], { shown, widths }: Layout): string[] {
   const table = new CliTable({
-    head: shown.map((index) => printable(columns[index].heading)),
     colWidths: shown.map((index) => widths[index]),
     colAligns: shown.map((index) => (columns[index].align === "left" ? "left" : "right")),
     chars: { ...NO_BORDERS, middle: GAP },
-    style: { head: [], border: [], "padding-left": 0, "padding-right": 0 },
+    style: { border: [], "padding-left": 0, "padding-right": 0 },
   });
   for (const row of rows) table.push(shown.map((index) => row[index]));
-  // The rule is put in afterwards: measuring text beyond ASCII would cost the library 4 ms of start-up.
-  return table
-    .toString()
-    .split("\n")
-    .toSpliced(1, 0, shown.map((index) => "─".repeat(widths[index])).join(GAP));
+  return table.toString().split("\n");
 }
 
-function padRow(columns: readonly Column[], row: string[], { shown, widths }: Layout): string {
-  const padded = shown.map((index) => {
-    const padding = " ".repeat(Math.max(0, widths[index] - widthOf(row[index])));
-    return columns[index].align === "left" ? row[index] + padding : padding + row[index];
-  });
-  return padded.join(GAP);
+function paddedLines(columns: readonly Column[], rows: string[][], { shown, widths }: Layout): string[] {
+  const padded = (cell: string, index: number): string => {
+    const padding = " ".repeat(Math.max(0, widths[index] - widthOf(cell)));
+    return columns[index].align === "left" ? cell + padding : padding + cell;
+  };
+  return rows.map((row) => shown.map((index) => padded(row[index], index)).join(GAP));
 }
 
 /** Anything above 0 shows. */

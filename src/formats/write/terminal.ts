@@ -1,8 +1,7 @@
 import { printable } from "../../basics/printable.js";
 import type { Block, Passage } from "./output.js";
-import { paint } from "./paint.js";
 import { tableChunks } from "./terminal-table.js";
-import { PAGE_WIDTH, widthOf } from "./width.js";
+import { PAGE_WIDTH, paint, widthOf } from "./terminal-text.js";
 
 export function* terminalChunks(blocks: readonly Block[], color: boolean): Generator<string> {
   for (const [index, block] of blocks.entries()) {

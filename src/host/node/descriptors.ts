@@ -14,12 +14,8 @@ const buffer = Buffer.allocUnsafe(1 << 16);
 /** The next bytes; none at the end. */
 export function readChunk(descriptor: number): Buffer {
   try {
-    return Buffer.from(
-      buffer.subarray(
-        0,
-        patiently(() => readSync(descriptor, buffer)),
-      ),
-    );
+    const length = patiently(() => readSync(descriptor, buffer));
+    return Buffer.from(buffer.subarray(0, length));
   } catch (error) {
     // Windows ends a pipe with an error.
     if (errorCode(error) === "EOF") return Buffer.alloc(0);

@@ -42,6 +42,6 @@ export const host: Host = {
   legacyDecoder(encoding) {
     if (!iconv().encodingExists(encoding)) return undefined;
     const decoder = iconv().getDecoder(encoding);
-    return { decode: (bytes, isLast) => decoder.write(Buffer.from(bytes)) + ((isLast && decoder.end()) || "") };
+    return (bytes, isLast) => decoder.write(Buffer.from(bytes)) + ((isLast && decoder.end()) || "");
   },
 };

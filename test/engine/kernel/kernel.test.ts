@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Task } from "../../../src/engine/evaluators/evaluator.js";
-import { handTask } from "../../../src/engine/evaluators/evaluator.js";
+import { handTask, type Task } from "../../../src/engine/evaluators/evaluator.js";
 import { kernelVisitor, plainVisitor } from "../../../src/engine/exact/visit.js";
 import { fitsKernel } from "../../../src/engine/kernel/kernel.js";
 import { kernelDealer } from "../../../src/engine/kernel/kernel-dealer.js";
@@ -10,8 +9,7 @@ import { kernelSampler, plainSampler } from "../../../src/engine/sample/sampler.
 import { batchesOf } from "../../../src/engine/sample/source.js";
 import { BATCH, blockSize } from "../../../src/engine/sample/stream.js";
 import { entriesOf } from "../../../src/engine/tally.js";
-import type { Showdown, ShowdownCards } from "../../../src/features/equity/showdown.js";
-import { parseShowdown } from "../../../src/features/equity/showdown.js";
+import { parseShowdown, type Showdown, type ShowdownCards } from "../../../src/features/equity/showdown.js";
 import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";
 import { BUILT_IN_GAMES } from "../../../src/model/built-in.js";
 import { dealCount } from "../../../src/model/deal.js";

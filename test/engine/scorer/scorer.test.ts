@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { matchesOf } from "../../../src/engine/scorer/explain.js";
 import { EMPTY, Multisets } from "../../../src/engine/scorer/multisets.js";
 import { scorerOf } from "../../../src/engine/scorer/scorer.js";
+import { explanationOf } from "../../../src/features/score/explanation.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import { score } from "../../../src/index.js";
 import { parseCards } from "../../../src/model/cards.js";
@@ -59,7 +60,7 @@ test("a score that several sets of ranks give is labelled by its rule alone", ()
 
 test("an explanation says what a wild card stands for", () => {
   const game = loadGame({ game: "joker-poker" });
-  expect(matchesOf(game, parseCards(game.deck, "2h joker As 4d 5c"))[0].cards).toEqual([
+  expect(explanationOf(game, parseCards(game.deck, "2h joker As 4d 5c"), undefined).matches[0].cards).toEqual([
     "5c",
     "4d",
     "joker (as 3)",

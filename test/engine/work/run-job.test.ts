@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { host } from "#host";
-import type { JobKind, Slice, SliceOrder } from "../../../src/engine/work/job.js";
-import { runTimed } from "../../../src/engine/work/job.js";
+import { type JobKind, runTimed, type Slice, type SliceOrder } from "../../../src/engine/work/job.js";
 import { runJob } from "../../../src/engine/work/run-job.js";
 
 // Time is made up and the workers run in this thread, so that every run of these tests goes the same way.
@@ -33,7 +32,7 @@ function fakeWorkers(diesAtOrder = Infinity) {
         const slice = runTimed(UNITS.prepare(null), order as SliceOrder);
         setTimeout(() => listener.onMessage(slice), worker.orders % 2 === 0 ? 0 : 5);
       },
-      stop: () => void (worker.isStopped = true),
+      stop: () => Object.assign(worker, { isStopped: true }),
     };
   });
 }
@@ -76,7 +75,7 @@ test("slices grow to about 50 ms, and no further", async () => {
 test("an abort leaves an unbroken first part, and dismisses the workers", async () => {
   const controller = new AbortController();
   const slices = runJob(job(1e6), { signal: controller.signal });
-  const units = await unitsOf(slices, (done) => void (done > 2000 && controller.abort()));
+  const units = await unitsOf(slices, (done) => done > 2000 && controller.abort());
   expect(units.length).toBeLessThan(1e6);
   expect(units).toEqual(range(units.length));
   expect(workers.map(({ isStopped }) => isStopped)).toEqual([true, true, true]);

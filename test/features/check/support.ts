@@ -11,6 +11,13 @@ export function checkerFor(game: Parameters<typeof loadSituation>[0] = {}, optio
   return async (table: string | Buffer) => {
     const result = await checker.check("table", [Buffer.from(table)]);
     const errors = result.findings.filter(({ severity }) => severity === "error");
-    return { ...result, status: statusOf(result), errors, hints: result.findings.map(({ hint }) => hint).join("\n") };
+    const problems = result.problems.map(({ message }) => message);
+    return {
+      ...result,
+      problems,
+      status: statusOf(result),
+      errors,
+      hints: result.findings.map(({ hint }) => hint).join("\n"),
+    };
   };
 }

@@ -1,7 +1,7 @@
 import { BATCH, NUMBERS, STATE } from "./layout";
 import { splatOnce } from "./splat-once";
 
-/** Fills NUMBERS from four sfc32 generators, one in each lane, as sample/sfc32.ts does. */
+/** Fills NUMBERS from four sfc32 generators, one in each lane, as engine/sample/sfc32.ts does. */
 export function fillNumbers(): void {
   let a = v128.load(STATE);
   let b = v128.load(STATE, 16);

@@ -1,15 +1,15 @@
-import { level } from "../../../basics/figures.js";
+import { compact, level } from "../../../basics/figures.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";
-import { bottomAxis, countTick, plainTick, roundTicks } from "./axes.js";
-import type { Figure } from "./canvas.js";
+import { bottomAxis, plainTick, roundTicks } from "./axes.js";
+import type { Chart } from "./canvas.js";
 import { intervalInWords, intervalMarks } from "./intervals.js";
 import { HALO, ruleRows } from "./rule-rows.js";
 
-/** Past this many standard errors, which only a tiny sample's intervals reach, the axis is compressed. */
-const LINEAR_REACH = 12;
+/** Past this many standard errors, which only a tiny sample's intervals get, the axis is compressed. */
+const LINEAR_EXTENT = 12;
 
-export function agreementFigure({ exact, simulation }: Report): Figure {
+export function agreementChart({ exact, simulation }: Report): Chart {
   const intervals = simulation.rules.flatMap((row, place) => {
     if (row.z === null) return [];
     const truth = row.exact!;
@@ -18,10 +18,10 @@ export function agreementFigure({ exact, simulation }: Report): Figure {
     return { place, low, high, estimate: row.z, missed: missesExact(row), title: intervalInWords(row.rule, row) };
   });
   const absent = simulation.rules.flatMap(({ z }, place) => (z === null ? place : []));
-  const reach = Math.ceil(Math.max(3, ...intervals.flatMap(({ low, high }) => [-low, high])));
-  const isLinear = reach <= LINEAR_REACH;
-  const largest = 10 ** Math.floor(Math.log10(reach));
-  const ticks = isLinear ? roundTicks(-reach, reach, 9) : [-largest, -2, 0, 2, largest];
+  const extent = Math.ceil(Math.max(3, ...intervals.flatMap(({ low, high }) => [-low, high])));
+  const isLinear = extent <= LINEAR_EXTENT;
+  const largest = 10 ** Math.floor(Math.log10(extent));
+  const ticks = isLinear ? roundTicks(-extent, extent, 9) : [-largest, -2, 0, 2, largest];
   return {
     id: "agreement",
     title: "Simulated against exact",
@@ -29,14 +29,14 @@ export function agreementFigure({ exact, simulation }: Report): Figure {
       `Each estimate with its ${level(simulation.confidence)} interval, measured from the exact value in standard errors ` +
       "so that rare and common rules share a scale. An interval that misses the line is orange, with a hollow diamond." +
       (isLinear ? "" : " The axis is compressed away from 0."),
-    chart(plot, width) {
+    layOut(plot, width) {
       const { layout, labels } = ruleRows(plot, width, exact);
       const format = (tick: number): string =>
-        tick >= 1000 ? countTick(tick) : tick <= -1000 ? `−${countTick(-tick)}` : plainTick(tick);
+        tick >= 1000 ? compact(tick) : tick <= -1000 ? `−${compact(-tick)}` : plainTick(tick);
       return {
         ...layout,
         marginRight: 20,
-        x: { type: isLinear ? "linear" : "symlog", domain: [-reach, reach] },
+        x: { type: isLinear ? "linear" : "symlog", domain: [-extent, extent] },
         marks: [
           bottomAxis(plot, { title: "Estimate − exact, in standard errors", ticks, format }),
           plot.ruleX([0]),

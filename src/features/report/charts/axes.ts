@@ -1,5 +1,5 @@
 import { grouped } from "../../../basics/words.js";
-import { widthOf } from "../../../formats/write/width.js";
+import { widthOf } from "../../../formats/write/terminal-text.js";
 import { FONT_SIZE, type Marks, type Plot } from "./canvas.js";
 
 /** Room for tick labels and the title under them. */
@@ -74,10 +74,4 @@ export function plainTick(value: number): string {
 
 export function percentTick(share: number): string {
   return `${plainTick(100 * share)}%`;
-}
-
-/** 1,000 is "1k", as `-n` reads it. */
-export function countTick(count: number): string {
-  const thousands = Math.min(4, Math.floor((String(count).length - 1) / 3));
-  return `${plainTick(count / 1000 ** thousands)}${["", "k", "M", "B", "T"][thousands]}`;
 }

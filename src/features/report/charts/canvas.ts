@@ -9,13 +9,11 @@ export type Plot = typeof PlotLibrary;
 export type PlotOptions = PlotLibrary.PlotOptions;
 export type Marks = PlotLibrary.Markish[];
 
-/** Lays a chart out for a width in pixels. */
-export type Chart = (plot: Plot, width: number) => PlotOptions;
-
-export interface Figure {
+export interface Chart {
   id: string;
   title: string;
-  chart: Chart;
+  /** For a width in pixels. */
+  layOut: (plot: Plot, width: number) => PlotOptions;
   caption: string;
   legend?: Markup;
 }
@@ -27,24 +25,24 @@ interface DomNode {
   textContent: string;
 }
 
-/** Draws figures, and numbers them in the order drawn. */
-export type Draw = (figure: Figure) => Markup;
+/** Draws charts, and numbers them in the order drawn. */
+export type Draw = (chart: Chart) => Markup;
 
 /** Loads the plotting library and a DOM for it, which take longer than most commands run. */
 export async function openCanvas(): Promise<Draw> {
   // linkedom's "worker" build is the same code in one file, and loads in a third of the time.
   const [plot, { parseHTML }] = await Promise.all([import("@observablehq/plot"), import("linkedom/worker")]);
   const { document } = parseHTML("<html></html>") as Pick<PlotOptions, "document">;
-  let figures = 0;
-  return ({ id, title, chart, caption, legend }) => {
+  let charts = 0;
+  return ({ id, title, layOut, caption, legend }) => {
     const drawings = Object.entries(WIDTHS).map(([size, width]) => {
-      const options = { ...chart(plot, width), width, document };
+      const options = { ...layOut(plot, width), width, document };
       const { childNodes } = plot.plot(options) as unknown as DomNode;
       const content = new Markup(childNodes.map(sourceOf).join("\n"));
       return html`<svg class="chart ${size}" viewBox="0 0 ${width} ${options.height}" role="img" aria-label="${title}" font-size="${FONT_SIZE}" fill="currentColor" text-anchor="middle">${content}</svg>\n`;
     });
     return html`<figure id="${id}">
-<h3>Figure ${++figures}. ${title}</h3>
+<h3>Figure ${++charts}. ${title}</h3>
 ${drawings}${legend}<figcaption>${caption}</figcaption>
 </figure>\n`;
   };

@@ -1,10 +1,10 @@
-import { level } from "../../../basics/figures.js";
+import { compact, level } from "../../../basics/figures.js";
 import { criticalZ } from "../../../engine/stats/distributions.js";
 import { FEW_HITS } from "../../../engine/stats/interval.js";
 import type { SampleRuleRow } from "../../frequencies/sample-tables.js";
 import type { Report } from "../report.js";
 import * as axes from "./axes.js";
-import type { Figure, Marks, Plot, PlotOptions } from "./canvas.js";
+import type { Chart, Marks, Plot, PlotOptions } from "./canvas.js";
 import { intervalInWords } from "./intervals.js";
 
 const BAND = { fill: "var(--accent)", fillOpacity: 0.15 };
@@ -15,7 +15,7 @@ const errorOf = ({ probability, exact }: SampleRuleRow): number => probability! 
 const varianceOf = ({ exact }: SampleRuleRow): number => exact! * (1 - exact!);
 
 /** One rule's error inside the funnel that should hold it. */
-export function funnelFigure({ convergence, featured, simulation }: Report): Figure {
+export function funnelChart({ convergence, featured, simulation }: Report): Chart {
   const path = convergence.map((rows) => rows[featured]);
   const range = sizeRange(path);
   const [first, last] = range;
@@ -24,18 +24,18 @@ export function funnelFigure({ convergence, featured, simulation }: Report): Fig
     const total = first * (last / first) ** (step / BAND_POINTS);
     return { total, low: -spread / Math.sqrt(total), high: spread / Math.sqrt(total) };
   });
-  const reach = 1.05 * Math.max(band[0].high, ...path.map((row) => Math.abs(errorOf(row))));
+  const extent = 1.05 * Math.max(band[0].high, ...path.map((row) => Math.abs(errorOf(row))));
   const axis: axes.Axis = {
     title: "Estimate − exact, in percentage points",
-    ticks: axes.roundTicks(-reach, reach, 8),
+    ticks: axes.roundTicks(-extent, extent, 8),
     format: (error) => axes.plainTick(100 * error),
   };
   return {
     id: "funnel",
     title: `${path[0].rule}: the error as the sample grows`,
     caption: `One run, looked at after more and more of its hands. At any one size, about ${level(simulation.confidence)} of runs are inside the band; a run may well leave it somewhere along the way.`,
-    chart: (plot, width) =>
-      overSizes(plot, width, range, axis, { type: "linear", domain: [-reach, reach] }, [
+    layOut: (plot, width) =>
+      overSizes(plot, width, range, axis, { type: "linear", domain: [-extent, extent] }, [
         plot.areaY(band, { ...BAND, x: "total", y1: "low", y2: "high" }),
         plot.ruleY([0], { strokeOpacity: 0.6 }),
         trace(plot, path, errorOf),
@@ -44,7 +44,7 @@ export function funnelFigure({ convergence, featured, simulation }: Report): Fig
 }
 
 /** Every rule's error on log scales, where 1/√n is a straight line. */
-export function shrinkingFigure({ convergence, featured, simulation }: Report): Figure {
+export function shrinkingChart({ convergence, featured, simulation }: Report): Chart {
   const path = convergence.map((rows) => rows[featured]);
   const others = convergence.flatMap((rows) =>
     rows.filter((row, place) => place !== featured && row.total * varianceOf(row) >= FEW_HITS),
@@ -64,7 +64,7 @@ export function shrinkingFigure({ convergence, featured, simulation }: Report): 
     caption:
       `Scaled by its rule's exact probability p, every error follows one law: the dashed line, 1/√n. About ${level(simulation.confidence)} of the points belong in the shaded band. ` +
       `The joined points are ${path[0].rule}; grey ones are the other rules, once about ${FEW_HITS} hits are expected. Errors too small for the scale lie on its floor.`,
-    chart: (plot, width) =>
+    layOut: (plot, width) =>
       overSizes(plot, width, range, axis, { type: "log", domain }, [
         plot.areaY(range, { ...BAND, x: plot.identity, y1: domain[0], y2: slope(z) }),
         plot.line(range, { x: plot.identity, y: slope(1), strokeDasharray: "5 4", strokeWidth: 1.2 }),
@@ -106,7 +106,7 @@ function overSizes(
     x: { type: "log", domain: range, insetLeft: 6 },
     y,
     marks: [
-      axes.bottomAxis(plot, { title: "Hands dealt, n (log scale)", ticks, format: axes.countTick }),
+      axes.bottomAxis(plot, { title: "Hands dealt, n (log scale)", ticks, format: compact }),
       axes.leftAxis(plot, axis),
       marks,
     ],

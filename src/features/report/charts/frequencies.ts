@@ -4,10 +4,10 @@ import { commonerBetters } from "../../frequencies/ranking.js";
 import type { Report } from "../report.js";
 import { ruleColour } from "../style.js";
 import { bottomAxis, decades, percentTick } from "./axes.js";
-import type { Figure } from "./canvas.js";
+import type { Chart } from "./canvas.js";
 import { HALO, ruleRows } from "./rule-rows.js";
 
-export function frequencyFigure({ game, exact }: Report): Figure {
+export function frequencyChart({ game, exact }: Report): Chart {
   const betters = commonerBetters(game, exact);
   const rows = exact.rules.map((row, place) => ({
     ...row,
@@ -25,7 +25,7 @@ export function frequencyFigure({ game, exact }: Report): Figure {
     id: "frequencies",
     title: "How often each rule comes up",
     caption: `Exact probabilities. On a log scale, equal distances are equal ratios.${dagger}`,
-    chart(plot, width) {
+    layOut(plot, width) {
       const { layout, labels } = ruleRows(plot, width, exact);
       const marginRight = 68;
       const { domain, ticks } = decades(rarest / 1.2, 1, Math.floor((width - layout.marginLeft - marginRight) / 56));

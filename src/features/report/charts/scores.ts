@@ -5,7 +5,7 @@ import { html, type Markup } from "../../../formats/write/markup.js";
 import type { Report } from "../report.js";
 import { ruleColour } from "../style.js";
 import * as axes from "./axes.js";
-import type { Figure, Marks, Plot, PlotOptions } from "./canvas.js";
+import type { Chart, Marks, Plot, PlotOptions } from "./canvas.js";
 import { ruleSpans, type ScoreBar, type Span, scoreBars } from "./score-bars.js";
 
 const MARGIN_RIGHT = 14;
@@ -14,7 +14,7 @@ const MARGIN_TOP = axes.TOP_MARGIN + 16;
 const heightFor = (width: number): number => (width > 500 ? 310 : 270);
 
 /** The distribution and its cumulative curve, which share their horizontal axis. */
-export function scoreFigures(report: Report): Figure[] {
+export function scoreCharts(report: Report): Chart[] {
   const { game, exact } = report;
   const bars = scoreBars(exact);
   const noun = game.ranked ? "hand value" : "score";
@@ -38,12 +38,12 @@ export function scoreFigures(report: Report): Figure[] {
     ? `There are ${grouped(exact.scores.length)}, so neighbours share a bar, which shows the likeliest of them; rules with few are stretched.`
     : `Each has one bar; ${noun}s that no hand has take no room.`;
 
-  const distribution: Figure = {
+  const distribution: Chart = {
     id: "distribution",
     title: `The distribution of ${noun}s`,
     legend: legend(report),
     caption: `Every ${noun} in order, coloured by rule, with the rule's number above. ${sharing}`,
-    chart: (plot, width) => ({
+    layOut: (plot, width) => ({
       ...frame(width),
       y: { type: "log", domain },
       marks: [
@@ -67,11 +67,11 @@ export function scoreFigures(report: Report): Figure[] {
     }),
   };
   const steps = bars.flatMap(({ from, to, lowest }) => [from, to].map((x) => [x, lowest.at_least]));
-  const cumulative: Figure = {
+  const cumulative: Chart = {
     id: "cumulative",
     title: `The chance of reaching each ${noun}`,
     caption: `The cumulative curve, on the same horizontal axis. It crosses the dashed line, at 50%, just after the median ${noun}.`,
-    chart: (plot, width) => ({
+    layOut: (plot, width) => ({
       ...frame(width),
       y: { type: "linear", domain: [0, 1] },
       marks: [

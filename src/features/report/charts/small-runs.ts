@@ -3,10 +3,10 @@ import { counted } from "../../../basics/words.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";
 import * as axes from "./axes.js";
-import type { Figure } from "./canvas.js";
+import type { Chart } from "./canvas.js";
 import { intervalInWords, intervalMarks } from "./intervals.js";
 
-export function smallRunsFigure({ exact, featured, smallRuns }: Report): Figure {
+export function smallRunsChart({ exact, featured, smallRuns }: Report): Chart {
   const { rule, probability } = exact.rules[featured];
   const { runs, handsPerRun, pooled, spread } = smallRuns;
   const intervals = Array.from(smallRuns.rules(), ({ [featured]: row }) => ({
@@ -26,7 +26,7 @@ export function smallRunsFigure({ exact, featured, smallRuns }: Report): Figure 
     caption:
       `Each sample's estimate and ${level(pooled.confidence)} interval. The line is the exact value, ${percent(probability)}. ` +
       `Intervals that miss it are orange, with a hollow diamond: here ${spread[featured].missed} of ${runs}.`,
-    chart: (plot, width) => ({
+    layOut: (plot, width) => ({
       height: 300,
       marginTop: axes.TOP_MARGIN,
       marginBottom: axes.BOTTOM_MARGIN,

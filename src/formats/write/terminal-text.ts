@@ -8,3 +8,9 @@ export function widthOf(text: string): number {
   // Our own figures are ASCII but for a few signs, and string-width is slow.
   return /[^ -~–±×]/.test(text) ? stringWidth(text) : text.length;
 }
+
+const STYLES = { title: "1", warning: "33", bar: "36", rule: "2" } as const;
+
+export function paint(style: keyof typeof STYLES, text: string, color: boolean): string {
+  return color && text !== "" ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}

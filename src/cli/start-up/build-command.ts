@@ -1,0 +1,62 @@
+// The build's share of a quick start. launch.ts loads what this makes.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, writeFileSync } from "node:fs";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import manifest from "../../../package.json" with { type: "json" };
+
+const BINARY = manifest.bin.cardstats;
+/** Small and needed at start-up, so the command carries them inside; finding them on disk costs 20 ms. */
+const BUNDLED = ["cli-table3", "commander", "fastest-levenshtein", "seedrandom", "string-width", "valibot"];
+
+/** commander loads node:child_process, in 6 ms, for subcommands that are programs of their own. We have none. */
+const withoutChildProcess: Plugin = {
+  name: "commander-without-child-process",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      /node_modules[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
+export const FOR_NODE: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+
+/** CommonJS, since Node starts it some milliseconds sooner than a module. */
+export const STANDALONE: BuildOptions = {
+  ...FOR_NODE,
+  format: "cjs",
+  external: [...Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)), "@colors/colors"],
+  define: { "import.meta.url": "moduleUrl" },
+  banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename);' },
+};
+
+/** Writes the command's bundle and its launcher, and tells what went into the bundle. */
+export async function buildCommand(): Promise<Metafile> {
+  const { metafile, outputFiles } = await build({
+    ...STANDALONE,
+    entryPoints: ["src/cli/main.ts"],
+    plugins: [withoutChildProcess],
+    minifyWhitespace: true,
+    metafile: true,
+    write: false,
+  });
+  // The function that launch.ts calls. Code from saved bytecode cannot use import(), so it is handed a stand-in.
+  const body = outputFiles[0].text.replaceAll('import("', 'importModule("');
+  writeFileSync("dist/main.cjs", `(function (require, __filename, importModule) {${body}\n})`);
+  await build({ ...FOR_NODE, entryPoints: ["src/cli/start-up/launch.ts"], outfile: BINARY, format: "cjs" });
+  chmodSync(BINARY, 0o755);
+  return metafile;
+}
+
+/** Runs the quick commands once, so that the bytecode of all that they use is saved. */
+export function saveBytecode(): void {
+  const env = { ...process.env, CARDSTATS_SAVE_BYTECODE: "1", NODE_OPTIONS: undefined };
+  const run = (args: string, input?: Buffer | string): Buffer =>
+    execFileSync(process.execPath, [BINARY, ...args.split(" ")], { env, input });
+  run("score", "B3 B7 R1 B2 Y7");
+  run("simulate --seed 1");
+  run("check -", run("enumerate"));
+  // A wrong table, for the code that explains it. This run ends with status 1.
+  spawnSync(process.execPath, [BINARY, "check", "-"], { env, input: run("enumerate -f csv --set deck.aceLow=true") });
+}

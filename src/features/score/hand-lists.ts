@@ -1,0 +1,84 @@
+import { host } from "#host";
+import { dealHands } from "../../engine/sample/dealt-hands.js";
+import { type Source, samplerName } from "../../engine/sample/source.js";
+import { Counter } from "../../engine/scorer/counter.js";
+import { type HandResult, handScorer } from "../../engine/scorer/hand-result.js";
+import { scorerOf } from "../../engine/scorer/scorer.js";
+import { DEFAULT_CONFIDENCE } from "../../engine/stats/interval.js";
+import type { Tally } from "../../engine/tally.js";
+import type { WorkOptions } from "../../engine/work/job.js";
+import { copyOfDefinition, RESULT_FORMAT, subjectOf } from "../../formats/result.js";
+import { RowStream } from "../../formats/write/output.js";
+import type { Card } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { type Situation, situationOf } from "../../model/situation.js";
+import { quickExactHands } from "../frequencies/exact-hands.js";
+import { type SampleResult, SampleTables } from "../frequencies/sample-tables.js";
+import type { HandFile } from "./hand-file.js";
+
+export interface HandRow extends HandResult {
+  /** The user's own cells, one for each of the list's `extraColumns`. */
+  extra?: readonly string[];
+}
+
+/** Scored hands, of which there may be more than memory holds. */
+export interface HandList {
+  /** The JSON's fields before `hands`. */
+  about: object;
+  extraColumns: readonly string[];
+  rows: RowStream<HandRow>;
+}
+
+/** Hands that someone else dealt, beside the exact values. */
+export interface TallyResult extends SampleResult {
+  format: typeof RESULT_FORMAT;
+  kind: "tally";
+}
+
+/** The very hands that a simulation tallies. They are dealt as the rows are read, and an abort throws there. */
+export function dealtList(situation: Situation, source: Source, { signal, onProgress }: WorkOptions): HandList {
+  const { seed, rng, size: total } = source;
+  function* batches(): Generator<Card[][]> {
+    let done = 0;
+    for (const batch of dealHands(situation, source)) {
+      signal?.throwIfAborted();
+      yield batch;
+      onProgress?.({ done: (done += batch.length), total });
+    }
+  }
+  const about = {
+    format: RESULT_FORMAT,
+    kind: "deal",
+    ...subjectOf(situation),
+    seed,
+    sampler: samplerName(rng),
+    total,
+  };
+  return { about, extraColumns: [], rows: new RowStream(batches()).map(handScorer(situation.game)) };
+}
+
+export function fileList(game: Game, { extraColumns, batches }: HandFile): HandList {
+  const scored = handScorer(game);
+  const rows = new RowStream(batches).map(({ cards, extra }): HandRow => {
+    const { hand, rule, score, label } = scored(cards);
+    return { hand, rule, score, label, extra };
+  });
+  return { about: { format: RESULT_FORMAT, kind: "hands", game: copyOfDefinition(game) }, extraColumns, rows };
+}
+
+export async function tallyFile(game: Game, { batches }: HandFile): Promise<Tally> {
+  const scorer = scorerOf(game);
+  const counter = new Counter(scorer);
+  for (const batch of batches) {
+    for (const { cards } of batch) counter.add(scorer.outcomeOf(cards), 1);
+    // Reading never yields, and Ctrl-C has to get in.
+    await host.pause();
+  }
+  return counter.take();
+}
+
+export async function tallyResult(game: Game, sample: Tally, work: WorkOptions): Promise<TallyResult> {
+  const [situation, confidence] = [situationOf(game, [], []), DEFAULT_CONFIDENCE];
+  const statistics = new SampleTables(game, await quickExactHands(situation, work), confidence).statistics(sample);
+  return { format: RESULT_FORMAT, kind: "tally", ...subjectOf(situation), confidence, ...statistics };
+}
