@@ -1,25 +1,34 @@
 import { deflateRawSync } from "node:zlib";
+import { crc32 } from "../../src/formats/read/xlsx/zip.js";
 
 type Cells = (string | number | null)[][];
 
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
-/** The least that makes an .xlsx file. */
-export function workbook(sheets: Record<string, Cells>) {
+/** The least that makes an .xlsx file. A sheet is its cells or the XML of its rows; `parts` are such as "styles". */
+export function workbook(sheets: Record<string, Cells | string>, parts: Record<string, string> = {}, settings = "") {
   const names = Object.keys(sheets);
   const list = names.map((name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="s${index}"/>`);
   const links = names.map(
     (_, index) => `<Relationship Id="s${index}" Type="${RELATIONS}/worksheet" Target="worksheets/s${index}.xml"/>`,
   );
+  for (const kind of Object.keys(parts)) {
+    links.push(`<Relationship Id="${kind}" Type="${RELATIONS}/${kind}" Target="/xl/${kind}.xml"/>`);
+  }
   return zip([
-    ["xl/workbook.xml", `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${list.join("")}</sheets></workbook>`],
+    ...Object.entries(parts).map(([kind, xml]) => [`xl/${kind}.xml`, xml]),
+    [
+      "xl/workbook.xml",
+      `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${list.join("")}</sheets>${settings}</workbook>`,
+    ],
     ["xl/_rels/workbook.xml.rels", `<Relationships>${links.join("")}</Relationships>`],
     ...names.map((name, index) => [`xl/worksheets/s${index}.xml`, sheetXml(sheets[name])]),
   ]);
 }
 
-function sheetXml(rows: Cells) {
+function sheetXml(rows: Cells | string) {
+  if (typeof rows === "string") return `<x:worksheet xmlns:x="main"><x:sheetData>${rows}</x:sheetData></x:worksheet>`;
   const cell = (value: string | number | null, at: string) => {
     if (value === null) return "";
     if (value === "#REF!") return `<c r="${at}" t="e"><f>Z9</f><v>${value}</v></c>`;
@@ -34,7 +43,7 @@ function sheetXml(rows: Cells) {
   return `<worksheet ${MAIN}><sheetData>${lines.join("")}</sheetData></worksheet>`;
 }
 
-function zip(files: string[][]) {
+export function zip(files: string[][]) {
   const record = (size: number, fields: Record<number, number>) => {
     const bytes = Buffer.alloc(size + 2);
     for (const [offset, value] of Object.entries(fields)) bytes.writeUInt32LE(value, Number(offset));
@@ -43,7 +52,15 @@ function zip(files: string[][]) {
   let [body, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
   for (const [name, text] of files) {
     const [packed, size] = [deflateRawSync(text), Buffer.byteLength(text)];
-    const entry = record(46, { 0: 0x02014b50, 10: 8, 20: packed.length, 24: size, 28: name.length, 42: body.length });
+    const entry = record(46, {
+      0: 0x02014b50,
+      10: 8,
+      16: crc32(Buffer.from(text)),
+      20: packed.length,
+      24: size,
+      28: name.length,
+      42: body.length,
+    });
     const header = record(30, { 0: 0x04034b50, 8: 8, 18: packed.length, 22: size, 26: name.length });
     directory = Buffer.concat([directory, entry, Buffer.from(name)]);
     body = Buffer.concat([body, header, Buffer.from(name), packed]);

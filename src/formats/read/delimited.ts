@@ -1,53 +1,175 @@
 // Written here, not with a library: it is the hot loop of `score --file`, and it has to pass over title lines and
 // stray quotes that strict parsers refuse.
 
-/** Splits CSV and its kin, line by line. A quoted cell may hold separators, doubled quotes and line breaks. */
-export class DelimitedSplitter {
+import { counted } from "../../basics/words.js";
+import type { Row } from "./row.js";
+
+const SPACE = 0x20;
+const QUOTE = 0x22;
+
+/** A row whose quoted cell goes on past the end of a line. */
+interface OpenRow {
+  line: number;
+  /** The lines as they stand in the file, in case the quote turns out to be a stray one. */
+  lines: string[];
+  length: number;
+  /** The column in which the quote opened. */
+  column: number;
+}
+
+/**
+ * Reads CSV and its kin, line by line. A quoted cell may hold separators, doubled quotes and line breaks.
+ * A quote that would swallow other rows, such as a ditto mark, is an ordinary character.
+ */
+export class DelimitedReader {
   private cells: string[] = [];
-  /** The text so far of a quoted cell that is still open. */
-  private open: string | undefined;
+  /** The text so far of a quoted cell. */
+  private quoted: string | undefined;
+  private open: OpenRow | undefined;
+  private lastWidth = 0;
+  private readonly strays = new Occasions();
+  private readonly joins = new Occasions();
 
-  constructor(private readonly separator: string) {}
+  constructor(
+    private readonly separator: string,
+    private readonly longestRow: number,
+    private readonly emit: (row: Row) => void,
+  ) {}
 
-  /** The length of the open cell; undefined between rows. */
-  get pending(): number | undefined {
-    return this.open?.length;
+  get isInsideCell(): boolean {
+    return this.open !== undefined;
   }
 
-  split(line: string): string[] | undefined {
-    if (this.open === undefined) this.cells = [];
+  read(text: string, line: number): void {
+    const { open } = this;
+    if (!open) this.cells = [];
+    const state = this.scan(text, true);
+    if (!open) {
+      if (state === "whole") this.finish(line, this.cells);
+      else this.open = { line, lines: [text], length: text.length, column: this.cells.length };
+      return;
+    }
+    open.lines.push(text);
+    open.length += text.length + 1;
+    if (state === "broken" || open.length > this.longestRow) this.readApart(open);
+    else if (state === "whole") this.close(open);
+  }
+
+  /** To be called after the last line. */
+  end(): void {
+    while (this.open) this.readApart(this.open);
+  }
+
+  remarks(): string[] {
+    return [
+      ...this.strays.remark("a quote opens here and does not close its cell, so it is read as an ordinary character"),
+      ...this.joins.remark("a quoted cell opens here and takes in the next line; if that is a row, remove the quote"),
+    ];
+  }
+
+  private finish(line: number, cells: string[]): void {
+    // Two ditto marks side by side look like a quoted separator, but leave the row short.
+    const isShort = cells.length < this.lastWidth && cells.includes(this.separator);
+    const apart = isShort ? cells.flatMap((cell) => (cell === this.separator ? ['"', '"'] : cell)) : cells;
+    if (isShort && apart.length === this.lastWidth) this.strays.add(line);
+    const row = { line, cells: apart.length === this.lastWidth ? apart : cells };
+    this.lastWidth = row.cells.length;
+    this.emit(row);
+  }
+
+  /** The quotes pair up. Whether they were meant to shows in the lines between them. */
+  private close(open: OpenRow): void {
+    const { cells } = this;
+    const apart = open.lines.map((text) => this.cellsOf(text));
+    if (areRows(apart, open.column)) return this.readApart(open);
+    if (cells.length > 1 && apart.slice(1).some(({ length }) => length >= apart[0].length && apart[0].length > 1)) {
+      this.joins.add(open.line);
+    }
+    this.open = undefined;
+    this.finish(open.line, cells);
+  }
+
+  /** Each line is a row after all. The last may open a quote of its own. */
+  private readApart({ line, lines }: OpenRow): void {
+    this.strays.add(line);
+    this.open = this.quoted = undefined;
+    const last = lines.length > 1 ? lines.pop() : undefined;
+    for (const [index, text] of lines.entries()) this.finish(line + index, this.cellsOf(text));
+    if (last !== undefined) this.read(last, line + lines.length);
+  }
+
+  /** A line by itself. */
+  private cellsOf(text: string): string[] {
+    this.cells = [];
+    this.scan(text, false);
+    return this.cells;
+  }
+
+  /** Adds a line's cells to the row. It is "broken" if text follows the quote that ends a cell of several lines. */
+  private scan(text: string, mayGoOn: boolean): "whole" | "open" | "broken" {
     for (let start = 0; ; ) {
-      let quotedText: string | undefined;
-      if (this.open === undefined) {
-        while (line.charCodeAt(start) === 0x20) start++;
-        if (line.charCodeAt(start) === 0x22) [this.open, start] = ["", start + 1];
+      const isContinued = this.quoted !== undefined;
+      if (!isContinued) {
+        while (text.charCodeAt(start) === SPACE && this.separator !== " ") start++;
+        if (text.charCodeAt(start) === QUOTE && (mayGoOn || closingQuote(text, start + 1) >= 0)) {
+          this.quoted = "";
+          start++;
+        }
       }
-      if (this.open !== undefined) {
-        start = this.readQuoted(line, start);
-        if (start < 0) return undefined;
-        quotedText = this.open;
-        this.open = undefined;
+      let inQuotes: string | undefined;
+      if (this.quoted !== undefined) {
+        const quote = closingQuote(text, start);
+        const part = text.slice(start, quote < 0 ? text.length : quote);
+        this.quoted += part.includes('"') ? part.replaceAll('""', '"') : part;
+        if (quote < 0) {
+          this.quoted += "\n";
+          return "open";
+        }
+        inQuotes = this.quoted;
+        this.quoted = undefined;
+        start = quote + 1;
       }
-      const end = line.indexOf(this.separator, start);
-      const text = end < 0 ? line.slice(start) : line.slice(start, end);
-      this.cells.push(quotedText === undefined ? text.trim() : quotedText + text.trimEnd());
-      if (end < 0) return this.cells;
+      const end = text.indexOf(this.separator, start);
+      const rest = end < 0 ? text.slice(start) : text.slice(start, end);
+      if (isContinued && rest.trim() !== "") return "broken";
+      this.cells.push(inQuotes === undefined ? rest.trim() : inQuotes + rest.trimEnd());
+      if (end < 0) return "whole";
       start = end + 1;
     }
   }
+}
 
-  /** Returns the place after the closing quote, or -1 if this line has none. */
-  private readQuoted(line: string, from: number): number {
-    for (let start = from; ; ) {
-      const quote = line.indexOf('"', start);
-      if (quote < 0) {
-        this.open += `${line.slice(start)}\n`;
-        return -1;
-      }
-      const isDoubled = line[quote + 1] === '"';
-      this.open += line.slice(start, isDoubled ? quote + 1 : quote);
-      if (!isDoubled) return quote + 1;
-      start = quote + 2;
-    }
+/** The place of the first quote that is not doubled, or -1. */
+function closingQuote(text: string, from: number): number {
+  let quote = text.indexOf('"', from);
+  while (quote >= 0 && text.charCodeAt(quote + 1) === QUOTE) quote = text.indexOf('"', quote + 2);
+  return quote;
+}
+
+/**
+ * Whether lines that two quotes join are rows in their own right. They are if both quotes stand alone in one column, as
+ * ditto marks do, or if two of the lines have digits in the same columns, leaving aside the quote's.
+ */
+function areRows(lines: readonly string[][], column: number): boolean {
+  if (lines[0].length > 1 && lines[0][column] === '"' && lines.at(-1)![column] === '"') return true;
+  const shapes = lines
+    .filter((cells) => cells.length >= Math.max(2, lines[0].length - 1))
+    .map((cells) => cells.flatMap((cell, place) => (place !== column && /\d/.test(cell) ? place : [])).join())
+    .filter((shape) => shape !== "");
+  return new Set(shapes).size < shapes.length;
+}
+
+/** Something that may happen in many lines, and is told once. */
+class Occasions {
+  private first = 0;
+  private count = 0;
+
+  add(line: number): void {
+    if (this.count++ === 0) this.first = line;
+  }
+
+  remark(what: string): string[] {
+    const more = this.count > 1 ? ` (and ${counted(this.count - 1, "more line")})` : "";
+    return this.count === 0 ? [] : [`line ${this.first}${more}: ${what}`];
   }
 }

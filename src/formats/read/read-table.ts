@@ -6,12 +6,13 @@ import type { Layout } from "./layout.js";
 import { peek } from "./lines.js";
 import type { Row } from "./row.js";
 import { textRows } from "./text-rows.js";
+import type { Workbook, WorkbookLimits } from "./workbook.js";
 
 export interface ReadOptions {
   /** From `encodingNamed`. Default: detected. */
   encoding?: string;
-  /** The most that is held in memory at once: one row of a text, or a whole workbook, unpacked. */
-  limits: { row: number; workbook: number };
+  /** `row` is the most characters in one row of a text. */
+  limits: { row: number } & WorkbookLimits;
 }
 
 export interface Tabular {
@@ -20,6 +21,8 @@ export interface Tabular {
   batches: Iterable<Row[]>;
   /** The choices made so far that the user should hear of. */
   remarks(): string[];
+  /** All the sheets, if this is a workbook. `batches` and `remarks` are about its main one. */
+  workbook?: Workbook;
 }
 
 /** Files that people take for tables, by their first bytes. */
@@ -40,20 +43,20 @@ export async function readTable(source: Iterable<Uint8Array>, { encoding, limits
     if (start.startsWith(mark)) throw new InputError(`this is ${what}; save the table as .xlsx or CSV`);
   }
   if (start === "PK\x03\x04") {
-    const { workbookRows } = await import("./workbook.js");
-    const { rows, remarks } = await workbookRows(whole(chunks, limits.workbook), limits.workbook);
-    return { layout: { kind: "workbook" }, batches: [rows], remarks: () => remarks };
+    const { mainSheet, openWorkbook } = await import("./workbook.js");
+    const workbook = openWorkbook(whole(chunks, limits.workbook), limits);
+    const { batches, remarks } = mainSheet(workbook);
+    return { layout: { kind: "workbook" }, batches, remarks: () => remarks, workbook };
   }
   const decoder = new Decoder(encoding);
-  return {
-    ...textRows(decoder.decode(chunks), limits.row),
-    remarks: () => (decoder.guess ? [`read as ${decoder.guess}; if that is wrong, give --encoding`] : []),
-  };
+  const text = textRows(decoder.decode(chunks), limits.row);
+  const guess = (): string[] => (decoder.guess ? [`read as ${decoder.guess}; if that is wrong, give --encoding`] : []);
+  return { ...text, remarks: () => [...guess(), ...text.remarks()] };
 }
 
-function whole(chunks: Iterable<Uint8Array>, limit: number): Buffer {
+function whole(chunks: Iterable<Uint8Array>, limit: number): Uint8Array {
   let size = 0;
   const [parts] = peek(chunks, ({ length }) => (size += length) > limit);
   if (size > limit) throw new InputError(`this workbook is larger than the limit of ${grouped(limit)} bytes`);
-  return Buffer.concat(parts);
+  return joinedBytes(parts);
 }

@@ -7,7 +7,7 @@ export interface Row {
   numeric?: boolean[];
 }
 
-/** Cuts a line into cells. Undefined for a line that only draws, or whose row goes on in the next line. */
+/** Cuts a line into cells. Undefined for a line that only draws. */
 export type Splitter = (line: string) => string[] | undefined;
 
 /** The value that comes up most; the largest on a tie, and 0 if there is none. */

@@ -1,63 +1,97 @@
 import { InputError } from "../../basics/errors.js";
-import { listed, quoted } from "../../basics/words.js";
-import { requireNow } from "../../host/node/require.js";
+import { grouped, listed, quoted } from "../../basics/words.js";
 import type { Row } from "./row.js";
-import { columnNumber, unpackedParts } from "./workbook-parts.js";
+import { contentsOf } from "./xlsx/contents.js";
+import { dateStyles } from "./xlsx/dates.js";
+import { type SheetContext, sheetRows } from "./xlsx/sheet-rows.js";
+import { sharedStrings } from "./xlsx/strings.js";
+import { damaged, type ZipEntry, zipEntries } from "./xlsx/zip.js";
 
-interface Sheet {
-  sheet: string;
-  data: unknown[][];
+export interface Sheet {
+  name: string;
+  /**
+   * Unpacked as the batches are asked for, and from the start at each call. An error cell is its text, such as #NAME?.
+   * A formula without a stored value is its text too, from the "=" on.
+   */
+  batches(): Iterable<Row[]>;
 }
 
-/** The rows of an .xlsx file's main sheet: the first with five rows or more, which passes over a cover, or the longest. */
-export async function workbookRows(bytes: Buffer, limit: number): Promise<{ rows: Row[]; remarks: string[] }> {
-  const sheets = (await readSheets(bytes, limit))
-    .map(({ sheet, data }) => ({ name: quoted(sheet), rows: rowsOf(data) }))
-    .filter(({ rows }) => rows.length > 0);
-  const largest = sheets.reduce((most, { rows }) => Math.max(most, rows.length), 0);
-  const main = sheets.find(({ rows }) => rows.length >= Math.min(5, largest));
-  const others = sheets.filter((sheet) => sheet !== main).map(({ name }) => name);
+export interface Workbook {
+  /** The visible sheets of cells in the order of their tabs, empty ones too. */
+  sheets: Sheet[];
+  /** Names the hidden sheets and the charts, which are passed over. */
+  remarks: string[];
+}
+
+/** In bytes, unpacked. */
+export interface WorkbookLimits {
+  /** For what is held in memory: the shared texts and the styles. Without `sheets`, those count as well. */
+  workbook: number;
+  /** For the sheets together, where the caller does not keep their rows. */
+  sheets?: number;
+}
+
+/** An .xlsx file. Load this module with `await import`: its libraries take a while. */
+export function openWorkbook(bytes: Uint8Array, limits: WorkbookLimits): Workbook {
+  const entries = zipEntries(bytes);
+  if (entries.has("content.xml")) throw new InputError("this is an OpenDocument file; save the table as .xlsx or CSV");
+  const tooLarge = (limit: number): string =>
+    `unpacked, this workbook is larger than the limit of ${grouped(limit)} bytes`;
+  const hold = budget(limits.workbook, tooLarge(limits.workbook));
+  const stream = limits.sheets === undefined ? hold : budget(limits.sheets, tooLarge(limits.sheets));
+  const partAt = (path: string | undefined, spend = hold): ZipEntry | undefined => {
+    const part = path === undefined ? undefined : entries.get(path);
+    spend(part?.size ?? 0);
+    return part;
+  };
+
+  const { sheets, stringsPath, stylesPath, startsIn1904, isUncalculated } = contentsOf(partAt);
+  const visible = sheets.filter(({ kind, isHidden }) => kind === "worksheet" && !isHidden);
+  const parts = visible.map(({ path }) => partAt(path, stream));
+  const [strings, styles] = [partAt(stringsPath), partAt(stylesPath)];
+  const context: SheetContext = {
+    strings: strings ? sharedStrings(strings) : [],
+    isDateStyle: styles ? dateStyles(styles) : [],
+    startsIn1904,
+    isUncalculated,
+    countGaps: budget(limits.workbook, "a sheet has cells too far from its corner; delete them, or save it as CSV"),
+  };
+  const passedOver = sheets
+    .filter(({ kind, isHidden }) => kind !== "worksheet" || isHidden)
+    .map(
+      ({ name, kind, isHidden }) => `the ${isHidden ? "hidden" : kind.replace(/sheet$/i, "")} sheet ${quoted(name)}`,
+    );
   return {
-    rows: main?.rows ?? [],
-    remarks: main && others.length > 0 ? [`read the sheet ${main.name}, and left out ${listed(others)}`] : [],
+    sheets: parts.map((part, index) => {
+      if (!part) throw damaged();
+      return { name: visible[index].name, batches: () => sheetRows(part, context) };
+    }),
+    remarks: passedOver.length > 0 ? [`left out ${listed(passedOver)}`] : [],
   };
 }
 
-async function readSheets(bytes: Buffer, limit: number): Promise<Sheet[]> {
-  try {
-    const parts = unpackedParts(bytes, limit);
-    const library = requireNow("read-excel-file/node") as Reader | { default: Reader };
-    const sheets = await (typeof library === "function" ? library : library.default)(bytes);
-    if (sheets.length === 1) for (const xml of parts) restoreErrors(sheets[0].data, xml);
-    return sheets;
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError("this is not an .xlsx workbook, or it is damaged; save it as .xlsx or CSV");
-  }
+/** A function that adds up what it is given, and refuses once that is past the limit. */
+function budget(limit: number, refusal: string): (amount: number) => void {
+  let spent = 0;
+  return (amount) => {
+    if ((spent += amount) > limit) throw new InputError(refusal);
+  };
 }
 
-/** The library reads an error such as #REF! as an empty cell, which would hide it. */
-function restoreErrors(data: unknown[][], xml: string): void {
-  const errorCell = /<c r="([A-Z]+)(\d+)"[^<>]{0,80} t="e"[^<>]*>(?:<f[^<>]*>(?:[^<>]*<\/f>)?)?<v>([^<]+)/g;
-  for (const [, letters, number, error] of xml.matchAll(errorCell)) {
-    const row = data[Number(number) - 1] as unknown[] | undefined;
-    if (row) row[columnNumber(letters) - 1] = error;
-  }
-}
+/** A sheet with fewer rows may be only a cover. */
+const COVER_ROWS = 5;
 
-type Reader = (bytes: Buffer) => Promise<Sheet[]>;
-
-function rowsOf(data: unknown[][]): Row[] {
-  return data.flatMap((values, index) => {
-    const cells = Array.from(values, cellText);
-    const numeric = values.map((value) => typeof value === "number");
-    return cells.some(Boolean) ? { line: index + 1, cells, numeric } : [];
-  });
-}
-
-function cellText(value: unknown): string {
-  // A spreadsheet shows 15 digits; the rest is the noise that turns 0.197% into 0.0019700000000000004.
-  if (typeof value === "number") return String(Number.isInteger(value) ? value : Number(value.toPrecision(15)));
-  if (value instanceof Date) return value.toJSON()?.replace(/T00:00:00.000Z$|\.000Z$|Z$/, "") ?? "";
-  return typeof value === "string" || typeof value === "boolean" ? String(value).trim() : "";
+/** For a reader of one table: the first sheet with five rows or more, or else the longest. */
+export function mainSheet({ sheets, remarks }: Workbook): { batches: Iterable<Row[]>; remarks: string[] } {
+  const filled = sheets
+    .map((sheet) => {
+      const [first = []] = sheet.batches();
+      return { sheet, rows: Math.min(first.length, COVER_ROWS) };
+    })
+    .filter(({ rows }) => rows > 0);
+  if (filled.length === 0) return { batches: [], remarks };
+  const main = filled.reduce((best, next) => (next.rows > best.rows ? next : best)).sheet;
+  const others = filled.filter(({ sheet }) => sheet !== main).map(({ sheet }) => quoted(sheet.name));
+  const choice = others.length > 0 ? [`read the sheet ${quoted(main.name)}, and left out ${listed(others)}`] : [];
+  return { batches: main.batches(), remarks: [...choice, ...remarks] };
 }

@@ -77,7 +77,6 @@ test("reads a workbook's main sheet", async () => {
 });
 
 test.each([
-  ['a,b\nc,"d\ne,f\n', /line 2: a quote opens/],
   ["x".repeat(60_000), /line 1: longer than the limit/],
   [workbook({ Big: [["x".repeat(60_000)]] }), /unpacked/],
   [Buffer.from("PK\x03\x04 broken"), /not an .xlsx workbook/],
