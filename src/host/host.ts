@@ -12,6 +12,7 @@ export interface Host {
 
   /** The kernel, as WebAssembly. */
   kernelCode(): Uint8Array<ArrayBuffer>;
+  /** The threads that can really run at once. */
   coreCount(): number;
   /** Starts worker.ts on another thread, with a copy of `brief`. */
   startWorker<Message>(brief: unknown, listener: WorkerListener<Message>): WorkerHandle;
@@ -46,6 +47,7 @@ export interface OpenFile {
   close(): void;
 }
 
+/** Two functions of the Cephes library, in plain JavaScript. A result too small for a double is 0. */
 export interface Cephes {
   ndtri(probability: number): number;
   igamc(shape: number, x: number): number;

@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../../../package.json" with { type: "json" };
+import { buildCephes } from "../../host/node/build-cephes.js";
 
 const BINARY = manifest.bin.cardstats;
 /** Small and needed at start-up, so the command carries them inside; finding them on disk costs 20 ms. */
@@ -31,7 +32,7 @@ export const STANDALONE: BuildOptions = {
   banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename);' },
 };
 
-/** Writes the command's bundle and its launcher, and tells what went into the bundle. */
+/** Writes the command's bundle, its launcher and the statistics that it loads, and tells what went into the bundle. */
 export async function buildCommand(): Promise<Metafile> {
   const { metafile, outputFiles } = await build({
     ...STANDALONE,
@@ -46,6 +47,7 @@ export async function buildCommand(): Promise<Metafile> {
   writeFileSync("dist/main.cjs", `(function (require, __filename, importModule) {${body}\n})`);
   await build({ ...FOR_NODE, entryPoints: ["src/cli/start-up/launch.ts"], outfile: BINARY, format: "cjs" });
   chmodSync(BINARY, 0o755);
+  buildCephes("dist/cephes.cjs");
   return metafile;
 }
 

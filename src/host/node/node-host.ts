@@ -1,6 +1,7 @@
-import { closeSync, existsSync, fstatSync, openSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import type { Cephes, Host } from "../host.js";
-import { readChunk } from "./descriptors.js";
+import { cpuQuota } from "./cpu-quota.js";
+import { openInput } from "./inputs.js";
 import { builtFile, requireNow } from "./require.js";
 
 // Each of these modules costs a millisecond or more, so none loads before it is needed.
@@ -15,7 +16,10 @@ export const host: Host = {
   randomHex: (bytes) => crypto().randomBytes(bytes).toString("hex"),
 
   kernelCode: () => readFileSync(builtFile("kernel.wasm")),
-  coreCount: () => (requireNow("node:os") as typeof import("node:os")).availableParallelism(),
+  coreCount() {
+    const cores = (requireNow("node:os") as typeof import("node:os")).availableParallelism();
+    return Math.max(1, Math.min(cores, Math.floor(cpuQuota())));
+  },
   startWorker(workerData, listener) {
     const { Worker } = requireNow("node:worker_threads") as typeof import("node:worker_threads");
     // A worker refuses to start with the --input-type of a program given by -e.
@@ -28,17 +32,10 @@ export const host: Host = {
   },
 
   hasFile: existsSync,
-  openFile(path) {
-    const descriptor = path === "-" ? 0 : openSync(path, "r");
-    return {
-      size: fstatSync(descriptor).size,
-      read: () => readChunk(descriptor),
-      close: () => descriptor !== 0 && closeSync(descriptor),
-    };
-  },
+  openFile: openInput,
 
   yaml: () => requireNow("yaml") as typeof import("yaml"),
-  cephes: () => requireNow("cephes") as Cephes,
+  cephes: () => requireNow(builtFile("cephes.cjs")) as Cephes,
   legacyDecoder(encoding) {
     if (!iconv().encodingExists(encoding)) return undefined;
     const decoder = iconv().getDecoder(encoding);
