@@ -6,7 +6,7 @@ import { Program } from "./program.js";
 import { type JudgeResult, judgeResult } from "./results.js";
 import { Schedule, type ScheduleOptions } from "./schedule.js";
 
-/** A job holds three files open, and some systems allow a process only 256. */
+/** A job holds three files open, or five on Linux, and macOS allows a process only 256. */
 const MOST_JOBS = 64;
 
 export interface JudgeOptions extends Partial<ScheduleOptions> {

@@ -1,9 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { type Capture, Captures } from "./captures.js";
 import { HAS_PROCESS_GROUPS, killGroup, killStrays, MARK } from "./kill.js";
 import { startError } from "./start-error.js";
 import { StreamFile } from "./stream-file.js";
 
-/** More bytes than this are a flood. Standard error may hold a long log, but not fill the disk. */
+/** More bytes than this are a flood. Standard error may hold a long log, but not an endless one. */
 export const MOST_BYTES = { output: 1 << 20, stderr: 64 << 20 } as const;
 
 const KEPT_STDERR_BYTES = 2000;
@@ -35,6 +36,7 @@ export class Program {
   /** By mark. */
   private readonly running = new Map<string, ChildProcess>();
   private readonly strayCheck = setInterval(() => this.killStrays(), STRAY_CHECK_MS);
+  private readonly captures = new Captures();
   private runCount = 0;
 
   constructor(
@@ -55,13 +57,15 @@ export class Program {
     for (const mark of this.running.keys()) this.stop(mark);
     this.running.clear();
     this.killStrays();
+    this.captures.close();
   };
 
   private async run(mark: string, input: string): Promise<Ending> {
-    const streams: StreamFile[] = [];
+    const streams: Capture[] = [];
     const timers: NodeJS.Timeout[] = [];
     try {
-      for (const text of [input, "", ""]) streams.push(new StreamFile(mark, text));
+      streams.push(new StreamFile(mark, input));
+      for (const kept of [MOST_BYTES.output, 0]) streams.push(this.captures.open(mark, kept));
       const [, output, stderr] = streams;
       const isFlood = (): boolean => output.size > MOST_BYTES.output || stderr.size > MOST_BYTES.stderr;
       let broke: Ending["broke"];
@@ -88,7 +92,7 @@ export class Program {
     }
   }
 
-  private spawn(mark: string, streams: StreamFile[]): Promise<Pick<Ending, "exitCode" | "signal">> {
+  private spawn(mark: string, streams: Capture[]): Promise<Pick<Ending, "exitCode" | "signal">> {
     const [file, ...args] = this.command;
     return new Promise<Pick<Ending, "exitCode" | "signal">>((resolve, reject) => {
       this.environment[MARK] = mark;

@@ -1,0 +1,120 @@
+import { spawnSync } from "node:child_process";
+import * as fs from "node:fs";
+import { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { errorCode, fileError } from "../../basics/errors.js";
+import { StreamFile } from "./stream-file.js";
+
+/** Takes what a program writes to one of its streams. */
+export interface Capture {
+  /** The end that the program gets. */
+  readonly descriptor: number;
+  /** The bytes written so far. */
+  readonly size: number;
+  /** Up to the first `most` bytes. */
+  head(most: number): string;
+  /** Up to the last `most` bytes, and at most 4,096. */
+  tail(most: number): string;
+  close(): void;
+}
+
+/** Node cannot make a pipe, so `mkfifo` is run for this many at a time. */
+const PIPES_AT_ONCE = 128;
+
+/**
+ * Makes captures that behave as pipes do. On Linux they have to be pipes: there `echo 207 > /dev/stdout` opens a file
+ * anew, and erases what the program wrote before. Elsewhere, or without `mkfifo`, they are files.
+ */
+export class Captures {
+  private hasPipes = process.platform === "linux";
+  private folder: string | undefined;
+  private unused: string[] = [];
+
+  /** `name` must be unique. No more than `kept` bytes of the start will be asked for. */
+  open(name: string, kept: number): Capture {
+    try {
+      if (this.hasPipes && this.unused.length === 0) this.makePipes();
+      return this.hasPipes ? new StreamPipe(this.unused.pop()!, kept) : new StreamFile(name);
+    } catch (error) {
+      throw fileError(`make a temporary file in ${tmpdir()}`, error);
+    }
+  }
+
+  close(): void {
+    if (this.folder !== undefined) fs.rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private makePipes(): void {
+    const folder = (this.folder ??= fs.mkdtempSync(join(tmpdir(), "cardstats-pipes-")));
+    this.unused = Array.from({ length: PIPES_AT_ONCE }, (_, index) => join(folder, String(index)));
+    this.hasPipes = spawnSync("mkfifo", this.unused, { stdio: "ignore" }).status === 0;
+  }
+}
+
+const buffer = Buffer.allocUnsafe(1 << 16);
+/** The most that Linux lets a pipe hold is a mebibyte. A stray child that goes on writing is not waited for. */
+const LAST_READS = 16;
+const MOST_TAIL = 1 << 12;
+
+/** A named pipe that has lost its name. We hold both ends, so nothing waits for a stray child to close it. */
+class StreamPipe implements Capture {
+  readonly descriptor: number;
+  private readonly readEnd: number;
+  private readonly reader: Socket;
+  private readonly start: Buffer[] = [];
+  private end = Buffer.alloc(0);
+  private seen = 0;
+
+  constructor(
+    path: string,
+    private readonly kept: number,
+  ) {
+    this.readEnd = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    this.descriptor = fs.openSync(path, fs.constants.O_WRONLY);
+    fs.unlinkSync(path);
+    this.reader = new Socket({ fd: this.readEnd, writable: false }).on("readable", () => this.collect());
+  }
+
+  get size(): number {
+    this.drain();
+    return this.seen;
+  }
+
+  head(most: number): string {
+    this.drain();
+    return Buffer.concat(this.start).toString("utf8", 0, most);
+  }
+
+  tail(most: number): string {
+    this.drain();
+    return this.end.subarray(-most).toString();
+  }
+
+  close(): void {
+    this.reader.destroy();
+    fs.closeSync(this.descriptor);
+  }
+
+  private collect(): void {
+    for (let bytes = this.reader.read(); bytes; bytes = this.reader.read()) this.add(bytes as Buffer);
+  }
+
+  /** A program's end can be heard before its last words. */
+  private drain(): void {
+    this.collect();
+    try {
+      for (let reads = 0; reads < LAST_READS; reads++) {
+        this.add(Buffer.from(buffer.subarray(0, fs.readSync(this.readEnd, buffer))));
+      }
+    } catch (error) {
+      if (errorCode(error) !== "EAGAIN") throw error;
+    }
+  }
+
+  private add(bytes: Buffer): void {
+    if (this.seen < this.kept) this.start.push(bytes);
+    this.seen += bytes.length;
+    this.end = Buffer.concat([this.end.subarray(-MOST_TAIL), bytes.subarray(-MOST_TAIL)]);
+  }
+}
