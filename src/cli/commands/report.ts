@@ -4,6 +4,7 @@ import { listed } from "../../basics/words.js";
 import { exactOutput } from "../../features/frequencies/exact-view.js";
 import { simulationOutput } from "../../features/frequencies/sample-view.js";
 import type { Report } from "../../features/report/report.js";
+import { scoresOutput } from "../../features/report/scores-output.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
 import type { Output } from "../../formats/write/output.js";
 import { renderChunks } from "../../formats/write/write.js";
@@ -21,7 +22,7 @@ const PAGE = "index.html";
 
 const SHEETS: Record<string, (report: Report) => Output> = {
   "rules.csv": ({ game, exact }) => exactOutput(game, exact, { by: "rule" }),
-  "scores.csv": ({ game, exact }) => exactOutput(game, exact, { by: "score" }),
+  "scores.csv": scoresOutput,
   "simulation.csv": ({ simulation }) => simulationOutput(simulation, "rule"),
   "convergence.csv": ({ simulation, convergence }) =>
     simulationOutput({ ...simulation, rules: convergence.flat() }, "rule"),

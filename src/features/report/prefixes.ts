@@ -4,6 +4,7 @@ import { addTally, type Tally } from "../../engine/tally.js";
 import type { Progress, WorkOptions } from "../../engine/work/job.js";
 import type { Situation } from "../../model/situation.js";
 import { sampleHands } from "../frequencies/simulate.js";
+import { byRule } from "./by-rule.js";
 
 /** 10, 20, 50, 100, ... and last `size` itself: about evenly spaced on a log scale. */
 function growingSizes(size: number): number[] {
@@ -14,7 +15,7 @@ function growingSizes(size: number): number[] {
 
 /**
  * The tally of one run's first hands, for each of the growing sizes. Whole blocks are dealt once and carried forward;
- * only the block in which a size ends is dealt again. An abort throws.
+ * only the block in which a size ends is dealt again. All but the last are `byRule`. An abort throws.
  */
 export async function prefixTallies(situation: Situation, plan: SamplingPlan, work: WorkOptions): Promise<Tally[]> {
   const perBlock = blockSize(situation.draws);
@@ -35,7 +36,8 @@ export async function prefixTallies(situation: Situation, plan: SamplingPlan, wo
     const wholeBlocks = Math.floor(size / perBlock);
     addTally(carried, await deal(size, carriedBlocks, wholeBlocks));
     carriedBlocks = wholeBlocks;
-    tallies.push(addTally(await deal(size, wholeBlocks, Math.ceil(size / perBlock)), carried));
+    const rest = await deal(size, wholeBlocks, Math.ceil(size / perBlock));
+    tallies.push(size === plan.source.size ? addTally(carried, rest) : addTally(byRule(rest), byRule(carried)));
   }
   return tallies;
 }

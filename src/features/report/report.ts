@@ -3,13 +3,15 @@ import { handTask } from "../../engine/evaluators/evaluator.js";
 import { SAMPLE } from "../../engine/sample/sampler.js";
 import { planSampling, provenanceOf, type SamplingOptions, type SamplingPlan } from "../../engine/sample/sampling.js";
 import { FEW_HITS } from "../../engine/stats/interval.js";
-import type { Tally } from "../../engine/tally.js";
+import { summarize } from "../../engine/stats/summary.js";
+import { entriesOf, type Tally } from "../../engine/tally.js";
 import type { Game } from "../../model/game.js";
 import type { Situation } from "../../model/situation.js";
 import { chooseMethod, exactHands } from "../frequencies/exact-hands.js";
 import { type ExactResult, exactResult } from "../frequencies/exact-result.js";
 import { type RunsResult, runsResult } from "../frequencies/runs-result.js";
 import { SampleTables, type SimulationResult, simulationResult } from "../frequencies/sample-tables.js";
+import { byRule } from "./by-rule.js";
 import { type Example, exampleOf } from "./example.js";
 import { findHands } from "./find-hands.js";
 import { prefixTallies } from "./prefixes.js";
@@ -24,11 +26,13 @@ export interface Report {
   exact: ExactResult;
   /** By rule row; undefined for a rule that never comes up. */
   examples: (Example | undefined)[];
+  /** Its only score rows are those that the summary names, without exact values. */
   simulation: SimulationResult;
   /** The simulation's rule rows after its first 10, 20, 50, ... hands, and last after all of them. */
   convergence: SimulationResult["rules"][];
   /** The rule row that the lessons on sampling follow: the one whose estimate varies most. */
   featured: number;
+  /** Only its rule rows and its test mean anything. */
   smallRuns: RunsResult;
 }
 
@@ -38,27 +42,40 @@ export async function makeReport(situation: Situation, settings: Omit<SamplingOp
   const plan = planSampling(settings);
   const method = at("a report needs the exact table", () => chooseMethod(situation));
   const tally = await exactHands(situation, { ...settings, method });
-  const exact = exactResult(situation, tally);
   const hands = await findHands(situation, tally, settings);
   const prefixes = await prefixTallies(situation, plan, settings);
 
-  const tables = new SampleTables(game, tally, plan.confidence);
+  const simulation = simulationByRule(situation, prefixes.at(-1)!, tally, plan);
+  const exact = exactResult(situation, tally);
+  const tables = new SampleTables(game, byRule(tally), plan.confidence);
   const variances = exact.rules.map(({ probability }) => probability * (1 - probability));
   const featured = variances.indexOf(Math.max(...variances));
   return {
     game,
     exact,
     examples: exact.rules.map((_, rule) => (hands.has(rule) ? exampleOf(situation, hands.get(rule)!) : undefined)),
-    simulation: simulationResult(situation, prefixes.at(-1)!, tally, provenanceOf(plan, true)),
+    simulation,
     convergence: prefixes.map((prefix) => tables.rules(prefix).map((row) => ({ ...row, seed: plan.source.seed }))),
     featured,
     smallRuns: smallRuns(situation, plan, tally, variances[featured]),
   };
 }
 
+/** A report shows no simulated scores, whose rows would take several times the memory of all the rest. */
+function simulationByRule(situation: Situation, sample: Tally, exact: Tally, plan: SamplingPlan): SimulationResult {
+  const { game } = situation;
+  const summary = summarize(entriesOf(sample), game.ranked);
+  const provenance = provenanceOf(plan, true);
+  const scores = new SampleTables(game, undefined, plan.confidence)
+    .scores(sample)
+    .filter(({ score }) => [summary.min, summary.max, summary.median, summary.mode].includes(score))
+    .map((row) => ({ ...row, seed: provenance.seed }));
+  return { ...simulationResult(situation, byRule(sample), byRule(exact), provenance), summary, scores };
+}
+
 /** What `simulateRuns` gives, without counting the exact table again. Runs grow until their intervals can be trusted. */
 function smallRuns(situation: Situation, plan: SamplingPlan, exact: Tally, variance: number): RunsResult {
   const size = SMALL_SIZES.find((hands) => hands * variance >= FEW_HITS || variance === 0) ?? SMALL_SIZES.at(-1)!;
   const tallies = SAMPLE.prepare({ task: handTask(situation), source: { ...plan.source, size } })(0, SMALL_RUNS);
-  return runsResult(situation, [...tallies.values()], exact, provenanceOf(plan, true));
+  return runsResult(situation, Array.from(tallies.values(), byRule), byRule(exact), provenanceOf(plan, true));
 }
