@@ -1,13 +1,12 @@
 import { extname } from "node:path";
-import { host } from "#host";
-import { fileError, InputError } from "../basics/errors.js";
+import { InputError } from "../basics/errors.js";
 import { printable } from "../basics/printable.js";
 import type { Format, Output } from "../formats/write/output.js";
 import { renderChunks } from "../formats/write/write.js";
-import { isTerminal, writeAll } from "../host/node/descriptors.js";
+import { isTerminal } from "../host/node/descriptors.js";
 import { tell } from "./failure.js";
 import type { OutputFlags } from "./options.js";
-import { exitCleanlyOnSignals } from "./signals.js";
+import { print } from "./outlet.js";
 import { StagedFile } from "./staged-file.js";
 
 const FORMAT_BY_EXTENSION = new Map<string, Format>([
@@ -28,7 +27,8 @@ export class Destination {
   private readonly file: StagedFile | undefined;
   private readonly color: boolean | undefined;
 
-  constructor({ format, output, color }: OutputFlags) {
+  /** The file may be no input of the command, except `rewrites`: one whose content the result keeps. */
+  constructor({ format, output, color }: OutputFlags, rewrites?: string) {
     const path = output === "-" ? undefined : output;
     const extension = extname(path ?? "").toLowerCase();
     const chosen = format ?? FORMAT_BY_EXTENSION.get(extension);
@@ -37,7 +37,7 @@ export class Destination {
       throw new InputError(`cannot write ${extension} files: use .csv, .json, .md or .txt${otherwise}`);
     }
     this.format = chosen;
-    this.file = path === undefined ? undefined : new StagedFile(path);
+    this.file = path === undefined ? undefined : new StagedFile(path, rewrites);
     this.color = color;
   }
 
@@ -74,31 +74,4 @@ export class Destination {
 
 function* printableLines(chunks: Iterable<string>): Generator<string> {
   for (const chunk of chunks) yield chunk.replace(/[^\n]+/g, printable);
-}
-
-/** Small pieces are joined up to this size before they are written. */
-const WRITE_SIZE = 1 << 14;
-
-async function print(chunks: Iterable<string>): Promise<void> {
-  const isScreen = isTerminal(1);
-  const write = (text: string): void => {
-    try {
-      // A Windows console shows text beyond ASCII only through Node's stream.
-      if (isScreen) process.stdout.write(text);
-      else writeAll(1, Buffer.from(text));
-    } catch (error) {
-      throw fileError("write to standard output", error);
-    }
-  };
-  let pending = "";
-  for (const chunk of chunks) {
-    pending += chunk;
-    if (pending.length < WRITE_SIZE) continue;
-    exitCleanlyOnSignals();
-    write(pending);
-    pending = "";
-    // Writing never yields, and Ctrl-C has to get in.
-    await host.pause();
-  }
-  write(pending);
 }

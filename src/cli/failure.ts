@@ -6,6 +6,8 @@ export const EXIT = { fault: 1, badInput: 2, internal: 70, interrupted: 130 } as
 
 /** A line on standard error. */
 export function tell(message: string): void {
+  // If even this fails, as on a full disk, there is nowhere to say so, and the exit status must stand.
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
   process.stderr.write(`${printable(message)}\n`);
 }
 

@@ -1,26 +1,56 @@
+// Node hears a signal only between events, so a handler is deaf while a read or write waits. Writes that may wait go
+// through outlet.ts, which never blocks. Reads do block: while a pipe is read there are no handlers, so that a signal
+// ends the program at once, and staged-file.ts sees to it that there is then nothing to clean up.
+
+import { isReadingPipe, pipeWatcher } from "../host/node/inputs.js";
 import { EXIT } from "./failure.js";
 
 /** npm passes on a Ctrl-C that the terminal has already delivered, so one that follows this closely is the same. */
 const ECHO_SECONDS = 1;
+/** How long an interrupted job may wait for the reader of its output. */
+const GRACE_MS = 200;
 
 let controller: AbortController | undefined;
 let interruptedAt = -Infinity;
+let isWanted = false;
 let isListening = false;
+let waits = 0;
+
+const HANDLERS = {
+  SIGHUP: () => process.exit(129),
+  SIGQUIT: () => process.exit(131),
+  SIGTERM: () => process.exit(143),
+  SIGINT: interrupt,
+};
+
+function interrupt(): void {
+  if (process.uptime() - interruptedAt < ECHO_SECONDS) return;
+  if (!controller || controller.signal.aborted) process.exit(EXIT.interrupted);
+  interruptedAt = process.uptime();
+  process.exitCode = EXIT.interrupted;
+  controller.abort();
+  setInterval(() => controller && waits > 0 && process.exit(EXIT.interrupted), GRACE_MS).unref();
+}
+
+function updateHandlers(): void {
+  if (isListening === (isWanted && !isReadingPipe())) return;
+  isListening = !isListening;
+  for (const [signal, handler] of Object.entries(HANDLERS)) process[isListening ? "on" : "off"](signal, handler);
+}
 
 /** Makes the signals that end a program go through `process.exit`, so that "exit" listeners can clean up. */
 export function exitCleanlyOnSignals(): void {
-  if (isListening) return;
-  isListening = true;
-  process.on("SIGHUP", () => process.exit(129));
-  process.on("SIGQUIT", () => process.exit(131));
-  process.on("SIGTERM", () => process.exit(143));
-  process.on("SIGINT", () => {
-    if (process.uptime() - interruptedAt < ECHO_SECONDS) return;
-    if (!controller || controller.signal.aborted) process.exit(EXIT.interrupted);
-    interruptedAt = process.uptime();
-    process.exitCode = EXIT.interrupted;
-    controller.abort();
-  });
+  isWanted = true;
+  pipeWatcher.onChange = updateHandlers;
+  updateHandlers();
+}
+
+/** Takes the handlers off before a last write that may block. Tells whether it could: Ctrl-C's echo must not get in. */
+export function releaseSignals(): boolean {
+  if (interruptedAt > -Infinity) return false;
+  isWanted = false;
+  updateHandlers();
+  return true;
 }
 
 /** While `work` runs, Ctrl-C aborts its signal and lets it wind up. A second Ctrl-C ends the program at once. */
@@ -31,5 +61,15 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
     return await work(controller.signal);
   } finally {
     controller = undefined;
+  }
+}
+
+/** Waits for another program, which may never come. An interrupted job does not wait long. */
+export async function waitingForReader<T>(wait: Promise<T>): Promise<T> {
+  waits++;
+  try {
+    return await wait;
+  } finally {
+    waits--;
   }
 }

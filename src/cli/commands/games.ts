@@ -28,7 +28,7 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
 
   const { definition } = loadGame({ ...flags, game });
   const isYamlFile = /^\.ya?ml$/i.test(extname(flags.output ?? ""));
-  const destination = new Destination({ ...flags, format: flags.format ?? (isYamlFile ? "table" : undefined) });
+  const destination = new Destination({ ...flags, format: flags.format ?? (isYamlFile ? "table" : undefined) }, game);
   if (destination.format === "json") return destination.sendText(jsonChunks(definition));
   if (destination.format !== "table") throw new InputError(`a game file is YAML or JSON, not ${destination.format}`);
   const conventions = isChanged ? undefined : BUILT_IN_GAMES.get(game ?? DEFAULT_GAME)?.conventions;

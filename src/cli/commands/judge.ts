@@ -6,6 +6,7 @@ import { explanationOf } from "../../features/score/explanation.js";
 import { explanationBlocks } from "../../features/score/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import type { Block } from "../../formats/write/output.js";
+import { rememberInput } from "../../host/node/inputs.js";
 import type { Card } from "../../model/deck.js";
 import { Destination } from "../destination.js";
 import { EXIT, note } from "../failure.js";
@@ -42,6 +43,7 @@ function parseSeconds(text: string): number {
 async function run(command: string[], flags: Flags): Promise<void> {
   const { timeLimit = SECONDS.usual, jobs, keepGoing } = flags;
   const game = loadGame(flags);
+  command.forEach(rememberInput);
   const destination = new Destination(flags);
   const { suiteOf } = await import("../../features/judge/cases.js");
   const { judge } = await import("../../features/judge/judge.js");

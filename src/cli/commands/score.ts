@@ -49,7 +49,7 @@ async function run(cards: string[], flags: Flags): Promise<void> {
   const needsFile = (["by", "encoding"] as const).find((name) => flags[name] !== undefined);
   if (flags.file === undefined && needsFile) throw new InputError(`--${needsFile} goes with --file`);
   const game = loadGame(flags);
-  const destination = new Destination(flags);
+  const destination = new Destination(flags, flags.by ? undefined : flags.file);
   if (flags.explain && destination.format === "csv") note(flags, "CSV has no place for the explanation; -f json has.");
   if (flags.file !== undefined) {
     const { scoreFile } = await import("../score-file.js");
