@@ -10,7 +10,7 @@ import { StreamFile } from "./stream-file.js";
 export interface Capture {
   /** The end that the program gets. */
   readonly descriptor: number;
-  /** The bytes written so far. */
+  /** The bytes written so far. Ask often: a program that has filled its pipe waits until then. */
   readonly size: number;
   /** Up to the first `most` bytes. */
   head(most: number): string;
@@ -61,7 +61,8 @@ const MOST_TAIL = 1 << 12;
 class StreamPipe implements Capture {
   readonly descriptor: number;
   private readonly readEnd: number;
-  private readonly reader: Socket;
+  /** Only for a program that writes much. For others, a look now and then is cheaper. */
+  private reader: Socket | undefined;
   private readonly start: Buffer[] = [];
   private end = Buffer.alloc(0);
   private seen = 0;
@@ -73,7 +74,6 @@ class StreamPipe implements Capture {
     this.readEnd = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
     this.descriptor = fs.openSync(path, fs.constants.O_WRONLY);
     fs.unlinkSync(path);
-    this.reader = new Socket({ fd: this.readEnd, writable: false }).on("readable", () => this.collect());
   }
 
   get size(): number {
@@ -92,12 +92,13 @@ class StreamPipe implements Capture {
   }
 
   close(): void {
-    this.reader.destroy();
+    if (this.reader) this.reader.destroy();
+    else fs.closeSync(this.readEnd);
     fs.closeSync(this.descriptor);
   }
 
   private collect(): void {
-    for (let bytes = this.reader.read(); bytes; bytes = this.reader.read()) this.add(bytes as Buffer);
+    for (let bytes = this.reader?.read(); bytes; bytes = this.reader?.read()) this.add(bytes as Buffer);
   }
 
   /** A program's end can be heard before its last words. */
@@ -110,6 +111,8 @@ class StreamPipe implements Capture {
     } catch (error) {
       if (errorCode(error) !== "EAGAIN") throw error;
     }
+    if (this.seen < MOST_TAIL) return;
+    this.reader ??= new Socket({ fd: this.readEnd, writable: false }).on("readable", () => this.collect());
   }
 
   private add(bytes: Buffer): void {
