@@ -35,7 +35,7 @@ export function guessEncoding(bytes: Uint8Array, isWhole: boolean): string {
   const text = latin1(sample);
   // Korean bytes are nearly always good Big5 too, but seldom the other way round; so Korean wins a tie.
   const [best] = DOUBLE_BYTE.map(({ name, common }) => ({ name, share: commonShare(text, common) }))
-    .filter(({ name, share }) => share > 0.6 && /[\x80-\xff]{2}/.test(text) && decodes(name))
+    .filter(({ name, share }) => share > 0.6 && UNLIKE_LATIN.test(text) && decodes(name))
     .sort((a, b) => b.share - a.share);
   if (best) return best.name;
   if (decodes("Windows-1252") && !/[\x80-\xff]{6}/.test(text)) return "Windows-1252";
@@ -49,6 +49,12 @@ const DOUBLE_BYTE = [
   { name: "CP949", common: /^[\xa1-\xa3\xb0-\xc8][\xa1-\xfe]/ },
   { name: "Big5", common: /^[\xa1-\xc6][\x40-\x7e\xa1-\xfe]/ },
 ];
+
+/**
+ * Big5's second byte may be ASCII, so that 姓名 is "©m¦W" in Windows-1252. One such pair may well be "°C" or "Är", but
+ * hardly two in a row, or one that starts with a sign as rare as ¦.
+ */
+const UNLIKE_LATIN = /[\x80-\xff][\x40-\x7e]?[\x80-\xff]|[\xa4\xa6\xa8\xac\xaf\xb8][\x40-\x7e]/;
 
 function commonShare(text: string, common: RegExp): number {
   const pairs = text.match(/[\x80-\xff][^]/g) ?? [];

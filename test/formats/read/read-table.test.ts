@@ -46,6 +46,8 @@ test.each([
   ["utf16be", "葫蘆"],
   ["cp949", "풀하우스"],
   ["big5", "同花順 四條"],
+  ["big5", "姓名"],
+  ["windows-1252", "20 °C Ärger"],
   ["windows-1252", "Häufigkeit × größe"],
 ])("detects %s, also far down the file and in small pieces", async (encoding, word) => {
   const bytes = iconv.encode(`${"a,1\n".repeat(9000)}${word},2\n`, encoding);
