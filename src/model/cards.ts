@@ -1,15 +1,15 @@
 import { InputError } from "../basics/errors.js";
 import { onceEach } from "../basics/once-each.js";
-import { isPlainAscii } from "../basics/printable.js";
-import { counted, folded, quoted } from "../basics/words.js";
+import { counted, quoted } from "../basics/words.js";
+import { type Piece, piecesOf } from "./card-words.js";
 import { type Card, cardOf, type Deck } from "./deck.js";
-import { SEPARATORS, type Spelling } from "./spellings.js";
+import { SEPARATORS } from "./spellings.js";
 
 /** Cards as text, such as "R5 Y5" or "AsKs", or as a list of such texts. */
 export type CardsInput = string | readonly string[];
 
 /**
- * Reads cards in any spelling. A card may span two words ("R 5") only where both are whole words,
+ * Reads cards in any spelling: "As", "A-S", "ace of spades", "🂡", "['As']". A card may span two words ("R 5") only where both are whole words,
  * so that a slip such as "R55 Y" is refused rather than read as two cards.
  */
 export function parseCards(deck: Deck, input: CardsInput): Card[] {
@@ -35,7 +35,7 @@ function plainCards(deck: Deck, text: string): Card[] | undefined {
     if (key !== 0) {
       let card = known.get(key);
       if (card === undefined) {
-        const spelling = spellingOf(deck, text.slice(start, index));
+        const spelling = deck.spellings.get(text.slice(start, index).toLowerCase());
         card = spelling?.kind === "card" && spelling.index !== deck.joker ? spelling.index : -1;
         if (known.size < MOST_SHORT_WORDS) known.set(key, card);
       }
@@ -48,28 +48,30 @@ function plainCards(deck: Deck, text: string): Card[] | undefined {
   return cards;
 }
 
-/** Lower case is nearly always all the folding that a word needs, and far cheaper. */
-function spellingOf({ spellings }: Deck, word: string): Spelling | undefined {
-  return spellings.get(word.toLowerCase()) ?? (isPlainAscii(word) ? undefined : spellings.get(folded(word)));
-}
-
 function spelledCards(deck: Deck, text: string): Card[] {
-  const words = text.normalize("NFKC").split(SEPARATORS).filter(Boolean);
+  const pieces: Piece[] = [];
+  for (const word of text.normalize("NFKC").split(SEPARATORS)) {
+    if (word !== "") for (const piece of piecesOf(deck, word)) pieces.push(piece);
+  }
   const cards: Card[] = [];
-  for (let index = 0; index < words.length; index++) {
-    const first = spellingOf(deck, words[index]);
-    if (!first) cards.push(...splitWord(deck, words[index]));
-    else if (first.kind === "card") cards.push(first.index);
-    else {
-      const second = spellingOf(deck, words[index + 1] ?? "");
-      if (!second || second.kind === "card" || second.kind === first.kind) {
-        throw unknownCard(deck, words.slice(index, second?.kind === "card" ? index + 1 : index + 2).join(" "));
+  for (let index = 0; index < pieces.length; index++) {
+    const first = pieces[index];
+    if (first.kind === "card") cards.push(first.index);
+    else if (first.kind === "unknown" || first.kind === "of") throw unknownCard(deck, first.text);
+    else if (first.kind !== "filler") {
+      const last = index + (first.kind === "rank" && pieces[index + 1]?.kind === "of" ? 2 : 1);
+      const second = pieces[last] as Piece | undefined;
+      if (second?.kind !== (first.kind === "suit" ? "rank" : "suit")) {
+        const written = pieces.slice(index, second?.kind === "card" ? last : last + 1).map((piece) => piece.text);
+        throw unknownCard(deck, written.join(" "));
       }
       const [suit, rank] = first.kind === "suit" ? [first, second] : [second, first];
       cards.push(cardOf(deck, rank.index, suit.index));
-      index++;
+      index = last;
     }
   }
+  // An empty list is no cards, but a dash or a word is a slip.
+  if (cards.length === 0 && /[^\s,;、\u200b[\]]/.test(text.normalize("NFKC"))) throw unknownCard(deck, text.trim());
   if (deck.copies[deck.joker] === 0 && cards.includes(deck.joker)) throw new InputError("this game has no joker");
   return cards;
 }
@@ -101,35 +103,7 @@ export function cardNames(deck: Deck, cards: readonly Card[]): string[] {
   return cards.map((card) => deck.names[card]);
 }
 
-/** Cards written without a gap. Refused unless there is exactly one way to cut the word into cards. */
-function splitWord(deck: Deck, word: string): Card[] {
-  const text = folded(word);
-  const longest = longestSpelling(deck);
-  // readings[i] counts the ways to read text from i on, up to 2; ends[i] is where the first card of one ends.
-  const readings = Array<number>(text.length + 1).fill(0);
-  const ends = Array<number>(text.length).fill(0);
-  readings[text.length] = 1;
-  for (let start = text.length - 1; start >= 0; start--) {
-    for (let end = Math.min(text.length, start + longest); end > start; end--) {
-      if (readings[end] === 0 || deck.spellings.get(text.slice(start, end))?.kind !== "card") continue;
-      readings[start] = Math.min(2, readings[start] + readings[end]);
-      ends[start] = end;
-    }
-  }
-  if (readings[0] === 0) throw unknownCard(deck, word);
-  if (readings[0] > 1) throw new InputError(`${quoted(word)} can be read in two ways; put spaces between the cards`);
-  const cards: Card[] = [];
-  for (let start = 0; start < text.length; start = ends[start]) {
-    cards.push(deck.spellings.get(text.slice(start, ends[start]))!.index);
-  }
-  return cards;
-}
-
-const longestSpelling = onceEach((deck: Deck) =>
-  [...deck.spellings.keys()].reduce((most, key) => Math.max(most, key.length), 0),
-);
-
-function unknownCard({ definition: { suits, ranks } }: Deck, text: string): InputError {
+export function unknownCard({ definition: { suits, ranks } }: Deck, text: string): InputError {
   return new InputError(
     `unknown card ${quoted(text)}: a card is a suit (${suits.join(" ")}) and a rank (${ranks.join(" ")})`,
   );

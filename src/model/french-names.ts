@@ -13,6 +13,7 @@ export const SUIT_WORDS: ReadonlyMap<string, readonly string[]> = new Map([
 
 /** By the rank's name in lower case. */
 export const RANK_WORDS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["1", ["one"]],
   ["2", ["two", "deuce"]],
   ["3", ["three", "trey"]],
   ["4", ["four"]],

@@ -40,6 +40,50 @@ test.each([
   ["R1 R2 R3 R4 joker", "no joker"],
 ])("%j is refused", (text, cause) => expect(() => score(text)).toThrow(cause));
 
+test.each([
+  "Ace of Spades, ten of hearts",
+  "the ACE OF SPADES and the 10 of Hearts.",
+  "spade ace; hearts ten",
+  "ace_of_spades TenOfHearts",
+  "A-S 10-H",
+  "s-a-h-t",
+  "As-Th",
+  "As / 10h",
+  "🂡🂺",
+  "🂡\ufe0f 🂺",
+  "['SA', 'H10']",
+  '["As","Th"]',
+  "[('A', '♠'), (10, 'Hearts')]",
+  "[As][Th]",
+])("%j is As 10h", (text) => expect(read(text, { game: "poker" })).toBe("As 10h"));
+
+test("each of Unicode's cards is the card of its name", () => {
+  const pictures = "🂡🂢🂣🂤🂥🂦🂧🂨🂩🂪🂫🂭🂮🂱🂾🃁🃍🃑🃛🃏";
+  expect(read(pictures, { game: "joker-poker" })).toBe(
+    "As 2s 3s 4s 5s 6s 7s 8s 9s 10s Js Qs Ks Ah Kh Ad Qd Ac Jc joker",
+  );
+});
+
+test("common spellings need no aliases, and give way to a deck's own", () => {
+  expect(read("red five, One of Blue, ['Y-7']")).toBe("R5 B1 Y7");
+  const rules = [{ name: "Any", pattern: "a" }];
+  const deck = { suits: ["S", "H", "D", "C"], ranks: ["T", "Q", "K"], aliases: { queen: "K" } };
+  expect(read("10♥ queen of clubs 🂭", { game: { deck, handSize: 1, rules } })).toBe("HT CK SQ");
+});
+
+test.each([
+  ["aces", 'unknown card "aces"'],
+  ["eights", 'unknown card "eights"'],
+  ["ace of", 'unknown card "ace of"'],
+  ["ace of spoons", 'unknown card "ace of spoons"'],
+  ["spades of ace", "unknown card"],
+  ["A-K", 'unknown card "A K"'],
+  ["-", 'unknown card "-"'],
+  ["🂬", "unknown card"],
+  ["🃏", "no joker"],
+  ["2s-6s", "may mean two cards or all from one to the other"],
+])("%j is refused in poker", (text, cause) => expect(() => read(text, { game: "poker" })).toThrow(cause));
+
 test("cards run together are refused where they can be cut in two ways", () => {
   expect(read("R11Y1", { set: ["deck.ranks=13"] })).toBe("R11 Y1");
   expect(() => read("R111Y", { set: ["deck.ranks=13"] })).toThrow("two ways");
