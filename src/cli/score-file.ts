@@ -1,8 +1,9 @@
 import { InputError } from "../basics/errors.js";
 import { listed, quoted } from "../basics/words.js";
-import { openHandFile } from "../features/score/hand-file.js";
+import { type HandFileOptions, openHandFile } from "../features/score/hand-file.js";
 import { handsOutput, tallyOutput } from "../features/score/hand-list-view.js";
 import { fileList, tallyFile, tallyResult } from "../features/score/hand-lists.js";
+import { showdownList, showdownsOutput } from "../features/score/showdowns.js";
 import { sourceName } from "../formats/read/read-file.js";
 import type { By } from "../formats/write/game-blocks.js";
 import type { Game } from "../model/game.js";
@@ -12,16 +13,15 @@ import type { WorkFlags } from "./options.js";
 import { withProgress } from "./progress.js";
 import { announceWait } from "./standard-input.js";
 
-interface Flags extends WorkFlags {
+interface Flags extends WorkFlags, HandFileOptions {
   by?: By;
-  encoding?: string;
 }
 
 /** `score --file`: each row's hand with its score, or with `--by` the tally of them all. */
 export async function scoreFile(game: Game, path: string, destination: Destination, flags: Flags): Promise<void> {
   if (path === "") throw new InputError("--file needs a file's name, or - for standard input");
   announceWait(path, "hands, one a line");
-  const file = await openHandFile(game, path, flags.encoding);
+  const file = await openHandFile(game, path, flags);
   const say = (remark: string): void => note(flags, `${sourceName(path)}: ${remark}`);
   file.remarks.forEach(say);
   if (!flags.by && file.replaced.length > 0) {
@@ -33,6 +33,10 @@ export async function scoreFile(game: Game, path: string, destination: Destinati
     const result = await withProgress(flags, "hand", (work) => tallyResult(game, sample, work));
     if (result.rules[0].exact === null) note(flags, "The exact values are left out: they would take too long.");
     await destination.send(tallyOutput(result, flags.by));
+  } else if (file.players > 1) {
+    const list = showdownList(game, file);
+    await destination.send(showdownsOutput(game, list));
+    say(list.standing());
   } else await destination.send(handsOutput(game, fileList(game, file)));
   file.lateRemarks().forEach(say);
 }

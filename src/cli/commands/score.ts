@@ -3,6 +3,7 @@ import { InputError } from "../../basics/errors.js";
 import { handResult } from "../../engine/scorer/hand-result.js";
 import { quickExactHands } from "../../features/frequencies/exact-hands.js";
 import { explanationOf } from "../../features/score/explanation.js";
+import type { HandFileOptions } from "../../features/score/hand-file.js";
 import { scoreOutput } from "../../features/score/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import type { By } from "../../formats/write/game-blocks.js";
@@ -13,12 +14,12 @@ import { note } from "../failure.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { readHand } from "../standard-input.js";
+import { parseWhole } from "../values.js";
 
-interface Flags extends options.GameFlags, options.WorkFlags, options.OutputFlags {
+interface Flags extends options.GameFlags, options.WorkFlags, options.OutputFlags, HandFileOptions {
   explain?: boolean;
   file?: string;
   by?: By;
-  encoding?: string;
 }
 
 export const SCORE: options.CommandSpec = {
@@ -28,6 +29,8 @@ export const SCORE: options.CommandSpec = {
   options: [
     new Option("--explain", "say why, and how many hands score less").conflicts("file"),
     new Option("--file <file>", "score a hand from each row; - is standard input"),
+    new Option("--numbered", "with --file: cards are suit and rank numbers from 1"),
+    new Option("--players <n>", "with --file: hands in a row; adds the winner").argParser(parseWhole),
     options.encodingOption(),
     options.threadsOption(),
     ...options.gameOptions(),
@@ -40,13 +43,14 @@ export const SCORE: options.CommandSpec = {
     "score < input.txt",
     "score --file hands.csv -o scored.csv",
     "score --file hands.xlsx --by rule",
+    "score -g poker --file games.txt --players 2",
   ],
   run,
 };
 
 async function run(cards: string[], flags: Flags): Promise<void> {
   if (flags.file !== undefined && cards.length > 0) throw new InputError("give either cards or --file, not both");
-  const needsFile = (["by", "encoding"] as const).find((name) => flags[name] !== undefined);
+  const needsFile = (["by", "encoding", "numbered", "players"] as const).find((name) => flags[name] !== undefined);
   if (flags.file === undefined && needsFile) throw new InputError(`--${needsFile} goes with --file`);
   const game = loadGame(flags);
   const destination = new Destination(flags, flags.by ? undefined : flags.file);

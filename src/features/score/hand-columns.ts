@@ -1,21 +1,32 @@
+import { sum } from "../../basics/combinatorics.js";
 import { InputError, unlessRefused } from "../../basics/errors.js";
 import { folded } from "../../basics/words.js";
 import type { Row } from "../../formats/read/row.js";
+import { isOwnSpelling } from "../../model/card-words.js";
 import { parseCards } from "../../model/cards.js";
+import { commonSpellings } from "../../model/common-spellings.js";
 import type { Deck } from "../../model/deck.js";
-import type { Game } from "../../model/game.js";
-import { findSpelling, SEPARATORS } from "../../model/spellings.js";
+import { findSpelling, SEPARATORS, type Spellings } from "../../model/spellings.js";
+import type { Seating } from "./reading.js";
 
 const HAND_HEADING = /^(?:hands?|cards?|패|손패|카드|핸드|手牌|牌)$/;
 const CARD_HEADING = /^(?:cards?|카드|牌|suit|rank|colou?r|number)[ _#.-]*\d*$/;
 
+const BOARD_HEADING = /^(?:board|community|table|flop|turn|river)(?:[ _]cards?)?[ _]?\d*$/;
+const PLAYER_HEADING = /^(?:p|player|hand|seat)[ _#]?\d+$/;
+
 /** The columns that hold the cards, going by the first rows. Empty if no cell has any. */
-export function handColumns({ deck, handSize }: Game, sample: readonly Row[]): number[] {
+export function handColumns(seating: Seating, sample: readonly Row[]): number[] {
+  const { deck, handSize } = seating.game;
+  const { players } = seating;
   const width = sample.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = Array.from({ length: width }, (_, column) => column);
   const sizes = sample.map(({ cells }) => cells.map((cell) => cardsIn(deck, cell)));
   const firstWithCards = sizes.findIndex((row, index) => row.some(Boolean) && !isNumbered(sample[index].cells));
-  if (firstWithCards < 0) return pairedColumns(deck, sample, columns);
+  if (firstWithCards < 0) {
+    const own = pairedColumns(deck.spellings, sample, columns);
+    return own.length > 0 ? own : pairedColumns(commonSpellings(deck), sample, columns);
+  }
 
   const body = sizes.map((_, index) => index).filter((index) => index >= firstWithCards && sizes[index].some(Boolean));
   const mostly = (column: number, test: (size: number) => boolean): boolean => {
@@ -26,23 +37,36 @@ export function handColumns({ deck, handSize }: Game, sample: readonly Row[]): n
   const withCards = columns.filter((column) => mostly(column, Boolean));
   const whole = withCards.filter((column) => mostly(column, (size) => size === handSize));
   const named = whole.filter((column) => HAND_HEADING.test(header[column] ?? ""));
-  if (named.length === 1) return named;
-  if (whole.length > 1 && header.length > 0) {
-    throw new InputError(`line ${sample[firstWithCards].line}: several columns hold a hand; head one of them "hand"`);
+  if (named.length === players) return named;
+  if (whole.length > players && header.length > 0) {
+    throw new InputError((option) => {
+      const cure = players === 1 ? 'head one of them "hand", or give' : "give";
+      return `line ${sample[firstWithCards].line}: several columns hold a hand; ${cure} ${option("players", whole.length)}`;
+    });
   }
   // Without a header, a card beside a whole hand is one too many, not a seat called B2.
-  if (whole.length === 1 && header.length > 0) return whole;
+  if (whole.length === players && header.length > 0) return whole;
   const headed = columns.filter((column) => CARD_HEADING.test(header[column] ?? ""));
-  if (headed.length === handSize) return headed;
+  if (headed.length === players * handSize) return headed;
+  // Beside cards as the deck spells them, "B-2" is more likely a room than one card too many.
+  const spelled = withCards.filter((column) =>
+    body.every((index) => isOwnCell(deck, sample[index].cells[column] ?? "")),
+  );
+  if (sum(spelled.map((column) => sizes[firstWithCards][column] ?? 0)) === players * handSize) return spelled;
   // In a short file, a column may have nothing but a mistyped card.
   const isSlip = (column: number): boolean =>
-    withCards.length < handSize && whole.length === 0 && looksLikeCard(sample[firstWithCards].cells[column] ?? "");
-  return columns.filter((column) => withCards.includes(column) || isSlip(column));
+    withCards.length < players * handSize &&
+    whole.length === 0 &&
+    looksLikeCard(sample[firstWithCards].cells[column] ?? "");
+  const isBoard = (column: number): number => Number(players > 1 && BOARD_HEADING.test(header[column] ?? ""));
+  return columns
+    .filter((column) => withCards.includes(column) || isSlip(column))
+    .sort((a, b) => isBoard(a) - isBoard(b));
 }
 
 /** A suit and a rank in cells of their own, in either order. */
-function pairedColumns(deck: Deck, sample: readonly Row[], columns: number[]): number[] {
-  const kindOf = (cell = ""): string | undefined => findSpelling(deck.spellings, cell)?.kind;
+function pairedColumns(spellings: Spellings, sample: readonly Row[], columns: number[]): number[] {
+  const kindOf = (cell = ""): string | undefined => findSpelling(spellings, cell)?.kind;
   const body = sample.filter(({ cells }) => cells.some((cell) => kindOf(cell) === "suit"));
   const holds = (column: number, kind: string): boolean =>
     2 * body.filter(({ cells }) => kindOf(cells[column]) === kind).length > body.length;
@@ -62,10 +86,16 @@ function pairedColumns(deck: Deck, sample: readonly Row[], columns: number[]): n
 /** What a row above the first hand is. `isLast` says that nothing stands between the two. */
 export function leadingRowKind(deck: Deck, cells: readonly string[], isLast: boolean): "header" | "text" | "hand" {
   const names = cells.map(folded);
-  const isNamed = names.every((name) => HAND_HEADING.test(name) || CARD_HEADING.test(name));
-  if (names.length > 0 && (isNamed || isNumbered(cells))) return "header";
-  const words = cells.join(" ").split(SEPARATORS).filter(Boolean);
-  const cards = words.reduce((total, word) => total + cardsIn(deck, word), 0);
+  const isHeading = (name: string): boolean =>
+    [HAND_HEADING, CARD_HEADING, BOARD_HEADING].some((form) => form.test(name)) ||
+    (PLAYER_HEADING.test(name) && cardsIn(deck, name) === 0);
+  if (names.length > 0 && (names.every(isHeading) || isNumbered(cells))) return "header";
+  const text = cells.join(" ");
+  const words = text.split(SEPARATORS).filter(Boolean);
+  const cardsOf = (parts: readonly string[]): number => sum(parts.map((part) => cardsIn(deck, part)));
+  // A title may well name one "ace of spades".
+  const inWords = cardsOf(text.match(/\b\w{1,9} of \w{1,9}/gi) ?? []);
+  const cards = Math.max(cardsOf(words), cardsOf(cells), inWords > 1 ? inWords : 0);
   const alike = words.filter((word) => looksLikeCard(word) || findSpelling(deck.spellings, word)).length;
   return cards >= (isLast ? 1 : 2) || 2 * alike > words.length ? "hand" : "text";
 }
@@ -81,24 +111,31 @@ export function headsHands(cells: readonly string[], hand: readonly number[]): b
   );
 }
 
+/** A row of headings, one of which speaks of a hand or a card and nothing else. */
+export function namesCards(cells: readonly string[]): boolean {
+  return cells.some((cell) => HAND_HEADING.test(folded(cell))) && !cells.some((cell) => /\d/.test(cell));
+}
+
+function isOwnCell(deck: Deck, cell: string): boolean {
+  return cell.split(SEPARATORS).every((word) => unlessRefused(() => isOwnSpelling(deck, word)));
+}
+
 /** Headings such as c1, c2, c3: in poker all but the first are cards, too. */
 function isNumbered(cells: readonly string[]): boolean {
-  const first = cells.findIndex((cell) => /^c1$/i.test(cell));
-  const run = cells.slice(first, first + 3).join();
+  const first = cells.findIndex((cell) => /^c[_-]?1$/i.test(cell));
+  const run = cells
+    .slice(first, first + 3)
+    .join()
+    .replace(/[_-]/g, "");
   return first >= 0 && run.toLowerCase() === "c1,c2,c3";
 }
 
-/** One short letter-and-number word, or several run together. */
-function looksLikeCard(word: string): boolean {
-  return /^(?:\p{L}\d{1,2}|\d{1,2}\p{L}){1,9}$/u.test(word);
+/** One short letter-and-number word, or several run together; or a word with a suit's sign or a card's picture. */
+export function looksLikeCard(word: string): boolean {
+  return /^(?:\p{L}\d{1,2}|\d{1,2}\p{L}){1,9}$|^\w{1,2}[♠-♧]|^[♠-♧]\w{1,2}$|[\u{1f0a0}-\u{1f0ff}]/u.test(word);
 }
 
 /** How many cards a cell holds; 0 if it is anything else. */
 function cardsIn(deck: Deck, cell: string): number {
-  return cell.length > 2000 ? 0 : (unlessRefused(() => parseCards(deck, withoutBrackets(cell)).length) ?? 0);
-}
-
-/** A list as a program prints it: ['R5', 'Y5']. */
-export function withoutBrackets(cell: string): string {
-  return cell.startsWith("[") && cell.endsWith("]") ? cell.slice(1, -1).replace(/['"]/g, "") : cell;
+  return cell.length > 2000 ? 0 : (unlessRefused(() => parseCards(deck, cell).length) ?? 0);
 }

@@ -1,4 +1,5 @@
 import { counted } from "../../basics/words.js";
+import type { HandResult } from "../../engine/scorer/hand-result.js";
 import { type By, heading, ruleColumn } from "../../formats/write/game-blocks.js";
 import { type Column, type Output, sheetOf } from "../../formats/write/output.js";
 import { widthOf } from "../../formats/write/terminal-text.js";
@@ -6,20 +7,26 @@ import type { Game } from "../../model/game.js";
 import { SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS, sampleBlocks } from "../frequencies/sample-view.js";
 import type { HandList, TallyResult } from "./hand-lists.js";
 
-export function handsOutput(game: Game, { about, extraColumns, rows }: HandList): Output {
+/** How people see a scored hand: its cards, its rule and its score. */
+export function handCells(game: Game): { columns: Column[]; of(hand: HandResult): string[] } {
   const rule = ruleColumn(game.definition);
   const numbered = new Map(game.rules.map(({ name }) => [name, rule.cell({ rule: name })]));
   const longest = (texts: string[]): number => Math.max(...texts.map(widthOf));
-  const columns = (): Column[] => [
-    ...extraColumns.map((name): Column => ({ heading: name, align: "left" })),
-    {
-      heading: "Hand",
-      align: "left",
-      minWidth: game.handSize * (longest(game.deck.cards.map((card) => game.deck.names[card])) + 1) - 1,
-    },
-    { ...rule, minWidth: longest([...numbered.values()]) },
-    game.ranked ? { heading: "Score", align: "left" } : { heading: "Score" },
-  ];
+  return {
+    columns: [
+      {
+        heading: "Hand",
+        align: "left",
+        minWidth: game.handSize * (longest(game.deck.cards.map((card) => game.deck.names[card])) + 1) - 1,
+      },
+      { ...rule, minWidth: longest([...numbered.values()]) },
+      game.ranked ? { heading: "Score", align: "left" } : { heading: "Score" },
+    ],
+    of: (row) => [row.hand, numbered.get(row.rule) ?? rule.cell(row), game.ranked ? row.label : String(row.score)],
+  };
+}
+
+export function handsOutput(game: Game, { about, extraColumns, rows }: HandList): Output {
   return {
     json: () => ({
       ...about,
@@ -36,16 +43,13 @@ export function handsOutput(game: Game, { about, extraColumns, rows }: HandList)
         extra ? [...extra, hand, name, score] : [hand, name, score],
       ),
     }),
-    view: () => [
-      {
-        kind: "table",
-        columns: columns(),
-        rows: rows.map((row) => {
-          const own = [row.hand, numbered.get(row.rule) ?? rule.cell(row), game.ranked ? row.label : String(row.score)];
-          return row.extra ? [...row.extra, ...own] : own;
-        }),
-      },
-    ],
+    view() {
+      const own = handCells(game);
+      const columns = [...extraColumns.map((name): Column => ({ heading: name, align: "left" })), ...own.columns];
+      return [
+        { kind: "table", columns, rows: rows.map((row) => (row.extra ? [...row.extra, ...own.of(row)] : own.of(row))) },
+      ];
+    },
   };
 }
 

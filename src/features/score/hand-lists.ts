@@ -66,11 +66,16 @@ export function fileList(game: Game, { extraColumns, batches }: HandFile): HandL
   return { about: { format: RESULT_FORMAT, kind: "hands", game: copyOfDefinition(game) }, extraColumns, rows };
 }
 
-export async function tallyFile(game: Game, { batches }: HandFile): Promise<Tally> {
+export async function tallyFile(game: Game, { players, batches }: HandFile): Promise<Tally> {
   const scorer = scorerOf(game);
+  const { handSize } = game;
   const counter = new Counter(scorer);
   for (const batch of batches) {
-    for (const { cards } of batch) counter.add(scorer.outcomeOf(cards), 1);
+    for (const { cards } of batch) {
+      for (let start = 0; start < cards.length; start += handSize) {
+        counter.add(scorer.outcomeOf(players === 1 ? cards : cards.slice(start, start + handSize)), 1);
+      }
+    }
     // Reading never yields, and Ctrl-C has to get in.
     await host.pause();
   }

@@ -1,0 +1,109 @@
+// The layout of the UCI Poker Hand data set: a suit and a rank for each card, both as numbers from 1.
+
+import { InputError } from "../../basics/errors.js";
+import { counted, folded, quoted } from "../../basics/words.js";
+import type { Row } from "../../formats/read/row.js";
+import { commonSpellings } from "../../model/common-spellings.js";
+import { cardOf, type Deck } from "../../model/deck.js";
+import { isFrenchDeck } from "../../model/french-names.js";
+import { findSpelling } from "../../model/spellings.js";
+import {
+  handsOf,
+  isComment,
+  otherColumns,
+  type Reading,
+  refuseStrayCell,
+  rowSizes,
+  type Seating,
+  tookFor,
+} from "./reading.js";
+
+const FRENCH_ORDER = { suit: "h s d c".split(" "), rank: "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ") };
+/** S1 and C1, "suit 1" and "rank 1", "Suit of card #1". */
+const HEADINGS = {
+  suit: /^(?:s|suit|colou?r)(?:[ _]of[ _]card)?[ _#.-]*\d+$/,
+  rank: /^(?:c|r|rank|card|number|value)(?:[ _]of[ _]card)?[ _#.-]*\d+$/,
+};
+
+type Half = keyof typeof HEADINGS;
+
+/** Whether most rows have two numbers or more for each card of a hand. */
+export function looksNumbered({ game }: Seating, sample: readonly Row[]): boolean {
+  const numbers = (row: Row): number => apart(row).cells.filter(isNumber).length;
+  return 2 * sample.filter((row) => numbers(row) >= 2 * game.handSize).length >= sample.length;
+}
+
+export function numberedReading(seating: Seating, sample: readonly Row[]): Reading {
+  const { deck } = seating.game;
+  const rows = sample.map(apart);
+  const first = rows.findIndex(
+    // The lines above an ARFF file's data start with @ or %.
+    ({ cells }) => !/^[@%#]/.test(cells[0]) && 2 * cells.filter(isNumber).length >= Math.min(cells.length, 4),
+  );
+  if (first < 0)
+    throw new InputError((option) => `there are no rows of numbers in it; leave out ${option("numbered")}`);
+  const width = Math.max(...rows.slice(first).map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+  const header = rows
+    .slice(0, first)
+    .findLast((row) => row.cells.length >= width && !/^[@%]/.test(row.cells[0]) && !isComment(row));
+  const columns = Array.from(
+    { length: Math.max(width, (header?.cells.findLastIndex(Boolean) ?? 0) + 1) },
+    (_, column) => column,
+  );
+
+  const headed = (half: Half): number[] =>
+    columns.filter((column) => HEADINGS[half].test(folded(header?.cells[column] ?? "")));
+  const isHeaded = headed("suit").length === headed("rank").length && headed("suit").length > 0;
+  const sizes = rowSizes(seating);
+  const size = sizes.find((cards) => 2 * cards <= width) ?? sizes[0];
+  const everyOther = (from: number): number[] => Array.from({ length: size }, (_, card) => 2 * card + from);
+  const [suits, ranks] = isHeaded ? [headed("suit"), headed("rank")] : [everyOther(0), everyOther(1)];
+
+  const others = columns.filter((column) => !suits.includes(column) && !ranks.includes(column));
+  const { kept, ...named } = otherColumns(others, header, seating.players);
+  const [suitAt, rankAt] = [numbering(deck, "suit"), numbering(deck, "rank")];
+  const known = new Set(columns);
+  return {
+    ...named,
+    remarks: sample
+      .slice(0, first)
+      .flatMap((row) => (row.line !== header?.line ? tookFor(row, "title") : isHeaded ? [] : tookFor(row, "header"))),
+    read(line) {
+      const row = apart(line);
+      const { cells } = row;
+      if (row.line < rows[first].line) return undefined;
+      if (!isNumber(cells[suits[0]]) && (isComment(line) || cells.join() === header?.cells.join())) return undefined;
+      refuseStrayCell(row, known);
+      const cards = suits.map((column, card) => cardOf(deck, rankAt(cells, ranks[card]), suitAt(cells, column)));
+      return {
+        cards: handsOf(seating, cards),
+        extra: kept.length > 0 ? kept.map((column) => cells[column] ?? "") : undefined,
+      };
+    },
+  };
+}
+
+/** Reads the suit or the rank in a cell. Other decks than the ordinary one count in their own order. */
+function numbering(deck: Deck, half: Half): (cells: readonly string[], column: number) => number {
+  const own = deck.definition[`${half}s`];
+  const isFrench = isFrenchDeck(deck.definition) && (half === "suit" || own.map(folded).includes("a"));
+  const names = isFrench ? [...new Set([...FRENCH_ORDER[half], ...(half === "suit" ? own.map(folded) : [])])] : own;
+  const places = names.map((name) => findSpelling(commonSpellings(deck), name)?.index);
+  return (cells, column) => {
+    const cell = cells[column] ?? "";
+    const place = places[Number(cell) - 1];
+    if (place !== undefined) return place;
+    if (cell === "") throw new InputError(`column ${column + 1} has no ${half}`);
+    const range = `the ${counted(names.length, half)} count from 1: ${names.join(" ")}`;
+    throw new InputError(`column ${column + 1}: ${quoted(cell)} is no ${half} of this deck; ${range}`);
+  };
+}
+
+/** Numbers may have only spaces between them. */
+function apart(row: Row): Row {
+  return row.cells.length === 1 ? { line: row.line, cells: row.cells[0].split(/\s+/) } : row;
+}
+
+function isNumber(cell = ""): boolean {
+  return /^\d+(?:\.0+)?$/.test(cell);
+}
