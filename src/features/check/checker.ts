@@ -8,12 +8,12 @@ import { dealCount } from "../../model/deal.js";
 import type { Situation } from "../../model/situation.js";
 import { overlapCounts } from "../frequencies/enumerate.js";
 import { type ExactOptions, exactHands } from "../frequencies/exact-hands.js";
-import { type Grid, gridOf } from "./grid.js";
-import { type ExactJudgement, judgeExact } from "./judge-exact.js";
-import { judgeSample, looksLikeSample, type Observed, readSample } from "./judge-sample.js";
-import { canIncludeBetter, type Fault, fits } from "./mistakes.js";
-import { HINT_SECONDS, isCheap, otherGames } from "./other-games.js";
-import { judgeSummary, readOwnJson } from "./own-json.js";
+import { type Grid, gridOf } from "./find/grid.js";
+import { judgeSummary, readOwnJson } from "./find/own-json.js";
+import { type ExactJudgement, judgeExact } from "./judge/exact.js";
+import { canIncludeBetter, type Fault, fits } from "./judge/mistakes.js";
+import { HINT_SECONDS, isCheap, otherGames } from "./judge/other-games.js";
+import { judgeSample, looksLikeSample, type Observed, readSample } from "./judge/sample.js";
 import { emptyJudgement, type FileResult, general, type Judgement, statusOf } from "./result.js";
 import { Truth } from "./truth.js";
 

@@ -4,7 +4,7 @@ import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
 import type { Situation } from "../../model/situation.js";
 import { ruleRows } from "../frequencies/rows.js";
-import { printedForms } from "./names.js";
+import { printedForms } from "./words/names.js";
 
 /** The exact values for one row of a table. */
 export interface RowTruth {

@@ -1,14 +1,14 @@
-import { InputError } from "../../basics/errors.js";
-import { summarize } from "../../engine/stats/summary.js";
-import { loadSituation } from "../../formats/game-file/load-game.js";
-import { isKeyed } from "../../formats/game-file/schema.js";
-import type { Row } from "../../formats/read/row.js";
-import { RESULT_FORMAT } from "../../formats/result.js";
-import type { GameSpec } from "../../model/definition.js";
-import type { Situation } from "../../model/situation.js";
+import { InputError } from "../../../basics/errors.js";
+import { summarize } from "../../../engine/stats/summary.js";
+import { loadSituation } from "../../../formats/game-file/load-game.js";
+import { isKeyed } from "../../../formats/game-file/schema.js";
+import type { Row } from "../../../formats/read/row.js";
+import { RESULT_FORMAT } from "../../../formats/result.js";
+import type { GameSpec } from "../../../model/definition.js";
+import type { Situation } from "../../../model/situation.js";
+import { emptyJudgement, type Judgement } from "../result.js";
+import type { Truth } from "../truth.js";
 import { type Grid, gridOf } from "./grid.js";
-import { emptyJudgement, type Judgement } from "./result.js";
-import type { Truth } from "./truth.js";
 
 export interface OwnJson {
   situation: Situation;

@@ -1,7 +1,7 @@
-import { printable } from "../../basics/printable.js";
-import { folded } from "../../basics/words.js";
-import { type Game, NOTHING } from "../../model/game.js";
-import { isCatchAll } from "../../model/rule.js";
+import { printable } from "../../../basics/printable.js";
+import { folded } from "../../../basics/words.js";
+import { type Game, NOTHING } from "../../../model/game.js";
+import { isCatchAll } from "../../../model/rule.js";
 
 const LONGEST_NAME = 1500;
 const DIGIT_WORDS = ["", "one", "two", "three", "four", "five"];

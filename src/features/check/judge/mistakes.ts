@@ -1,10 +1,10 @@
-import { sum } from "../../basics/combinatorics.js";
-import { listed } from "../../basics/words.js";
-import { ruleName } from "../../model/game.js";
-import { accuracy, type Claim, type Facts } from "./claim.js";
-import type { Entry } from "./entries.js";
-import type { Finding } from "./result.js";
-import type { Truth } from "./truth.js";
+import { sum } from "../../../basics/combinatorics.js";
+import { listed } from "../../../basics/words.js";
+import { ruleName } from "../../../model/game.js";
+import type { Entry } from "../name/entries.js";
+import { accuracy, type Claim, type Facts } from "../read/claim.js";
+import type { Finding } from "../result.js";
+import type { Truth } from "../truth.js";
 
 /** A wrong figure. */
 export interface Fault {

@@ -1,15 +1,15 @@
-import { sum } from "../../basics/combinatorics.js";
-import { InputError } from "../../basics/errors.js";
-import { decimal, pValue } from "../../basics/figures.js";
-import { counted, grouped, listed, quoted } from "../../basics/words.js";
-import { binomialPValue } from "../../engine/stats/binomial.js";
-import { goodnessOfFit } from "../../engine/stats/fit.js";
-import { type Cell, columnName, marksOf, type RawColumn, rawColumns, readingsOf } from "./columns.js";
-import { type Entry, entriesIn, missingRows } from "./entries.js";
-import { frameOf } from "./frame.js";
-import type { Grid } from "./grid.js";
-import { abridged, emptyJudgement, type Finding, general, type Judgement, problemAt } from "./result.js";
-import type { Truth } from "./truth.js";
+import { sum } from "../../../basics/combinatorics.js";
+import { InputError } from "../../../basics/errors.js";
+import { decimal, pValue } from "../../../basics/figures.js";
+import { counted, grouped, listed, quoted } from "../../../basics/words.js";
+import { binomialPValue } from "../../../engine/stats/binomial.js";
+import { goodnessOfFit } from "../../../engine/stats/fit.js";
+import type { Grid } from "../find/grid.js";
+import { type Entry, entriesIn, missingRows } from "../name/entries.js";
+import { frameOf } from "../name/frame.js";
+import { type Cell, columnName, marksOf, type RawColumn, rawColumns, readingsOf } from "../read/columns.js";
+import { abridged, emptyJudgement, type Finding, general, type Judgement, problemAt } from "../result.js";
+import type { Truth } from "../truth.js";
 
 interface Observation {
   name: string;

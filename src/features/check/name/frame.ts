@@ -1,10 +1,10 @@
-import { InputError } from "../../basics/errors.js";
-import type { Row } from "../../formats/read/row.js";
-import { figuresIn, hasNumber } from "./figure.js";
-import { type Grid, turned } from "./grid.js";
-import { headingOf } from "./headings.js";
-import { exactKey, RuleNames, ruleByNumber } from "./names.js";
-import type { Truth } from "./truth.js";
+import { InputError } from "../../../basics/errors.js";
+import type { Row } from "../../../formats/read/row.js";
+import { type Grid, turned } from "../find/grid.js";
+import { figuresIn, hasNumber } from "../read/figure.js";
+import type { Truth } from "../truth.js";
+import { headingOf } from "../words/headings.js";
+import { exactKey, RuleNames, ruleByNumber } from "../words/names.js";
 
 const SAMPLE_ROWS = 120;
 

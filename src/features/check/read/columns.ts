@@ -1,13 +1,13 @@
-import { quoted } from "../../basics/words.js";
+import { quoted } from "../../../basics/words.js";
+import type { Grid } from "../find/grid.js";
+import type { Entry } from "../name/entries.js";
+import type { Frame } from "../name/frame.js";
+import type { Judgement } from "../result.js";
+import type { Truth } from "../truth.js";
+import { describe, type Heading, headingOf, type Meaning, type Quantity } from "../words/headings.js";
 import { accuracy, type Claim, claimOf, type Facts, isNear, isPlausible } from "./claim.js";
-import type { Entry } from "./entries.js";
 import { type Figure, figuresIn } from "./figure.js";
-import type { Frame } from "./frame.js";
-import type { Grid } from "./grid.js";
-import { describe, type Heading, headingOf, type Meaning, type Quantity } from "./headings.js";
 import { MARKS, type Mark } from "./numeral.js";
-import type { Judgement } from "./result.js";
-import type { Truth } from "./truth.js";
 
 /** A meaning is chosen from this many cells. */
 const SAMPLE_CELLS = 100;

@@ -1,5 +1,5 @@
-import type { Row } from "../../formats/read/row.js";
-import { headingOf } from "./headings.js";
+import type { Row } from "../../../formats/read/row.js";
+import { headingOf } from "../words/headings.js";
 
 const MOST_BLOCKS = 8;
 

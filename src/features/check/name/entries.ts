@@ -1,14 +1,14 @@
-import { nearest } from "../../basics/nearest.js";
-import { listed, quoted } from "../../basics/words.js";
-import type { Row } from "../../formats/read/row.js";
-import { type Game, ruleName } from "../../model/game.js";
-import { hasNumber } from "./figure.js";
+import { nearest } from "../../../basics/nearest.js";
+import { listed, quoted } from "../../../basics/words.js";
+import type { Row } from "../../../formats/read/row.js";
+import { type Game, ruleName } from "../../../model/game.js";
+import type { Grid } from "../find/grid.js";
+import { hasNumber } from "../read/figure.js";
+import { abridged, type Judgement, type Problem, problemAt } from "../result.js";
+import type { RowTruth, Truth } from "../truth.js";
+import { headingOf } from "../words/headings.js";
+import { EXCLUDING, isTotalName } from "../words/names.js";
 import type { Frame } from "./frame.js";
-import type { Grid } from "./grid.js";
-import { headingOf } from "./headings.js";
-import { EXCLUDING, isTotalName } from "./names.js";
-import { abridged, type Judgement, type Problem, problemAt } from "./result.js";
-import type { RowTruth, Truth } from "./truth.js";
 
 const NOTE =
   /^(?:[#*†]+ |\/\/|(?:notes?|sources?|generated|exported|created|updated|printed|page|date|seed)\b|출처|주:)/i;

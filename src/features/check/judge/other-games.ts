@@ -1,12 +1,12 @@
-import { unlessRefused } from "../../basics/errors.js";
-import { shellWord } from "../../basics/words.js";
-import { type GameOptions, loadSituation } from "../../formats/game-file/load-game.js";
-import { subjectOf } from "../../formats/result.js";
-import { BUILT_IN_GAMES } from "../../model/built-in.js";
-import { LIMITS } from "../../model/limits.js";
-import type { KnownCards, Situation } from "../../model/situation.js";
-import { exactSeconds } from "../frequencies/exact-hands.js";
-import type { Grid } from "./grid.js";
+import { unlessRefused } from "../../../basics/errors.js";
+import { shellWord } from "../../../basics/words.js";
+import { type GameOptions, loadSituation } from "../../../formats/game-file/load-game.js";
+import { subjectOf } from "../../../formats/result.js";
+import { BUILT_IN_GAMES } from "../../../model/built-in.js";
+import { LIMITS } from "../../../model/limits.js";
+import type { KnownCards, Situation } from "../../../model/situation.js";
+import { exactSeconds } from "../../frequencies/exact-hands.js";
+import type { Grid } from "../find/grid.js";
 
 /** In the estimated seconds of `costsOf`: a hint is not worth a long wait. */
 export const HINT_SECONDS = 0.4;

@@ -1,14 +1,23 @@
-import { sum } from "../../basics/combinatorics.js";
-import { listed, quoted } from "../../basics/words.js";
-import { accuracy, type Claim, correction, type Facts } from "./claim.js";
-import { type Cell, type Column, columnName, factsOf, markOf, rawColumns, readColumns, readingsOf } from "./columns.js";
-import { type Entry, entriesIn, missingRows } from "./entries.js";
-import { frameOf } from "./frame.js";
-import type { Grid } from "./grid.js";
+import { sum } from "../../../basics/combinatorics.js";
+import { listed, quoted } from "../../../basics/words.js";
+import type { Grid } from "../find/grid.js";
+import { type Entry, entriesIn, missingRows } from "../name/entries.js";
+import { frameOf } from "../name/frame.js";
+import { accuracy, type Claim, correction, type Facts } from "../read/claim.js";
+import {
+  type Cell,
+  type Column,
+  columnName,
+  factsOf,
+  markOf,
+  rawColumns,
+  readColumns,
+  readingsOf,
+} from "../read/columns.js";
+import { accuracyOf } from "../read/numeral.js";
+import { abridged, emptyJudgement, type Finding, general, type Judgement, problemAt } from "../result.js";
+import type { Truth } from "../truth.js";
 import { type Fault, knownMistake } from "./mistakes.js";
-import { accuracyOf } from "./numeral.js";
-import { abridged, emptyJudgement, type Finding, general, type Judgement, problemAt } from "./result.js";
-import type { Truth } from "./truth.js";
 
 /** In each column; the search for swaps is quadratic. */
 const MOST_EXPLAINED = 200;

@@ -1,9 +1,9 @@
-import { InputError } from "../../basics/errors.js";
-import { counted } from "../../basics/words.js";
-import type { Layout } from "../../formats/read/layout.js";
-import type { Row } from "../../formats/read/row.js";
-import { hasNumber } from "./figure.js";
-import { headingOf } from "./headings.js";
+import { InputError } from "../../../basics/errors.js";
+import { counted } from "../../../basics/words.js";
+import type { Layout } from "../../../formats/read/layout.js";
+import type { Row } from "../../../formats/read/row.js";
+import { hasNumber } from "../read/figure.js";
+import { headingOf } from "../words/headings.js";
 import { stacked } from "./side-by-side.js";
 
 const MOST_COLUMNS = 200;

@@ -1,9 +1,9 @@
-import { grouped } from "../../basics/words.js";
-import { reducedFraction } from "../../engine/stats/fraction.js";
-import { moments } from "../../engine/stats/summary.js";
-import type { TallyEntry } from "../../engine/tally.js";
+import { grouped } from "../../../basics/words.js";
+import { reducedFraction } from "../../../engine/stats/fraction.js";
+import { moments } from "../../../engine/stats/summary.js";
+import type { TallyEntry } from "../../../engine/tally.js";
+import { CHANCES, type Quantity } from "../words/headings.js";
 import type { Figure } from "./figure.js";
-import { CHANCES, type Quantity } from "./headings.js";
 import { type Accuracy, accuracyOf, type Mark, type Numeral, readNumeral, unitOf, writtenLike } from "./numeral.js";
 
 /** A figure, read one way. */

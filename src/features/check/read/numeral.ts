@@ -1,4 +1,4 @@
-import { decimal } from "../../basics/figures.js";
+import { decimal } from "../../../basics/figures.js";
 
 /** The decimal mark. The other of the two groups digits. */
 export type Mark = "." | ",";

@@ -1,4 +1,4 @@
-import { folded } from "../../basics/words.js";
+import { folded } from "../../../basics/words.js";
 
 export type Chance = "probability" | "percent" | "oneIn" | "odds";
 export type Quantity = Chance | "count" | "distinct" | "total" | "min" | "max" | "mean";
