@@ -6,7 +6,9 @@ export type Layout =
   /** With `merges`, a run of separators is one: tabs that line columns up. */
   | { kind: "delimited"; separator: string; merges?: boolean }
   /** "plain" is a cell a line, and so is "json". */
-  | { kind: "piped" | "aligned" | "plain" | "json" | "workbook" };
+  | { kind: "piped" | "aligned" | "plain" | "json" | "workbook" }
+  /** Only `readDocument` finds these. */
+  | { kind: "html" | "latex" | "wiki" };
 
 /** A number that stands free, whose commas are its own: "Flush  5,108". */
 const FREE_NUMBER = /(?<=[\s;|/:(~≈])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|[\d.]{1,20},\d+)(?![\d,.])/g;
@@ -18,7 +20,7 @@ export const SEPARATOR_LINE = /^"?sep=(.)"?\s*$/i;
 export function layoutOf(sample: readonly string[]): Layout {
   const declared = SEPARATOR_LINE.exec(sample[0] ?? "");
   if (declared) return { kind: "delimited", separator: declared[1] };
-  if (/^\s*(?:\[\s*)?\{\s*(?:"|$)|^\s*\[\s*$/.test(sample[0] ?? "")) return { kind: "json" };
+  if (isJson(sample[0] ?? "")) return { kind: "json" };
   if (sample.some(isRuler)) return { kind: "aligned" };
   const isPiped = (line: string): boolean => /[|│┃║]/.test(line);
   if (sample.some((line, index) => isBorder(line) && isPiped(sample[index - 1] ?? ""))) return { kind: "piped" };
@@ -39,10 +41,17 @@ export function layoutOf(sample: readonly string[]): Layout {
   return sample.some((line) => line.startsWith('"')) ? delimited(",", lines) : { kind: "plain" };
 }
 
+export function isJson(firstLine: string): boolean {
+  return /^(?:\[\s*)?\{\s*(?:"|$)|^\[$/.test(firstLine.trim());
+}
+
 function delimited(separator: string, lines: readonly string[]): Layout {
   if (separator === "│" || (separator === "|" && lines.some((line) => /^\s*\|.*\|\s*$/.test(line))))
     return { kind: "piped" };
   if (separator !== "\t") return { kind: "delimited", separator };
+  // Spaces may line up the first columns, and tabs the rest.
+  if (2 * lines.filter((line) => /[^\s\d] {3,}[\d.][^\t]*\t/.test(line)).length > lines.length)
+    return { kind: "aligned" };
   const merged = lines.map((line) => line.replace(/\t+/g, "\t"));
   return { kind: "delimited", separator, merges: support(merged, "\t") > support(lines, "\t") };
 }

@@ -1,3 +1,5 @@
+import { withoutMath } from "./tex-text.js";
+
 /** The line under a Markdown header, or a border of a table drawn in boxes. */
 export function isBorder(line: string): boolean {
   return /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[-=─━═]/.test(line);
@@ -17,14 +19,34 @@ export function splitPiped(line: string): string[] | undefined {
   return cells.map((cell) => withoutMarkup(cell.trim()));
 }
 
-function withoutMarkup(cell: string): string {
-  if (!/[\\*_`[<&]/.test(cell)) return cell;
-  return cell
+const ENTITIES = new Map(
+  Object.entries({ nbsp: " ", thinsp: " ", lt: "<", gt: ">", amp: "&", times: "×", minus: "−", asymp: "≈" }),
+);
+const MARKUP = new RegExp(
+  [
+    /\\(?<escaped>[!-/:-@[-`{-~])/,
+    /!\[[^[\]]{0,200}\]\([^()]{0,500}\)/,
+    /\[(?<link>[^[\]]{1,200})\]\((?:[^()]|\([^()]{0,100}\)){0,500}\)/,
+    /(?<=10)<sup>(?<power>[-−+\d]{1,4})<\/sup>/,
+    /<sup>\[?(?<note>[^<>[\]]{1,4})\]?<\/sup>/,
+    /&(?<entity>[a-z]{2,6});/,
+    /(?<space><br ?\/?>)/,
+    /\*\*|__|`|<\/?(?:a|b|i|u|em|strong|code|span|small|img)(?: [^<>]{0,500})?>/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+
+/** The text that Markdown shows. A footnote's mark is written [1]. */
+export function withoutMarkup(cell: string): string {
+  if (!/[\\*_`[<&$]/.test(cell)) return cell;
+  return withoutMath(cell)
     .replace(/^([*_])(?!\1)(.*[^\\])\1$/, "$2")
-    .replace(
-      /\\([!-/:-@[-`{-~])|\[([^[\]]{1,200})\]\([^()]{0,500}\)|<sup>([-−+\d]{1,4})<\/sup>|(<br ?\/?>|&nbsp;)|\*\*|__|`|<\/?(?:b|i|em|strong)>/g,
-      (_, escaped?: string, link?: string, power?: string, space?: string) =>
-        escaped ?? link ?? (power ? `^${power}` : space ? " " : ""),
-    )
+    .replace(MARKUP, (match, ...rest) => {
+      const { escaped, link, power, note, entity, space } = rest.at(-1) as Record<string, string | undefined>;
+      if (entity) return ENTITIES.get(entity) ?? match;
+      return escaped ?? link?.replaceAll("**", "") ?? (power ? `^${power}` : note ? `[${note}]` : space ? " " : "");
+    })
     .trim();
 }

@@ -1,0 +1,79 @@
+import { withoutMath } from "../tex-text.js";
+import type { Line, Piece } from "./part.js";
+import { SpanLayout, type SpanningRow } from "./spans.js";
+
+/** Old pages use a table for their layout. A cell with this many lines of figures holds the page's text. */
+const PAGE_LINES = 4;
+
+export interface HtmlCell {
+  lines: Line[];
+  isLineOpen: boolean;
+  /** What its first picture stands for, in case it has no text. */
+  picture: string;
+  columns: number;
+  rows: number;
+}
+
+interface OpenTable {
+  rows: { line: number; cells: HtmlCell[] }[];
+  cell?: HtmlCell;
+}
+
+/** Gathers the cells of a page's tables. A table within a cell is a table of its own. */
+export class HtmlTables {
+  private readonly tables: OpenTable[] = [];
+  private readonly layout = new SpanLayout();
+
+  /** Each table is added to `pieces` as it closes. */
+  constructor(private readonly pieces: Piece[]) {}
+
+  get cell(): HtmlCell | undefined {
+    return this.tables.at(-1)?.cell;
+  }
+
+  open(name: string, { colspan, rowspan }: Record<string, string | undefined>, line: number): void {
+    if (name === "table") this.tables.push({ rows: [] });
+    const table = this.tables.at(-1);
+    const isCell = name === "td" || name === "th";
+    if (!table) return;
+    if (name === "tr" || (isCell && table.rows.length === 0)) table.rows.push({ line, cells: [] });
+    if (!isCell) return;
+    const [columns, rows] = [colspan, rowspan].map((span) => Number.parseInt(span ?? "", 10) || 1);
+    table.cell = { lines: [], isLineOpen: false, picture: "", columns, rows };
+    table.rows.at(-1)!.cells.push(table.cell);
+  }
+
+  close(name: string): void {
+    const table = this.tables.at(-1);
+    if (table && (name === "td" || name === "th")) table.cell = undefined;
+    if (!table || name !== "table") return;
+    this.tables.pop();
+    const rows = this.layout.rowsOf(table.rows.flatMap(({ line, cells }) => this.rowsOf(line, cells)));
+    if (rows.length > 0) this.pieces.push({ layout: { kind: "html" }, rows });
+  }
+
+  private rowsOf(line: number, cells: HtmlCell[]): SpanningRow[] {
+    const rowOf = (linesOf: (cell: HtmlCell) => Line[]): SpanningRow => ({
+      line: cells.flatMap(linesOf)[0]?.line ?? line,
+      cells: cells.map((cell) => ({ ...cell, text: textOf(linesOf(cell)) || cell.picture })),
+    });
+    const heights = cells.map(({ lines }) => lines.length).filter((height) => height > 0);
+    // One row may hold whole columns: all the names in one cell, and all the counts in the next.
+    if (heights.length > 1 && heights[0] > 2 && new Set(heights).size === 1 && cells.some(isPageText)) {
+      return Array.from({ length: heights[0] }, (_, place) => rowOf(({ lines }) => lines.slice(place, place + 1)));
+    }
+    for (const { lines } of cells.filter((cell) => isPageText(cell) && cell.lines.length >= PAGE_LINES)) {
+      for (const own of lines.splice(0)) this.pieces.push({ line: own.line, text: textOf([own]) });
+    }
+    return [rowOf(({ lines }) => lines)];
+  }
+}
+
+function isPageText({ lines }: HtmlCell): boolean {
+  return lines.filter(({ text }) => /\d/.test(text) && !/[♠-♧]/.test(text)).length > 2;
+}
+
+function textOf(lines: readonly Line[]): string {
+  const text = lines.map((line) => line.text).join(" ");
+  return withoutMath(text.replace(/\s+/g, " ").trim());
+}

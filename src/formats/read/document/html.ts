@@ -1,0 +1,135 @@
+import { Parser } from "htmlparser2";
+import { InputError } from "../../../basics/errors.js";
+import { texText, withoutMath } from "../tex-text.js";
+import { type HtmlCell, HtmlTables } from "./html-tables.js";
+import type { Line, Piece } from "./part.js";
+
+/** The parser's time grows with the square of the depth. */
+const DEEPEST = 1000;
+const UNSEEN = new Set(["script", "style", "template", "svg", "select", "annotation", "annotation-xml"]);
+const PARAGRAPHS = /^(?:p|h[1-6]|ul|ol|dl|pre|table|caption|title|blockquote|section|article|figure|hr)$/;
+const LINES = new Set(["br", "li", "dt", "div", "figcaption"]);
+/** What stands between the children of a MathML element. */
+const MATH_SIGNS = new Map([
+  ["mfrac", "/"],
+  ["msup", "^"],
+]);
+
+interface Element {
+  name: string;
+  isSeen: boolean;
+  isPreformatted: boolean;
+  children: number;
+}
+
+/** The tables of some HTML, and its other text in the lines that a browser would show. */
+export function htmlPieces(lines: readonly Line[]): Piece[] {
+  const page = new Page();
+  const parser = new Parser(page);
+  for (const { line, text } of lines) {
+    page.line = line;
+    parser.write(`${text}\n`);
+  }
+  parser.end();
+  return page.pieces;
+}
+
+/** Hears the parser's events. */
+class Page {
+  readonly pieces: Piece[] = [];
+  line = 0;
+  private readonly tables = new HtmlTables(this.pieces);
+  private readonly open: Element[] = [{ name: "", isSeen: true, isPreformatted: false, children: 0 }];
+  /** The line that is being written outside the tables. */
+  private flow: Line | undefined;
+  /** The text so far of a superscript. */
+  private raised: string | undefined;
+
+  onopentag(name: string, attributes: Record<string, string | undefined>): void {
+    if (this.open.length > DEEPEST) throw new InputError(`line ${this.line}: this HTML is nested too deeply`);
+    const parent = this.open.at(-1)!;
+    if (parent.children++ > 0) this.ontext(MATH_SIGNS.get(parent.name) ?? "");
+    const formula = name === "math" ? attributes.alttext : undefined;
+    const isHidden = "hidden" in attributes || /display:\s*none/i.test(attributes.style ?? "");
+    // A hidden row or table is one that a click unfolds, and a hidden cell still takes up its column.
+    const isSeen = parent.isSeen && !UNSEEN.has(name) && (!isHidden || !/^(?:span|math|sup|a)$/.test(name));
+    if (isSeen) {
+      this.breakAt(name);
+      if (formula) this.ontext(texText(formula));
+      if (name === "sup") this.raised ??= "";
+      if (name === "dd") this.ontext(" ");
+      if (name === "img" && this.cell) this.cell.picture ||= texText(attributes.alt ?? "");
+      this.tables.open(name, attributes, this.line);
+    }
+    const isPreformatted = parent.isPreformatted || name === "pre";
+    this.open.push({ name, isSeen: isSeen && !formula, isPreformatted, children: 0 });
+  }
+
+  onclosetag(name: string): void {
+    if (this.open.length === 1) return;
+    if (this.open.at(-1)!.isSeen) {
+      if (name === "sup") this.lower();
+      if (name !== "dt") this.breakAt(name);
+      this.tables.close(name);
+    }
+    this.open.pop();
+  }
+
+  ontext(text: string): void {
+    const { isSeen, isPreformatted } = this.open.at(-1)!;
+    if (!isSeen || text === "") return;
+    if (this.raised !== undefined) this.raised += text;
+    else if (!isPreformatted) this.write(text.replace(/[ \t\n]+/g, " "));
+    else {
+      for (const [index, part] of text.split("\n").entries()) {
+        if (index > 0) this.endLine(true);
+        this.write(part);
+      }
+    }
+  }
+
+  onend(): void {
+    this.endLine(false);
+  }
+
+  /** Preformatted text is read as text, even in a cell. */
+  private get cell(): HtmlCell | undefined {
+    return this.open.at(-1)!.isPreformatted ? undefined : this.tables.cell;
+  }
+
+  private write(text: string): void {
+    const { cell, line } = this;
+    const isStart = !(cell ? cell.isLineOpen : this.flow);
+    if (text === "" || (isStart && text === " " && !this.open.at(-1)!.isPreformatted)) return;
+    if (!cell) (this.flow ??= { line, text: "" }).text += text;
+    else if (cell.isLineOpen) cell.lines.at(-1)!.text += text;
+    else {
+      cell.lines.push({ line, text });
+      cell.isLineOpen = true;
+    }
+  }
+
+  private breakAt(name: string): void {
+    if (!LINES.has(name) && !PARAGRAPHS.test(name)) return;
+    if (this.cell) this.cell.isLineOpen = false;
+    else this.endLine(false);
+    if (!this.cell && PARAGRAPHS.test(name)) this.pieces.push({ line: this.line, text: "" });
+  }
+
+  private endLine(isPreformatted: boolean): void {
+    const { flow } = this;
+    const keepsSpaces = this.open.at(-1)!.isPreformatted;
+    if (flow) this.pieces.push(keepsSpaces ? flow : { ...flow, text: withoutMath(flow.text.replace(/ +/g, " ")) });
+    else if (isPreformatted) this.pieces.push({ line: this.line, text: "" });
+    this.flow = undefined;
+  }
+
+  /** Digits are raised, as in 10⁻³. A letter or a sign marks a footnote, and is written [a]. */
+  private lower(): void {
+    const text = this.raised?.trim() ?? "";
+    this.raised = undefined;
+    const raise = (sign: string): string => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(sign)] ?? "⁻";
+    if (/^[-−–]?\d{1,4}$/.test(text)) this.ontext(text.replace(/./g, raise));
+    else this.ontext(/^(?:[a-z]|\d\)|\(\w\))$/i.test(text) ? `[${text.replace(/[()]/g, "")}]` : text);
+  }
+}

@@ -1,0 +1,64 @@
+import { InputError } from "../../../basics/errors.js";
+import { Decoder } from "../decode.js";
+import { isJson } from "../layout.js";
+import { lineBatches } from "../lines.js";
+import { type ReadOptions, readTable } from "../read-table.js";
+import type { Workbook } from "../workbook.js";
+import { htmlStretches } from "./html-stretches.js";
+import { latexPieces } from "./latex.js";
+import { isBlank, type Line, type Part, type Piece, withLinesRead } from "./part.js";
+import { textParts } from "./text-parts.js";
+import { wikiPieces } from "./wiki.js";
+
+const MOST_LINES = 1_000_000;
+
+export interface Document {
+  /** Its tables and its prose, in order. All the text that a reader would see is in one of them. */
+  parts: Part[];
+  /** The choices made in reading it that the user should hear of. */
+  remarks: string[];
+}
+
+/**
+ * Reads a whole file that may hold several tables and any prose: a workbook, a web page, Markdown, LaTeX, source code
+ * or plain text. For one table of any length, `readTable` streams.
+ */
+export async function readDocument(source: Iterable<Uint8Array>, options: ReadOptions): Promise<Document> {
+  const chunks = [...source];
+  const { workbook } = await readTable(chunks, options);
+  if (workbook) return workbookDocument(workbook);
+  const decoder = new Decoder(options.encoding);
+  const lines: Line[] = [];
+  for (const batch of lineBatches(decoder.decode(chunks), options.limits.row)) {
+    if (lines.length + batch.lines.length > MOST_LINES) throw new InputError("more than the limit of a million lines");
+    for (const [index, text] of batch.lines.entries()) lines.push({ line: batch.first + index, text });
+  }
+  const remarks = decoder.guess ? [`read as ${decoder.guess}; if that is wrong, give --encoding`] : [];
+  return { parts: await partsOf(lines, remarks), remarks };
+}
+
+/** The parts that are cut into columns. */
+export function tablesOf({ parts }: Document): Part[] {
+  return parts.filter(({ layout }) => layout.kind !== "plain" && layout.kind !== "json");
+}
+
+function workbookDocument({ sheets, remarks }: Workbook): Document {
+  const parts = sheets.map(
+    (sheet): Part => ({ layout: { kind: "workbook" }, rows: [...sheet.batches()].flat(), sheet: sheet.name }),
+  );
+  return { parts: parts.filter(({ rows }) => rows.length > 0), remarks };
+}
+
+async function partsOf(lines: Line[], remarks: string[]): Promise<Part[]> {
+  if (isJson(lines.find((line) => !isBlank(line))?.text ?? "")) {
+    const rows = lines.filter((line) => !isBlank(line)).map(({ line, text }) => ({ line, cells: [text.trim()] }));
+    return [{ layout: { kind: "json" }, rows }];
+  }
+  const stretches = htmlStretches(lines);
+  const html = stretches.some(({ isHtml }) => isHtml) ? await import("./html.js") : undefined;
+  let pieces = stretches.flatMap((stretch): Piece[] =>
+    html && stretch.isHtml ? html.htmlPieces(stretch.lines) : stretch.lines,
+  );
+  for (const read of [latexPieces, wikiPieces]) pieces = withLinesRead(pieces, read);
+  return withLinesRead(pieces, (text) => textParts(text, remarks));
+}

@@ -1,0 +1,49 @@
+import { InputError } from "../../../basics/errors.js";
+import type { Row } from "../row.js";
+
+/** A few bytes of markup can span many cells. */
+const MOST_CELLS = 3_000_000;
+const WIDEST_SPAN = 100;
+
+export interface SpanningCell {
+  text: string;
+  columns: number;
+  rows: number;
+}
+
+export interface SpanningRow {
+  line: number;
+  cells: SpanningCell[];
+}
+
+/** Lays out tables whose cells may span rows and columns, within one limit for them all. */
+export class SpanLayout {
+  private cells = 0;
+
+  /** A cell stands in every row that it spans. Of its columns it takes the first, or as a heading, all. */
+  rowsOf(table: readonly SpanningRow[]): Row[] {
+    const rows: Row[] = [];
+    const hanging: ({ text: string; lastRow: number } | undefined)[] = [];
+    let isHead = true;
+    for (const [place, { line, cells: own }] of table.entries()) {
+      isHead &&= !own.some(({ text }) => /^[\d.,\s%]+$/.test(text));
+      const cells: string[] = [];
+      const takeHanging = (): void => {
+        while ((hanging[cells.length]?.lastRow ?? -1) >= place) cells.push(hanging[cells.length]!.text);
+      };
+      for (const { text, columns, rows: height } of own) {
+        takeHanging();
+        for (let column = 0; column < Math.min(Math.max(1, columns), WIDEST_SPAN); column++) {
+          const shown = column === 0 || (isHead && own.length > 1) ? text : "";
+          if (height > 1) hanging[cells.length] = { text: shown, lastRow: place + height - 1 };
+          cells.push(shown);
+        }
+      }
+      takeHanging();
+      this.cells += cells.length;
+      if (this.cells > MOST_CELLS) throw new InputError(`line ${line}: more than the limit of three million cells`);
+      if (own.some(({ text }) => text !== "")) rows.push({ line, cells });
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,98 @@
+import { gapCount, isRuler, withoutPaint } from "../aligned.js";
+import { isBorder } from "../markdown.js";
+import { commonest } from "../row.js";
+import { textRows } from "../text-rows.js";
+import { uncommented } from "./comments.js";
+import { isWordy, type Paragraph, paragraphsOf } from "./paragraphs.js";
+import type { Line, Part } from "./part.js";
+
+const MOST_REMARKS = 8;
+
+/** Paragraphs that make one table, or one stretch of prose. */
+interface Block extends Paragraph {
+  hasFigures: boolean;
+  /** A quoted cell is open at its end. */
+  isInQuote: boolean;
+}
+
+/** The tables and the prose of a text without markup. An empty line ends a table only if something else follows. */
+export function textParts(lines: readonly Line[], remarks: string[]): Part[] {
+  const blocks: Block[] = [];
+  for (const paragraph of paragraphsOf(uncommented(lines))) {
+    let block = blocks.at(-1);
+    if (block?.isInQuote) {
+      for (let line = block.lines.at(-1)!.line + 1; line < paragraph.lines[0].line; line++)
+        block.lines.push({ line, text: "" });
+    }
+    if (block && goesOn(block, paragraph)) for (const line of paragraph.lines) block.lines.push(line);
+    else blocks.push((block = { ...paragraph, hasFigures: false, isInQuote: false }));
+    block.hasFigures ||= paragraph.sample.some(hasDigit);
+    if (block.layout.kind === "delimited") block.isInQuote = endsInQuote(paragraph.lines, block.isInQuote);
+  }
+  return blocks.map((block) => partOf(block, remarks)).filter(({ rows }) => rows.length > 0);
+}
+
+function goesOn(block: Block, { layout, sample, isFenced }: Paragraph): boolean {
+  if (block.isInQuote) return true;
+  if (isFenced) return false;
+  const own = block.layout;
+  const [first] = sample;
+  if (own.kind === "plain") return layout.kind === "plain";
+  const hasHeader = sample.length > 1 && !hasDigit(first) && first !== block.sample[0];
+  if (own.kind === "delimited") {
+    const width = (line: string): number => line.split(own.separator).length;
+    if (hasHeader && block.hasFigures && width(first) > 1) return false;
+    if (layout.kind === "delimited") return layout.separator === own.separator;
+    return sample.length === 1 && width(first) === width(block.sample.at(-1)!) && !isWordy(first);
+  }
+  if (own.kind === "piped") return layout.kind === "piped" && !isBorder(sample[1] ?? "");
+  // In a table with an empty line after each row, a long row may have no gap to show.
+  if (sample.length === 1) return layout.kind === "aligned" || (layout.kind === "plain" && isShortRow(first));
+  if (layout.kind !== "aligned") return false;
+  if (!block.hasFigures) return true;
+  const [gaps, ownGaps] = [sample, block.sample].map((lines) => commonest(lines.map(gapCount).filter(Boolean)));
+  return gaps === ownGaps && !(hasHeader && gapCount(first) > 0) && !sample.some(isRuler);
+}
+
+function hasDigit(text: string): boolean {
+  return /\d/.test(text);
+}
+
+function isShortRow(text: string): boolean {
+  return /[\d%)]$/.test(text.trimEnd()) && !isWordy(text);
+}
+
+/** Only a quote at the start of a cell opens one: 5" is five inches. */
+function endsInQuote(lines: readonly Line[], startsInQuote: boolean): boolean {
+  let isOpen = startsInQuote;
+  for (const { text } of lines) {
+    for (let quote = text.indexOf('"'); quote >= 0; quote = text.indexOf('"', quote + 1)) {
+      if (isOpen || quote === 0 || /[,;\t|"]/.test(text[quote - 1])) isOpen = !isOpen;
+    }
+  }
+  return isOpen;
+}
+
+function partOf({ layout, lines }: Block, remarks: string[]): Part {
+  if (layout.kind === "plain") {
+    const rows = lines.map(({ line, text }) => ({ line, cells: [withoutPaint(text).trim()] }));
+    return { layout, rows: rows.filter(({ cells: [text] }) => !isBorder(text) && !/^\p{Cc}?$/u.test(text)), lines };
+  }
+  const text = lines.map((line) => line.text).join("\n");
+  const table = textRows([text], Infinity);
+  const rows = [...table.batches].flat();
+  for (const row of rows) row.line = lines[row.line - 1].line;
+  if (table.remarks().length > 0 && remarks.length < MOST_REMARKS) remarks.push(...remarksInPlace(lines));
+  return { layout: table.layout.kind === "json" ? { kind: "plain" } : table.layout, rows, lines };
+}
+
+/** Remarks name lines, so the table is read again with each line where the document has it. */
+function remarksInPlace(lines: readonly Line[]): string[] {
+  const texts = lines.map(({ line, text }, place) => {
+    const breaks = place === 0 ? line - 1 : Math.max(1, line - lines[place - 1].line);
+    return "\n".repeat(breaks) + text;
+  });
+  const table = textRows([texts.join("")], Infinity);
+  Array.from(table.batches);
+  return table.remarks();
+}
