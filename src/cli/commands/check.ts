@@ -1,10 +1,11 @@
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { counted } from "../../basics/words.js";
-import type { CheckOptions } from "../../features/check/checker.js";
+import type { CheckOptions } from "../../features/check/options.js";
 import { type FileResult, statusOf } from "../../features/check/result.js";
 import { checkOutput } from "../../features/check/view.js";
+import type { GivenName } from "../../features/check/words/names.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
 import { readChunks } from "../../formats/read/read-file.js";
 import { Destination } from "../destination.js";
@@ -12,7 +13,7 @@ import { EXIT, tell } from "../failure.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { announceWait } from "../standard-input.js";
-import { parseShare } from "../values.js";
+import { collect, parseCount, parseShare } from "../values.js";
 
 /** For each file, on standard error. */
 const MOST_PROBLEMS = 10;
@@ -22,19 +23,35 @@ type Flags = options.SituationFlags & CheckOptions & options.OutputFlags;
 export const CHECK: options.CommandSpec = {
   name: "check",
   description: "tell whether probability tables are right, and why not",
-  argument: ["<files...>", "CSV, TSV, Markdown, text or .xlsx; - is standard input"],
+  argument: ["<files...>", "CSV, Markdown, HTML, LaTeX, text or .xlsx; - is standard input"],
   options: [
     new Option("--strict", "make errors of cut-off figures, zeros and missing rows"),
     new Option("--observed", "test the counts as a sample of dealt hands"),
     new Option("--alpha <chance>", "how often a fair sample may fail (default: 0.01)").argParser(parseShare),
+    new Option("--total <n>", "the number of hands in the sample; implies --observed").argParser(parseCount),
+    new Option("--table <n>", "judge only this table of each file, from 1").argParser(parseCount),
+    new Option("--column <heading>", "judge only this column, by heading or number; repeatable").argParser(collect),
+    new Option("--name <text=rule>", "what a row's name means; text= leaves it out; repeatable").argParser(collectName),
     options.encodingOption(),
     options.threadsOption(),
     ...options.situationOptions(),
     ...options.outputOptions(),
   ],
-  examples: ["check -g poker table.md", "check homework/*.xlsx -o marks.csv", "check --observed tally.csv"],
+  examples: [
+    "check -g poker table.md",
+    "check homework/*.xlsx -o marks.csv",
+    "check --observed tally.csv",
+    "check -g holdem README.md --table 2",
+  ],
   run,
 };
+
+function collectName(value: string, earlier: GivenName[] = []): GivenName[] {
+  const equals = value.lastIndexOf("=");
+  const [text, rule] = [value.slice(0, equals).trim(), value.slice(equals + 1).trim()];
+  if (equals < 0 || text === "") throw new InvalidArgumentError('Expected TEXT=RULE, such as "Boot=Full house".');
+  return [...earlier, { text, rule }];
+}
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   if (paths.indexOf("-") !== paths.lastIndexOf("-")) throw new InputError("standard input can be read only once");
@@ -56,7 +73,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   });
 
   const [first] = results;
-  const hasNothingToShow = first.cells === 0 && first.findings.length === 0 && first.problems.length === 1;
+  const hasNothingToShow =
+    first.cells === 0 && first.findings.length === 0 && first.problems.length === 1 && first.tablesFound < 2;
   if (results.length === 1 && hasNothingToShow) throw new InputError(first.problems[0].message);
   const statuses = results.map(statusOf);
   // Set first, so that it stands even if the reader of the output leaves early.

@@ -1,3 +1,4 @@
+import { listed } from "../../basics/words.js";
 import type { Fit } from "../../engine/stats/fit.js";
 
 export interface Finding {
@@ -14,10 +15,11 @@ export interface Finding {
 export interface Problem {
   kind: "unreadable" | "unknown-name" | "no-figures";
   message: string;
+  line?: number;
 }
 
 export function problemAt(line: number, message: string, kind: Problem["kind"] = "unreadable"): Problem {
-  return { kind, message: `line ${line}: ${message}` };
+  return { kind, line, message: `line ${line}: ${message}` };
 }
 
 /** What is known of one table. */
@@ -27,6 +29,8 @@ export interface Judgement {
   /** Choices made in reading it. */
   remarks: string[];
   leftOut: string[];
+  /** The lines of its titles and notes. */
+  text: number[];
   cells: number;
   by: "rule" | "score";
   rows: number;
@@ -37,14 +41,38 @@ export interface Judgement {
   sample?: { hands: number; alpha: number; fit: Fit | null; isTooSmall: boolean; impossible: Finding[] };
 }
 
+/** One table of a file that was judged. */
+export interface TableResult extends Judgement {
+  /** What --table takes for it. */
+  number: number;
+  /** "table 2 (lines 18 to 22)" */
+  label: string;
+}
+
+/** The judgements of a file's tables, taken together. */
 export interface FileResult extends Judgement {
   file: string;
+  tables: TableResult[];
+  /** What concerns the file, and no table that was judged. */
+  general: Pick<Judgement, "remarks" | "leftOut">;
+  /** How many tables it has, judged or not. */
+  tablesFound: number;
   /** The game's name and known cards; null if the file could not be read. */
   against: { game: string; hold: string[]; dead: string[] } | null;
 }
 
 export function emptyJudgement(): Judgement {
-  return { findings: [], problems: [], remarks: [], leftOut: [], cells: 0, by: "rule", rows: 0, rowsRight: 0 };
+  return {
+    findings: [],
+    problems: [],
+    remarks: [],
+    leftOut: [],
+    text: [],
+    cells: 0,
+    by: "rule",
+    rows: 0,
+    rowsRight: 0,
+  };
 }
 
 /** A finding about the table as a whole. */
@@ -60,4 +88,17 @@ export function statusOf({ findings, problems }: Judgement): "right" | "wrong" |
 /** The first few of a list that may be endless. */
 export function abridged(items: readonly string[], most = 8): string[] {
   return items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : [...items];
+}
+
+/** "lines 1 to 9, 14 and 15". A range goes on over any lines but the `taken` ones. */
+export function lineList(lines: readonly number[], taken?: ReadonlySet<number>): string {
+  const runs: number[][] = [];
+  for (const line of [...new Set(lines)].sort((a, b) => a - b)) {
+    let next = (runs.at(-1)?.at(-1) ?? line) + 1;
+    while (taken && next < line && !taken.has(next)) next++;
+    if (next === line) runs.at(-1)!.push(line);
+    else runs.push([line]);
+  }
+  const words = runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String)));
+  return `${runs.length > 1 || runs[0].length > 1 ? "lines" : "line"} ${listed(abridged(words, 40))}`;
 }

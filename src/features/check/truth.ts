@@ -4,7 +4,7 @@ import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
 import type { Situation } from "../../model/situation.js";
 import { ruleRows } from "../frequencies/rows.js";
-import { printedForms } from "./words/names.js";
+import { printedForms } from "./words/keys.js";
 
 /** The exact values for one row of a table. */
 export interface RowTruth {
@@ -28,6 +28,7 @@ export class Truth {
   readonly counts: number[];
   private readonly places = new Map<number, number[]>();
   private readonly before: number[] = [0];
+  private readonly byRules = new Map<string, RowTruth>();
   private labels: Map<string, number[]> | undefined;
 
   /** `overlap` replaces the rules' counts with those of each rule on its own. */
@@ -48,7 +49,7 @@ export class Truth {
 
   /** A rule, with those that are counted under it. */
   ofRules(rules: number[]): RowTruth {
-    return {
+    const row = this.byRules.get(rules.join()) ?? {
       name: ruleName(this.game, rules[0]),
       parts: rules,
       count: sum(rules.map((rule) => this.counts[rule] ?? 0)),
@@ -56,6 +57,8 @@ export class Truth {
       worse: sum(this.counts.filter((_, rule) => rule >= rules[0] || rules.includes(rule))),
       entries: this.entries.filter(({ rule }) => rules.includes(rule)),
     };
+    this.byRules.set(rules.join(), row);
+    return row;
   }
 
   ofScore(score: number, rule?: number): RowTruth {

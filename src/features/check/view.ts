@@ -2,17 +2,18 @@ import { counted, grouped, listed } from "../../basics/words.js";
 import { RESULT_FORMAT } from "../../formats/result.js";
 import { type Block, type Output, passage, sheetOf } from "../../formats/write/output.js";
 import { fitFigures } from "../frequencies/sample-view.js";
-import { type FileResult, type Finding, general, statusOf } from "./result.js";
+import { abridged, type FileResult, type Finding, general, type Judgement, statusOf } from "./result.js";
 
 const COLUMNS = ["file", "line", "rule", "column", "printed", "expected", "severity", "hint"] as const;
 /** For each file, in the views for people. */
 const MOST_SHOWN = 50;
 
 export function checkOutput(results: readonly FileResult[]): Output {
-  const findings = (): (Finding & { file: string })[] =>
-    results.flatMap(({ file, findings: own, problems }) =>
-      [...own, ...problems.map(({ message }) => general("error", message))].map((finding) => ({ file, ...finding })),
-    );
+  const findings = (): (Finding & { file: string; table: number | null })[] =>
+    results.flatMap(({ file, tables, problems }) => [
+      ...tables.flatMap((table) => table.findings.map((finding) => ({ file, ...finding, table: table.number }))),
+      ...problems.map(({ message }) => ({ file, ...general("error", message), table: null })),
+    ]);
   return {
     json: () => ({
       format: RESULT_FORMAT,
@@ -21,16 +22,8 @@ export function checkOutput(results: readonly FileResult[]): Output {
       findings: findings(),
       files: results.map((result) => ({
         file: result.file,
-        status: statusOf(result),
-        verdict: verdict(result),
-        cells: result.cells,
-        rows: result.rows,
-        rows_right: result.rowsRight,
-        left_out: result.leftOut,
-        remarks: result.remarks,
-        sample: result.sample
-          ? { total: result.sample.hands, alpha: result.sample.alpha, fit: result.sample.fit }
-          : null,
+        ...summaryOf(result, fileVerdict(result)),
+        tables: result.tables.map((table) => ({ table: table.number, ...summaryOf(table, verdict(table)) })),
       })),
     }),
     csv: () => sheetOf(COLUMNS, findings()),
@@ -39,38 +32,64 @@ export function checkOutput(results: readonly FileResult[]): Output {
       ...(results.length > 1
         ? [
             passage("title", "Summary"),
-            ...results.map((result) => passage("line", `${result.file}: ${verdict(result)}`)),
+            ...results.map((result) => passage("line", `${result.file}: ${fileVerdict(result)}`)),
           ]
         : []),
     ],
   };
 }
 
+function summaryOf(judgement: Judgement, words: string): object {
+  const { cells, rows, rowsRight, leftOut, remarks, sample } = judgement;
+  return {
+    status: statusOf(judgement),
+    verdict: words,
+    cells,
+    rows,
+    rows_right: rowsRight,
+    left_out: leftOut,
+    remarks,
+    sample: sample ? { total: sample.hands, alpha: sample.alpha, fit: sample.fit } : null,
+  };
+}
+
 function fileBlocks(result: FileResult): Block[] {
-  const { file, against, findings, remarks, leftOut, cells, sample } = result;
+  const { file, against, tables, tablesFound } = result;
   if (!against) return [passage("title", file), ...result.problems.map(({ message }) => passage("warning", message))];
   const known = Object.entries({ holding: against.hold, without: against.dead }).flatMap(([word, cards]) =>
     cards.length > 0 ? `, ${word} ${cards.join(" ")}` : [],
   );
+  const title = (place: string): Block => passage("title", `${file}${place}, against ${against.game}${known.join("")}`);
+  if (tables.length === 1) return [title(tablesFound > 1 ? `, ${tables[0].label}` : ""), ...judgementBlocks(result)];
+  const { remarks, leftOut } = result.general;
+  return [
+    ...tables.flatMap((table) => [title(`, ${table.label}`), ...judgementBlocks(table)]),
+    passage("title", `${file}, as a whole`),
+    ...sentences([...remarks, ...(leftOut.length > 0 ? [`left out ${listed(leftOut)}`] : [])]),
+    passage("text", `Result: ${fileVerdict(result)}.`),
+  ];
+}
+
+function judgementBlocks(judgement: Judgement): Block[] {
+  const { findings, remarks, leftOut, cells, sample } = judgement;
   const placed = findings.filter(({ rule }) => rule !== null);
   const shown = [...placed.slice(0, MOST_SHOWN), ...findings.filter(({ rule }) => rule === null)];
   const hidden = findings.length - shown.length;
-  const fit = sample?.fit;
-  const lines = [
-    hidden > 0 && `${counted(hidden, "more finding")}; -f csv lists them all`,
-    ...remarks,
-    sample &&
-      `a sample of ${counted(sample.hands, "hand")}, tested at alpha ${sample.alpha}` +
-        (fit ? `: chi-squared ${fitFigures(fit)}` : ""),
-    `checked ${counted(cells, "cell")}; left out ${leftOut.length > 0 ? listed(leftOut) : "nothing"}`,
-  ];
+  const fit = sample?.fit ? `: chi-squared ${fitFigures(sample.fit)}` : "";
   return [
-    passage("title", `${file}, against ${against.game}${known.join("")}`),
     ...shown.map((finding) =>
-      passage(finding.severity === "error" ? "warning" : "text", findingText(finding, !sample)),
+      passage(
+        finding.severity === "error" ? "warning" : "text",
+        findingText(finding, !sample || finding.rule === "Total"),
+      ),
     ),
-    ...lines.flatMap((line) => (line ? passage("text", sentence(line)) : [])),
-    passage("text", `Result: ${verdict(result)}.`),
+    ...sentences([
+      ...(hidden > 0 ? [`${counted(hidden, "more finding")}; -f csv lists them all`] : []),
+      ...remarks,
+      ...(sample ? [`a sample of ${counted(sample.hands, "hand")}, tested at alpha ${sample.alpha}${fit}`] : []),
+      `checked ${counted(cells, "cell")}; left out ${leftOut.length > 0 ? listed(abridged(leftOut, MOST_SHOWN)) : "nothing"}`,
+    ]),
+    passage("text", `Result: ${verdict(judgement)}.`),
   ];
 }
 
@@ -82,7 +101,13 @@ function findingText({ line, rule, column, printed, expected, severity, hint }: 
   return `${start}: ${rule}${isExact ? `, ${column}` : ""}: ${values}${hint ? ` (${hint})` : ""}`;
 }
 
-function verdict(result: FileResult): string {
+function fileVerdict(result: FileResult): string {
+  const { tables } = result;
+  if (tables.length < 2) return verdict(result);
+  return `${tables.filter((table) => statusOf(table) === "right").length} of ${counted(tables.length, "table")} right`;
+}
+
+function verdict(result: Judgement): string {
   const { rows, rowsRight, by, lacksRows, sample, cells } = result;
   const status = statusOf(result);
   if (status === "unread" && cells === 0) return "could not be checked";
@@ -96,6 +121,10 @@ function verdict(result: FileResult): string {
   return tally + (lacksRows ? ", others missing" : elsewhere);
 }
 
-function sentence(text: string): string {
-  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+/** One that ends with a flag gets no full stop, which would be copied with it. */
+function sentences(texts: readonly string[]): Block[] {
+  return texts.map((text) => {
+    const stop = / --[a-z]+(?: '.*'| [^\s,;]+)?$/.test(text) ? "" : ".";
+    return passage("text", `${text[0].toUpperCase()}${text.slice(1)}${stop}`);
+  });
 }

@@ -1,20 +1,14 @@
 import { sum } from "../../../basics/combinatorics.js";
 import { listed, quoted } from "../../../basics/words.js";
 import type { Grid } from "../find/grid.js";
-import { type Entry, entriesIn, missingRows } from "../name/entries.js";
-import { frameOf } from "../name/frame.js";
+import { type Entry, missingRows, type NamedTable, nameRows } from "../name/entries.js";
+import type { CheckOptions } from "../options.js";
+import { type ChosenColumns, chooseColumns, lackOfColumns } from "../read/choose-columns.js";
 import { accuracy, type Claim, correction, type Facts } from "../read/claim.js";
-import {
-  type Cell,
-  type Column,
-  columnName,
-  factsOf,
-  markOf,
-  rawColumns,
-  readColumns,
-  readingsOf,
-} from "../read/columns.js";
+import { type Cell, columnName } from "../read/columns.js";
+import { figuresIn } from "../read/figure.js";
 import { accuracyOf } from "../read/numeral.js";
+import { type Column, factsOf, markOf, readingsOf } from "../read/readings.js";
 import { abridged, emptyJudgement, type Finding, general, type Judgement, problemAt } from "../result.js";
 import type { Truth } from "../truth.js";
 import { type Fault, knownMistake } from "./mistakes.js";
@@ -27,77 +21,98 @@ const LAPSES = {
   sum: "the sum of the rounded figures",
 };
 
-export interface ExactJudgement {
+export interface ExactJudgement extends ChosenColumns {
   judgement: Judgement;
+  table: NamedTable;
   faults: Fault[];
 }
 
-/** Holds every cell of a table against the exact values. With `strict`, notes are errors. */
-export function judgeExact(grid: Grid, truth: Truth, strict: boolean): ExactJudgement {
-  const frame = frameOf(grid, truth);
-  const judgement: Judgement = { ...emptyJudgement(), by: frame.by };
-  const entries = entriesIn(grid, frame, truth, judgement);
-  const columns = readColumns(grid, rawColumns(frame, entries), truth, judgement);
-  const lapse = strict ? "error" : "note";
-  const checked = new Set<Entry>();
-  const failed = new Set<Entry>();
-  const faults = columns.flatMap((column) => {
-    const own: Fault[] = [];
-    for (const cell of column.cells) {
-      const { entry } = cell;
-      if (entry.isTotal && cell.figures?.[0].notation === "none") continue;
-      const facts = factsFor(column, cell, truth);
-      const claims = soleReading(column, cell, facts);
-      if (typeof claims === "string") {
-        judgement.problems.push(problemAt(entry.row.line, claims));
-        failed.add(entry);
-        continue;
-      }
-      judgement.cells++;
-      checked.add(entry);
-      for (const claim of claims) {
-        const exactly = accuracy(claim, facts);
-        const verdict = exactly === "wrong" && entry.isTotal && isSumOfRounded(column, claim) ? "sum" : exactly;
-        if (verdict === "right") continue;
-        const finding: Finding = {
-          line: entry.row.line,
-          rule: entry.exact.name,
-          column: column.name,
-          printed: cell.text,
-          expected: correction(claim, facts),
-          severity: verdict === "wrong" ? "error" : lapse,
-          hint: verdict === "wrong" ? null : LAPSES[verdict],
-        };
-        judgement.findings.push(finding);
-        if (finding.severity === "error") failed.add(entry);
-        const isRuleOwn = frame.by === "rule" && column.meaning.scope === "own";
-        if (verdict === "wrong") own.push({ finding, entry, claim, facts, isRuleOwn });
-      }
-    }
+/** The last step: holds every cell of a table against the exact values. With `strict`, notes are errors. */
+export function judgeExact(grid: Grid, truth: Truth, options: CheckOptions): ExactJudgement {
+  const judgement = emptyJudgement();
+  const table = nameRows(grid, truth, judgement, options.name);
+  const chosen = chooseColumns(table, truth, judgement, options.column);
+  const lapse = options.strict ? "error" : "note";
+  const progress: Progress = { checked: new Set(), failed: new Set(), lapse };
+  const faults = chosen.columns.flatMap((column) => {
+    const own = column.cells.flatMap((cell) => judgeCell(column, cell, truth, judgement, progress));
     const explained = own.slice(0, MOST_EXPLAINED);
     for (const fault of explained) fault.finding.hint = knownMistake(fault, explained, truth);
-    const filled = new Set(column.cells.map(({ entry }) => entry));
-    const empty = entries.filter((entry) => !filled.has(entry) && !entry.isTotal && entry.exact.count > 0);
-    if (empty.length > 0) judgement.leftOut.push(`${empty.length} empty in ${columnName(column)}`);
+    judgement.leftOut.push(...unjudgedIn(column, table.entries));
     return own;
   });
   judgement.findings.sort((a, b) => a.line! - b.line!);
 
-  const rows = entries.filter((entry) => !entry.isTotal && (checked.has(entry) || failed.has(entry)));
-  const missing = missingRows(frame.by, rows, truth).map(({ name }) => name);
+  const rows = table.entries.filter(
+    (entry) => !entry.isTotal && (progress.checked.has(entry) || progress.failed.has(entry)),
+  );
+  const missing = missingRows(judgement.by, rows, truth).map(({ name }) => name);
   if (judgement.cells === 0 && judgement.problems.length === 0) {
-    judgement.problems.push({
-      kind: "no-figures",
-      message:
-        'nothing to check: no column is known by its heading or fits the game; head one "Count" or "Probability"',
-    });
+    judgement.problems.push({ kind: "no-figures", message: `nothing to check: ${lackOfColumns(table, options)}` });
   } else if (missing.length > 0 && judgement.problems.length === 0) {
     judgement.findings.push(general(lapse, `missing rows: ${listed(abridged(missing, 10))}`));
   }
   judgement.lacksRows = missing.length > 0;
   judgement.rows = rows.length;
-  judgement.rowsRight = rows.filter((entry) => !failed.has(entry)).length;
-  return { judgement, faults };
+  judgement.rowsRight = rows.filter((entry) => !progress.failed.has(entry)).length;
+  return { ...chosen, judgement, table, faults };
+}
+
+/** The rows that have had a cell judged, and those with an error or an unreadable cell. */
+interface Progress {
+  checked: Set<Entry>;
+  failed: Set<Entry>;
+  lapse: Finding["severity"];
+}
+
+function judgeCell(column: Column, cell: Cell, truth: Truth, judgement: Judgement, progress: Progress): Fault[] {
+  const { entry, text } = cell;
+  if (entry.isTotal && figuresIn(text)?.[0].notation === "none") return [];
+  const facts = factsFor(column, cell, truth);
+  const claims = soleReading(column, cell, facts);
+  if (typeof claims === "string") {
+    judgement.problems.push(problemAt(entry.row.line, claims));
+    progress.failed.add(entry);
+    return [];
+  }
+  const verdicts = claims.map((claim) => {
+    const verdict = accuracy(claim, facts);
+    return verdict === "wrong" && entry.isTotal && isSumOfRounded(column, claim) ? "sum" : verdict;
+  });
+  const { scope } = column.meaning;
+  if (verdicts.includes("wrong") && (entry.isUnsure || (scope === "above" && entry.followsUnread))) {
+    judgement.leftOut.push(`${quoted(text)} on line ${entry.row.line}, which depends on rows that were not read`);
+    return [];
+  }
+  judgement.cells++;
+  progress.checked.add(entry);
+  return verdicts.flatMap((verdict, place) => {
+    if (verdict === "right") return [];
+    const claim = claims[place];
+    const finding: Finding = {
+      line: entry.row.line,
+      rule: entry.exact.name,
+      column: column.name,
+      printed: text,
+      expected: correction(claim, facts),
+      severity: verdict === "wrong" ? "error" : progress.lapse,
+      hint: verdict === "wrong" ? null : LAPSES[verdict],
+    };
+    judgement.findings.push(finding);
+    if (finding.severity === "error") progress.failed.add(entry);
+    const isRuleOwn = judgement.by === "rule" && scope === "own";
+    return verdict === "wrong" ? { finding, entry, claim, facts, isRuleOwn } : [];
+  });
+}
+
+function unjudgedIn(column: Column, entries: readonly Entry[]): string[] {
+  const filled = new Set(column.cells.map(({ entry }) => entry));
+  const empty = entries.filter((entry) => !filled.has(entry) && !entry.isTotal && entry.exact.count > 0);
+  const hasFormulas = column.cells.some(({ text }) => /[=≈]/.test(text) && figuresIn(text)?.[0].followsFormula);
+  return [
+    ...(empty.length > 0 ? [`${empty.length} empty in ${columnName(column)}`] : []),
+    ...(hasFormulas ? [`the formulas in ${columnName(column)}`] : []),
+  ];
 }
 
 /** The total of a table with rows missing may be that of the rows it has. */
@@ -120,7 +135,12 @@ function isSumOfRounded(column: Column, total: Claim): boolean {
 /** A cell's claims, or why it cannot be judged. */
 function soleReading(column: Column, cell: Cell, facts: Facts): Claim[] | string {
   const readings = readingsOf(column, cell);
-  if (readings.length === 0) return `cannot read ${quoted(cell.text)} in ${columnName(column)}`;
+  if (readings.length === 0) {
+    const cause = /^=[\w(]/.test(cell.text)
+      ? ": a formula without a stored value; open the file in a spreadsheet, and save it"
+      : "";
+    return `cannot read ${quoted(cell.text)} in ${columnName(column)}${cause}`;
+  }
   const verdicts = new Set(readings.map((claims) => claims.map((claim) => accuracy(claim, facts)).join()));
   if (verdicts.size === 1) return readings[0];
   const likely = readings.find((claims) => markOf(claims) === column.likelyMark);

@@ -5,11 +5,11 @@ import { subjectOf } from "../../../formats/result.js";
 import { BUILT_IN_GAMES } from "../../../model/built-in.js";
 import { LIMITS } from "../../../model/limits.js";
 import type { KnownCards, Situation } from "../../../model/situation.js";
-import { exactSeconds } from "../../frequencies/exact-hands.js";
 import type { Grid } from "../find/grid.js";
+import { isCheap } from "../truths.js";
 
 /** In the estimated seconds of `costsOf`: a hint is not worth a long wait. */
-export const HINT_SECONDS = 0.4;
+const HINT_SECONDS = 0.4;
 
 export interface OtherGame {
   situation: Situation;
@@ -24,7 +24,7 @@ export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Gen
   const same = subjectOf(base);
   function* attempt(change: GameOptions & KnownCards, what: string, option: string): Generator<OtherGame> {
     const situation = unlessRefused(() => loadSituation({ ...same, ...change }));
-    if (situation) yield { situation, what, option };
+    if (situation && isCheap(situation, HINT_SECONDS)) yield { situation, what, option };
   }
 
   if (grid.known) {
@@ -44,8 +44,4 @@ export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Gen
   for (const [name, other] of BUILT_IN_GAMES) {
     if (other.definition !== definition) yield* attempt({ game: name }, other.definition.name, `-g ${name}`);
   }
-}
-
-export function isCheap(situation: Situation, seconds = 1): boolean {
-  return exactSeconds(situation) <= seconds;
 }

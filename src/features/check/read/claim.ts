@@ -2,7 +2,7 @@ import { grouped } from "../../../basics/words.js";
 import { reducedFraction } from "../../../engine/stats/fraction.js";
 import { moments } from "../../../engine/stats/summary.js";
 import type { TallyEntry } from "../../../engine/tally.js";
-import { CHANCES, type Quantity } from "../words/headings.js";
+import { CHANCES, type Quantity } from "../words/meaning.js";
 import type { Figure } from "./figure.js";
 import { type Accuracy, accuracyOf, type Mark, type Numeral, readNumeral, unitOf, writtenLike } from "./numeral.js";
 
@@ -109,6 +109,8 @@ function targetOf({ figure, numerals, quantity }: Claim, facts: Facts): { place:
 
 /** Each number must be what the other makes it, to its last digit. Odds may be written either way round. */
 function isRightFraction({ figure, numerals: [first, second] }: Claim, { hands, total }: Facts): boolean {
+  // 0/0 would fit every ratio.
+  if (first.value === 0 && second.value === 0) return false;
   const fits = (ratio: number): boolean =>
     ratio === 0
       ? first.value === 0 && second.value > 0

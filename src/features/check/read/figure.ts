@@ -1,3 +1,7 @@
+import { COUNTED } from "../words/heading-words.js";
+import { remembered } from "../words/remembered.js";
+import { tidied } from "./tidy.js";
+
 /** What a cell says, before its digits are read. "none" is a dash or a word for impossible. */
 export interface Figure {
   notation: "plain" | "percent" | "ratio" | "odds" | "none";
@@ -5,54 +9,56 @@ export interface Figure {
   numbers: string[];
   /** Only a bound is claimed, as in "<0.01%". */
   bound?: "<" | ">";
+  /** It is the result of a formula in the same cell, which is not read. */
+  followsFormula?: boolean;
   /** The figure with other numbers in it. */
   rewrite(numbers: readonly string[]): string;
 }
 
 const LONGEST_FIGURE = 200;
-const NUMBER = String.raw`((?:\d|[.,]\d)(?:[\d.,_'’]| (?=\d{3}))*(?:e[+-]?\d{1,3})?)`;
-const pattern = (source: string): RegExp => new RegExp(`^${source.replaceAll("N", NUMBER)}$`, "d");
+const DIGITS = String.raw`(?:\d|[.,]\d)(?:[\d.,_'’]| (?=\d{3}))*(?:e[+-]?\d{1,3})?`;
+/** N is a number. M may also be a mixed one, such as "2 1/3". */
+const pattern = (source: string): RegExp =>
+  new RegExp(
+    `^${source.replaceAll("N", `(${DIGITS})`).replaceAll("M", String.raw`(${DIGITS}(?:[ +]\d\d?/\d\d?)?)`)}$`,
+    "d",
+  );
 const NOTATIONS: [Figure["notation"], RegExp][] = [
-  ["plain", pattern(String.raw`\+?N(?: ?(?:가지|개|회|번|種|种|次|hands?|ways?|times))?`)],
-  ["percent", pattern("N ?(?:%|percent|per cent|퍼센트)")],
-  // Bookmakers write odds as 508/1, which no chance can be.
-  ["odds", pattern("(?![01] ?/)N ?/ ?(1)(?: against)?")],
-  ["ratio", pattern("N ?(?:/|⁄|-?in-?|out of) ?N")],
-  ["odds", pattern("N ?(?::|-?to-?|대) ?N(?: against)?")],
+  ["plain", pattern(String.raw`\+?N(?: ?(?:${COUNTED}))?`)],
+  ["percent", pattern("N ?(?:%|percent|per cent|prozent|pour cent|por ciento|퍼센트)")],
+  // Bookmakers write odds as 508/1 or 508-1, which no chance can be.
+  ["odds", pattern("(?![01] ?/)N ?[/-] ?(1)(?: against)?")],
+  ["ratio", pattern("N ?/ ?N")],
+  ["ratio", pattern(`N ?(?:chances? )?(?:-?in-?|out of|of|von|aus|sur|de(?: cada)?|en|entre) ?M(?: (?:${COUNTED}))?`)],
+  ["odds", pattern("M ?(?::|-?to-?|zu|contre|contra|à|a|대) ?M(?: against)?")],
 ];
 /** Korean and Chinese put the denominator first. */
 const DENOMINATOR_FIRST = pattern("N ?(?:분의|分之) ?N");
-const IMPOSSIBLE = /^(?:[-–—−]{1,3}|n\/?a|none|never|impossible|∞|inf|infinity|#div\/0!|불가능|없음|不可能|無|无)$/;
-const APPROXIMATELY = /^(?:[~≈≒∼]|about|approx(?:\.|imately)?|ca\.|약|約|约) ?/;
+const IMPOSSIBLE =
+  /^(?:[-–—−]{1,3}|n\/?a|none|never|impossible|unmöglich|imposible|∞|inf|infinity|#div\/0!|불가능|없음|不可能|無|无)$/;
+const APPROXIMATELY = /^(?:[~≈≒∼]|about|approx(?:\.|imately)?|roughly|ca\.|etwa|environ|env\.|aprox\.|약|約|约) ?/;
+/** Numbers and signs, among them a product, a power or a difference: "13 × 48". */
+const FORMULA = /^(?=.*[\d)\]!] ?(?:[×x*·⋅^!(+−-]|c\d))[\d\s.,c×x*·⋅^!()[\]/+−-]+$/;
 
-/** The figures in a cell: one, or two as in "0.000154% (649,739 : 1)". Undefined if any part is unreadable. */
-export function figuresIn(cell: string): Figure[] | undefined {
+/**
+ * The figures in a cell: one, or more as in "0.000154% (649,739 : 1)" and "13 × 48 = 624". Undefined if any part is
+ * unreadable.
+ */
+export const figuresIn = remembered((cell: string): Figure[] | undefined => {
   if (cell.length > LONGEST_FIGURE) return undefined;
-  const text = tidied(cell);
-  const parts = (/^(.+?) ?\((.+)\)$/.exec(text)?.slice(1) ?? [text]).flatMap((part) => part.split(/(?<=\S) ?[=≈] ?/));
+  const [first, ...results] = tidied(cell).split(/(?<=[^\s(]) ?[=≈] ?/);
+  const followsFormula = results.length > 0 && !figureOf(first) && FORMULA.test(first);
+  const parts = (followsFormula ? results : [first, ...results]).flatMap(
+    (part) => /^(.+?)(?: ?\((.+)\)| or (.+))$/.exec(part)?.slice(1).filter(Boolean) ?? part,
+  );
   const figures = parts.map((part) => figureOf(part.trim()));
-  return figures.every((figure) => figure !== undefined) ? figures : undefined;
-}
+  if (!figures.every((figure) => figure !== undefined)) return undefined;
+  return followsFormula ? figures.map((figure) => ({ ...figure, followsFormula })) : figures;
+});
 
 export function hasNumber(cell: string): boolean {
-  return /\p{Nd}/u.test(cell) && (figuresIn(cell)?.some(({ numbers }) => numbers.length > 0) ?? false);
-}
-
-function tidied(cell: string): string {
-  return cell
-    .replace(/(?<=10)(?=[⁻⁰¹²³⁴-⁹])/, "^")
-    .replace(/(?<!\^[⁻⁰¹²³⁴-⁹]*)[⁰¹²³⁴-⁹]+$/, "")
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\u200b-\u200f\ufeff]/g, "")
-    .replace(/\s+/g, " ")
-    .replace(/^'|^="(.*)"$/, "$1")
-    .replace(/ ?(?:\[\w{1,3}\]|[*†‡]+)$/, "")
-    .replace(/ ?[×x*·] ?10 ?(?:\^|\*\*|(?=[-−–])) ?[({]?([-−–+]?\d+)[)}]?/g, "e$1")
-    .replace(/e[−–]/g, "e-")
-    .replace(/\bone(?= in| out)/, "1")
-    .replace(/(?<=in )(?:about |every |~)/, "")
-    .trim();
+  if (/^\d{1,30}(?:\.\d{1,30})?$/.test(cell)) return true;
+  return /[\d０-９]/.test(cell) && (figuresIn(cell)?.some(({ numbers }) => numbers.length > 0) ?? false);
 }
 
 function figureOf(part: string): Figure | undefined {

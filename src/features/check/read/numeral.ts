@@ -17,6 +17,8 @@ export interface Numeral {
   zeros: number;
   /** What stands between groups of digits; empty if nothing does. */
   grouping: string;
+  /** Of the fraction that ends a mixed number: 3 for "2 1/3", which is rounded to thirds. */
+  denominator?: number;
 }
 
 export type Accuracy = "right" | "cut" | "zero" | "wrong";
@@ -25,6 +27,7 @@ const GROUPED = /^[1-9]\d{0,2}(?:([., _'’])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})
 
 /** Undefined if the text is no number where `mark` is the decimal mark. */
 export function readNumeral(text: string, mark: Mark): Numeral | undefined {
+  if (text.includes("/")) return readMixed(text, mark);
   const [mantissa, power] = text.split("e");
   const [whole, spacedTail = "", ...rest] = mantissa.split(mark);
   const tail = spacedTail.replace(/(?<=\d{3}) /g, "");
@@ -44,9 +47,17 @@ export function readNumeral(text: string, mark: Mark): Numeral | undefined {
   };
 }
 
+function readMixed(text: string, mark: Mark): Numeral | undefined {
+  const [, digits, top, bottom] = /^(.+)[ +](\d+)\/(\d+)$/.exec(text)!;
+  const whole = readNumeral(digits, mark);
+  const denominator = Number(bottom);
+  if (!whole || whole.decimals > 0 || Number(top) >= denominator) return undefined;
+  return { ...whole, value: whole.value + Number(top) / denominator, zeros: 0, denominator };
+}
+
 /** The worth of the last digit. */
-export function unitOf({ exponent = 0, decimals }: Numeral): number {
-  return 10 ** (exponent - decimals);
+export function unitOf({ exponent = 0, decimals, denominator = 1 }: Numeral): number {
+  return 10 ** (exponent - decimals) / denominator;
 }
 
 /** Whether `truth`, rounded or else cut off at the numeral's last digit, gives the numeral. */
@@ -71,7 +82,7 @@ export function writtenLike(like: Numeral, truth: number, isWhole = false): stri
   else if (like.exponent !== undefined) text = truth.toExponential(Math.max(1, like.digits - 1));
   else {
     const needed = Number.isInteger(truth) ? 0 : 1 - Math.floor(Math.log10(truth));
-    text = decimal(truth, Math.min(30, Math.max(like.decimals, needed)));
+    text = decimal(truth, Math.min(30, Math.max(like.denominator ? 2 : like.decimals, needed)));
   }
   const grouping = like.grouping || (like.value < 1000 && like.mark === "." ? "," : "");
   return text.replace(/[.,]/g, (sign) => (sign === "." ? like.mark : grouping));

@@ -1,98 +1,60 @@
-import { folded } from "../../../basics/words.js";
-
-export type Chance = "probability" | "percent" | "oneIn" | "odds";
-export type Quantity = Chance | "count" | "distinct" | "total" | "min" | "max" | "mean";
-/** The hands that a figure covers: its row's, with all better or all worse ones, or with those in the rows above. */
-export type Scope = "own" | "better" | "worse" | "above";
-
-export interface Meaning {
-  quantity: Quantity;
-  scope: Scope;
-}
+import * as words from "./heading-words.js";
+import { plainWords } from "./keys.js";
+import { CHANCES, type Quantity, type Scope } from "./meaning.js";
+import { remembered } from "./remembered.js";
 
 export interface Heading {
-  /** "other" is known not to be a figure that can be checked. */
-  role: "name" | "score" | "figure" | "other" | "unknown";
+  /** "figure" is a count or a chance; "other" is known to be neither; with "vague" and "unknown" the cells decide. */
+  role: "name" | "score" | "figure" | "other" | "vague" | "unknown";
   /** What a bare number may be, the likeliest first. */
   quantities: Quantity[];
   scopes: Scope[];
-  /** It may head counts or chances as well as something else, so the cells decide. */
-  isVague?: boolean;
+  /** Where it says that its figures come from. "expected" may be a chance, or a count in a sample. */
+  source?: "sample" | "theory" | "expected";
+  /** The size of hand that it names, as "Probability (7 cards)" does. */
+  cards?: number;
 }
 
-export const CHANCES: Quantity[] = ["probability", "percent", "oneIn", "odds"];
 const ANY: Quantity[] = ["count", ...CHANCES, "distinct"];
+const SIZES = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const CARDS = new RegExp(String.raw`\b(\d|${SIZES.join("|")}) ?(?:card|karten|carte|carta|장)`);
+const SOURCES = [
+  ["expected", words.EXPECTED],
+  ["theory", words.THEORY],
+  ["sample", words.SAMPLE],
+] as const;
 
-/** The first that matches counts. */
-const MEANINGS: [RegExp, Heading["role"] | Quantity[]][] = [
-  [
-    /^(?:#|no|nr|id|index|run|seed|z|exact|ci low|ci high|estimate|순위|번호|排名)$|interval|\bper (?:million|thousand|\d)/,
-    "other",
-  ],
-  [
-    /\b(?:pay\w*|prize|return|example|notes?|comments?|description|formula|expression|wins?)\b|예시|설명|비고|배당|賠率/,
-    "other",
-  ],
-  [/^(?:min|minimum|lowest) score$/, ["min"]],
-  [/^(?:max|maximum|highest) score$/, ["max"]],
-  [/^(?:mean|average) score$/, ["mean"]],
-  [/^(?:scores?|points|점수|分數|分数|得分)$/, "score"],
-  [/^(?:(?:poker )?hand|rule|category|name|label|type|rank(?:ing)?)(?: (?:name|type|rank|number|no|#))?$/, "name"],
-  [/^(?:족보|규칙|패|牌型|規則|规则)$/, "name"],
-  [/distinct|unique/, ["distinct"]],
-  [/%|percent|\bpct\b|백분율|퍼센트|百分/, ["percent"]],
-  [/\b(?:1|one) ?(?:in|out of)|1\/|분의/, ["oneIn"]],
-  [/against|: ?1\b|to 1\b/, ["odds"]],
-  [/odds/, ["odds", "oneIn", "probability", "percent"]],
-  [/prob|^p$|^p\(|fraction|proportion|확률|概率|機率|几率/, ["probability"]],
-  [/chance|likelihood|relative|share|비율|比例/, ["probability", "percent", "oneIn"]],
-  [/freq|빈도|頻率|频率/, ["count", "probability", "percent"]],
-  [/^total$/, ["total", "count"]],
-  [
-    /count|comb|occur|ways|hands|observed|tally|^n$|^number$|경우|조합|횟수|개수|가짓수|組合|组合|次[數数]|[數数]量/,
-    ["count"],
-  ],
-];
-
-const VAGUE = /^(?:#|no|nr|exact)$|\bwins?\b/;
-
-export function headingOf(text: string): Heading {
-  const words = folded(text.slice(0, 200).replace(/(?<=[a-z])(?=[A-Z])/g, " "))
+export const headingOf = remembered((text: string): Heading => {
+  const plain = plainWords(text.slice(0, 200).replace(/(?<=[a-z])(?=[A-Z])/g, " "))
+    .replace(/\[\w{1,3}\]|[*†:]+$/g, "")
     .replace(/[\s_.-]+/g, " ")
     .trim();
-  const scopes = scopesOf(words);
-  const meaning = MEANINGS.find(([pattern]) => pattern.test(words))?.[1];
-  if (Array.isArray(meaning)) return { role: "figure", quantities: meaning, scopes: scopes ?? ["own"] };
-  if (scopes && !meaning) return { role: "figure", quantities: ["probability", "percent", "count", "oneIn"], scopes };
-  if (VAGUE.test(words)) return { role: meaning ?? "unknown", quantities: ANY, scopes: ["own"], isVague: true };
-  return { role: meaning ?? "unknown", quantities: ANY, scopes: ["own", "better", "worse"] };
+  const scopes = words.SCOPES.find(([pattern]) => pattern.test(plain))?.[1];
+  const named = words.QUANTITIES.find(([pattern]) => pattern.test(plain))?.[1];
+  const quantities = named ?? (scopes && ["probability", "percent", "count", "oneIn"]);
+  const source = SOURCES.find(([, pattern]) => pattern.test(plain))?.[0];
+  const role = roleOf(plain, quantities, source);
+  const size = CARDS.exec(plain)?.[1];
+  return {
+    role,
+    quantities: (role === "figure" && quantities) || [...new Set([...(quantities ?? []), ...ANY])],
+    scopes: scopes ?? (role === "unknown" ? ["own", "better", "worse"] : ["own"]),
+    source,
+    cards: size === undefined ? undefined : Number(size) || SIZES.indexOf(size) + 1,
+  };
+});
+
+function roleOf(plain: string, quantities: Quantity[] | undefined, source: Heading["source"]): Heading["role"] {
+  if (words.SCORE.test(plain)) return "score";
+  if (words.NAME.test(plain)) return "name";
+  if (words.OTHER.test(plain)) return quantities ? "vague" : "other";
+  // "Expected probability" leaves no doubt, but "Expected count" does.
+  const isProbability = quantities?.[0] === "probability" && source === "expected";
+  if (words.VAGUE.test(plain) && !isProbability) return "vague";
+  if (quantities) return "figure";
+  return words.COMMENT.test(plain) ? "other" : source ? "vague" : "unknown";
 }
 
-function scopesOf(words: string): Scope[] | undefined {
-  if (/at least|or (?:better|higher|more)|이상|以上/.test(words)) return ["better"];
-  if (/at most|or (?:worse|lower|less)|이하|以下/.test(words)) return ["worse"];
-  return /\bcum|running|cdf|누적|累[積积計计]/.test(words) ? ["better", "worse", "above"] : undefined;
-}
-
-const QUANTITY_WORDS: Record<Quantity, string> = {
-  count: "counts",
-  probability: "probabilities",
-  percent: "percentages",
-  oneIn: '"1 in N"',
-  odds: "odds against",
-  distinct: "distinct scores",
-  total: "the number of all hands",
-  min: "lowest scores",
-  max: "highest scores",
-  mean: "mean scores",
-};
-const SCOPE_WORDS: Record<Scope, string> = {
-  own: "",
-  better: " of that hand or a better one",
-  worse: " of that hand or a worse one",
-  above: ", added up down the table",
-};
-
-export function describe({ quantity, scope }: Meaning): string {
-  return QUANTITY_WORDS[quantity] + SCOPE_WORDS[scope];
+export function isKnownHeading(text: string): boolean {
+  return text !== "" && headingOf(text).role !== "unknown";
 }

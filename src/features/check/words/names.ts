@@ -1,87 +1,144 @@
+import { distance } from "fastest-levenshtein";
 import { printable } from "../../../basics/printable.js";
-import { folded } from "../../../basics/words.js";
-import { type Game, NOTHING } from "../../../model/game.js";
+import { type Game } from "../../../model/game.js";
 import { isCatchAll } from "../../../model/rule.js";
+import { exactKey, looseKey, plainWords, printedForms } from "./keys.js";
+import { remembered } from "./remembered.js";
+import { NOTHING_NAMES, namesIn, PADDING, REST_NAMES, TOP_NAMES, TOTAL, USUAL_NAMES } from "./rule-words.js";
 
 const LONGEST_NAME = 1500;
-const DIGIT_WORDS = ["", "one", "two", "three", "four", "five"];
 const AMBIGUOUS = -1;
-export const EXCLUDING = /excl|except|without|\bnot?\b|\bnon|제외|不含|不包/i;
+const ENUMERATOR = /^(?:rule ?|#|\()?\d{1,2}(?:[.):] ?| ?[-–] | )|^[-*•] /;
+/** Footnote marks, example cards, and what a name says that it has or lacks. */
+const ASIDE =
+  /\[\^?[\w ]{1,8}\]|(?:\b(?:10|[2-9tjqka]) ?[♠-♧]|[♠-♧] ?(?:10|[2-9tjqka])\b)|,? ?\(?\b(?:excl|in[ck]l|except|without|ohne|sans|hors|sin |y compris|(?:not?|non)[ -](?=straight|royal)).*|^at least /g;
+const BETWEEN_NAMES = /[/()]| (?:or|oder|ou|o) |(?<=[\u3400-\ud7af]) ?(?=[a-z])|(?<=[a-z]) ?(?=[\u3400-\ud7af])| ?이상/;
 
-/** The forms that our own writers give a text: as it is, escaped for a terminal, and escaped for a spreadsheet. */
-export function printedForms(text: string): string[] {
-  return [text, printable(text), `'${text}`].map(exactKey);
-}
+/**
+ * What a row's name stands for: a rule's place in the game's list; the best straight flush; the hands without a row of
+ * their own; all hands; or a row that the user wants left out.
+ */
+export type Name = number | "top" | "rest" | "total" | "unwanted";
 
-export function exactKey(text: string): string {
-  return folded(text).replace(/\s+/g, " ").trim();
+/** The user's word that `text` means `rule`. */
+export interface GivenName {
+  text: string;
+  rule: string;
 }
 
 /** Finds a game's rules by the names that people give them. */
 export class RuleNames {
+  /** A name overrides a number before it. */
+  readonly find = remembered((text) => this.lookUp(text));
+  /** The rule whose best hand is "top". */
+  readonly topRule: number | undefined;
+  private readonly given = new Map<string, Name>();
   private readonly exact = new Map<string, number>();
   private readonly loose = new Map<string, number>();
+  private readonly nothing: number;
+  private usualNames: Map<string, Name> | undefined;
 
   /** `isNumbered` is for our own tables for people, where every name follows its number. */
-  constructor({ rules }: Game, hasNothing: boolean, isNumbered: boolean) {
-    for (const [rule, { name, definition }] of rules.entries()) {
-      for (const text of [name, ...(definition.aliases ?? [])]) {
+  constructor(
+    private readonly game: Game,
+    { hasNothing = false, isNumbered = false, given = [] as readonly GivenName[] } = {},
+  ) {
+    const { rules, definition } = game;
+    for (const [rule, { name, definition: own }] of rules.entries()) {
+      for (const text of [name, ...(own.aliases ?? [])]) {
         for (const key of printedForms(text)) if (!this.exact.has(key)) this.exact.set(key, rule);
         const key = looseKey(text);
         if (key !== "") this.loose.set(key, (this.loose.get(key) ?? rule) === rule ? rule : AMBIGUOUS);
       }
     }
     for (const [rule, { name }] of rules.entries()) this.exact.set(exactKey(name), rule);
-    for (const [rule, { name }] of rules.entries()) {
-      const numbered = exactKey(`${rule + 1} ${printable(name)}`);
-      if (isNumbered) this.exact.set(numbered, rule);
+    for (const [rule, { name }] of isNumbered ? rules.entries() : []) {
+      this.exact.set(exactKey(`${rule + 1} ${printable(name)}`), rule);
     }
-    const nothing = hasNothing || !isCatchAll(rules[rules.length - 1]) ? rules.length : rules.length - 1;
-    if (!this.loose.has(looseKey(NOTHING))) this.loose.set(looseKey(NOTHING), nothing);
+    this.nothing = hasNothing || !isCatchAll(rules[rules.length - 1]) ? rules.length : rules.length - 1;
+    this.topRule = definition.deck.ranks.at(-1) === "A" ? this.exact.get("straight flush") : undefined;
+    for (const { text, rule } of given) {
+      const name = this.meantBy(rule);
+      if (name !== undefined) this.given.set(looseKey(text) || exactKey(text), name);
+    }
   }
 
-  /** A name overrides a number before it. */
-  find(text: string): number | undefined {
+  /** The right side of --name TEXT=RULE. */
+  meantBy(rule: string): Name | undefined {
+    return rule === "" ? "unwanted" : (this.lookUp(rule) ?? ruleByNumber(this.game, rule));
+  }
+
+  /** Whether it names some kind of hand, as "Total" and "Other" do not. */
+  isHand(text: string): boolean {
+    const name = text === "" ? undefined : this.find(text);
+    return typeof name === "number" || name === "top";
+  }
+
+  isGiven(text: string): boolean {
+    return this.given.size > 0 && this.given.has(looseKey(text) || exactKey(text));
+  }
+
+  /** The rule that `text` is a slip for. A name a quarter of whose letters differ may be another word altogether. */
+  nearest(text: string): number | undefined {
+    const key = looseKey(text.slice(0, 200));
+    const near = [...this.loose, ...this.usual].flatMap(([choice, rule]) => {
+      const edits = distance(key, choice);
+      const isNear = edits <= Math.max(choice.length > 4 ? 1 : 0, choice.length / 4);
+      return isNear && typeof rule === "number" && rule !== AMBIGUOUS ? { rule, edits } : [];
+    });
+    return near.sort((a, b) => a.edits - b.edits).at(0)?.rule;
+  }
+
+  private lookUp(text: string): Name | undefined {
     if (text.length > LONGEST_NAME) return undefined;
-    const bare = folded(text).replace(/^(?:rule ?|#|\()?\d{1,2}(?:[.):] ?| ?[-–] | )|^[-*•] /, "");
-    return this.whole(text) ?? this.whole(bare) ?? this.inParts(bare);
+    const words = plainWords(text);
+    const bare = words.replace(ENUMERATOR, "");
+    return this.whole(text) ?? this.whole(bare) ?? (TOTAL.test(words) ? "total" : this.inParts(bare));
   }
 
-  private whole(text: string): number | undefined {
-    const rule = this.exact.get(exactKey(text)) ?? this.loose.get(looseKey(text));
-    return rule === AMBIGUOUS ? undefined : rule;
+  private whole(text: string): Name | undefined {
+    const [exact, loose] = [exactKey(text), looseKey(text)];
+    const name = this.given.get(loose || exact) ?? this.exact.get(exact) ?? this.loose.get(loose);
+    return name === AMBIGUOUS || (name === undefined && loose === "") ? undefined : (name ?? this.usual.get(loose));
   }
 
   /** "No pair / High card", "포카드 (four of a kind)", "Flush (excluding straight flush)". */
-  private inParts(text: string): number | undefined {
-    const parts = text
-      .replace(/\[\w{1,3}\]|,? ?\(?\b(?:excl|incl|except|without|not? (?=straight|royal)).*/g, "")
-      .split(/[/()]| or |(?<=[\u3400-\ud7af]) ?(?=[a-z])|(?<=[a-z]) ?(?=[\u3400-\ud7af])/);
-    const rules = new Set(parts.flatMap((part) => this.whole(part) ?? []));
-    return rules.size === 1 ? [...rules][0] : undefined;
+  private inParts(text: string): Name | undefined {
+    const parts = text.replace(ASIDE, "").split(BETWEEN_NAMES);
+    const names = parts.flatMap((part) => this.whole(part) ?? this.whole(part.trim().replace(PADDING, "")) ?? []);
+    const hands = new Set(names.filter((name) => name !== "rest"));
+    return hands.size === 0 ? names[0] : hands.size === 1 ? [...hands][0] : undefined;
   }
+
+  /** The game's own names come before these. */
+  private get usual(): Map<string, Name> {
+    if (this.usualNames) return this.usualNames;
+    const meant = (word: string): Name | undefined => {
+      if (word === "top") return this.topRule === undefined ? undefined : "top";
+      return word === "rest" ? "rest" : word === "nothing" ? this.nothing : this.exact.get(word);
+    };
+    this.usualNames = new Map();
+    for (const [word, keys] of vocabulary()) {
+      const name = meant(word);
+      if (name !== undefined) for (const key of keys) this.usualNames.set(key, name);
+    }
+    return this.usualNames;
+  }
+}
+
+let keysByWord: [word: string, keys: string[]][] | undefined;
+
+/** Made at the first name that a game does not know. A later list overrides an earlier one. */
+function vocabulary(): NonNullable<typeof keysByWord> {
+  keysByWord ??= Object.entries({ rest: REST_NAMES, nothing: NOTHING_NAMES, top: TOP_NAMES, ...USUAL_NAMES }).map(
+    ([word, lists]) => [exactKey(word), namesIn(lists).map(looseKey)],
+  );
+  return keysByWord;
 }
 
 /** "3", "3." or "Rule 3": a place in the game's list, from 0. */
 export function ruleByNumber({ rules }: Game, text: string): number | undefined {
-  const number = Number(
-    /^(?:rule|규칙|規則|规则|no\.?|#)? ?(\d{1,2})(?:\.0*|(?:\.0+)?e\+0+|\)|번)?$/.exec(exactKey(text))?.[1],
-  );
+  const form = /^(?:rule|regel|regle|regla|규칙|規則|规则|no\.?|#)? ?(\d{1,2})(?:\.0*|(?:\.0+)?e\+0+|\)|번)?$/;
+  const number = Number(form.exec(plainWords(text))?.[1]);
   return number >= 1 && number <= rules.length ? number - 1 : undefined;
-}
-
-export function isTotalName(text: string): boolean {
-  const name =
-    /^(?:(?:grand )?totals?\b.{0,30}|sum|all(?: possible)?(?: hands)?|(?:number of )?possible hands|gesamt|summe|합계|총합|총계|전체|계|[總总合][計计和數数]):?$/;
-  return name.test(exactKey(text));
-}
-
-/** Letter case, spacing, plurals and "3" for "three" make no difference. */
-function looseKey(text: string): string {
-  if (!/\p{L}/u.test(text)) return "";
-  return folded(text)
-    .replace(/(?<!\d)[1-5](?![\d.):])/g, (digit) => DIGIT_WORDS[Number(digit)])
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .replace(/^(.+?)s?(?:ofa)?kind/, "$1kind")
-    .replace(/(?<=sh)es$|s$/, "");
 }

@@ -1,0 +1,119 @@
+import { withoutPaint } from "../../../formats/read/aligned.js";
+import type { Part } from "../../../formats/read/document/part.js";
+import { isBorder, withoutMarkup } from "../../../formats/read/markdown.js";
+import { commonest, type Row } from "../../../formats/read/row.js";
+import { hasNumber } from "../read/figure.js";
+import { isKnownHeading } from "../words/headings.js";
+import { plainWords } from "../words/keys.js";
+import { TOTAL } from "../words/rule-words.js";
+import { isSpaced } from "./grid.js";
+import { figureFirstCells, type LineCells, type LineStyle, lineCells } from "./line-cells.js";
+
+/** A longer table is cut in one way only. */
+const MOST_RECUT_LINES = 1000;
+/** Fewer lines that start with a number and go on with a name may be a numbered list. */
+const LEAST_FIGURE_FIRST = 3;
+
+type Cutter = (line: string, style: LineStyle) => LineCells | undefined;
+
+/**
+ * The reader cuts a text by its separators, which lists and program output may lack: "Flush: 5,108, or 0.197%". Here such
+ * text is also cut where its figures start, and the way that gives the most whole rows is taken.
+ */
+export function withBestCut(part: Part, isName: LineStyle["isName"]): Part {
+  const { layout, lines } = part;
+  if (!lines) return part;
+  const hasStops = 2 * lines.filter(({ text }) => /[^.]\.\s*$/.test(text)).length > part.rows.length;
+  const style = { isName, hasStops };
+  const given = isSpaced(layout.kind) ? { ...part, rows: cutRows(part.rows, lineCells, style) } : part;
+  if (part.rows.length > MOST_RECUT_LINES) return given;
+  // In a table of scores, "Flush: K 9 8" is a name, though it could be cut into a name and figures.
+  const isLabel = (cell: string): boolean => /^\D+:(?: \w\w?)+$/.test(cell) && isName(cell.split(": ")[0]);
+  const own = worthOf(
+    given.rows,
+    layout.kind === "delimited" && layout.separator === "," ? isName : (cell) => isName(cell) || isLabel(cell),
+  );
+  // Where separators part most rows, a row that they do not part is a slip to be reported.
+  const least = isSpaced(layout.kind) ? own.named : 2 * own.named + 1;
+  const whole = lines
+    .map(({ line, text }) => ({ line, cells: [withoutPaint(text).trim()] }))
+    .filter(({ cells: [text] }) => text !== "" && !isBorder(text));
+  if (least > whole.length || own.tidy === whole.length) return given;
+  const others = [
+    { rows: cutRows(whole, lineCells, style), least },
+    { rows: cutRows(whole, lineCells, { ...style, hasSpacedDigits: true }), least },
+    { rows: cutRows(whole, figureFirstCells, style), least: Math.max(least, LEAST_FIGURE_FIRST) },
+    { rows: oneCellALine(whole, isName), least: Math.max(least, 2) },
+  ];
+  let [best, most] = [given, own.named + own.tidy];
+  for (const other of others) {
+    const { named, tidy } = worthOf(other.rows, isName);
+    if (named < other.least || named + tidy <= most) continue;
+    [best, most] = [{ layout: { kind: "plain" }, rows: other.rows }, named + tidy];
+  }
+  return best;
+}
+
+interface Worth {
+  /** The rows with a known name and a figure. */
+  named: number;
+  /** Those of them that have the usual width, and no cell of stray digits or signs. */
+  tidy: number;
+}
+
+function worthOf(rows: readonly Row[], isName: LineStyle["isName"]): Worth {
+  const named = rows.filter(
+    ({ cells }) => cells.some(hasNumber) && cells.some((cell) => !hasNumber(cell) && isName(cell)),
+  );
+  const width = commonest(named.map(({ cells }) => cells.length));
+  const isClean = (cell: string): boolean =>
+    hasNumber(cell) || (isName(cell) ? !/\d{3}|%/.test(cell) : !/\d|^[:=|>]+$/.test(cell));
+  return {
+    named: named.length,
+    tidy: named.filter(({ cells }) => cells.length === width && cells.every(isClean)).length,
+  };
+}
+
+/** Cuts the rows that are still one cell. The labels of the first row's figures become a header. */
+function cutRows(rows: readonly Row[], cutter: Cutter, style: LineStyle): Row[] {
+  let lastCut = -1;
+  let lastLabels = "";
+  return rows.flatMap((row): Row | Row[] => {
+    const { line, cells } = row;
+    if (cells.length > 1) return row;
+    const found = cutter(cells[0], style);
+    if (!found) return { line, cells: headingsIn(cells[0]) };
+    const own = { line, cells: [found.name, ...found.cells.map(({ text }) => text)] };
+    if (!style.isName(found.name) || TOTAL.test(plainWords(found.name))) return own;
+    const labels = found.cells.map(({ label = "" }) => label);
+    const isNew = lastCut !== line - 1 && labels.some(Boolean) && labels.join() !== lastLabels;
+    lastCut = line;
+    if (!isNew) return own;
+    lastLabels = labels.join();
+    return [{ line, cells: ["", ...labels] }, own];
+  });
+}
+
+/** The cells of a line without figures: those of a header, or else the line itself. */
+function headingsIn(text: string): string[] {
+  if (text.length > 500) return [text];
+  const choices = [/\s{2,}|\t/, /\s+/].map((gap) => withoutMarkup(text).split(gap));
+  if (choices[0].length > 1 && choices[0].some(isKnownHeading) && !choices[0].some(hasNumber)) return choices[0];
+  return choices[1].every(isKnownHeading) ? choices[1] : [text];
+}
+
+/** A table copied from a web page may come with each cell on a line of its own. */
+function oneCellALine(lines: readonly Row[], isName: LineStyle["isName"]): Row[] {
+  const rows: Row[] = [];
+  for (const { line, cells } of lines) {
+    const last = rows.at(-1);
+    const isFigure = /^[^\p{L}]*\d/u.test(cells[0]) && !isName(cells[0]) && cells[0].length < 40;
+    if (last && isFigure) last.cells.push(cells[0]);
+    else rows.push({ line, cells: [...cells] });
+  }
+  const first = rows.findIndex(({ cells }) => cells.length > 1 && isName(cells[0]));
+  const above = rows.slice(Math.max(0, first - (rows[first]?.cells.length ?? 0)), Math.max(0, first));
+  const headings = above.flatMap(({ cells }) => cells);
+  if (first < 0 || headings.length !== rows[first].cells.length || !headings.slice(1).some(isKnownHeading)) return rows;
+  return rows.toSpliced(first - above.length, above.length, { line: above[0].line, cells: headings });
+}

@@ -1,0 +1,108 @@
+import { InputError } from "../../../basics/errors.js";
+import { counted } from "../../../basics/words.js";
+import type { Part } from "../../../formats/read/document/part.js";
+import type { Row } from "../../../formats/read/row.js";
+import type { Game } from "../../../model/game.js";
+import { hasNumber } from "../read/figure.js";
+import { headingOf } from "../words/headings.js";
+import { type GivenName, RuleNames, ruleByNumber } from "../words/names.js";
+import { withBestCut } from "./cut.js";
+import { type Grid, gridOf, isSpaced, textOf } from "./grid.js";
+import { stacked } from "./side-by-side.js";
+import { splitTables } from "./split.js";
+
+const MOST_COLUMNS = 200;
+const MOST_ROWS = 200_000;
+const MOST_TABLES = 1000;
+/** How many lines of text on either side of a table may be about it. */
+const NEAR_LINES = 4;
+
+/** Rows, and the part of the document that they are from. */
+interface Stretch {
+  part: Part;
+  rows: Row[];
+}
+
+export interface Found {
+  /** In the order in which --table numbers them. */
+  tables: Grid[];
+  /** All that is in no table. */
+  text: { sheet?: string; rows: Row[] }[];
+}
+
+/** The first step: finds a document's tables of figures. It knows the game's names, but none of its values. */
+export function findTables(parts: readonly Part[], game: Game, given?: readonly GivenName[]): Found {
+  assertWithinLimits(parts);
+  const names = new RuleNames(game, { given });
+  const isName = (text: string): boolean =>
+    names.find(text) !== undefined || (/^\D{2}/.test(text) && ruleByNumber(game, text) !== undefined);
+  const stretches = parts.flatMap((whole, place): Stretch[] => {
+    const before = parts
+      .slice(Math.max(0, place - 2), place)
+      .flatMap(({ rows }) => rows.slice(-NEAR_LINES).map(textOf));
+    const isOurs = whole.layout.kind !== "plain" && gridOf(whole.rows, whole.layout, { before, after: [] }).own;
+    if (isOurs) return [{ part: whole, rows: whole.rows }];
+    const cut = withBestCut(whole, isName);
+    const part = { ...cut, rows: stacked(cut.rows) };
+    return splitTables(part, names).map((rows) => ({ part, rows }));
+  });
+  const tables = new Set(stretches.filter((stretch) => isTable(stretch, names)));
+  if (tables.size > MOST_TABLES) throw new InputError(`more than the limit of ${counted(MOST_TABLES, "table")}`);
+  // The later steps tell best what is amiss with the likeliest rows.
+  if (tables.size === 0) tables.add(stretches.find(({ rows }) => rows.some(hasFigures)) ?? stretches[0]);
+
+  const textBeside = (place: number, step: 1 | -1): string[] => {
+    const lines: string[] = [];
+    for (let at = place + step; lines.length < NEAR_LINES && stretches[at]; at += step) {
+      const { part, rows } = stretches[at];
+      if (part.sheet !== stretches[place].part.sheet) break;
+      const near = step > 0 ? rows.slice(0, NEAR_LINES) : rows.slice(-NEAR_LINES).reverse();
+      const end = tables.has(stretches[at]) ? near.findIndex(({ cells }) => cells.length > 1) : -1;
+      lines.push(...(end < 0 ? near : near.slice(0, end)).map(textOf));
+      if (tables.has(stretches[at])) break;
+    }
+    return step > 0 ? lines.slice(0, NEAR_LINES) : lines.slice(0, NEAR_LINES).reverse();
+  };
+  const last = [...tables].at(-1);
+  const found: Found = { tables: [], text: [] };
+  for (const [place, stretch] of stretches.entries()) {
+    const { part, rows } = stretch;
+    if (!tables.has(stretch)) found.text.push({ sheet: part.sheet, rows });
+    else {
+      const grid = gridOf(rows, part.layout, { before: textBeside(place, -1), after: textBeside(place, 1) });
+      // Text between two tables is taken for the second's title.
+      found.tables.push({ ...grid, sheet: part.sheet, after: stretch === last ? grid.after : [] });
+    }
+  }
+  return found;
+}
+
+function assertWithinLimits(parts: readonly Part[]): void {
+  let count = 0;
+  for (const { rows } of parts) {
+    const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS && cells.some(hasNumber));
+    if (wide) throw new InputError(`line ${wide.line}: more than the limit of ${counted(MOST_COLUMNS, "column")}`);
+    count += rows.length;
+  }
+  if (count > MOST_ROWS) throw new InputError(`more than the limit of ${counted(MOST_ROWS, "row")}`);
+}
+
+function hasFigures({ cells }: Row): boolean {
+  return cells.length > 1 && cells.some(hasNumber);
+}
+
+/** It has figures beside or under the names of hands, or under a header of ours, or is mostly rows of figures. */
+function isTable({ part, rows }: Stretch, names: RuleNames): boolean {
+  const hasHand = ({ cells }: Row): boolean =>
+    cells.length > 1 && cells.some((cell) => !hasNumber(cell) && names.isHand(cell));
+  const isHeaded = rows
+    .slice(0, 20)
+    .some(
+      ({ cells }) => cells.length > 1 && cells.some((cell) => cell.length < 40 && headingOf(cell).role === "figure"),
+    );
+  if (rows.some((row) => hasHand(row) && (isHeaded || hasFigures(row)))) return true;
+  const filled = rows.filter(hasFigures);
+  if (!part.lines && !isSpaced(part.layout.kind)) return filled.length > 0;
+  if (part.layout.kind === "plain") return filled.filter(({ cells }) => hasNumber(cells[0])).length > 1;
+  return filled.length > (isHeaded || part.layout.kind === "piped" ? 0 : 1) && 2 * filled.length >= rows.length - 1;
+}

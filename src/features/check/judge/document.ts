@@ -1,0 +1,66 @@
+import { InputError } from "../../../basics/errors.js";
+import { counted, listed, quoted } from "../../../basics/words.js";
+import type { Found } from "../find/find-tables.js";
+import type { Grid } from "../find/grid.js";
+import { flag } from "../options.js";
+import { abridged, type FileResult, lineList, statusOf, type TableResult } from "../result.js";
+import type { Verdict } from "./table.js";
+
+export type DocumentResult = Pick<FileResult, "tables" | "general" | "tablesFound">;
+
+/** Judges each table apart, and tells which of them count. `only` is from --table. */
+export async function judgeDocument(
+  found: Found,
+  only: number | undefined,
+  judge: (grid: Grid, isAlone: boolean) => Promise<Verdict>,
+): Promise<DocumentResult> {
+  const all = found.tables.map((grid, place) => ({ grid, number: place + 1, label: labelOf(grid, place + 1) }));
+  if (only !== undefined && !all[only - 1]) {
+    const labels = listed(abridged(all.map(({ label }) => label)));
+    throw new InputError(`${flag("table", only)}: it has ${counted(all.length, "table")} of figures: ${labels}`);
+  }
+  const asked = all.filter(({ number }) => only === undefined || number === only);
+  const judged: ((typeof all)[number] & Verdict)[] = [];
+  for (const table of asked) judged.push({ ...table, ...(await judge(table.grid, asked.length === 1)) });
+
+  const passes = judged.some(({ judgement }) => statusOf(judgement) === "right" && !judgement.sample?.isTooSmall);
+  let kept = judged.filter(({ excuse }) => !excuse || (excuse.kind === "other" && !passes));
+  // With nothing to judge, the likeliest table tells why.
+  if (kept.length === 0)
+    kept = [judged.reduce((best, next) => (next.judgement.rows > best.judgement.rows ? next : best))];
+  const excused = judged.filter((table) => !kept.includes(table));
+  const remarks = excused.flatMap(({ label, number, excuse }) =>
+    excuse?.kind === "other" ? `${label} ${excuse.reason}; to judge it here, give ${flag("table", number)}` : [],
+  );
+  const unrelated = excused.filter(({ excuse }) => excuse!.kind === "unrelated").map(({ number }) => number);
+  if (unrelated.length > 0) {
+    const [which, choice] = unrelated.length > 1 ? ["tables", "N"] : ["table", unrelated[0]];
+    remarks.push(
+      `found no counts or chances of this game's hands in ${which} ${listed(abridged(unrelated.map(String)))}; to see why, give ${flag("table", choice)}`,
+    );
+  }
+  const tables = kept.map(({ judgement, number, label }): TableResult => ({ ...judgement, number, label }));
+  const left = all.filter(({ number }) => !kept.some((table) => table.number === number)).map(({ label }) => label);
+  return { tables, tablesFound: all.length, general: { remarks, leftOut: [...left, ...textLeftOut(found, tables)] } };
+}
+
+function labelOf({ rows, sheet }: Grid, number: number): string {
+  const cut = rows.filter(({ cells }) => cells.length > 1);
+  const lines = (cut.length > 0 ? cut : rows).map(({ line }) => line).sort((a, b) => a - b);
+  const range = lines[0] === lines.at(-1) ? `line ${lines[0]}` : `lines ${lines[0]} to ${lines.at(-1)}`;
+  return `table ${number} (${sheet === undefined ? "" : `sheet ${quoted(sheet)}, `}${range})`;
+}
+
+/** The prose of the document and the notes of its tables, for each sheet. */
+function textLeftOut({ tables: grids, text }: Found, tables: readonly TableResult[]): string[] {
+  const sheets = new Set([...text, ...grids].map(({ sheet }) => sheet));
+  return [...sheets].flatMap((sheet) => {
+    const lines = [
+      ...text.flatMap((own) => (own.sheet === sheet ? own.rows.map(({ line }) => line) : [])),
+      ...tables.flatMap((table) => (grids[table.number - 1].sheet === sheet ? table.text : [])),
+    ];
+    if (lines.length === 0) return [];
+    const taken = new Set(grids.flatMap((grid) => (grid.sheet === sheet ? grid.rows.map(({ line }) => line) : [])));
+    return `the text on ${lineList(lines, taken)}${sheet === undefined || sheets.size === 1 ? "" : ` of the sheet ${quoted(sheet)}`}`;
+  });
+}

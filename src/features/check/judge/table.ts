@@ -1,0 +1,177 @@
+import { asFlag, InputError, unlessRefused } from "../../../basics/errors.js";
+import { dealCount } from "../../../model/deal.js";
+import type { Situation } from "../../../model/situation.js";
+import type { Grid } from "../find/grid.js";
+import type { NamedTable } from "../name/entries.js";
+import { NoRowsError } from "../name/key-columns.js";
+import { type CheckOptions, flag } from "../options.js";
+import { emptyJudgement, general, type Judgement, statusOf } from "../result.js";
+import type { Truth } from "../truth.js";
+import { isCheap, type Truths } from "../truths.js";
+import { speaksOfSample } from "../words/sizes.js";
+import { type ExactJudgement, judgeExact } from "./exact.js";
+import { canIncludeBetter, type Fault, fits } from "./mistakes.js";
+import { type Observed, observe } from "./observations.js";
+import { type OtherGame, otherGames } from "./other-games.js";
+import { distanceOf, judgeSample, looksLikeSample } from "./sample.js";
+
+const DEFAULT_ALPHA = 0.01;
+/** Longer tables are not read again for each other game. */
+const MOST_RETRIED_ROWS = 10_000;
+
+export interface Verdict {
+  judgement: Judgement;
+  /**
+   * Why the table may be left out. "unrelated": nothing shows that it is about this game's hands at all. "other": it is
+   * about them, but in another game or in a sample.
+   */
+  excuse?: { kind: "unrelated" } | { kind: "other"; reason: string };
+}
+
+const UNRELATED = { kind: "unrelated" } as const;
+
+/** Judges one table, and explains one that fails. */
+export class TableJudge {
+  constructor(
+    private readonly truths: Truths,
+    private readonly options: CheckOptions,
+  ) {}
+
+  /** `isAlone` if the document has no other table, so that no excuse is worth a search. */
+  async judge(grid: Grid, situation: Situation, isAlone: boolean): Promise<Verdict> {
+    const truth = await this.truths.of(situation, grid.isOverlap);
+    try {
+      if (grid.own === "runs") {
+        throw new NoRowsError(
+          "nothing to check: this summary of runs has no counts; write them with -f csv or -f json",
+        );
+      }
+      const isSample = this.options.observed || this.options.total !== undefined || grid.isSample;
+      return await (isSample ? this.judgeAsSample(grid, truth, isAlone) : this.judgeAsExact(grid, truth, isAlone));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const judgement: Judgement = {
+        ...emptyJudgement(),
+        problems: [{ kind: "unreadable", message: error.messageWith(asFlag) }],
+      };
+      return { judgement, excuse: error instanceof NoRowsError ? UNRELATED : undefined };
+    }
+  }
+
+  private async judgeAsSample(grid: Grid, truth: Truth, isAlone: boolean): Promise<Verdict> {
+    const observed = observe(grid, truth, this.options);
+    const judgement = this.tested(observed);
+    const { table, tally } = observed;
+    if (isAlone || statusOf(judgement) === "right") return { judgement };
+    const isGuess = table.frame.isGuess || tally?.column.heading.role === "unknown";
+    // Payouts and ranks are whole numbers too, but nothing like the hands' shares.
+    if (!tally || isMostlyUnknown(table) || (isGuess && distanceOf(observed) > 0.5))
+      return { judgement, excuse: UNRELATED };
+    const other = await this.otherGameFor(grid, truth, true, (values) => {
+      const retried = this.tested(observe(grid, values, this.options));
+      return statusOf(retried) === "right" && !retried.sample!.isTooSmall;
+    });
+    return other ? fitting(judgement, other) : { judgement };
+  }
+
+  private async judgeAsExact(grid: Grid, truth: Truth, isAlone: boolean): Promise<Verdict> {
+    const exact = judgeExact(grid, truth, this.options);
+    const { judgement, faults, table, columns } = exact;
+    if (grid.isOverlap) judgement.remarks.push("it counts each rule on its own, as enumerate --overlap does");
+    if (faults.length === 0 && judgement.problems.length === 0) return { judgement };
+    const isGuess = (exact.isGuess || table.frame.isGuess) && 2 * judgement.rowsRight < judgement.rows;
+    const isUnrelated = columns.length === 0 || isGuess || (judgement.rowsRight === 0 && isMostlyUnknown(table));
+    const mayBeOurs =
+      isAlone ||
+      !isUnrelated ||
+      ((exact.hasForeign || columns.length > 0) && table.entries.length > 2 && !table.frame.isGuess);
+    const explained = mayBeOurs ? await this.explained(exact, truth, isAlone) : undefined;
+    const excuse = explained?.excuse ?? (isUnrelated ? UNRELATED : undefined);
+    return { judgement, excuse };
+  }
+
+  /** Adds the explanations that need other exact tables. */
+  private async explained(exact: ExactJudgement, truth: Truth, isAlone: boolean): Promise<Verdict> {
+    const { judgement, faults, table } = exact;
+    const { grid } = table;
+    const unexplained = faults.filter(({ finding }) => finding.hint === null);
+    const wrongRows = new Set(faults.map(({ entry }) => entry)).size;
+    const isFarOff = 2 * wrongRows > judgement.rows || judgement.cells === 0;
+    // An unknown name may belong to another game, but a cell that cannot be read is unreadable in all of them.
+    const isForeign = judgement.problems.some(({ kind }) => kind !== "unreadable");
+    // One wrong row in a full table is a slip: another game's table would differ in two, since the total is the same.
+    const isOneSlip = faults.length === 1 || (wrongRows === 1 && !judgement.lacksRows);
+    const mayFitOther = isForeign || (unexplained.length > 0 && !isOneSlip) || (isFarOff && !isAlone);
+    if (mayFitOther && grid.layout !== "json" && grid.rows.length <= MOST_RETRIED_ROWS) {
+      const sample = unlessRefused(() => observe(grid, truth, this.options));
+      const passes = (values: Truth): boolean => {
+        const retried = judgeExact(grid, values, { ...this.options, strict: false }).judgement;
+        return statusOf(retried) === "right" && retried.cells >= judgement.cells;
+      };
+      const other = await this.otherGameFor(grid, truth, isFarOff, passes, grid.isOverlap ? undefined : sample);
+      for (const { finding } of other ? faults : []) finding.hint = null;
+      if (other) return fitting(judgement, other);
+      const isLikeSample = isFarOff && sample !== undefined && looksLikeSample(sample, truth);
+      if (isLikeSample)
+        judgement.findings.push(
+          general("note", `these counts look like a sample; to test them as one, add ${flag("observed")}`),
+        );
+      const isFair =
+        isLikeSample &&
+        sample.listedHands !== truth.total &&
+        table.entries.length > 2 &&
+        statusOf(this.tested(sample)) === "right";
+      if (isFair || (isFarOff && wrongRows > 1 && table.titles.some(speaksOfSample))) {
+        return { judgement, excuse: { kind: "other", reason: `is a sample, which ${flag("observed")} would test` } };
+      }
+      if (isLikeSample) return { judgement };
+    }
+    if (!grid.isOverlap) await this.explainOverlaps(unexplained.filter(canIncludeBetter), truth.situation);
+    return { judgement };
+  }
+
+  private tested(observed: Observed): Judgement {
+    return judgeSample(observed, this.options.alpha ?? DEFAULT_ALPHA);
+  }
+
+  private async otherGameFor(
+    grid: Grid,
+    truth: Truth,
+    isFarOff: boolean,
+    passes: (values: Truth) => boolean,
+    counts?: Observed,
+  ): Promise<OtherGame | undefined> {
+    for (const other of otherGames(truth.situation, grid, isFarOff)) {
+      if (counts && !mayAddUp(counts, Number(dealCount(other.situation)))) continue;
+      const values = await this.truths.of(other.situation, grid.isOverlap);
+      if (unlessRefused(() => passes(values))) return other;
+    }
+    return undefined;
+  }
+
+  private async explainOverlaps(suspects: Fault[], situation: Situation): Promise<void> {
+    const counts = new Map<number, number>();
+    for (const { finding, claim, facts, entry } of suspects) {
+      const rule = entry.exact.parts.at(0);
+      if (!rule || rule === situation.game.rules.length || !(counts.has(rule) || isCheap(situation))) continue;
+      if (!counts.has(rule)) counts.set(rule, await this.truths.overlapOf(situation, rule));
+      if (!fits(claim, { ...facts, hands: counts.get(rule)! })) continue;
+      finding.hint = "better hands are counted too: it has every hand that the rule applies to";
+    }
+  }
+}
+
+function fitting(judgement: Judgement, { what, option }: OtherGame): Verdict {
+  judgement.findings.push(general("note", `the whole table fits ${what}; it passes with ${option}`));
+  return { judgement, excuse: { kind: "other", reason: `fits ${what}, and passes with ${option}` } };
+}
+
+/** A word such as "Run" or "Set" may name a hand by chance. */
+function isMostlyUnknown({ entries, unread }: NamedTable): boolean {
+  return unread.length >= 2 * entries.filter(({ isTotal }) => !isTotal).length;
+}
+
+/** Spares the counting of a game whose number of hands a table's counts rule out. */
+function mayAddUp({ listedHands, isComplete, judgement }: Observed, total: number): boolean {
+  return listedHands <= total && !(isComplete && judgement.problems.length === 0 && listedHands < total / 2);
+}

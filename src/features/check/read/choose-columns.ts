@@ -1,0 +1,145 @@
+import { listed, quoted } from "../../../basics/words.js";
+import type { NamedTable } from "../name/entries.js";
+import { type CheckOptions, flag } from "../options.js";
+import { abridged, type Judgement } from "../result.js";
+import type { Truth } from "../truth.js";
+import { describe } from "../words/meaning.js";
+import { speaksOfSample } from "../words/sizes.js";
+import { type ColumnFits, type Fit, fitsOf } from "./column-fit.js";
+import { columnKey, columnName, columnsCalled, isRowNumbers, type RawColumn, rawColumns } from "./columns.js";
+import { hasNumber } from "./figure.js";
+import { type Column, marksOf, withMarksSettled } from "./readings.js";
+
+/**
+ * "ours" is judged. "likely" is judged if the table has nothing better. "sample" and "foreign" are left out with a remark
+ * that says how to have them judged, and "other" is only named.
+ */
+type Standing = "ours" | "likely" | "sample" | "foreign" | "other";
+
+interface Candidate extends ColumnFits {
+  raw: RawColumn;
+  standing: Standing;
+}
+
+export interface ChosenColumns {
+  columns: Column[];
+  /** No heading and no cell shows that they are counts or chances of this game. */
+  isGuess: boolean;
+  /** A column that was left out might be right for another game. */
+  hasForeign: boolean;
+}
+
+/** The third step: tells which columns hold counts or chances of this game, and which kind. `wanted` is from --column. */
+export function chooseColumns(
+  table: NamedTable,
+  truth: Truth,
+  judgement: Judgement,
+  wanted: string[] = [],
+): ChosenColumns {
+  const { grid } = table;
+  const raws = rawColumns(table);
+  const called = new Set(wanted.flatMap((text) => columnsCalled(text, raws)));
+  const isSampled = table.titles.some(speaksOfSample);
+  const candidates = raws.flatMap((raw): Candidate[] => {
+    const isOut = ["name", "score", "other"].includes(raw.heading.role) || isRowNumbers(raw);
+    if (wanted.length > 0 ? !called.has(raw) : isOut) return [];
+    const fits = fitsOf(grid, raw, truth);
+    return [{ raw, ...fits, standing: called.has(raw) ? "ours" : standingOf(raw, fits, truth, isSampled) }];
+  });
+  const ours = candidates.filter(({ standing }) => standing === "ours");
+  for (const candidate of wanted.length > 0 ? [] : candidates) candidate.standing = standingAmong(ours, candidate);
+
+  const chosen = candidates.filter(({ standing }) => standing === "ours");
+  for (const raw of raws)
+    if (!chosen.some((candidate) => candidate.raw === raw)) judgement.leftOut.push(columnName(raw));
+  if (!grid.own) judgement.remarks.push(...candidates.flatMap(remarkOn));
+  const columns = chosen.map((candidate) => {
+    const { column } = fitTaken(candidate);
+    return { ...column, marks: marksOf(grid, column.cells, column.meaning.quantity) };
+  });
+  return {
+    columns: withMarksSettled(grid, columns, truth),
+    isGuess: ours.length === 0,
+    hasForeign: candidates.some(({ standing }) => standing === "foreign" || standing === "sample"),
+  };
+}
+
+/** Going by the column alone. `isSampled` if the table's title speaks of a simulation. */
+function standingOf({ heading, isHeaded }: RawColumn, fits: ColumnFits, truth: Truth, isSampled: boolean): Standing {
+  const { cells, right, near, precise, telling, quantity } = fits.best;
+  const { role, source, cards } = heading;
+  const isMostlyRight = 2 * right > cells && telling > 0;
+  if (role !== "figure" && 2 * fits.figures.length < cells) return "other";
+  if (source === "sample") {
+    // A program that goes through every hand "observes" the exact counts.
+    if (right === cells || (quantity === "count" && isMostlyRight)) return "ours";
+    return quantity === "count" && fits.figures.every(({ numbers }) => !/\.\d\d?$|^0[.,]/.test(numbers[0]))
+      ? "likely"
+      : "sample";
+  }
+  if (cards !== undefined && cards !== truth.game.handSize && !isMostlyRight)
+    return role === "figure" ? "likely" : "foreign";
+  if (role === "figure" || (source === "theory" && fits.isNotated) || isMostlyRight) return "ours";
+  if (isSampled && source !== "theory" && cells - right > 1) return "sample";
+  // Left out, a column with many slips would let the table pass.
+  if (3 * precise >= cells || (2 * near > cells && (quantity === "count" || precise > 0))) return "ours";
+  const isPayout = fits.figures.every(
+    ({ notation, numbers }) => notation === "odds" && numbers.every((number) => /^\d+$/.test(number)),
+  );
+  if (!isHeaded && fits.isNotated && !(isPayout && near === 0 && cells > 2)) return "likely";
+  return 2 * near > cells ? "sample" : "foreign";
+}
+
+/** Going by the table's other columns too. */
+function standingAmong(ours: readonly Candidate[], { raw, best, standing }: Candidate): Standing {
+  if (standing === "likely") {
+    // Two cells are too few to show that a column is about something else.
+    if (ours.length === 0 || (!raw.isHeaded && best.cells <= 2)) return "ours";
+    return raw.heading.source === "sample" ? "sample" : "foreign";
+  }
+  if (standing !== "ours" || raw.heading.role === "figure" || raw.heading.source === "theory") return standing;
+  // Beside a column that has the same figures right, one that is often a little off is an estimate of them.
+  const isTwin = ({ best: other }: Candidate): boolean =>
+    other.right === other.cells &&
+    other.quantity === best.quantity &&
+    other.column.meaning.scope === best.column.meaning.scope;
+  const wrong = best.cells - best.right;
+  return wrong > 1 && 3 * wrong > best.cells && ours.some(isTwin) ? "sample" : "ours";
+}
+
+function fitTaken({ raw, best, likeliest }: Candidate): Fit {
+  return raw.heading.role === "figure" || best.right + best.near > 0 ? best : likeliest;
+}
+
+function remarkOn(candidate: Candidate): string[] {
+  const { raw, standing, likeliest, isNotated } = candidate;
+  const [name, choose] = [columnName(raw), flag("column", columnKey(raw))];
+  if (standing === "foreign")
+    return [`${name} fits no count or chance of this game; to judge it anyway, give ${choose}`];
+  if (standing === "sample") {
+    const size = candidate.best.quantity === "count" ? "" : ` ${flag("total", "N")}`;
+    return [`${name} is taken for a sample; to test it as one, give ${flag("observed")} ${choose}${size}`];
+  }
+  const fit = fitTaken(candidate);
+  const { role, quantities, scopes } = raw.heading;
+  const isAsHeaded =
+    role === "figure" && fit.column.meaning.quantity === quantities[0] && fit.column.meaning.scope === scopes[0];
+  const isGuess = !isAsHeaded && (fit !== likeliest || !isNotated);
+  const meaning = describe({ ...fit.column.meaning, quantity: fit.quantity });
+  return standing === "ours" && isGuess ? [`${name} is read as ${meaning}, which fits it best`] : [];
+}
+
+/** Why no column was chosen, and what the user can do. */
+export function lackOfColumns(table: NamedTable, { column: wanted }: CheckOptions): string {
+  const raws = rawColumns(table).filter(({ cells }) => cells.some(({ text }) => hasNumber(text)));
+  if (raws.length === 0) return "found no figures beside the names of the hands";
+  const flags = listed(
+    abridged(
+      raws.map((raw) => flag("column", columnKey(raw))),
+      4,
+    ),
+    "or",
+  );
+  if (wanted) return `no column is headed ${listed(wanted.map(quoted), "or")}; give ${flags}`;
+  return `no column is headed as a count or a chance, or fits the game; give ${flags}, and for a sample ${flag("observed")}`;
+}

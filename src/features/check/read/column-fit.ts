@@ -1,0 +1,93 @@
+import type { Grid } from "../find/grid.js";
+import type { Truth } from "../truth.js";
+import type { Quantity } from "../words/meaning.js";
+import { accuracy, isNear } from "./claim.js";
+import type { Cell, RawColumn } from "./columns.js";
+import { type Figure, figuresIn } from "./figure.js";
+import { type Column, factsOf, marksOf, readingsOf, SAMPLE_CELLS } from "./readings.js";
+
+/** How the first cells of a column agree with the game, under one meaning. */
+export interface Fit {
+  column: Column;
+  /** What most of its cells claim, which their notation may say. */
+  quantity: Quantity;
+  cells: number;
+  right: number;
+  /** Within 5%, in three digits or more. */
+  near: number;
+  /** Right in three digits or more, which a column about something else would not be by chance. */
+  precise: number;
+  /** Right in more than a single digit: "Pair = 1" in a program's source is no claim about odds. */
+  telling: number;
+}
+
+export interface ColumnFits {
+  /** The meaning that its heading and its notation suggest, and the one that fits best. */
+  likeliest: Fit;
+  best: Fit;
+  /** The first figure of each cell that has a number. */
+  figures: Figure[];
+  /** Most are more than bare numbers: "0.197%", "1 in 509". */
+  isNotated: boolean;
+}
+
+export function fitsOf(grid: Grid, raw: RawColumn, truth: Truth): ColumnFits {
+  const sample = raw.cells.slice(0, SAMPLE_CELLS);
+  const figures = sample
+    .flatMap(({ text }) => figuresIn(text)?.slice(0, 1) ?? [])
+    .filter(({ numbers }) => numbers.length > 0);
+  const notated = figures.filter(({ notation }) => notation !== "plain");
+  const isNotated = 2 * notated.length > figures.length;
+  let { quantities } = raw.heading;
+  if (isNotated) quantities = [notated[0].notation === "percent" ? "percent" : "probability", ...quantities];
+  // A workbook shows 0.197% and holds 0.00197.
+  else if (grid.layout === "workbook" && quantities[0] === "percent") quantities = [...quantities, "probability"];
+
+  const fits: Fit[] = [];
+  for (const scope of raw.heading.scopes) {
+    for (const quantity of new Set(quantities)) {
+      if (fits.at(-1)?.right === sample.length) break;
+      const fit = fitOf(
+        { ...raw, meaning: { quantity, scope }, marks: marksOf(grid, sample, quantity) },
+        sample,
+        truth,
+      );
+      // One coarse figure would fit some cumulative value by chance.
+      if (scope === raw.heading.scopes[0] || raw.heading.role === "figure" || fit.right > 1 || fit.precise > 0)
+        fits.push(fit);
+    }
+  }
+  // Counts with many slips are still near. Other figures can be near by chance, unless one is precise.
+  const worth = ({ right, near, precise, quantity }: Fit): number =>
+    raw.heading.role !== "figure" && (quantity === "count" || precise > 0) ? Math.max(right, near - 0.5) : right;
+  const isBetter = (next: Fit, most: Fit): boolean =>
+    worth(next) > worth(most) || (worth(most) === 0 && raw.heading.role !== "figure" && 2 * next.near > next.cells);
+  const best = fits.reduce((most, next) => (isBetter(next, most) ? next : most));
+  return { likeliest: fits[0], best, figures, isNotated };
+}
+
+function fitOf(column: Column, sample: Cell[], truth: Truth): Fit {
+  const fit = {
+    column,
+    quantity: column.meaning.quantity,
+    cells: sample.length,
+    right: 0,
+    near: 0,
+    precise: 0,
+    telling: 0,
+  };
+  for (const cell of sample.toReversed()) {
+    const facts = factsOf(column, cell, truth);
+    const claims = readingsOf(column, cell).map(([claim]) => claim);
+    const isRight = claims.some((claim) => accuracy(claim, facts) !== "wrong");
+    const isClose = claims.some((claim) => isNear(claim, facts));
+    fit.right += Number(isRight);
+    fit.near += Number(isClose);
+    fit.precise += Number(isRight && isClose);
+    fit.telling += Number(
+      isRight && (column.meaning.quantity === "count" ? /[1-9]/.test(cell.text) : !/^\d$/.test(cell.text)),
+    );
+    fit.quantity = claims.at(0)?.quantity ?? fit.quantity;
+  }
+  return fit;
+}

@@ -1,0 +1,88 @@
+import type { Grid } from "../find/grid.js";
+import type { Truth } from "../truth.js";
+import type { Meaning, Quantity } from "../words/meaning.js";
+import { accuracy, type Claim, claimOf, type Facts, isPlausible } from "./claim.js";
+import type { Cell, RawColumn } from "./columns.js";
+import { type Figure, figuresIn } from "./figure.js";
+import { MARKS, type Mark } from "./numeral.js";
+
+/** A meaning or a mark is chosen from this many cells. */
+export const SAMPLE_CELLS = 100;
+
+/** A column that can be judged. */
+export interface Column extends RawColumn {
+  meaning: Meaning;
+  /** The decimal marks that are still possible. */
+  marks: readonly Mark[];
+  /** The mark that the table suggests where no cell proves one. It can pass a cell, but never fail it. */
+  likelyMark?: Mark;
+}
+
+/** A column that does not show its decimal mark follows the others, if they agree. */
+export function withMarksSettled(grid: Grid, columns: Column[], truth: Truth): Column[] {
+  const settled = new Set(columns.flatMap(({ marks }) => (marks.length === 1 ? marks : [])));
+  if (settled.size === 1) return columns.map((column) => ({ ...column, marks: [...settled] }));
+  if (columns.every(({ marks }) => marks.length === 1)) return columns;
+  const likelyMark = likelyMarkOf(grid, columns, truth);
+  return columns.map((column) => ({ ...column, likelyMark }));
+}
+
+/** Going by several cells that are right with one mark alone, or else by the file's separator and language. */
+function likelyMarkOf(grid: Grid, columns: readonly Column[], truth: Truth): Mark | undefined {
+  const votes: Mark[] = [];
+  for (const column of columns) {
+    for (const cell of column.cells.slice(0, SAMPLE_CELLS)) {
+      const readings = readingsOf(column, cell);
+      // One cell is proof of a mark, yet the table is not settled: its cells disagree.
+      if (readings.length === 1 && !cell.isNumeric) return undefined;
+      const facts = factsOf(column, cell, truth);
+      const fitting = readings.filter((claims) => claims.every((claim) => accuracy(claim, facts) !== "wrong"));
+      if (readings.length === 2 && fitting.length === 1) votes.push(markOf(fitting[0]) ?? ".");
+    }
+  }
+  if (new Set(votes).size > 1) return undefined;
+  if (votes.length > 1) return votes[0];
+  return grid.favoursPoint ? "." : undefined;
+}
+
+export function markOf(reading: readonly Claim[]): Mark | undefined {
+  return reading.flatMap(({ numerals }) => numerals)[0]?.mark;
+}
+
+/** The marks under which no cell of the column is nonsense; both, if its cells disagree. */
+export function marksOf(grid: Grid, cells: readonly Cell[], quantity: Quantity): readonly Mark[] {
+  if (grid.own === "view" || grid.layout === "json") return ["."];
+  const shown = new Set<Mark>();
+  for (const { text, isNumeric } of cells) {
+    for (const figure of isNumeric ? [] : (figuresIn(text) ?? [])) {
+      const marks = sensibleMarks(figure, quantity);
+      if (marks.length === 1) shown.add(marks[0]);
+    }
+  }
+  return shown.size === 1 ? [...shown] : MARKS;
+}
+
+function sensibleMarks(figure: Figure, quantity: Quantity): Mark[] {
+  const readable = MARKS.filter((mark) => claimOf(figure, mark, quantity));
+  const plausible = readable.filter((mark) => isPlausible(claimOf(figure, mark, quantity)!));
+  return plausible.length > 0 ? plausible : readable;
+}
+
+/** Each way to read a cell, as a claim for each of its figures. None if it is unreadable. */
+export function readingsOf({ marks, meaning }: Column, { text, isNumeric }: Cell): Claim[][] {
+  const figures = figuresIn(text);
+  if (!figures) return [];
+  const sensible = MARKS.filter((mark) =>
+    figures.every((figure) => sensibleMarks(figure, meaning.quantity).includes(mark)),
+  );
+  const agreed = isNumeric ? MARKS.slice(0, 1) : sensible.filter((mark) => marks.includes(mark));
+  return (agreed.length > 0 ? agreed : sensible)
+    .map((mark) => figures.map((figure) => claimOf(figure, mark, meaning.quantity)))
+    .filter((claims) => claims.every((claim) => claim !== undefined));
+}
+
+export function factsOf({ meaning: { scope } }: Column, { entry }: Cell, { total }: Truth): Facts {
+  const { exact } = entry;
+  const hands = scope === "own" ? exact.count : scope === "above" ? entry.above : exact[scope];
+  return { hands, total, entries: exact.entries };
+}

@@ -1,0 +1,62 @@
+// English, German, French, Spanish, Korean and Chinese. The patterns are for headings in lower case and without accents,
+// with a space for each dot, hyphen and underscore.
+
+import type { Quantity, Scope } from "./meaning.js";
+
+/** The heading of the rows' names. */
+export const NAME =
+  /^(?:(?:(?:name|type|kind) of )?(?:(?:poker|final|best) ?)?(?:hand|rule|category|name|label|type|rank(?:ing)?|outcome|event)(?: (?:name|type|rank|ranking|number|no|#|category|value|class))?|blatt|kombination|bezeichnung|regel|main|combinaison|figure|regle|mano|jugada|combinacion|regla|족보|규칙|패|핸드|이름|종류|牌型|規則|规则)$/;
+
+export const SCORE = /^(?:scores?|points|punkte|puntos|puntuacion|점수|分數|分数|得分)$/;
+
+/** The first that matches counts. Each gives what a bare number may be, the likeliest first. */
+export const QUANTITIES: [RegExp, Quantity[]][] = [
+  [/^(?:min|minimum|lowest) score$/, ["min"]],
+  [/^(?:max|maximum|highest) score$/, ["max"]],
+  [/^(?:mean|average) score$/, ["mean"]],
+  [/distinct|distint|equivalence/, ["distinct"]],
+  // Writers of hand evaluators tell "unique" hands, which differ in their suits, from "distinct" ones.
+  [/unique|verschieden/, ["distinct", "count"]],
+  [/%|percent|\bpct\b|prozent|pourcent|porcent|백분율|퍼센트|百分/, ["percent"]],
+  [/\b(?:1|one) ?(?:in|out of|von|sur|de|en|entre)\b|1\/|분의/, ["oneIn"]],
+  [/against|: ?1\b|(?:to|zu) 1\b|\bcontr[ea]\b|\bgegen\b/, ["odds"]],
+  [/odds|^(?:quote|cotes?|cuotas?|momios?)$|오즈/, ["odds", "oneIn", "probability", "percent"]],
+  [/prob|^p$|^pr?\(|fraction|proportion|wahrsch|확률|概率|機率|几率/, ["probability"]],
+  [/chance|likelihood|relativ|share|anteil|proporcion|비율|比例/, ["probability", "percent", "oneIn"]],
+  [/fre[qc]u|freq|haufigkeit|haeufigkeit|빈도|頻率|频率/, ["count", "probability", "percent"]],
+  [/^total$/, ["total", "count"]],
+  [
+    /count|[ck]omb|occur|ways|hands|tally|^(?:n|number|nombre|numero)$|possibilit|posibilidad|anzahl|moglichkeiten|\b(?:nombre|nb|numero) de\b|effectif|\bmains\b|\bmanos\b|cantidad|casos|veces|경우|조합|횟수|개수|가짓수|組合|组合|次[數数]|[數数]量/,
+    ["count"],
+  ],
+];
+
+export const SCOPES: [RegExp, Scope[]][] = [
+  [
+    /at least|or (?:better|higher|more)|mindestens|oder besser|au moins|ou mieux|al menos|o mejor|이상|以上/,
+    ["better"],
+  ],
+  [/at most|or (?:worse|lower|less)|hochstens|au plus|como maximo|이하|以下/, ["worse"]],
+  [/\b(?:[ck]um|ac?cum)|running|cdf|누적|累[積积計计]/, ["better", "worse", "above"]],
+];
+
+/** About something else, unless the heading names a count or a chance too: then the cells decide. */
+export const OTHER =
+  /^(?:id|index|run|seed|z|ci low|ci high|순위|번호|排名)$|interval|\bper (?:million|thousand|\d)|\b(?:pay\w*|prize|return|rtp|ev|edge|contribution|variance|deviation|diff\w*|delta|error|formula|expression|auszahlung|gewinn|formel|abweichung|gains?|paiement|formule|ecart|pagos?|premio|retorno)\b|expected value|배당|상금|환수|기[댓대]값|오차|공식|수식|賠率/;
+/** Words that only add to a heading with a count or a chance in it. */
+export const COMMENT =
+  /\b(?:examples?|notes?|comments?|description|definition|beispiel|beschreibung|exemple|ejemplo|descripcion)\b|예시|설명|비고/;
+/** May head counts or chances as well as something else. */
+export const VAGUE =
+  /^(?:#|no|nr|exact)$|\b(?:wins?|actual|estimated?|expected|erwartet\w*|attendue?s?|esperad\w+)\b|기대/;
+
+export const SAMPLE =
+  /simul|monte ?carlo|empiri|experiment|\b(?:sim|sampled?|seen|measured|trials?)\b|observ|beobacht|gemessen|stichprobe|echantillon|muestra|시뮬|모의|실험|실측|관측|관찰|模[擬拟]|觀[察測]|观[察测]/;
+export const THEORY = /theor|teori|\b(?:exact[aeo]?|exakt|true|predicted|calculated)\b|이론|理[論论]/;
+export const EXPECTED = /expect|erwart|attendu|esperad|기대/;
+
+/** After a number, a word for what it counts. */
+export const COUNTED =
+  "hands?|ways?|times|combinations?|combos?|occurrences?|deals?|trials?|games?|rounds?|samples?|draws?|iterations?|simulations?|" +
+  "h(?:ä|a|ae)nden?|mal|kombinationen|m[öo]glichkeiten|spielen?|mains?|fois|combinaisons?|tirages?|donnes?|manos?|veces|combinaciones|partidas?|" +
+  "가지|개|회|번|판|種|种|次";

@@ -1,0 +1,105 @@
+// These stay out of the built-in games, whose definitions are in stored shards and may not change.
+
+/** More names for a rule that a game calls by the first. English, German, French, Spanish and Korean, a line each. */
+export const USUAL_NAMES: Record<string, string[]> = {
+  "Five of a kind": [
+    "Fünfling, Fünf Gleiche",
+    "Cinq identiques",
+    "Repóquer, Repóker, Quintilla",
+    "파이브 오브 어 카인드",
+  ],
+  "Royal flush": [
+    "Straight royal flush, Ace-high straight flush, Natural royal flush, RF, RSF",
+    "Königlicher Flush",
+    "Quinte flush royale, Quinte royale, Flush royale, Suite royale",
+    "Escalera real, Escalera real de color, Escalera de color real, Flor imperial",
+    "로티플, 로스플, 로열, 로얄, 로열 플러쉬, 로얄 플러쉬",
+  ],
+  "Straight flush": [
+    "SF, Str flush, St flush, Non-royal straight flush",
+    "Farbstraße",
+    "Quinte flush, Suite couleur, Suite à la couleur",
+    "Escalera de color, Escalera color, Flor corrida",
+    "스티플, 스트플",
+  ],
+  "Four of a kind": [
+    "Quadruple, Quadruplet, 4K, 4oak",
+    "Vierling, Vier Gleiche",
+    "Carré",
+    "Póquer, Póker, Cuatro iguales",
+    "포 오브 어 카인드, 4카드, 쿼드",
+  ],
+  "Full house": ["FH", "Volles Haus", "Full, Main pleine", "Ful, Casa llena", "타이틀"],
+  Flush: ["Farbe", "Couleur"],
+  Straight: ["Straße", "Quinte, Suite", "Escalera, Corrida", "스트레잇"],
+  "Three of a kind": [
+    "Triplet, Prial, 3K, 3oak",
+    "Drilling, Drei Gleiche",
+    "Brelan",
+    "Tercia, Pierna, Tres iguales",
+    "쓰리 오브 어 카인드, 스리 오브 어 카인드, 스리 카드, 3카드, 트립스",
+  ],
+  "Two pair": [
+    "Double pair, 2P",
+    "Zwei Paare, Zwei Paar, 2 Paare, Doppelpaar, Zwei Pärchen",
+    "Double paire, Deux paires, 2 paires, Doubles paires",
+    "Doble pareja, Dobles parejas, Dos parejas, Doble par, Dos pares, 2 pares",
+    "2페어",
+  ],
+  "One pair": ["1P", "Paar, 1 Paar, Pärchen, Zwilling", "Paire, 1 paire", "Pareja, Par, 1 par", "페어, 1페어"],
+  "High card": [
+    "Highest card, Hi card, HC",
+    "Höchste Karte, Hohe Karte, Kein Paar",
+    "Carte haute, Haute carte, Plus haute carte, Carte la plus haute, Carte isolée, Hauteur",
+    "Carta alta, Carta más alta, Carta mayor, Sin pareja",
+    "탑 카드, 하이",
+  ],
+};
+
+/** The best straight flush, in a game that has no rule for it. */
+export const TOP_NAMES = ["Mini royal, Mini royal flush, Royal, Royal flush, AKQ suited, Suited AKQ", "미니 로열"];
+
+/** The hands that match no rule, or only the last. */
+export const NOTHING_NAMES = [
+  "Nothing, None, None of the above, No hand, Bust",
+  "Nichts",
+  "Rien",
+  "Nada",
+  "꽝, 노메이드",
+];
+
+/** The hands that have no row of their own. */
+export const REST_NAMES = [
+  "Other, All other, Anything else, Everything else, Rest, Loser, Lose, Loss, Losing, No win, Non-winner",
+  "Sonstige, Andere",
+  "Autre",
+  "Otro, Otra, Resto",
+  "기타, 나머지, 그 외",
+];
+
+export function namesIn(lists: readonly string[]): string[] {
+  return lists.flatMap((list) => list.split(", "));
+}
+
+// The patterns are for `plainWords`: in lower case, and without accents.
+
+export const TOTAL =
+  /^(?:(?:grand )?tota(?:ls?|les?|ux)\b.{0,30}|sum|overall|all(?: possible)?(?: \S+ card| \d-card)?(?: hands)?|(?:number of )?possible hands|(?:ins)?gesamt\S*|summe|somme|suma|합계?|총합|총계|전체.{0,8}|총 .{1,8}|계|[總总合][計计和數数]):?$/;
+
+/** What stands around a name and adds nothing: "Any flush", "Number of flushes", "High card only". */
+export const PADDING =
+  /^(?:(?:(?:number|count|chance|odds|probability) of (?:getting )?|\w+(?:\.|::)(?=\w)|(?:an?|the|any|other|ordinary|plain|regular|normal|simple|single|just|only|exactly|eine?|un[ae]?|l[ae]|el|autres?|otras?) )+)|(?: (?:only|alone|exactly|hands?|counts?|simple|seule?))+$/g;
+
+export const EXCLUDING = /\b(?:excl|except|without|not?\b|non|other\b|ohne|sans|hors|sin\b)|제외|不含|不包/;
+export const INCLUDING =
+  /\b(?:in[ck]l(?:\.|uding|udes|usive|uyendo|uant)?|with|mit|y compris|avec)(?= )|포함|(?<!不)包?含/;
+export const OR_BETTER = /\b(?:or (?:better|higher)|oder besser|ou mieux|o mejor)\b|^at least |이상/;
+/** Only some of a rule's hands may be meant: "Pair (jacks or better)". */
+export const NARROWING = /\b(?:jacks|queens|kings|aces|tens|deuces|[\djqka]+'?s?(?= or better)|wild|suited)\b/;
+
+/** Starts a line that is about the table, and no row of it. */
+export const NOTE =
+  /^(?:[#*†]+ |\/\/|(?:notes?|sources?|generated|exported|created|updated|printed|page|date|seed|quelle|fuente|nota)\b|출처|주:)/;
+/** Names a figure that sums a table up, or tells how it was made. */
+export const SUMMARY =
+  /\b(?:house (?:edge|advantage)|return|rtp|payback|hit (?:rate|frequency)|variance|deviation|mean|average|chi|p-value|time|elapsed|took|seconds?|speed|threads|players|decks?|version)\b|시간|평균/;
