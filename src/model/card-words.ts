@@ -2,10 +2,11 @@
 
 import { InputError } from "../basics/errors.js";
 import { onceEach } from "../basics/once-each.js";
+import { isPlainAscii } from "../basics/printable.js";
 import { folded, quoted } from "../basics/words.js";
 import { commonSpellings } from "./common-spellings.js";
 import { type Deck, rankOf, suitOf } from "./deck.js";
-import { findSpelling, type Spelling, type Spellings } from "./spellings.js";
+import { type Spelling, type Spellings } from "./spellings.js";
 
 export interface Piece {
   /** "of" joins a rank to its suit, and "filler" is a word such as "and". */
@@ -71,13 +72,14 @@ function looksLikeSpan(deck: Deck, word: string, pieces: readonly Piece[]): bool
 
 /** One spelling, or cards written without a gap. Refused if there are several ways to cut the word into cards. */
 function spelled(spellings: Spellings, word: string): Piece[] | undefined {
-  const whole = findSpelling(spellings, word);
-  if (whole) return [{ ...whole, text: word }];
-  const text = folded(word);
+  // Lower case is nearly always all the folding that a word needs, and far cheaper.
+  const text = isPlainAscii(word) ? word.toLowerCase() : folded(word);
+  const whole = spellings.get(text);
+  if (whole) return [{ kind: whole.kind, index: whole.index, text: word }];
   const longest = longestSpelling(spellings);
   // readings[i] counts the ways to read text from i on, up to 2; ends[i] is where the first card of one ends.
-  const readings = new Uint8Array(text.length + 1);
-  const ends = new Uint32Array(text.length);
+  const readings = Array<number>(text.length + 1).fill(0);
+  const ends = Array<number>(text.length).fill(0);
   readings[text.length] = 1;
   for (let start = text.length - 1; start >= 0; start--) {
     for (let end = Math.min(text.length, start + longest); end > start; end--) {
@@ -91,7 +93,7 @@ function spelled(spellings: Spellings, word: string): Piece[] | undefined {
   const pieces: Piece[] = [];
   for (let start = 0; start < text.length; start = ends[start]) {
     const name = text.slice(start, ends[start]);
-    pieces.push({ ...spellings.get(name)!, text: name });
+    pieces.push({ kind: "card", index: spellings.get(name)!.index, text: name });
   }
   return pieces;
 }

@@ -12,15 +12,15 @@ export interface Capture {
   readonly descriptor: number;
   /** The bytes written so far. Ask often: a program that has filled its pipe waits until then. */
   readonly size: number;
-  /** Up to the first `most` bytes. */
+  /** Up to the first `most` of those that `size` has counted. */
   head(most: number): string;
-  /** Up to the last `most` bytes, and at most 4,096. */
+  /** Up to the last `most` of them, and at most 4,096. */
   tail(most: number): string;
   close(): void;
 }
 
 /** Node cannot make a pipe, so `mkfifo` is run for this many at a time. */
-const PIPES_AT_ONCE = 128;
+const PIPES_AT_ONCE = 16;
 
 /**
  * Makes captures that behave as pipes do. On Linux they have to be pipes: there `echo 207 > /dev/stdout` opens a file
@@ -29,13 +29,14 @@ const PIPES_AT_ONCE = 128;
 export class Captures {
   private hasPipes = process.platform === "linux";
   private folder: string | undefined;
-  private unused: string[] = [];
+  private readonly unused: string[] = [];
+  private made = 0;
 
   /** `name` must be unique. No more than `kept` bytes of the start will be asked for. */
   open(name: string, kept: number): Capture {
     try {
       if (this.hasPipes && this.unused.length === 0) this.makePipes();
-      return this.hasPipes ? new StreamPipe(this.unused.pop()!, kept) : new StreamFile(name);
+      return this.hasPipes ? new StreamPipe(this.unused, kept) : new StreamFile(name);
     } catch (error) {
       throw fileError(`make a temporary file in ${tmpdir()}`, error);
     }
@@ -47,7 +48,7 @@ export class Captures {
 
   private makePipes(): void {
     const folder = (this.folder ??= fs.mkdtempSync(join(tmpdir(), "cardstats-pipes-")));
-    this.unused = Array.from({ length: PIPES_AT_ONCE }, (_, index) => join(folder, String(index)));
+    while (this.unused.length < PIPES_AT_ONCE) this.unused.push(join(folder, String(this.made++)));
     this.hasPipes = spawnSync("mkfifo", this.unused, { stdio: "ignore" }).status === 0;
   }
 }
@@ -57,9 +58,10 @@ const buffer = Buffer.allocUnsafe(1 << 16);
 const LAST_READS = 16;
 const MOST_TAIL = 1 << 12;
 
-/** A named pipe that has lost its name. We hold both ends, so nothing waits for a stray child to close it. */
+/** A named pipe, borrowed from `unused`. We hold both ends, so nothing waits for a stray child to close it. */
 class StreamPipe implements Capture {
   readonly descriptor: number;
+  private readonly path: string;
   private readonly readEnd: number;
   /** Only for a program that writes much. For others, a look now and then is cheaper. */
   private reader: Socket | undefined;
@@ -68,12 +70,12 @@ class StreamPipe implements Capture {
   private seen = 0;
 
   constructor(
-    path: string,
+    private readonly unused: string[],
     private readonly kept: number,
   ) {
-    this.readEnd = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-    this.descriptor = fs.openSync(path, fs.constants.O_WRONLY);
-    fs.unlinkSync(path);
+    this.path = unused.pop()!;
+    this.readEnd = fs.openSync(this.path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    this.descriptor = fs.openSync(this.path, fs.constants.O_WRONLY);
   }
 
   get size(): number {
@@ -82,19 +84,29 @@ class StreamPipe implements Capture {
   }
 
   head(most: number): string {
-    this.drain();
     return Buffer.concat(this.start).toString("utf8", 0, most);
   }
 
   tail(most: number): string {
-    this.drain();
     return this.end.subarray(-most).toString();
   }
 
   close(): void {
+    fs.closeSync(this.descriptor);
+    // If a stray child can still write to it, its words must not turn up in another run.
+    if (this.readNow()?.length === 0) this.unused.push(this.path);
     if (this.reader) this.reader.destroy();
     else fs.closeSync(this.readEnd);
-    fs.closeSync(this.descriptor);
+  }
+
+  /** No bytes once every writer has gone, and undefined while those that are left are silent. */
+  private readNow(): Buffer | undefined {
+    try {
+      return Buffer.from(buffer.subarray(0, fs.readSync(this.readEnd, buffer)));
+    } catch (error) {
+      if (errorCode(error) === "EAGAIN") return undefined;
+      throw error;
+    }
   }
 
   private collect(): void {
@@ -104,12 +116,10 @@ class StreamPipe implements Capture {
   /** A program's end can be heard before its last words. */
   private drain(): void {
     this.collect();
-    try {
-      for (let reads = 0; reads < LAST_READS; reads++) {
-        this.add(Buffer.from(buffer.subarray(0, fs.readSync(this.readEnd, buffer))));
-      }
-    } catch (error) {
-      if (errorCode(error) !== "EAGAIN") throw error;
+    for (let reads = 0; reads < LAST_READS; reads++) {
+      const bytes = this.readNow();
+      if (bytes) this.add(bytes);
+      if (bytes?.length !== buffer.length) break;
     }
     if (this.seen < MOST_TAIL) return;
     this.reader ??= new Socket({ fd: this.readEnd, writable: false }).on("readable", () => this.collect());

@@ -67,7 +67,7 @@ export class Program {
       streams.push(new StreamFile(mark, input));
       for (const kept of [MOST_BYTES.output, 0]) streams.push(this.captures.open(mark, kept));
       const [, output, stderr] = streams;
-      const isFlood = (): boolean => output.size > MOST_BYTES.output || stderr.size > MOST_BYTES.stderr;
+      const isFlood = (): boolean => Math.max(output.size - MOST_BYTES.output, stderr.size - MOST_BYTES.stderr) > 0;
       let broke: Ending["broke"];
       const stopFor = (limit: Ending["broke"]): void => {
         broke ??= limit;

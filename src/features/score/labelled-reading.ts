@@ -1,6 +1,7 @@
 // Lines that have other text around their cards, as programs print them: "Hand 7: As Ks Qs Js Ts -> royal flush".
 
 import { InputError, unlessRefused } from "../../basics/errors.js";
+import { isPlainAscii } from "../../basics/printable.js";
 import { counted, quoted } from "../../basics/words.js";
 import type { Row } from "../../formats/read/row.js";
 import { type Piece, piecesOf } from "../../model/card-words.js";
@@ -96,7 +97,9 @@ function cut(deck: Deck, line: string, least: number): Parts {
 function wordOf(deck: Deck, text: string, start: number): Word {
   // The "1." of a numbered list is no rank.
   const isMark = MARK.test(text) || (/^\d+[.)]$/.test(text) && start === 0);
-  const pieces = isMark ? [] : piecesOf(deck, text.normalize("NFKC")).filter(({ kind }) => kind !== "filler");
+  const pieces = isMark
+    ? []
+    : piecesOf(deck, isPlainAscii(text) ? text : text.normalize("NFKC")).filter(({ kind }) => kind !== "filler");
   return { start, end: start + text.length, text, pieces, kind: isMark ? "mark" : kindOf(pieces) };
 }
 

@@ -36,16 +36,16 @@ export function looksNumbered({ game }: Seating, sample: readonly Row[]): boolea
 export function numberedReading(seating: Seating, sample: readonly Row[]): Reading {
   const { deck } = seating.game;
   const rows = sample.map(apart);
+  // The lines above an ARFF file's data start with @ or %.
+  const isProse = (row: Row): boolean => /^[@%]/.test(row.cells[0]) || isComment(row);
   const first = rows.findIndex(
-    // The lines above an ARFF file's data start with @ or %.
-    ({ cells }) => !/^[@%#]/.test(cells[0]) && 2 * cells.filter(isNumber).length >= Math.min(cells.length, 4),
+    ({ cells }, index) => !isProse(sample[index]) && 2 * cells.filter(isNumber).length >= Math.min(cells.length, 4),
   );
   if (first < 0)
     throw new InputError((option) => `there are no rows of numbers in it; leave out ${option("numbered")}`);
   const width = Math.max(...rows.slice(first).map(({ cells }) => cells.findLastIndex(Boolean) + 1));
-  const header = rows
-    .slice(0, first)
-    .findLast((row) => row.cells.length >= width && !/^[@%]/.test(row.cells[0]) && !isComment(row));
+  const above = rows.slice(0, first).filter(({ cells }, index) => cells.length >= width && !isProse(sample[index]));
+  const header = above.findLast(({ cells }) => cells.some((cell) => HEADINGS.suit.test(folded(cell)))) ?? above.at(-1);
   const columns = Array.from(
     { length: Math.max(width, (header?.cells.findLastIndex(Boolean) ?? 0) + 1) },
     (_, column) => column,
@@ -91,7 +91,7 @@ function numbering(deck: Deck, half: Half): (cells: readonly string[], column: n
   const places = names.map((name) => findSpelling(commonSpellings(deck), name)?.index);
   return (cells, column) => {
     const cell = cells[column] ?? "";
-    const place = places[Number(cell) - 1];
+    const place = places[Number(cell) - 1] ?? places[Number(folded(cell)) - 1];
     if (place !== undefined) return place;
     if (cell === "") throw new InputError(`column ${column + 1} has no ${half}`);
     const range = `the ${counted(names.length, half)} count from 1: ${names.join(" ")}`;

@@ -54,7 +54,7 @@ export function textRows(pieces: Iterable<string>, longestRow: number): TextRows
 function splitterOf(layout: Layout, sample: string[]): Splitter {
   if (layout.kind === "piped") return (line) => splitPiped(withoutPaint(line));
   if (layout.kind === "aligned") return alignedSplitter(sample);
-  return (line) => (isBorder(line) ? undefined : [line.trim()]);
+  return (line) => (isBorder(line) ? undefined : [withoutPaint(line).trim()]);
 }
 
 /** The end-of-file mark of old DOS programs is not text. */

@@ -28,3 +28,14 @@ test.each([
 ])("without --, %s runs %j", (args, command) => {
   expect(JSON.parse(cardstats(args).stdout)).toMatchObject({ command, time_limit: 9 });
 });
+
+test.runIf(process.platform === "linux")("a stray child's words never reach a later run", async () => {
+  const stray = "setsid sh -c 'trap \"\" PIPE; while :; do echo stray; sleep 0.01; done' & sleep 0.1";
+  const program = new Program(["sh", "-c", `read first; if [ $first = yes ]; then ${stray}; else sleep 0.1; fi`], 60);
+  try {
+    await program.start("yes\n").ending;
+    expect(await program.start("no\n").ending).toMatchObject({ output: "", stderr: "" });
+  } finally {
+    program.close();
+  }
+});

@@ -47,6 +47,7 @@ test.each([
   ["c_1,c_2,c_3,c_4,c_5,room\nAs,Ks,Qs,Js,9d,C-2", { room: "C-2" }],
   [`${hand}: Ace high`, { label: "Ace high" }],
   [`${hand} Ace high`, { label: "Ace high" }],
+  [`\x1b[32m${hand}\x1b[0m`, {}],
   [`1. ${hand}`, { label: "1." }],
   [`Seat C2: ${hand} -> nothing, As high`, { label: "Seat C2", note: "nothing, As high" }],
   ["Hand 7: A s K s Q s J s 9 d", { label: "Hand 7" }],
@@ -82,6 +83,7 @@ describe("--numbered", () => {
     ["2 1 2 13 2 12 2 11 3 9", {}],
     ["@relation hands\n@attribute s1 {1,2,3,4}\n@data\n2,1,2,13,2,12,2,11,3,9,0", { column_11: "0" }],
     ["id,S1,C1,S2,C2,S3,C3,S4,C4,S5,C5,hand\n7,2,1,2,13,2,12,2,11,3,9,0", { id: "7", hand_2: "0" }],
+    ["S1,C1,S2,C2,S3,C3,S4,C4,S5,C5,bet\n-,-,-,-,-,-,-,-,-,-,USD\n2,1,2,13,2,12,2,11,3,9,5", { bet: "5" }],
     ["rank1,rank2,rank3,rank4,rank5,suit1,suit2,suit3,suit4,suit5\n1,13,12,11,9,2,2,2,2,3", {}],
   ])("reads %j", async (text, others) => {
     expect((await scored(text, { numbered: true })).rows).toMatchObject([{ ...others, hand }]);
@@ -95,6 +97,7 @@ describe("--numbered", () => {
 
   test.each([
     ["0,1,2,13,2,12,2,11,3,9", /line 1: column 1: "0" is no suit/],
+    ["#N/A,1,2,13,2,12,2,11,3,9\n2,1,2,13,2,12,2,11,3,9", /line 1: column 1: "#N.A" is no suit/],
     ["2,14,2,13,2,12,2,11,3,9", /column 2: "14" is no rank/],
     ["2,1,2,13,2,12,2,11,3", /column 10 has no rank/],
     ["2,1,2,1,2,12,2,11,3,9", /As is repeated/],
