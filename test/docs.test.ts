@@ -7,15 +7,19 @@ import { blocksOf, filesOf, transcriptOf } from "./support/examples.js";
 
 const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
 
-test.each(["README.md", "docs/commands.md", "docs/games.md", "docs/equity.md", "docs/clusters.md"])(
-  "the commands in %s print what it shows",
-  (page) => {
-    const cwd = scratch(filesOf(read(page)));
-    const blocks = blocksOf(read(page), "console");
-    expect(blocks.length).toBeGreaterThan(0);
-    for (const block of blocks) expect(transcriptOf(block, cwd)).toBe(block);
-  },
-);
+test.each([
+  "README.md",
+  "docs/commands.md",
+  "docs/games.md",
+  "docs/equity.md",
+  "docs/clusters.md",
+  "docs/reading-files.md",
+])("the commands in %s print what it shows", (page) => {
+  const cwd = scratch(filesOf(read(page)));
+  const blocks = blocksOf(read(page), "console");
+  expect(blocks.length).toBeGreaterThan(0);
+  for (const block of blocks) expect(transcriptOf(block, cwd)).toBe(block);
+});
 
 test.each(["README.md", "docs/library.md"])("the program in %s prints what its comments say", (page) => {
   const [program] = blocksOf(read(page), "js");

@@ -6,6 +6,7 @@ import { fileList, tallyFile, tallyResult } from "../features/score/hand-lists.j
 import { showdownList, showdownsOutput } from "../features/score/showdowns.js";
 import { sourceName } from "../formats/read/read-file.js";
 import type { By } from "../formats/write/game-blocks.js";
+import { isSameFile } from "../host/node/inputs.js";
 import type { Game } from "../model/game.js";
 import type { Destination } from "./destination.js";
 import { note } from "./failure.js";
@@ -15,6 +16,7 @@ import { announceWait } from "./standard-input.js";
 
 interface Flags extends WorkFlags, HandFileOptions {
   by?: By;
+  output?: string;
 }
 
 /** `score --file`: each row's hand with its score, or with `--by` the tally of them all. */
@@ -22,6 +24,9 @@ export async function scoreFile(game: Game, path: string, destination: Destinati
   if (path === "") throw new InputError("--file needs a file's name, or - for standard input");
   announceWait(path, "hands, one a line");
   const file = await openHandFile(game, path, flags);
+  if (file.skipsLines && flags.output !== undefined && flags.output !== "-" && isSameFile(path, flags.output)) {
+    throw new InputError(`cannot write ${flags.output}: it is an input of this command, and lines of it could be lost`);
+  }
   const say = (remark: string): void => note(flags, `${sourceName(path)}: ${remark}`);
   file.remarks.forEach(say);
   if (!flags.by && file.replaced.length > 0) {

@@ -22,9 +22,10 @@ describe("-o over an input", () => {
     "enumerate -g g.json -o g.json",
     "score --file t.csv --by rule -o ./t.csv",
     "score -g g.json --file t.csv -o g.json",
+    "score --file log.txt -o log.txt",
     "judge -o t.csv -- cat t.csv",
   ])("%s is refused", (args) => {
-    const files = { "t.csv": HANDS, "g.json": GAME };
+    const files = { "t.csv": HANDS, "g.json": GAME, "log.txt": "Ann sits down\nAnn: B3 B7 R1 B2 Y7\n" };
     const cwd = scratch(files);
     expect(refusalOf(args, { cwd, stdio: [opened(join(cwd, "t.csv"), "r")] })).toContain("it is an input");
     for (const [name, text] of Object.entries(files)) expect(readFileSync(join(cwd, name), "utf8")).toBe(text);

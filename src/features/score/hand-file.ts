@@ -51,6 +51,7 @@ export async function openHandFile(game: Game, path: string, options: HandFileOp
       players: seating.players,
       extraColumns: reading.extraColumns,
       replaced: reading.replaced,
+      skipsLines: reading.skipsLines ?? false,
       remarks: [...early, ...reading.remarks, ...(rowSizes(seating).length > 1 ? [BOARD_REMARK] : [])],
       lateRemarks: () => [
         ...table.remarks().filter((remark) => !early.includes(remark)),

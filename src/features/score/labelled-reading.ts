@@ -44,6 +44,7 @@ export function labelledReading(seating: Seating, sample: readonly Row[], joiner
     extraColumns: hasBoth ? ["label", "note"] : ["label"],
     fitting: labelled.length,
     replaced: [],
+    skipsLines: true,
     remarks: ["took the text around the cards for labels"],
     read(row) {
       const { cards, before, after } = isComment(row) ? NOTHING : partsOf(row);

@@ -27,6 +27,8 @@ export interface Reading {
   remarks: string[];
   /** Undefined for a row that is no hand, such as a header. */
   read(row: Row): FileRow | undefined;
+  /** Lines without a hand may be passed over, so the output is no stand-in for the file. */
+  skipsLines?: boolean;
   /** What only came up further down the file. */
   lateRemarks?(): string[];
 }
