@@ -1,13 +1,10 @@
 import { sum } from "../../basics/combinatorics.js";
-import { InputError, unlessRefused } from "../../basics/errors.js";
+import { InputError } from "../../basics/errors.js";
 import { folded } from "../../basics/words.js";
 import type { Row } from "../../formats/read/row.js";
-import { isOwnSpelling } from "../../model/card-words.js";
-import { parseCards } from "../../model/cards.js";
-import { commonSpellings } from "../../model/common-spellings.js";
-import type { Deck } from "../../model/deck.js";
 import { findSpelling, SEPARATORS, type Spellings } from "../../model/spellings.js";
 import type { Seating } from "./reading.js";
+import { anySpelling, looksLikeCard, type Spotter } from "./spotter.js";
 
 const HAND_HEADING = /^(?:hands?|cards?|패|손패|카드|핸드|手牌|牌)$/;
 const CARD_HEADING = /^(?:cards?|카드|牌|suit|rank|colou?r|number)[ _#.-]*\d*$/;
@@ -16,17 +13,16 @@ const BOARD_HEADING = /^(?:board|community|table|flop|turn|river)(?:[ _]cards?)?
 const PLAYER_HEADING = /^(?:p|player|hand|seat)[ _#]?\d+$/;
 
 /** The columns that hold the cards, going by the first rows. Empty if no cell has any. */
-export function handColumns(seating: Seating, sample: readonly Row[]): number[] {
-  const { deck, handSize } = seating.game;
-  const { players } = seating;
+export function handColumns(
+  { game: { handSize }, players }: Seating,
+  spotter: Spotter,
+  sample: readonly Row[],
+): number[] {
   const width = sample.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = Array.from({ length: width }, (_, column) => column);
-  const sizes = sample.map(({ cells }) => cells.map((cell) => cardsIn(deck, cell)));
+  const sizes = sample.map(({ cells }) => cells.map((cell) => spotter.cardsIn(cell)));
   const firstWithCards = sizes.findIndex((row, index) => row.some(Boolean) && !isNumbered(sample[index].cells));
-  if (firstWithCards < 0) {
-    const own = pairedColumns(deck.spellings, sample, columns);
-    return own.length > 0 ? own : pairedColumns(commonSpellings(deck), sample, columns);
-  }
+  if (firstWithCards < 0) return pairedColumns(spotter.spellings, sample, columns);
 
   const body = sizes.map((_, index) => index).filter((index) => index >= firstWithCards && sizes[index].some(Boolean));
   const mostly = (column: number, test: (size: number) => boolean): boolean => {
@@ -48,11 +44,6 @@ export function handColumns(seating: Seating, sample: readonly Row[]): number[] 
   if (whole.length === players && header.length > 0) return whole;
   const headed = columns.filter((column) => CARD_HEADING.test(header[column] ?? ""));
   if (headed.length === players * handSize) return headed;
-  // Beside cards as the deck spells them, "B-2" is more likely a room than one card too many.
-  const spelled = withCards.filter((column) =>
-    body.every((index) => isOwnCell(deck, sample[index].cells[column] ?? "")),
-  );
-  if (sum(spelled.map((column) => sizes[firstWithCards][column] ?? 0)) === players * handSize) return spelled;
   // In a short file, a column may have nothing but a mistyped card.
   const isSlip = (column: number): boolean =>
     withCards.length < players * handSize &&
@@ -84,20 +75,24 @@ function pairedColumns(spellings: Spellings, sample: readonly Row[], columns: nu
 }
 
 /** What a row above the first hand is. `isLast` says that nothing stands between the two. */
-export function leadingRowKind(deck: Deck, cells: readonly string[], isLast: boolean): "header" | "text" | "hand" {
-  const names = cells.map(folded);
+export function leadingRowKind(
+  { game: { deck }, players }: Seating,
+  spotter: Spotter,
+  cells: readonly string[],
+  isLast: boolean,
+): "header" | "text" | "hand" {
   const isHeading = (name: string): boolean =>
-    [HAND_HEADING, CARD_HEADING, BOARD_HEADING].some((form) => form.test(name)) ||
-    (PLAYER_HEADING.test(name) && cardsIn(deck, name) === 0);
-  if (names.length > 0 && (names.every(isHeading) || isNumbered(cells))) return "header";
+    HAND_HEADING.test(name) ||
+    CARD_HEADING.test(name) ||
+    (players > 1 && (BOARD_HEADING.test(name) || PLAYER_HEADING.test(name)) && spotter.cardsIn(name) === 0);
+  if (cells.length > 0 && (cells.map(folded).every(isHeading) || isNumbered(cells))) return "header";
   const text = cells.join(" ");
   const words = text.split(SEPARATORS).filter(Boolean);
-  const cardsOf = (parts: readonly string[]): number => sum(parts.map((part) => cardsIn(deck, part)));
+  const cards = Math.max(...[words, cells].map((parts) => sum(parts.map((part) => spotter.cardsIn(part)))));
   // A title may well name one "ace of spades".
-  const inWords = cardsOf(text.match(/\b\w{1,9} of \w{1,9}/gi) ?? []);
-  const cards = Math.max(cardsOf(words), cardsOf(cells), inWords > 1 ? inWords : 0);
+  const inWords = (text.match(/\b\w{1,9} of \w{1,9}/gi) ?? []).filter((name) => anySpelling(deck).cardsIn(name)).length;
   const alike = words.filter((word) => looksLikeCard(word) || findSpelling(deck.spellings, word)).length;
-  return cards >= (isLast ? 1 : 2) || 2 * alike > words.length ? "hand" : "text";
+  return cards >= (isLast ? 1 : 2) || inWords > 1 || 2 * alike > words.length ? "hand" : "text";
 }
 
 /** A row of headings in which each of the hand's columns speaks of hands or cards. */
@@ -116,10 +111,6 @@ export function namesCards(cells: readonly string[]): boolean {
   return cells.some((cell) => HAND_HEADING.test(folded(cell))) && !cells.some((cell) => /\d/.test(cell));
 }
 
-function isOwnCell(deck: Deck, cell: string): boolean {
-  return cell.split(SEPARATORS).every((word) => unlessRefused(() => isOwnSpelling(deck, word)));
-}
-
 /** Headings such as c1, c2, c3: in poker all but the first are cards, too. */
 function isNumbered(cells: readonly string[]): boolean {
   const first = cells.findIndex((cell) => /^c[_-]?1$/i.test(cell));
@@ -128,14 +119,4 @@ function isNumbered(cells: readonly string[]): boolean {
     .join()
     .replace(/[_-]/g, "");
   return first >= 0 && run.toLowerCase() === "c1,c2,c3";
-}
-
-/** One short letter-and-number word, or several run together; or a word with a suit's sign or a card's picture. */
-export function looksLikeCard(word: string): boolean {
-  return /^(?:\p{L}\d{1,2}|\d{1,2}\p{L}){1,9}$|^\w{1,2}[♠-♧]|^[♠-♧]\w{1,2}$|[\u{1f0a0}-\u{1f0ff}]/u.test(word);
-}
-
-/** How many cards a cell holds; 0 if it is anything else. */
-function cardsIn(deck: Deck, cell: string): number {
-  return cell.length > 2000 ? 0 : (unlessRefused(() => parseCards(deck, cell).length) ?? 0);
 }

@@ -67,8 +67,9 @@ export async function openHandFile(game: Game, path: string, options: HandFileOp
 /** The rows are a table, unless that reads few of them and more are labelled lines. */
 function readingOf(seating: Seating, sample: readonly Row[], layout: Layout): Reading {
   const table = tableReading(seating, sample);
-  const handsRead = sample.filter((row) => unlessRefused(() => table.read(row))).length;
-  if (2 * handsRead >= sample.length) return table;
+  const outcomes = sample.map((row) => unlessRefused(() => (table.read(row) ? "hand" : "other")));
+  const handsRead = outcomes.filter((outcome) => outcome === "hand").length;
+  if (2 * handsRead >= sample.length || (handsRead > 0 && !outcomes.includes(undefined))) return table;
   if (handsRead === 0 && looksNumbered(seating, sample)) {
     throw new InputError(
       (option) =>

@@ -7,8 +7,8 @@ import type { Row } from "../../formats/read/row.js";
 import { type Piece, piecesOf } from "../../model/card-words.js";
 import { parseCards, unknownCard } from "../../model/cards.js";
 import type { Card, Deck } from "../../model/deck.js";
-import { looksLikeCard } from "./hand-columns.js";
 import { handsOf, isComment, type Reading, type Seating } from "./reading.js";
+import { looksLikeCard } from "./spotter.js";
 
 /** A mark that ends a label, or a word. */
 const TOKEN = /[-=]*[:=>→⇒|]+|[^\s,;:=>→⇒|]+?(?=[\s,;:=>→⇒|]|->|$)/g;

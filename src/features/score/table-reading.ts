@@ -1,12 +1,28 @@
-import { InputError } from "../../basics/errors.js";
+import { InputError, unlessRefused } from "../../basics/errors.js";
 import type { Row } from "../../formats/read/row.js";
 import { parseCards } from "../../model/cards.js";
 import { handColumns, headsHands, leadingRowKind } from "./hand-columns.js";
 import { handsOf, isComment, otherColumns, type Reading, refuseStrayCell, type Seating, tookFor } from "./reading.js";
+import { anySpelling, ownSpelling, type Spotter } from "./spotter.js";
 
-/** Hands in columns of their own, perhaps under a header and beside other columns. */
+/**
+ * Hands in columns of their own, perhaps under a header and beside other columns. Where the deck's own spellings make
+ * sense of the table, other columns are left alone even if they could be read as cards.
+ */
 export function tableReading(seating: Seating, sample: readonly Row[]): Reading {
-  const { hand, extra, header, firstLine, remarks } = planOf(seating, sample);
+  const { deck, handSize } = seating.game;
+  const any = anySpelling(deck);
+  const plain = unlessRefused(() => {
+    const plan = planOf(seating, ownSpelling(deck), sample);
+    const reading = plannedReading(seating, plan);
+    const holdsHand = ({ cells }: Row): boolean =>
+      [...cells, plan.hand.map((column) => cells[column]).join(" ")].some((text) => any.cardsIn(text) >= handSize);
+    return sample.some((row) => !reading.read(row) && holdsHand(row)) ? undefined : reading;
+  });
+  return plain ?? plannedReading(seating, planOf(seating, any, sample));
+}
+
+function plannedReading(seating: Seating, { hand, extra, header, firstLine, remarks }: Plan): Reading {
   const { kept, ...columns } = otherColumns(extra, header, seating.players);
   const { deck } = seating.game;
   const known = new Set([...hand, ...extra]);
@@ -45,20 +61,19 @@ interface Plan {
   remarks: string[];
 }
 
-function planOf(seating: Seating, sample: readonly Row[]): Plan {
-  const { game } = seating;
-  const hand = handColumns(seating, sample);
+function planOf(seating: Seating, spotter: Spotter, sample: readonly Row[]): Plan {
+  const hand = handColumns(seating, spotter, sample);
   const cellsOf = ({ cells }: Row): string[] => {
     const own = hand.map((column) => cells[column] ?? "");
     return own.some(Boolean) ? own : cells;
   };
-  const kindOf = (row: Row, isLast: boolean): string => leadingRowKind(game.deck, cellsOf(row), isLast);
+  const kindOf = (row: Row, isLast: boolean): string => leadingRowKind(seating, spotter, cellsOf(row), isLast);
   let first = sample.findIndex((row) => kindOf(row, false) === "hand");
   if (first > 0 && kindOf(sample[first - 1], true) === "hand" && !isComment(sample[first - 1])) first--;
   if (
     first < 0 &&
     sample.length === 1 &&
-    sample[0].cells.some((cell) => leadingRowKind(game.deck, [cell], true) === "header")
+    sample[0].cells.some((cell) => leadingRowKind(seating, spotter, [cell], true) === "header")
   ) {
     throw new InputError("there are no hands in it, only a header");
   }

@@ -45,6 +45,10 @@ test.each([
   ["Ace,Spades,King,Spades,Queen,Spades,Jack,Spades,Nine,Diamonds", {}],
   ["Ace of Spades, King of Spades, Queen of Spades, Jack of Spades and 9 of Diamonds", {}],
   ["c_1,c_2,c_3,c_4,c_5,room\nAs,Ks,Qs,Js,9d,C-2", { room: "C-2" }],
+  ["h_1,h_2,h_3,h_4,h_5\nAs,Ks,Qs,Js,9d", {}],
+  ["Ace of Hearts,A,s,K,s,Q,s,J,s,9,d", { column_1: "Ace of Hearts" }],
+  ["c_1,c_2,c_3,c_4,c_5\nA-S,K-S,Q-S,J-S,9-D", {}],
+  ["who,dealt\nAnn,A-S K-S Q-S J-S 9-D", { who: "Ann" }],
   [`${hand}: Ace high`, { label: "Ace high" }],
   [`${hand} Ace high`, { label: "Ace high" }],
   [`\x1b[32m${hand}\x1b[0m`, {}],
@@ -54,6 +58,10 @@ test.each([
   ["12:00:01 dealt=As,Ks,Qs,Js,9d net -5", { label: "12:00:01 dealt", note: "net -5" }],
 ])("reads %j", async (text, others) => {
   expect((await scored(text)).rows).toEqual([{ ...others, hand, rule: "High card", score: expect.any(String) }]);
+});
+
+test("a first hand in another spelling is no header", async () => {
+  expect((await scored(`Ann,A-S K-S Q-S J-S 9-D\nBob,${hand}`)).rows).toMatchObject([{ hand }, { hand }]);
 });
 
 test("a log's other lines are counted", async () => {
