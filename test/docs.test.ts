@@ -12,6 +12,7 @@ test.each([
   "docs/commands.md",
   "docs/games.md",
   "docs/equity.md",
+  "docs/check.md",
   "docs/clusters.md",
   "docs/reading-files.md",
 ])("the commands in %s print what it shows", (page) => {

@@ -6,10 +6,16 @@ export function blocksOf(markdown: string, language: string) {
   return [...markdown.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\`$`, "gm"))].map(([, body]) => body);
 }
 
-/** A YAML block that starts with "# name.yaml" is a file that the page's examples may use. */
+/**
+ * The files that a page's examples may use: a YAML block that starts with "# name.yaml", and any block after a line that
+ * ends with "`name.ext`:".
+ */
 export function filesOf(markdown: string) {
   const named = blocksOf(markdown, "yaml").map((body) => [/^# (\S+\.yaml)\n/.exec(body)?.[1], body]);
-  return Object.fromEntries(named.filter(([name]) => name));
+  const introduced = [...markdown.matchAll(/`([\w-]+\.\w+)`:\n\n```(?:markdown|text)\n([^]*?)^```$/gm)].map((match) =>
+    match.slice(1),
+  );
+  return Object.fromEntries([...named.filter(([name]) => name), ...introduced]);
 }
 
 /** Runs the "$ " lines of a console block, and returns the block as it should read. */

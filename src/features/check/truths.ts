@@ -7,11 +7,12 @@ import { Truth } from "./truth.js";
 /** Works each exact table out only once, however many files ask for it. */
 export class Truths {
   private readonly known = new Map<string, Truth>();
+  private readonly overlaps = new Map<string, number>();
 
   constructor(private readonly work: WorkOptions) {}
 
   async of(situation: Situation, isOverlap = false): Promise<Truth> {
-    const key = JSON.stringify([situation.game.definition, situation.hold, situation.dead, isOverlap]);
+    const key = keyOf(situation, isOverlap);
     let truth = this.known.get(key);
     if (!truth) {
       const work = this.workFor(situation);
@@ -23,13 +24,19 @@ export class Truths {
 
   /** The hands that a rule applies to, whatever else does. */
   async overlapOf(situation: Situation, rule: number): Promise<number> {
+    const key = keyOf(situation, rule);
     const alone = { ...situation, game: { ...situation.game, rules: [situation.game.rules[rule]] } };
-    return (await overlapCounts(alone, this.workFor(alone)))[0];
+    if (!this.overlaps.has(key)) this.overlaps.set(key, (await overlapCounts(alone, this.workFor(alone)))[0]);
+    return this.overlaps.get(key)!;
   }
 
   private workFor(situation: Situation): ExactOptions {
     return { ...this.work, method: isCheap(situation) ? "count" : undefined };
   }
+}
+
+function keyOf({ game, hold, dead }: Situation, detail: boolean | number): string {
+  return JSON.stringify([game.definition, hold, dead, detail]);
 }
 
 export function isCheap(situation: Situation, seconds = 1): boolean {

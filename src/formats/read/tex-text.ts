@@ -26,7 +26,7 @@ const STEPS: [RegExp, (match: string, first: string, second: string) => string][
 
 /** What a little TeX prints: "$1.97 \times 10^{-3}$" is "1.97 × 10^-3", and "\binom{52}{5}" is "C(52,5)". */
 export function texText(tex: string): string {
-  if (tex.length > LONGEST_TEX) return tex.trim();
+  if (tex.length > LONGEST_TEX || !/[\\{}$~^]| {2}/.test(tex)) return tex.trim();
   return STEPS.reduce((text, [pattern, replace]) => text.replace(pattern, replace), tex)
     .replace(/\s+/g, " ")
     .trim();

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { workbook } from "../../support/workbook.js";
 import { checkerFor } from "./support.js";
@@ -149,4 +150,58 @@ test.each([
   ["1 in 2 1/8", "wrong"],
 ])("a mixed number is rounded to its fraction: %s", async (cell, status) => {
   expect((await poker(`Hand,Odds\nPair,${cell}`)).status).toBe(status);
+});
+
+test("a line among the rows that starts with a missing rule is no prose", async () => {
+  const { problems } = await poker("Flush: 5108\nQuads: six hundred and 24ish\nPair: 1098240");
+  expect(problems.join()).toContain("line 2: cannot read");
+});
+
+test("a draw is not the hand that it draws to", async () => {
+  const text = "Flush draw with one to come 19.6%\nStraight draw with one to come 17.4%\nPair of jacks on the flop 5%";
+  expect(await poker(text)).toMatchObject({ status: "unread", errors: [] });
+});
+
+test("a subheading starts another table under the same header", async () => {
+  const { tables, status } = await poker("Hand,Count\nFlush,5108\nQuads,624\nAgain\nFlush,1\nQuads,2");
+  expect([status, tables[1].findings[0].column]).toEqual(["wrong", "Count"]);
+});
+
+test("in any document that passes, a wrong row is among the lines left out", async () => {
+  const lines = [
+    "",
+    "",
+    "```",
+    "---|---",
+    "Hand,Count",
+    "Hand  Pays",
+    "Hand|Count",
+    "Quads,624",
+    "Quads  624",
+    "Quads|624",
+    "Trips: 54912",
+    "Total,624",
+    "# Title",
+    "// Note 3",
+    "Some words, and then 12 more of them.",
+    '"',
+    "<table><tr><td>Pair<td>1098240</table>",
+  ];
+  const around = fc.array(fc.constantFrom(...lines), { maxLength: 5 });
+  const row = fc.constantFrom(",", "  ", "|", ": ", "\t", " ").map((separator) => `Flush${separator}9999`);
+  let passes = 0;
+  const property = fc.asyncProperty(around, row, around, async (before, wrong, after) => {
+    const { status, leftOut } = await poker([...before, wrong, ...after].join("\n"));
+    if (status !== "right") return;
+    passes++;
+    const places = leftOut.flatMap((text) => /lines? .*/.exec(text) ?? []).join();
+    const ranges = [...places.matchAll(/(\d+)(?: to (\d+))?/g)].map(([, from, to = from]) => [
+      Number(from),
+      Number(to),
+    ]);
+    const isNamed = ranges.some(([from, to]) => from <= before.length + 1 && before.length + 1 <= to);
+    expect(isNamed || leftOut.some((text) => text.includes("column")), leftOut.join()).toBe(true);
+  });
+  await fc.assert(property, { seed: 13, numRuns: 300 });
+  expect(passes).toBeGreaterThan(20);
 });

@@ -51,6 +51,9 @@ test.each([
   lines(FEW, (count) => ` (${(count / 1000).toFixed(3)}%)`),
   lines(FEW, (count) => `, ${count / 100_000}`),
   lines(FEW, () => "/100000"),
+  `Number of hands: 100000\n${lines(FEW).replace(/^(.*):/gm, "Number of $1:")}`,
+  `Counter(${JSON.stringify({ ...FAIR, "High card": 50_094 })})`,
+  `100000 deals\n${lines(FEW).replace(/(.*): (.*)/g, "There were $2 hands with $1.")}`,
   `Hand,Count,Expected\n${lines(FEW, () => ",1.5").replaceAll(": ", ",")}\nOther,97280,1.5`,
   `<table><caption>100,000 deals</caption>${lines(FEW).replace(/(.*): (.*)/g, "<tr><td>$1<td>$2")}</table>`,
 ])("finds the size of %j", async (text) => {

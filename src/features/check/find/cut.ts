@@ -6,15 +6,15 @@ import { hasNumber } from "../read/figure.js";
 import { isKnownHeading } from "../words/headings.js";
 import { plainWords } from "../words/keys.js";
 import { TOTAL } from "../words/rule-words.js";
+import { SIZE_NAME } from "../words/sizes.js";
 import { isSpaced } from "./grid.js";
-import { figureFirstCells, type LineCells, type LineStyle, lineCells } from "./line-cells.js";
+import { type Cutter, described, figureFirst, nameFirst, pairsIn } from "./line-cells.js";
+import type { LineStyle } from "./line-figures.js";
 
 /** A longer table is cut in one way only. */
 const MOST_RECUT_LINES = 1000;
-/** Fewer lines that start with a number and go on with a name may be a numbered list. */
-const LEAST_FIGURE_FIRST = 3;
-
-type Cutter = (line: string, style: LineStyle) => LineCells | undefined;
+/** The cutters that would take much prose for rows count only where they find this many hands. */
+const LEAST_LOOSE_ROWS = 3;
 
 /**
  * The reader cuts a text by its separators, which lists and program output may lack: "Flush: 5,108, or 0.197%". Here such
@@ -23,26 +23,25 @@ type Cutter = (line: string, style: LineStyle) => LineCells | undefined;
 export function withBestCut(part: Part, isName: LineStyle["isName"]): Part {
   const { layout, lines } = part;
   if (!lines) return part;
+  const separator = layout.kind === "delimited" ? layout.separator : undefined;
   const hasStops = 2 * lines.filter(({ text }) => /[^.]\.\s*$/.test(text)).length > part.rows.length;
   const style = { isName, hasStops };
-  const given = isSpaced(layout.kind) ? { ...part, rows: cutRows(part.rows, lineCells, style) } : part;
+  const given = isSpaced(layout.kind) ? { ...part, rows: cutRows(part.rows, nameFirst, style) } : part;
   if (part.rows.length > MOST_RECUT_LINES) return given;
   // In a table of scores, "Flush: K 9 8" is a name, though it could be cut into a name and figures.
   const isLabel = (cell: string): boolean => /^\D+:(?: \w\w?)+$/.test(cell) && isName(cell.split(": ")[0]);
-  const own = worthOf(
-    given.rows,
-    layout.kind === "delimited" && layout.separator === "," ? isName : (cell) => isName(cell) || isLabel(cell),
-  );
+  const own = worthOf(given.rows, separator === "," ? isName : (cell) => isName(cell) || isLabel(cell));
   // Where separators part most rows, a row that they do not part is a slip to be reported.
-  const least = isSpaced(layout.kind) ? own.named : 2 * own.named + 1;
+  const least = isSpaced(layout.kind) || separator === "\t" ? own.named : 2 * own.named + 1;
   const whole = lines
     .map(({ line, text }) => ({ line, cells: [withoutPaint(text).trim()] }))
     .filter(({ cells: [text] }) => text !== "" && !isBorder(text));
-  if (least > whole.length || own.tidy === whole.length) return given;
+  if (own.tidy === whole.length || (least > whole.length && own.named > 0)) return given;
   const others = [
-    { rows: cutRows(whole, lineCells, style), least },
-    { rows: cutRows(whole, lineCells, { ...style, hasSpacedDigits: true }), least },
-    { rows: cutRows(whole, figureFirstCells, style), least: Math.max(least, LEAST_FIGURE_FIRST) },
+    { rows: cutRows(whole, nameFirst, style), least },
+    { rows: cutRows(whole, nameFirst, { ...style, hasSpacedDigits: true }), least },
+    { rows: cutRows(whole, figureFirst, style), least: Math.max(least, LEAST_LOOSE_ROWS) },
+    { rows: cutRows(whole, described, style), least: Math.max(least, own.named + LEAST_LOOSE_ROWS) },
     { rows: oneCellALine(whole, isName), least: Math.max(least, 2) },
   ];
   let [best, most] = [given, own.named + own.tidy];
@@ -67,7 +66,8 @@ function worthOf(rows: readonly Row[], isName: LineStyle["isName"]): Worth {
   );
   const width = commonest(named.map(({ cells }) => cells.length));
   const isClean = (cell: string): boolean =>
-    hasNumber(cell) || (isName(cell) ? !/\d{3}|%/.test(cell) : !/\d|^[:=|>]+$/.test(cell));
+    hasNumber(cell.replace(/^[-−]/, "")) ||
+    (isName(cell) ? !/\d{3}|%/.test(cell) : !/\d|^[:=|>]+$/.test(cell) || /^[$#/]|[a-z]{3} [a-z]{2}/.test(cell));
   return {
     named: named.length,
     tidy: named.filter(({ cells }) => cells.length === width && cells.every(isClean)).length,
@@ -81,10 +81,13 @@ function cutRows(rows: readonly Row[], cutter: Cutter, style: LineStyle): Row[] 
   return rows.flatMap((row): Row | Row[] => {
     const { line, cells } = row;
     if (cells.length > 1) return row;
+    const pairs = pairsIn(cells[0], style);
+    if (pairs) return pairs.map((pair) => ({ line, cells: pair }));
     const found = cutter(cells[0], style);
     if (!found) return { line, cells: headingsIn(cells[0]) };
     const own = { line, cells: [found.name, ...found.cells.map(({ text }) => text)] };
-    if (!style.isName(found.name) || TOTAL.test(plainWords(found.name))) return own;
+    const words = plainWords(found.name);
+    if (!style.isName(found.name) || TOTAL.test(words) || SIZE_NAME.test(words)) return own;
     const labels = found.cells.map(({ label = "" }) => label);
     const isNew = lastCut !== line - 1 && labels.some(Boolean) && labels.join() !== lastLabels;
     lastCut = line;

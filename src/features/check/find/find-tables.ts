@@ -5,7 +5,9 @@ import type { Row } from "../../../formats/read/row.js";
 import type { Game } from "../../../model/game.js";
 import { hasNumber } from "../read/figure.js";
 import { headingOf } from "../words/headings.js";
+import { plainWords } from "../words/keys.js";
 import { type GivenName, RuleNames, ruleByNumber } from "../words/names.js";
+import { SIZE_NAME } from "../words/sizes.js";
 import { withBestCut } from "./cut.js";
 import { type Grid, gridOf, isSpaced, textOf } from "./grid.js";
 import { stacked } from "./side-by-side.js";
@@ -35,7 +37,9 @@ export function findTables(parts: readonly Part[], game: Game, given?: readonly 
   assertWithinLimits(parts);
   const names = new RuleNames(game, { given });
   const isName = (text: string): boolean =>
-    names.find(text) !== undefined || (/^\D{2}/.test(text) && ruleByNumber(game, text) !== undefined);
+    names.find(text) !== undefined ||
+    SIZE_NAME.test(plainWords(text)) ||
+    (/^\D{2}/.test(text) && ruleByNumber(game, text) !== undefined);
   const stretches = parts.flatMap((whole, place): Stretch[] => {
     const before = parts
       .slice(Math.max(0, place - 2), place)

@@ -1,64 +1,75 @@
 import { withoutMarkup } from "../../../formats/read/markdown.js";
-import { figuresIn, hasNumber } from "../read/figure.js";
-import { headingOf } from "../words/headings.js";
+import { figureCells, type LineCell, type LineStyle, wordsOf } from "./line-figures.js";
 
 /** A line with more is prose. */
-const MOST_WORDS = 40;
+const MOST_WORDS = 50;
 const LONGEST_LINE = 500;
-/** "about 1 in 2 598 960 hands" */
-const MOST_FIGURE_WORDS = 9;
-/** Stands among the words for two spaces or more, which no figure reaches across. */
-const GAP = "\t";
-const FILLER =
-  /^(?:[\t:=≈~|,;()/*–—→-]*|->|=>|or|and|is|are|of|an?|the|with|hit|occurred|about|approx\.?|approximately|soit|also|oder|ou|o)$/i;
+/** With fewer words after a name, it is rather another name: "Flush draw", "Pair of jacks". */
+const LEAST_DESCRIPTION = 3;
+const NO_DESCRIPTION = /^(?:draws?|of|or|and|with|on|by|in|vs\.?|is|beats?|pays?)$/i;
 
 /** A line of free text as a row. */
 export interface LineCells {
   name: string;
-  /** Its figures, then any remark. A label is what stands before a figure, as in "seen=0.128%". */
-  cells: { text: string; label?: string }[];
+  /** Its figures, then any remark. */
+  cells: LineCell[];
 }
 
-export interface LineStyle {
-  isName: (text: string) => boolean;
-  /** "5 108" is one number. */
-  hasSpacedDigits?: boolean;
-  /** Each row ends with a full stop. */
-  hasStops?: boolean;
-}
+export type Cutter = (line: string, style: LineStyle) => LineCells | undefined;
 
-/** "Full house: 3,744 (0.144%)" is a name and two figures. Undefined unless figures end the line. */
-export function lineCells(line: string, style: LineStyle): LineCells | undefined {
-  if (line.length > LONGEST_LINE || !/\d/.test(line) || line.trimEnd().endsWith(":")) return undefined;
-  const text = withoutMarkup(line.trim()).replace(style.hasStops ? /\.$/ : /$/, "");
-  const [, main = text, remark] = /^(.*[\d%)]) +\(([^()]*[a-z]{3}[^()]*)\)$/i.exec(text) ?? [];
-  const found = cut(wordsOf(text), style);
-  if (found || remark === undefined) return found;
-  const short = cut(wordsOf(main), style);
-  return short && { ...short, cells: [...short.cells, { text: remark }] };
-}
+/** "Full house: 3,744 (0.144%)" is a name and two figures. Undefined unless figures end the line, or a remark on them. */
+export const nameFirst: Cutter = (line, style) => withRemark(line, style, (words) => afterName(words, style));
 
-/** "5108 flushes", or in source code "5108, // flush". */
-export function figureFirstCells(line: string, { isName }: LineStyle): LineCells | undefined {
-  const [, figure, name] = /^\s*(\d[\d.,_]*?%?)[,:]?\s+(?:(?:\/[/*]|[#=-])\s*)?(\p{L}.*?)(?:\s*\*\/)?\s*$/u.exec(
-    line.slice(0, LONGEST_LINE),
-  ) ?? [undefined, "", ""];
+/** "Flush five cards of one suit 5108": what lies between the name and the figures describes the hand. */
+export const described: Cutter = (line, style) =>
+  withRemark(line, style, (words) => {
+    const plain = afterName(words, style);
+    if (!plain || style.isName(plain.name)) return plain;
+    const head = plain.name.split(" ");
+    const size = head.findLastIndex((_, end) => end < 5 && style.isName(nameOf(head.slice(0, end + 1)))) + 1;
+    if (size === 0 || head.length - size < LEAST_DESCRIPTION || NO_DESCRIPTION.test(head[size])) return plain;
+    return { name: nameOf(head.slice(0, size)), cells: [...plain.cells, { text: head.slice(size).join(" ") }] };
+  });
+
+/** "There were 5108 flushes (0.197%)", or in source code "5108, // flush". */
+export const figureFirst: Cutter = (line, style) => {
+  const form = /^(?:\D*\s)?(\d[\d.,_]*?%?)[,:]?\s+(?:(?:\/[/*]|[#=-])\s*)?(\S.*?)(?:\s*\*\/|\.)?$/;
+  const [, figure, rest] = (line.length <= LONGEST_LINE && form.exec(line.trim())) || [];
+  if (figure === undefined || !figureCells([figure], style)) return undefined;
+  const { name, cells } = nameFirst(rest, style) ?? { name: rest, cells: [] };
   // "2 pair" is a name.
-  return isName(name) && !isName(figure + name) && hasNumber(figure) ? { name, cells: [{ text: figure }] } : undefined;
+  return style.isName(name) && !style.isName(figure + name) ? { name, cells: [{ text: figure }, ...cells] } : undefined;
+};
+
+/** The rows of "{'pair': 4226, 'flush': 20}", if every name in it is known. */
+export function pairsIn(line: string, { isName }: LineStyle): string[][] | undefined {
+  if (line.length > 2 * LONGEST_LINE || line.split(/[:=]/).length < 4) return undefined;
+  const pair = /([^\s'"{(,;:=][^'"{(,;:=]*)['"]? ?[:=] ?(\d+(?:,\d{3})*(?:\.\d+)?(?:e-\d+)?%?)/g;
+  const pairs = Array.from(line.matchAll(pair), ([, name, figure]) => [name.trim(), figure]);
+  return pairs.length > 2 && pairs.every(([name]) => isName(name)) ? pairs : undefined;
 }
 
-function wordsOf(text: string): string[] {
-  return text
-    .replace(/ *(?:\t| {2}|\.{3}|…)[\s.…]*/g, ` ${GAP} `)
-    .replace(/(?<=[^\d\s]):(?=[\d.])/g, ": ")
-    .replace(/=(?!>)|(?<=[\d%])(?=\(\d)/g, " $& ")
-    .split(" ")
-    .filter(Boolean);
+/** Words in brackets, a comment or a formula may follow the figures. */
+function withRemark(
+  line: string,
+  style: LineStyle,
+  cut: (words: string[]) => LineCells | undefined,
+): ReturnType<Cutter> {
+  if (line.length > LONGEST_LINE || !/\d/.test(line) || line.trimEnd().endsWith(":")) return undefined;
+  const attempt = (text: string): ReturnType<Cutter> => {
+    const words = wordsOf(withoutMarkup(text));
+    return words.length > MOST_WORDS ? undefined : cut(words);
+  };
+  const text = style.hasStops ? line.trim().replace(/\.$/, "") : line.trim();
+  const [, main, remark] =
+    /^(.*?[\d%)],?)\s+(\([^()]*[a-z]{3}[^()]*\)$|(?:\/\/|#) .*|\$.*\\(?:choose|binom).*\$$)/i.exec(text) ?? [];
+  const whole = remark === undefined || remark.startsWith("(") ? attempt(text) : undefined;
+  const short = whole || remark === undefined ? undefined : attempt(main);
+  return short ? { ...short, cells: [...short.cells, { text: remark }] } : whole;
 }
 
 /** The name is the shortest start that is a known one and leaves only figures, or else the shortest that does that. */
-function cut(words: string[], style: LineStyle): LineCells | undefined {
-  if (words.length > MOST_WORDS) return undefined;
+function afterName(words: string[], style: LineStyle): LineCells | undefined {
   let unknown: LineCells | undefined;
   for (let end = 1; end < words.length; end++) {
     const name = nameOf(words.slice(0, end));
@@ -67,57 +78,13 @@ function cut(words: string[], style: LineStyle): LineCells | undefined {
     if (cells && isKnown) return { name, cells };
     if (cells) unknown = { name, cells };
   }
-  // "Flush: five cards of one suit - 5108"
-  const [, head = "", description = ""] =
-    /^(.+?)(?:: | [-–—] |\t)(.*\b[a-z]{3,} .*[a-z]{3}.*)$/.exec(unknown?.name ?? "") ?? [];
-  if (unknown && style.isName(head.trim()))
-    return { name: head.trim(), cells: [...unknown.cells, { text: description }] };
-  return unknown && { ...unknown, name: unknown.name.replace(/ ?\t ?/g, " ") };
+  return unknown;
 }
 
 function nameOf(words: string[]): string {
   return words
     .join(" ")
-    .replace(/[\s:=,–—-]+$/, "")
+    .replace(/\s+/g, " ")
+    .replace(/[ :=,–—-]+$/, "")
     .replace(/^(["'])(.+)\1$/, "$2");
-}
-
-/** Undefined unless all the words are figures, their labels, or what joins them. After a known name, a slip counts too. */
-function figureCells(words: string[], style: LineStyle, allowsSlips: boolean): LineCells["cells"] | undefined {
-  const cells: LineCells["cells"] = [];
-  let labels: string[] = [];
-  for (let start = 0; start < words.length; ) {
-    const word = words[start];
-    const size = figureSize(words.slice(start, start + MOST_FIGURE_WORDS), style);
-    const label = bare(word).replace(/:$/, "");
-    const isAssigned = cells.length > 0 && (word.endsWith(":") || words[start + 1] === "=") && !style.isName(label);
-    if (size > 0 || (allowsSlips && /^\(?-?[\d.]*\d[^♠-♧]*$/.test(word))) {
-      cells.push({ text: bare(words.slice(start, start + Math.max(1, size)).join(" ")), label: labels.join(" ") });
-      labels = [];
-    } else if (/^[-–—]$/.test(word) && words[start - 1] === GAP && cells.length > 0) cells.push({ text: word });
-    else if (!FILLER.test(word)) {
-      const isLabel = ["figure", "vague", "other"].includes(headingOf(label).role) && !style.isName(label);
-      if (!isAssigned && !isLabel) return undefined;
-      labels.push(label);
-    }
-    start += Math.max(1, size);
-  }
-  // "0.197% chance"
-  if (labels.length > 0 && cells.length > 0) cells.at(-1)!.label ||= labels.join(" ");
-  return cells.some(({ text }) => hasNumber(text)) && !words.at(-1)!.endsWith(".") ? cells : undefined;
-}
-
-/** How many of the first words make one figure. */
-function figureSize(words: string[], { hasSpacedDigits }: LineStyle): number {
-  const most = words.includes(GAP) ? words.indexOf(GAP) : words.length;
-  for (let size = /[\d≈~<>]|^one$/i.test(words[0]) ? most : 0; size > 0; size--) {
-    const text = bare(words.slice(0, size).join(" "));
-    const isOne = !/[=()]/.test(text) && !/[.,] |\d\.$/.test(text) && (hasSpacedDigits || !/\d \d{3}/.test(text));
-    if (isOne && hasNumber(text) && figuresIn(text)!.length === 1) return size;
-  }
-  return 0;
-}
-
-function bare(text: string): string {
-  return text.replace(/^\(|\)?[,;]?$/g, "");
 }

@@ -1,9 +1,10 @@
 import type { Part } from "../../../formats/read/document/part.js";
 import type { Row } from "../../../formats/read/row.js";
 import { hasNumber } from "../read/figure.js";
-import { headingOf, isKnownHeading } from "../words/headings.js";
-import { exactKey } from "../words/keys.js";
+import { isKnownHeading } from "../words/headings.js";
+import { exactKey, plainWords } from "../words/keys.js";
 import type { RuleNames } from "../words/names.js";
+import { NOTE } from "../words/rule-words.js";
 import { isSpaced } from "./grid.js";
 
 /** Rows with figures that follow each other, and the text and headings above them. */
@@ -31,25 +32,32 @@ export function splitTables({ rows, layout }: Part, names: RuleNames): Row[][] {
   if (runs.length < 2 || (runs.length === 2 && runs[1].rows.length === 0 && !isSpacedText)) return [rows];
   const stretches: Stretch[] = [];
   let table: Stretch | undefined;
+  const start = (run: Run, header: Row | undefined, hasHands: boolean): Stretch => {
+    const stretch: Stretch = { rows: [], header, keys: new Set(), hasHands };
+    stretches.push(stretch);
+    add(stretch, run);
+    return stretch;
+  };
   for (const run of runs) {
     const header = run.above.findLast(isHeader);
     const hasHands = run.rows.some(({ cells }) => cells.some((cell) => !hasNumber(cell) && names.isHand(cell)));
-    const repeats = 2 * run.rows.filter((row) => table?.keys.has(keyOf(row))).length > run.rows.length;
-    const isRepeatedHeader = header !== undefined && header.cells.join() === table?.header?.cells.join();
-    const isNew = run.rows.length > 0 && (repeats || (header !== undefined && !isRepeatedHeader));
-    // In free text, figures about something else may follow a table or come before it.
-    const isForeign = isSpacedText && table?.hasHands !== hasHands && !run.rows.some((row) => mayBelong(row, names));
-    const startsHands = isSpacedText && hasHands && table?.hasHands === false;
-    if (!table || isNew || startsHands || (isForeign && run.rows.length > 0)) {
-      const inherited = !header && repeats && table?.header?.cells.length === run.rows[0].cells.length && table.header;
-      const isAside = table?.hasHands && isForeign && !header;
-      const stretch: Stretch = { rows: [], header: header ?? (inherited || undefined), keys: new Set(), hasHands };
-      stretches.push(stretch);
-      add(stretch, inherited ? { ...run, above: [...run.above, inherited] } : run);
-      if (!isAside) table = stretch;
-    } else if (table !== stretches.at(-1) && run.rows.length === 0) add(stretches.at(-1)!, run);
-    else add(table, isRepeatedHeader ? { ...run, above: run.above.filter((row) => row !== header) } : run);
-    table!.hasHands ||= hasHands;
+    const isSameHeader = header !== undefined && header.cells.join() === table?.header?.cells.join();
+    if (!table) table = start(run, header, hasHands);
+    else if (run.rows.length === 0) add(stretches.at(-1)!, run);
+    else if (2 * run.rows.filter((row) => table!.keys.has(keyOf(row))).length > run.rows.length) {
+      // Under a subheading such as "Seven cards", the first header still holds.
+      const kept: Row | undefined =
+        !header && table.header?.cells.length === run.rows[0].cells.length ? table.header : undefined;
+      table = start(kept ? { ...run, above: [...run.above, kept] } : run, header ?? kept, hasHands);
+    } else if ((header && !isSameHeader) || (isSpacedText && hasHands && !table.hasHands)) {
+      table = start(run, header, hasHands);
+    } else if (isSpacedText && table.hasHands && !hasHands && !run.rows.some((row) => mayBelong(row, names))) {
+      // Figures about something else, after which the table may go on.
+      start(run, header, hasHands);
+    } else {
+      add(table, { ...run, above: run.above.filter((row) => row !== header) });
+      table.hasHands ||= hasHands;
+    }
   }
   return stretches.map((stretch) => stretch.rows);
 }
@@ -64,7 +72,7 @@ function runsOf(rows: readonly Row[], linesCount: boolean, names: RuleNames): Ru
   for (const [place, row] of rows.entries()) {
     const isData =
       row.cells.length > 1 && (row.cells.some(hasNumber) || (names.isHand(row.cells[0]) && !isHeader(row)));
-    const follows = !linesCount || row.line === rows[place - 1]?.line + 1;
+    const follows = !linesCount || [0, 1].includes(row.line - rows[place - 1]?.line);
     let run = runs.at(-1);
     if (!run || (run.rows.length > 0 && !(isData && follows))) runs.push((run = { above: [], rows: [] }));
     (isData ? run.rows : run.above).push(row);
@@ -73,15 +81,10 @@ function runsOf(rows: readonly Row[], linesCount: boolean, names: RuleNames): Ru
 }
 
 function isHeader({ cells }: Row): boolean {
-  if (cells.length < 2 || cells.some(hasNumber)) return false;
-  // A note may have a heading's word in it.
-  return (
-    cells.some((cell, column) => column > 0 && cell.length < 40 && isKnownHeading(cell)) &&
-    (cells[0] === "" ||
-      headingOf(cells[0]).role !== "unknown" ||
-      cells.filter(isKnownHeading).length > 1 ||
-      cells.length === 2)
-  );
+  if (cells.length < 2 || cells.some(hasNumber) || NOTE.test(plainWords(cells[0]))) return false;
+  // A description may have a heading's word in it.
+  const known = cells.map((cell) => cell.length < 40 && isKnownHeading(cell));
+  return known.lastIndexOf(true) > 0 && (cells.length === 2 || cells[0] === "" || known.filter(Boolean).length > 1);
 }
 
 /** What a row is about: its first cell, and its first name. */

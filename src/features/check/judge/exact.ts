@@ -17,6 +17,7 @@ import { type Fault, knownMistake } from "./mistakes.js";
 const MOST_EXPLAINED = 200;
 const LAPSES = {
   cut: "cut off rather than rounded",
+  float: "right only to the seven digits of a single-precision float",
   zero: "printed as zero, but it is possible",
   sum: "the sum of the rounded figures",
 };

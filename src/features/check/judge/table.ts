@@ -150,12 +150,11 @@ export class TableJudge {
   }
 
   private async explainOverlaps(suspects: Fault[], situation: Situation): Promise<void> {
-    const counts = new Map<number, number>();
+    if (suspects.length === 0 || !isCheap(situation)) return;
     for (const { finding, claim, facts, entry } of suspects) {
       const rule = entry.exact.parts.at(0);
-      if (!rule || rule === situation.game.rules.length || !(counts.has(rule) || isCheap(situation))) continue;
-      if (!counts.has(rule)) counts.set(rule, await this.truths.overlapOf(situation, rule));
-      if (!fits(claim, { ...facts, hands: counts.get(rule)! })) continue;
+      if (!rule || rule === situation.game.rules.length) continue;
+      if (!fits(claim, { ...facts, hands: await this.truths.overlapOf(situation, rule) })) continue;
       finding.hint = "better hands are counted too: it has every hand that the rule applies to";
     }
   }

@@ -7,7 +7,8 @@ import type { RowTruth, Truth } from "../truth.js";
 import type { GivenName } from "../words/names.js";
 import { type Frame, frameOf } from "./frame.js";
 import { RowReader } from "./row-truth.js";
-import { sortRows, unknownName } from "./sort-rows.js";
+import { sortRows } from "./sort-rows.js";
+import { unknownName } from "./strays.js";
 
 /** A row of the table with the exact values for it. */
 export interface Entry {

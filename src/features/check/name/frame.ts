@@ -28,6 +28,15 @@ export interface Identity {
   score?: number;
 }
 
+export interface KnownRow extends Identity {
+  row: Row;
+}
+
+/** A figure, and not the number of a rule or a score. */
+export function isFigureAt(cell: string, column: number, { nameColumn, scoreColumn }: KeyColumns): boolean {
+  return column !== nameColumn && column !== scoreColumn && hasNumber(cell);
+}
+
 /** The second step: finds a table's header, and the columns that name its rows. */
 export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]): Frame {
   const { game } = truth;
@@ -65,9 +74,12 @@ export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]):
     (sample.repeats(nameColumn) && isMostly(keys.scoreColumn, (cell) => truth.hasScore(scoreIn(cell))));
   const scoreColumn = isScored ? keys.scoreColumn : undefined;
 
+  const isWorded = isMostly(named, isWord);
   const identify = ({ cells }: Row): Identity | undefined => {
     const text = cells[nameColumn ?? -1] ?? "";
-    const name = text === "" ? undefined : (names.find(text) ?? ruleByNumber(game, text));
+    // Among names, a bare number is rather a figure in the wrong column.
+    const mayBeNumber = !isWorded || /\p{L}/u.test(text);
+    const name = text === "" ? undefined : (names.find(text) ?? (mayBeNumber ? ruleByNumber(game, text) : undefined));
     if (scoreColumn === undefined && !hasLabels) return name === undefined ? undefined : { name };
     const labelled = grid.own === "data" || text === "" ? [] : truth.labelled(exactKey(text));
     const score = scoreColumn === undefined ? labelled.at(0)?.score : scoreIn(cells[scoreColumn] ?? "");

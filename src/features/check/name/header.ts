@@ -31,7 +31,9 @@ export function headerIn(rows: readonly Row[], nameColumn: number | undefined, w
   });
   // R and pandas write no heading over the rows' names.
   const lacksFirst = nameColumn === 0 && cells.length === width - 1 && headingOf(cells[0]).role === "figure";
-  return { cells: lacksFirst ? ["", ...cells] : cells, start, end };
+  // NumPy writes the header as a comment.
+  const isComment = cells[0] === "#" && cells.length === width + 1;
+  return { cells: lacksFirst ? ["", ...cells] : cells.slice(isComment ? 1 : 0), start, end };
 }
 
 /** Of the rows without figures, the last with the most headings that we know. */

@@ -9,8 +9,7 @@ import type { RowTruth, Truth } from "../truth.js";
 import { looseKey, plainWords } from "../words/keys.js";
 import { CHANCES } from "../words/meaning.js";
 import { EXCLUDING, INCLUDING, NARROWING, NOTHING_NAMES, namesIn, OR_BETTER } from "../words/rule-words.js";
-import type { Frame } from "./frame.js";
-import type { KnownRow } from "./sort-rows.js";
+import type { Frame, KnownRow } from "./frame.js";
 
 /** Each unread row's count is tried against every other row. */
 const MOST_UNREAD = 8;

@@ -1,26 +1,13 @@
 import { quoted } from "../../../basics/words.js";
 import type { Row } from "../../../formats/read/row.js";
-import { ruleName } from "../../../model/game.js";
-import { type Grid, isSpaced, textOf } from "../find/grid.js";
-import { flag } from "../options.js";
+import { type Grid } from "../find/grid.js";
 import { hasNumber } from "../read/figure.js";
 import { type Problem, problemAt } from "../result.js";
 import type { Truth } from "../truth.js";
 import { plainWords } from "../words/keys.js";
-import { NOTE, OR_BETTER, SUMMARY } from "../words/rule-words.js";
-import { SIZE_NAME, statedSize } from "../words/sizes.js";
-import type { Frame, Identity } from "./frame.js";
-
-/** The search for a near name is slow, so only this many rows get it. */
-const MOST_SUSPECTS = 200;
-/** A name, then what starts like a figure. */
-const NAME_AND_FIGURE = /^(.*?\p{L}\)?)[\s:;,=|~≈–—.-]+\d/u;
-/** Where only spaces part the cells, a longer "name" is a sentence that ends in a figure. */
-const MOST_NAME_WORDS = 4;
-
-export interface KnownRow extends Identity {
-  row: Row;
-}
+import { OR_BETTER, SUMMARY } from "../words/rule-words.js";
+import { type Frame, type Identity, isFigureAt, type KnownRow } from "./frame.js";
+import { sortStrays } from "./strays.js";
 
 /** Every row of a table is in one of these lists, or has a problem. */
 export interface SortedRows {
@@ -32,6 +19,10 @@ export interface SortedRows {
   problems: Problem[];
 }
 
+function hasFigures({ cells }: Row, frame: Frame): boolean {
+  return cells.some((cell, column) => isFigureAt(cell, column, frame));
+}
+
 export function sortRows(grid: Grid, frame: Frame, truth: Truth): SortedRows {
   const { header, body, nameColumn, scoreColumn } = frame;
   const sorted: SortedRows = { known: [], unread: [], text: [...frame.above], problems: [] };
@@ -39,9 +30,7 @@ export function sortRows(grid: Grid, frame: Frame, truth: Truth): SortedRows {
     sorted.unread.push(row);
     sorted.problems.push(problem);
   };
-  const isFigure = (cell: string, column: number): boolean =>
-    column !== nameColumn && column !== scoreColumn && hasNumber(cell);
-  const filled = body.filter(({ cells }) => cells.some(isFigure));
+  const filled = body.filter((row) => hasFigures(row, frame));
   const width = header?.length ?? filled.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
   const lines = new Map<string, number>();
   const strays: Row[] = [];
@@ -52,7 +41,7 @@ export function sortRows(grid: Grid, frame: Frame, truth: Truth): SortedRows {
       cells.length === 1 && (grid.own === "view" || !/^\D{1,40}$/.test(name) || !frame.names.isHand(name));
     const isSum = name === "" && (row === filled.at(-1) || frame.names.find(cells[0]) === "total");
     const identity: Identity | undefined = isProse ? undefined : isSum ? { name: "total" } : frame.identify(row);
-    const isSummary = identity?.name === "total" && (!cells.some(isFigure) || SUMMARY.test(plainWords(name)));
+    const isSummary = identity?.name === "total" && (!hasFigures(row, frame) || SUMMARY.test(plainWords(name)));
     const key = `${identity?.name}/${identity?.score}/${!grid.own && OR_BETTER.test(plainWords(name))}`;
     const isLong = grid.layout === "delimited" && cells.slice(width).some(hasNumber);
     if (!identity) strays.push(row);
@@ -71,52 +60,8 @@ export function sortRows(grid: Grid, frame: Frame, truth: Truth): SortedRows {
     }
   }
 
-  const present = new Set(sorted.known.map(({ name }) => name));
-  const hands = sorted.known.filter(({ name }) => name !== "total");
-  const [first, last] = [hands.at(0)?.row.line ?? 0, hands.at(-1)?.row.line ?? Infinity];
-  for (const [place, row] of strays.entries()) {
-    const figures = row.cells.filter(isFigure);
-    const suspect =
-      place < MOST_SUSPECTS && frame.by === "rule" ? ruleMeant(row, frame, figures.length > 0) : undefined;
-    const rule = present.has(suspect) && figures.length === 0 ? undefined : suspect;
-    const isOutside = isSpaced(grid.layout) && (row.line < first || row.line > last);
-    if (rule === undefined && (figures.length === 0 || isNote(row, figures, isOutside))) sorted.text.push(row);
-    else if (figures.length === 0) refuse(row, problemAt(row.line, `cannot read ${quoted(textOf(row))} as a row`));
-    else refuse(row, unknownName(row, frame, truth, present.has(rule) ? undefined : rule));
-  }
+  const { text, refused } = sortStrays(strays, sorted.known, grid, frame, truth);
+  for (const [row, problem] of refused) refuse(row, problem);
   sorted.problems.sort((a, b) => a.line! - b.line!);
-  return sorted;
-}
-
-/** A line with figures that claims nothing about any hand: "House edge, 7.28%", or "Not found, 0". */
-function isNote(row: Row, figures: string[], isOutside: boolean): boolean {
-  const name = plainWords(row.cells.find(Boolean) ?? "");
-  if (SUMMARY.test(name) || (NOTE.test(name) && figures.length === 1)) return true;
-  if (figures.every((figure) => !/[1-9]/.test(figure))) return true;
-  if (figures.length === 1 && (SIZE_NAME.test(name) || (isOutside && statedSize(textOf(row))))) return true;
-  return (
-    isOutside && (name.split(" ").length > MOST_NAME_WORDS || /^(?:#|table|figure|tabelle|tableau|tabla|표)/.test(name))
-  );
-}
-
-/** The rule of a line that is meant as a row, though it has another separator, or a slip in its name. */
-function ruleMeant(row: Row, { names, nameColumn }: Frame, hasFigures: boolean): number | undefined {
-  if (hasFigures) return names.nearest(row.cells[nameColumn ?? -1] ?? "");
-  const text = textOf(row).slice(0, 200);
-  const name = NAME_AND_FIGURE.exec(text)?.[1];
-  // A sentence goes on after its figure.
-  if (name === undefined || (text.slice(name.length).match(/\p{L}{2,}/gu) ?? []).length > 2) return undefined;
-  const rule = names.find(name) ?? (row.cells.filter(Boolean).length > 1 ? names.nearest(name) : undefined);
-  return typeof rule === "number" ? rule : undefined;
-}
-
-export function unknownName({ line, cells }: Row, frame: Frame, { game }: Truth, near?: number): Problem {
-  const [name, score] = [cells[frame.nameColumn ?? -1] ?? "", cells[frame.scoreColumn ?? -1]];
-  if (score !== undefined && !/^\d+$/.test(score)) return problemAt(line, `${quoted(score)} is not a score`);
-  if (name === "") return problemAt(line, "a row of figures without a name");
-  const meant = near === undefined ? undefined : ruleName(game, near);
-  const advice = meant
-    ? `did you mean "${meant}"? Then give ${flag("name", `${name}=${meant}`)}`
-    : `give ${flag("name", `${name}=RULE`)}, or ${flag("name", `${name}=`)} to leave it out`;
-  return problemAt(line, `${game.definition.name} has no ${frame.by} ${quoted(name)}; ${advice}`, "unknown-name");
+  return { ...sorted, text: [...sorted.text, ...text] };
 }

@@ -7,7 +7,7 @@ import { describe } from "../words/meaning.js";
 import { speaksOfSample } from "../words/sizes.js";
 import { type ColumnFits, type Fit, fitsOf } from "./column-fit.js";
 import { columnKey, columnName, columnsCalled, isRowNumbers, type RawColumn, rawColumns } from "./columns.js";
-import { hasNumber } from "./figure.js";
+import { type Figure, hasNumber } from "./figure.js";
 import { type Column, marksOf, withMarksSettled } from "./readings.js";
 
 /**
@@ -79,15 +79,22 @@ function standingOf({ heading, isHeaded }: RawColumn, fits: ColumnFits, truth: T
   }
   if (cards !== undefined && cards !== truth.game.handSize && !isMostlyRight)
     return role === "figure" ? "likely" : "foreign";
+  // A casino says "odds" for what it pays.
+  if (role === "figure" && heading.quantities.length > 1 && heading.quantities[0] === "odds" && isPayout(fits))
+    return "likely";
   if (role === "figure" || (source === "theory" && fits.isNotated) || isMostlyRight) return "ours";
   if (isSampled && source !== "theory" && cells - right > 1) return "sample";
   // Left out, a column with many slips would let the table pass.
   if (3 * precise >= cells || (2 * near > cells && (quantity === "count" || precise > 0))) return "ours";
-  const isPayout = fits.figures.every(
-    ({ notation, numbers }) => notation === "odds" && numbers.every((number) => /^\d+$/.test(number)),
-  );
-  if (!isHeaded && fits.isNotated && !(isPayout && near === 0 && cells > 2)) return "likely";
+  if (!isHeaded && fits.isNotated && !isPayout(fits)) return "likely";
   return 2 * near > cells ? "sample" : "foreign";
+}
+
+/** Round odds to 1, such as 40, 30 and 6, of which none is near the true ones. */
+function isPayout({ figures, best }: ColumnFits): boolean {
+  const isRound = ({ notation, numbers }: Figure): boolean =>
+    notation === "odds" && numbers[1] === "1" && /^(?:\d|[\d,]+[05])$/.test(numbers[0]);
+  return best.cells > 2 && best.right + best.near === 0 && figures.every(isRound);
 }
 
 /** Going by the table's other columns too. */

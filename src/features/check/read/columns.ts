@@ -23,19 +23,28 @@ export interface RawColumn {
 
 export function rawColumns({ frame, entries }: Pick<NamedTable, "frame" | "entries">): RawColumn[] {
   const width = entries.reduce((most, { row }) => Math.max(most, row.cells.findLastIndex(Boolean) + 1), 0);
+  const textAt = ({ row, isTotal }: Entry, place: number): string => {
+    const text = row.cells[place]?.trim() ?? "";
+    // A total's name may stand in the column of the rows' numbers.
+    return isTotal && place === 0 && frame.names.find(text) === "total" ? "" : text;
+  };
   return [...Array<number>(width).keys()].flatMap((place) => {
-    if (place === frame.nameColumn || place === frame.scoreColumn) return [];
+    const isKey = place === frame.nameColumn || place === frame.scoreColumn;
+    if (isKey || !entries.some((entry) => textAt(entry, place))) return [];
     const title = frame.header?.[place] ?? "";
-    const cells: Cell[] = [];
-    for (const entry of entries) {
-      const text = entry.row.cells[place]?.trim() ?? "";
-      // A total's name may stand in the column of the rows' numbers.
-      if (text === "" || (entry.isTotal && place === 0 && frame.names.find(text) === "total")) continue;
-      cells.push({ entry, text, isNumeric: entry.row.numeric?.[place] ?? false });
-    }
-    const number = place + 1;
-    const name = title || `column ${number}`;
-    return cells.length > 0 ? { number, name, isHeaded: title !== "", heading: headingOf(title), cells } : [];
+    let cells: Cell[] | undefined;
+    return {
+      number: place + 1,
+      name: title || `column ${place + 1}`,
+      isHeaded: title !== "",
+      heading: headingOf(title),
+      // Made on demand: of a long sample's ten columns, one is read.
+      get cells() {
+        return (cells ??= entries
+          .filter((entry) => textAt(entry, place))
+          .map((entry) => ({ entry, text: textAt(entry, place), isNumeric: entry.row.numeric?.[place] ?? false })));
+      },
+    };
   });
 }
 

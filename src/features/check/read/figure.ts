@@ -38,7 +38,7 @@ const IMPOSSIBLE =
   /^(?:[-–—−]{1,3}|n\/?a|none|never|impossible|unmöglich|imposible|∞|inf|infinity|#div\/0!|불가능|없음|不可能|無|无)$/;
 const APPROXIMATELY = /^(?:[~≈≒∼]|about|approx(?:\.|imately)?|roughly|ca\.|etwa|environ|env\.|aprox\.|약|約|约) ?/;
 /** Numbers and signs, among them a product, a power or a difference: "13 × 48". */
-const FORMULA = /^(?=.*[\d)\]!] ?(?:[×x*·⋅^!(+−-]|c\d))[\d\s.,c×x*·⋅^!()[\]/+−-]+$/;
+const FORMULA = /^(?=c ?\(|.*[\d)\]!] ?(?:[×x*·⋅^!(+−-]|c ?[\d(]))[\d\s.,c×x*·⋅^!()[\]/+−-]+$/;
 
 /**
  * The figures in a cell: one, or more as in "0.000154% (649,739 : 1)" and "13 × 48 = 624". Undefined if any part is
@@ -47,7 +47,7 @@ const FORMULA = /^(?=.*[\d)\]!] ?(?:[×x*·⋅^!(+−-]|c\d))[\d\s.,c×x*·⋅^!
 export const figuresIn = remembered((cell: string): Figure[] | undefined => {
   if (cell.length > LONGEST_FIGURE) return undefined;
   const [first, ...results] = tidied(cell).split(/(?<=[^\s(]) ?[=≈] ?/);
-  const followsFormula = results.length > 0 && !figureOf(first) && FORMULA.test(first);
+  const followsFormula = results.length > 0 && isFormula(first);
   const parts = (followsFormula ? results : [first, ...results]).flatMap(
     (part) => /^(.+?)(?: ?\((.+)\)| or (.+))$/.exec(part)?.slice(1).filter(Boolean) ?? part,
   );
@@ -55,6 +55,15 @@ export const figuresIn = remembered((cell: string): Figure[] | undefined => {
   if (!figures.every((figure) => figure !== undefined)) return undefined;
   return followsFormula ? figures.map((figure) => ({ ...figure, followsFormula })) : figures;
 });
+
+export function isFormula(text: string): boolean {
+  return (
+    text.length <= LONGEST_FIGURE &&
+    FORMULA.test(tidied(text)) &&
+    !figureOf(tidied(text)) &&
+    !/^[\d.,]+ ?\([\d.,]+\)$/.test(text)
+  );
+}
 
 export function hasNumber(cell: string): boolean {
   if (/^\d{1,30}(?:\.\d{1,30})?$/.test(cell)) return true;

@@ -21,7 +21,7 @@ export interface Numeral {
   denominator?: number;
 }
 
-export type Accuracy = "right" | "cut" | "zero" | "wrong";
+export type Accuracy = "right" | "cut" | "float" | "zero" | "wrong";
 
 const GROUPED = /^[1-9]\d{0,2}(?:([., _'’])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
 
@@ -71,7 +71,10 @@ export function accuracyOf(numeral: Numeral, truth: number): Accuracy {
   const secondDigit = 10 ** (Math.floor(Math.log10(truth)) - 1);
   const coarsest = Math.max(unit, Math.min(unit * 10 ** zeros, secondDigit));
   if (Math.abs(value - truth) <= coarsest / 2 + slack) return "right";
-  return value < truth && truth - value < unit - slack ? "cut" : "wrong";
+  if (value < truth && truth - value < unit - slack) return "cut";
+  // Java and C print a single-precision float with eight or nine digits, of which seven hold.
+  const isFloat = (digits === 8 || digits === 9) && Number(Math.fround(value).toPrecision(digits)) === value;
+  return isFloat && value < 100 && Math.abs(value - truth) <= truth * 2 ** -23 ? "float" : "wrong";
 }
 
 /** `truth` written as `like` is, with more decimals where it would otherwise show fewer than two digits. */

@@ -1,21 +1,12 @@
 import { sum } from "../../../basics/combinatorics.js";
 import { InputError } from "../../../basics/errors.js";
-import { listed, quoted } from "../../../basics/words.js";
+import { quoted } from "../../../basics/words.js";
 import type { Entry, NamedTable } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
 import { type Judgement, problemAt } from "../result.js";
 import type { Truth } from "../truth.js";
-import {
-  type Cell,
-  columnKey,
-  columnName,
-  columnsCalled,
-  isRowNumbers,
-  type RawColumn,
-  rawColumns,
-} from "./columns.js";
-import { figuresIn } from "./figure.js";
-import { SAMPLE_CELLS } from "./readings.js";
+import { type Cell, columnName, columnsCalled, type RawColumn, rawColumns } from "./columns.js";
+import { commonDenominator, countChoices, countOf, holdsCounts, isSeen, shareChoices, soleColumn } from "./counts.js";
 import { type Share, sharesIn } from "./shares.js";
 
 /** The hands that a table says were dealt. */
@@ -41,7 +32,7 @@ export function readTally(
   const { grid, frame } = table;
   const entries = grid.isSample ? largestSample(table.entries, frame.header ?? [], judgement) : table.entries;
   const columns = rawColumns({ frame, entries });
-  const called = options.column?.flatMap((text) => columnsCalled(text, columns));
+  const called = (options.column ?? (grid.own && ["count"]))?.flatMap((text) => columnsCalled(text, columns));
   const column =
     soleColumn(called ? [called] : countChoices(columns)) ??
     (options.total && !called ? soleColumn(shareChoices(columns)) : undefined);
@@ -51,7 +42,7 @@ export function readTally(
   const shares = columns.filter(mayBeShares).map((other) => ({ column: other, shares: sharesIn(grid, other) }));
   for (const other of columns) if (other !== column && other !== sizes) judgement.leftOut.push(columnName(other));
 
-  const own = shares.find((other) => other.column === column)?.shares ?? sharesIn(grid, column);
+  const own = shares.find((other) => other.column === column)?.shares ?? (grid.own ? [] : sharesIn(grid, column));
   if (!holdsCounts(column) && own.length > 0) {
     if (!options.total)
       throw new InputError(
@@ -65,90 +56,11 @@ export function readTally(
   return { column, counts, size, shares: shares.filter((other) => other.shares.length > 0), slack: 0 };
 }
 
-/** A whole number, however its digits are grouped; a spreadsheet may add ".0". */
-function wholeNumber(text: string | undefined, isNumeric = false): number | undefined {
-  const digits = /^(\d+|[1-9]\d{0,2}(?:[., _'’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:[.,]00?)?$/.exec(text ?? "")?.[1];
-  const value =
-    digits === undefined || isNumeric
-      ? Number(/e/.test(text ?? "") || isNumeric ? text : undefined)
-      : Number(digits.replace(/\D/g, ""));
-  return Number.isSafeInteger(value) ? value : undefined;
-}
-
-/** Of "64", "64 (0.128%)" and "64 of 50000". A dash is none. */
-function countOf({ text, isNumeric }: Cell): number | undefined {
-  const figure = figuresIn(text)?.[0];
-  if (figure?.notation === "none") return 0;
-  return figure && !figure.bound && ["plain", "ratio"].includes(figure.notation)
-    ? wholeNumber(figure.numbers[0], isNumeric)
-    : undefined;
-}
-
 function countIn(cell: Cell, { problems }: Judgement): number {
   const count = countOf(cell);
   if (count === undefined)
     problems.push(problemAt(cell.entry.row.line, `${quoted(cell.text)} is not a count of hands`));
   return count ?? 0;
-}
-
-function denominators({ cells }: RawColumn): Set<number | undefined> {
-  const ratios = cells.slice(0, SAMPLE_CELLS).flatMap(({ text }) => figuresIn(text)?.slice(0, 1) ?? []);
-  return new Set(ratios.filter(({ notation }) => notation === "ratio").map(({ numbers }) => wholeNumber(numbers[1])));
-}
-
-function commonDenominator(column: RawColumn): number | undefined {
-  const [size, ...others] = denominators(column);
-  return others.length === 0 ? size : undefined;
-}
-
-/** "1 in 509" is no count: the second number would be the same all the way down. */
-function holdsCounts(column: RawColumn): boolean {
-  const cells = column.cells.slice(0, SAMPLE_CELLS);
-  const hasShare = cells.some(({ text }) => /^0[.,]\d*[1-9]/.test(text));
-  return (
-    !hasShare &&
-    denominators(column).size < 2 &&
-    2 * cells.filter((cell) => countOf(cell) !== undefined).length > cells.length
-  );
-}
-
-/** About the hands of its own row, and not what they should have been. */
-function isSeen({ heading: { scopes, source } }: RawColumn): boolean {
-  return scopes[0] === "own" && source !== "theory" && source !== "expected";
-}
-
-/** The likeliest first. */
-function countChoices(columns: RawColumn[]): RawColumn[][] {
-  const usable = columns.filter(
-    (column) => isSeen(column) && !["other", "name", "score"].includes(column.heading.role) && !isRowNumbers(column),
-  );
-  const counting = usable.filter(({ heading }) => heading.quantities.includes("count"));
-  const headed = counting.filter(({ heading }) => heading.role === "figure" && heading.quantities[0] === "count");
-  if (headed.length === 1 && headed[0].name === "count") return [headed];
-  const whole = counting.filter(holdsCounts);
-  const observed = whole.filter(({ heading, name }) => heading.source === "sample" || /actual/i.test(name));
-  return [
-    observed,
-    headed.filter(holdsCounts),
-    whole.filter(({ heading }) => heading.role !== "figure"),
-    headed,
-    whole,
-  ];
-}
-
-function shareChoices(columns: RawColumn[]): RawColumn[][] {
-  const usable = columns.filter(
-    (column) =>
-      isSeen(column) && column.heading.role !== "other" && figuresIn(column.cells[0].text) && !isRowNumbers(column),
-  );
-  return [usable.filter(({ heading }) => heading.source === "sample"), usable];
-}
-
-function soleColumn(choices: RawColumn[][]): RawColumn | undefined {
-  const found = choices.find(({ length }) => length > 0) ?? [];
-  if (found.length < 2) return found.at(0);
-  const flags = found.slice(0, 5).map((column) => flag("column", columnKey(column)));
-  throw new InputError(`several columns may hold the sample; give ${listed(flags, "or")}`);
 }
 
 /** A rounded share allows several counts. The one nearest to the expected is taken, so that rounding accuses nobody. */

@@ -20,6 +20,8 @@ export function tidied(cell: string): string {
     .replace(/ ?[×x*·⋅] ?10 ?(?:\^|\*\*|(?=[-−–])) ?(?:[({]([-−–+]?\d+)[)}]|([-−–+]?\d+))/g, "e$1$2")
     .replace(/e[−–]/g, "e-")
     .replace(/\b(?:one|une?|una|eins)(?= (?:in|out|chance|sur|de|en|von|zu)\b)/, "1")
+    .replace(/\bonce (?:in |per )?(?:every )?(?=\d)/, "1 in ")
+    .replace(/(?<=%) (?:of (?:the time|(?:all )?hands)|chance)$/, "")
     .replace(/(?<=in )(?:about |every |~)/, "")
     .replace(OVER_BINOMIAL, (_, n, k, bareN, bareK) => String(bigChoose(Number(n ?? bareN), Number(k ?? bareK))))
     .trim();

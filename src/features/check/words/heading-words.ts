@@ -24,7 +24,7 @@ export const QUANTITIES: [RegExp, Quantity[]][] = [
   [/prob|^p$|^pr?\(|fraction|proportion|wahrsch|확률|概率|機率|几率/, ["probability"]],
   [/chance|likelihood|relativ|share|anteil|proporcion|비율|比例/, ["probability", "percent", "oneIn"]],
   [/fre[qc]u|freq|haufigkeit|haeufigkeit|빈도|頻率|频率/, ["count", "probability", "percent"]],
-  [/^total$/, ["total", "count"]],
+  [/^(?:total(?: possible)?(?: hands| combinations| outcomes)?|out of|sample space)$/, ["total", "count"]],
   [
     /count|[ck]omb|occur|ways|hands|tally|^(?:n|number|nombre|numero)$|possibilit|posibilidad|anzahl|moglichkeiten|\b(?:nombre|nb|numero) de\b|effectif|\bmains\b|\bmanos\b|cantidad|casos|veces|경우|조합|횟수|개수|가짓수|組合|组合|次[數数]|[數数]量/,
     ["count"],
@@ -48,10 +48,12 @@ export const COMMENT =
   /\b(?:examples?|notes?|comments?|description|definition|beispiel|beschreibung|exemple|ejemplo|descripcion)\b|예시|설명|비고/;
 /** May head counts or chances as well as something else. */
 export const VAGUE =
-  /^(?:#|no|nr|exact)$|\b(?:wins?|actual|estimated?|expected|erwartet\w*|attendue?s?|esperad\w+)\b|기대/;
+  /^(?:#|no|nr|exact)$|\b(?:win(?:s|ning)?|needed|suits?|ranks|kickers?|flop|turn|improv\w+|actual|estimated?|expected|erwartet\w*|attendue?s?|esperad\w+)\b|기대/;
 
 export const SAMPLE =
   /simul|monte ?carlo|empiri|experiment|\b(?:sim|sampled?|seen|measured|trials?)\b|observ|beobacht|gemessen|stichprobe|echantillon|muestra|시뮬|모의|실험|실측|관측|관찰|模[擬拟]|觀[察測]|观[察测]/;
+/** A game of seven cards, by its name. */
+export const HOLDEM = /hold ?['’]?em|홀덤|德州/;
 export const THEORY = /theor|teori|\b(?:exact[aeo]?|exakt|true|predicted|calculated)\b|이론|理[論论]/;
 export const EXPECTED = /expect|erwart|attendu|esperad|기대/;
 

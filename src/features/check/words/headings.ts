@@ -40,7 +40,7 @@ export const headingOf = remembered((text: string): Heading => {
     quantities: (role === "figure" && quantities) || [...new Set([...(quantities ?? []), ...ANY])],
     scopes: scopes ?? (role === "unknown" ? ["own", "better", "worse"] : ["own"]),
     source,
-    cards: size === undefined ? undefined : Number(size) || SIZES.indexOf(size) + 1,
+    cards: size === undefined ? (words.HOLDEM.test(plain) ? 7 : undefined) : Number(size) || SIZES.indexOf(size) + 1,
   };
 });
 

@@ -88,7 +88,7 @@ export const TOTAL =
 
 /** What stands around a name and adds nothing: "Any flush", "Number of flushes", "High card only". */
 export const PADDING =
-  /^(?:(?:(?:number|count|chance|odds|probability) of (?:getting )?|\w+(?:\.|::)(?=\w)|(?:an?|the|any|other|ordinary|plain|regular|normal|simple|single|just|only|exactly|eine?|un[ae]?|l[ae]|el|autres?|otras?) )+)|(?: (?:only|alone|exactly|hands?|counts?|simple|seule?))+$/g;
+  /^(?:(?:(?:number|count|chance|odds|probability) of (?:getting )?|hands? (?:had|with|were|contain\w*) |\w+(?:\.|::)(?=\w)|(?:an?|the|any|other|ordinary|plain|regular|normal|simple|single|just|only|exactly|eine?|un[ae]?|l[ae]|el|autres?|otras?) )+)|(?: (?:only|alone|exactly|hands?|counts?|simple|seule?))+$/g;
 
 export const EXCLUDING = /\b(?:excl|except|without|not?\b|non|other\b|ohne|sans|hors|sin\b)|제외|不含|不包/;
 export const INCLUDING =
@@ -103,3 +103,6 @@ export const NOTE =
 /** Names a figure that sums a table up, or tells how it was made. */
 export const SUMMARY =
   /\b(?:house (?:edge|advantage)|return|rtp|payback|hit (?:rate|frequency)|variance|deviation|mean|average|chi|p-value|time|elapsed|took|seconds?|speed|threads|players|decks?|version)\b|시간|평균/;
+export const CAPTION = /^(?:#|table|figure|tabelle|tableau|tabla|표)/;
+/** No name of a hand has these words in it. */
+export const SENTENCE = / (?:is|are|was|were|ha[sd]|have|beats?|since|by|on|for|at|ist|sind|est|sont|es|son)(?: |$)/;

@@ -19,27 +19,24 @@ export interface Paragraph {
   isFenced: boolean;
 }
 
-export function paragraphsOf(lines: readonly Line[]): Paragraph[] {
-  const paragraphs: Paragraph[] = [];
+export function* paragraphsOf(lines: readonly Line[]): Generator<Paragraph> {
   let run: Line[] = [];
   let isFenced = false;
-  const end = (): void => {
-    for (const own of withSentencesApart(run)) {
-      const sample = own.slice(0, SAMPLE_LINES).map(({ text }) => withoutPaint(text.slice(0, SAMPLE_LINE_LENGTH)));
-      paragraphs.push({ lines: own, layout: layoutFor(sample), sample, isFenced });
+  for (const own of [...lines, { line: 0, text: "" }]) {
+    const line = own.text.includes("[") ? { ...own, text: own.text.replace(FORUM_CODE, "") } : own;
+    const isFence = line.text.length < 80 && FENCE.test(line.text);
+    if (!isFence && !isBlank(line)) {
+      run.push(line);
+      continue;
+    }
+    for (const part of withSentencesApart(run)) {
+      const sample = part.slice(0, SAMPLE_LINES).map(({ text }) => withoutPaint(text.slice(0, SAMPLE_LINE_LENGTH)));
+      yield { lines: part, layout: layoutFor(sample), sample, isFenced };
       isFenced = false;
     }
     run = [];
-  };
-  for (const own of lines) {
-    const line = own.text.includes("[") ? { ...own, text: own.text.replace(FORUM_CODE, "") } : own;
-    const isFence = line.text.length < 80 && FENCE.test(line.text);
-    if (isFence || isBlank(line)) end();
-    else run.push(line);
     isFenced ||= isFence;
   }
-  end();
-  return paragraphs;
 }
 
 function layoutFor(sample: readonly string[]): Layout {

@@ -1,3 +1,5 @@
+import { InputError } from "../../../basics/errors.js";
+import { grouped } from "../../../basics/words.js";
 import { gapCount, isRuler, withoutPaint } from "../aligned.js";
 import { isBorder } from "../markdown.js";
 import { commonest } from "../row.js";
@@ -7,6 +9,7 @@ import { isWordy, type Paragraph, paragraphsOf } from "./paragraphs.js";
 import type { Line, Part } from "./part.js";
 
 const MOST_REMARKS = 8;
+const MOST_BLOCKS = 20_000;
 
 /** Paragraphs that make one table, or one stretch of prose. */
 interface Block extends Paragraph {
@@ -26,6 +29,8 @@ export function textParts(lines: readonly Line[], remarks: string[]): Part[] {
     }
     if (block && goesOn(block, paragraph)) for (const line of paragraph.lines) block.lines.push(line);
     else blocks.push((block = { ...paragraph, hasFigures: false, isInQuote: false }));
+    if (blocks.length > MOST_BLOCKS)
+      throw new InputError(`more than the limit of ${grouped(MOST_BLOCKS)} tables and passages`);
     block.hasFigures ||= paragraph.sample.some(hasDigit);
     if (block.layout.kind === "delimited") block.isInQuote = endsInQuote(paragraph.lines, block.isInQuote);
   }
@@ -73,17 +78,37 @@ function endsInQuote(lines: readonly Line[], startsInQuote: boolean): boolean {
   return isOpen;
 }
 
-function partOf({ layout, lines }: Block, remarks: string[]): Part {
+function partOf({ layout, lines: given }: Block, remarks: string[]): Part {
   if (layout.kind === "plain") {
-    const rows = lines.map(({ line, text }) => ({ line, cells: [withoutPaint(text).trim()] }));
-    return { layout, rows: rows.filter(({ cells: [text] }) => !isBorder(text) && !/^\p{Cc}?$/u.test(text)), lines };
+    const rows = given.map(({ line, text }) => ({ line, cells: [withoutPaint(text).trim()] }));
+    return {
+      layout,
+      rows: rows.filter(({ cells: [text] }) => !isBorder(text) && !/^\p{Cc}?$/u.test(text)),
+      lines: given,
+    };
   }
+  const lines = layout.kind === "piped" ? withRowsMended(given) : given;
   const text = lines.map((line) => line.text).join("\n");
   const table = textRows([text], Infinity);
   const rows = [...table.batches].flat();
   for (const row of rows) row.line = lines[row.line - 1].line;
   if (table.remarks().length > 0 && remarks.length < MOST_REMARKS) remarks.push(...remarksInPlace(lines));
   return { layout: table.layout.kind === "json" ? { kind: "plain" } : table.layout, rows, lines };
+}
+
+/** A page turned into Markdown may have a line break inside a cell: "| Flush" and then "| 5108 |". */
+function withRowsMended(lines: Line[]): Line[] {
+  const bars = ({ text }: Line): number => text.split("|").length - 1;
+  const usual = bars(lines.find(({ text }) => /^\s*\|.*\|\s*$/.test(text)) ?? { line: 0, text: "" });
+  const mended: Line[] = [];
+  for (const own of lines) {
+    const last = mended.at(-1);
+    const isOpen = last !== undefined && /^\s*\|/.test(last.text) && !last.text.trimEnd().endsWith("|");
+    if (isOpen && bars(last) + bars(own) === usual)
+      mended[mended.length - 1] = { ...last, text: `${last.text} ${own.text}` };
+    else mended.push(own);
+  }
+  return mended;
 }
 
 /** Remarks name lines, so the table is read again with each line where the document has it. */
