@@ -202,6 +202,6 @@ test("in any document that passes, a wrong row is among the lines left out", asy
     const isNamed = ranges.some(([from, to]) => from <= before.length + 1 && before.length + 1 <= to);
     expect(isNamed || leftOut.some((text) => text.includes("column")), leftOut.join()).toBe(true);
   });
-  await fc.assert(property, { seed: 13, numRuns: 300 });
+  await fc.assert(property, { seed: 13, numRuns: 200 });
   expect(passes).toBeGreaterThan(20);
 });

@@ -11,6 +11,9 @@ import { isCheap } from "../truths.js";
 /** In the estimated seconds of `costsOf`: a hint is not worth a long wait. */
 const HINT_SECONDS = 0.4;
 
+/** By the option that leads to each. Every wrong table in a class's homework tries the same ones. */
+const variants = new WeakMap<Situation, Map<string, Situation | undefined>>();
+
 export interface OtherGame {
   situation: Situation;
   /** Completes "the whole table fits". */
@@ -22,9 +25,15 @@ export interface OtherGame {
 export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Generator<OtherGame> {
   const { definition, handSize } = base.game;
   const same = subjectOf(base);
+  const known = variants.get(base) ?? new Map<string, Situation | undefined>();
+  variants.set(base, known);
   function* attempt(change: GameOptions & KnownCards, what: string, option: string): Generator<OtherGame> {
-    const situation = unlessRefused(() => loadSituation({ ...same, ...change }));
-    if (situation && isCheap(situation, HINT_SECONDS)) yield { situation, what, option };
+    if (!known.has(option)) {
+      const loaded = unlessRefused(() => loadSituation({ ...same, ...change }));
+      known.set(option, loaded && isCheap(loaded, HINT_SECONDS) ? loaded : undefined);
+    }
+    const situation = known.get(option);
+    if (situation) yield { situation, what, option };
   }
 
   if (grid.known) {

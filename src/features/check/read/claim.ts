@@ -128,7 +128,15 @@ function trueValue(quantity: Quantity, { hands, total, entries }: Facts): number
     return (quantity === "percent" ? 100 * hands : hands) / total;
   }
   if (quantity === "count" || quantity === "total") return quantity === "count" ? hands : total;
-  if (quantity === "distinct") return new Set(entries.map(({ score }) => score)).size;
+  if (quantity === "distinct") return distinctScores(entries);
   if (entries.length === 0) return NaN;
   return quantity === "mean" ? moments(entries).mean : entries[quantity === "max" ? 0 : entries.length - 1].score;
+}
+
+/** Equal scores are neighbours. */
+function distinctScores(entries: readonly TallyEntry[]): number {
+  return entries.reduce(
+    (count, { score }, place) => count + Number(place === 0 || score !== entries[place - 1].score),
+    0,
+  );
 }
