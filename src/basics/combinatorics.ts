@@ -1,6 +1,7 @@
 /** n choose k, exactly. */
 export function bigChoose(n: number, k: number): bigint {
   if (k < 0 || k > n) return 0n;
+  if (2 * k > n) return bigChoose(n, n - k);
   let ways = 1n;
   for (let taken = 1; taken <= k; taken++) ways = (ways * BigInt(n - k + taken)) / BigInt(taken);
   return ways;

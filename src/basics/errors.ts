@@ -14,13 +14,21 @@ function worded(wording: Wording, style: OptionStyle): string {
   return typeof wording === "function" ? wording(style) : wording;
 }
 
+/** The place in a short text, such as a question, where a fault lies. */
+export interface Pointer {
+  text: string;
+  offset: number;
+}
+
 /** Bad input or usage. The message is one line for the user that names the cause, and the library's options. */
 export class InputError extends Error {
   override name = "InputError";
+  readonly pointer: Pointer | undefined;
   readonly #wording: Wording;
 
-  constructor(wording: Wording = "", options?: ErrorOptions) {
+  constructor(wording: Wording = "", options?: ErrorOptions & { pointer?: Pointer }) {
     super(worded(wording, asProperty), options);
+    this.pointer = options?.pointer;
     this.#wording = wording;
   }
 
@@ -50,7 +58,9 @@ export function unlessRefused<T>(work: () => T): T | undefined {
 }
 
 export function placed(place: Wording, error: InputError): InputError {
-  return new InputError((option) => `${worded(place, option)}: ${error.messageWith(option)}`);
+  return new InputError((option) => `${worded(place, option)}: ${error.messageWith(option)}`, {
+    pointer: error.pointer,
+  });
 }
 
 const FILE_FAULTS: Record<string, string> = {

@@ -18,3 +18,18 @@ export function suggestion(text: string, choices: readonly string[]): string {
   const choice = nearest(text, choices);
   return choice === undefined ? `expected one of ${choices.join(", ")}` : `did you mean "${choice}"?`;
 }
+
+/** Up to three choices that `text` may be a slip for or a part of, the nearest first. */
+export function nearestFew(text: string, choices: readonly string[]): string[] {
+  const wanted = folded(text).slice(0, 200);
+  const most = wanted.length < 3 ? 0 : Math.ceil(wanted.length / 3);
+  return [...new Set(choices)]
+    .map((choice) => {
+      const edits = distance(wanted, folded(choice).slice(0, 200));
+      return { choice, edits: wanted.length > 2 && folded(choice).includes(wanted) ? Math.min(edits, most) : edits };
+    })
+    .filter(({ edits }) => edits <= most)
+    .sort((a, b) => a.edits - b.edits)
+    .slice(0, 3)
+    .map(({ choice }) => choice);
+}

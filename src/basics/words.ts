@@ -30,3 +30,8 @@ export function folded(text: string): string {
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** The first few of a list that may be endless. */
+export function abridged(items: readonly string[], most = 8): string[] {
+  return items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : [...items];
+}

@@ -4,7 +4,7 @@ import { sum } from "../basics/combinatorics.js";
  * Whole-number counts by row and value; the evaluator says what those are. For hands, a row is a rule's place in the
  * game and a value is a score. A row without counts may be a hole. Plain data, so that it can cross between threads.
  */
-export type Tally = (Map<number, number> | undefined)[];
+export type Tally<Value = number> = (Map<Value, number> | undefined)[];
 
 /** One count in a tally of hands. */
 export interface TallyEntry {
@@ -13,13 +13,13 @@ export interface TallyEntry {
   count: number;
 }
 
-export function addCount(tally: Tally, row: number, value: number, count: number): void {
+export function addCount<Value>(tally: Tally<Value>, row: number, value: Value, count: number): void {
   const counts = (tally[row] ??= new Map());
   counts.set(value, (counts.get(value) ?? 0) + count);
 }
 
 /** Adds `part` to `tally`, and returns that. */
-export function addTally(tally: Tally, part: Tally): Tally {
+export function addTally<Value = number>(tally: Tally<Value>, part: Tally<Value>): Tally<Value> {
   for (const [row, counts] of part.entries()) counts?.forEach((count, value) => addCount(tally, row, value, count));
   return tally;
 }
@@ -31,7 +31,7 @@ export function entriesOf(tally: Tally): TallyEntry[] {
   return entries.sort((a, b) => b.score - a.score || a.rule - b.rule);
 }
 
-export function rowTotal(tally: Tally, row: number): number {
+export function rowTotal(tally: Tally<unknown>, row: number): number {
   return sum(tally[row]?.values() ?? []);
 }
 

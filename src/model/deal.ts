@@ -16,6 +16,8 @@ export interface Deal {
   piles: Pile[];
   /** For all the piles together. */
   draws: number;
+  /** Each card goes back into the pool before the next is drawn. */
+  replace?: boolean;
 }
 
 /** `size` is how many cards a pile has in the end. */
@@ -29,7 +31,8 @@ export function dealOf(pool: Card[], wanted: readonly { known: Card[]; size: num
   return { pool, piles, draws };
 }
 
-/** The ways in which it can fall. Order within a pile makes no difference, but swapping two piles does. */
-export function dealCount({ pool, piles }: Deal): bigint {
+/** The ways in which it can fall. Swapping two piles makes another, and so does order within a pile if cards go back. */
+export function dealCount({ pool, piles, draws: all, replace }: Deal): bigint {
+  if (replace) return BigInt(pool.length) ** BigInt(all);
   return piles.reduce((deals, { firstDraw, draws }) => deals * bigChoose(pool.length - firstDraw, draws), 1n);
 }

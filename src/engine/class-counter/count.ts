@@ -4,7 +4,7 @@ import { faceCount, isWild } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { fewestToLift } from "../class-counter/class-weigher.js";
 import { suitGroups } from "../class-counter/suit-groups.js";
-import type { Task } from "../evaluators/evaluator.js";
+import type { GameTask } from "../evaluators/evaluator.js";
 import { tableSeconds } from "../scorer/cost.js";
 import { Counter } from "../scorer/counter.js";
 import { multisetCount } from "../scorer/multisets.js";
@@ -14,7 +14,7 @@ import type { Job, JobKind } from "../work/job.js";
 import { ClassWeigher } from "./class-weigher.js";
 
 /** For a task that reads a hand. A unit is one multiset of the drawn cards' faces. */
-export const COUNT: JobKind<Task, Tally> = {
+export const COUNT: JobKind<GameTask, Tally> = {
   name: "count",
   prepare({ game, deal }) {
     const tables = tablesOf(game);
@@ -28,7 +28,7 @@ export const COUNT: JobKind<Task, Tally> = {
   },
 };
 
-export function countJob(task: Task): Job<Task, Tally> {
+export function countJob(task: GameTask): Job<GameTask, Tally> {
   return { kind: COUNT, spec: task, first: 0, end: multisetCount(faceCount(task.game.deck), task.deal.draws) };
 }
 
@@ -36,7 +36,7 @@ export function countJob(task: Task): Job<Task, Tally> {
 const TERM = 5e-8;
 
 /** About how many seconds the class counter would take; forever, for a task that it does not take. */
-export function countSeconds({ reads, game, deal }: Task): number {
+export function countSeconds({ reads, game, deal }: GameTask): number {
   return reads === "hand" ? termCount(game, deal) * TERM + tableSeconds(game, deal.draws) : Infinity;
 }
 

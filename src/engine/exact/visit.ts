@@ -1,4 +1,5 @@
 import { dealCount } from "../../model/deal.js";
+import type { Value } from "../../model/questions/term.js";
 import { evaluatorOf, type Task } from "../evaluators/evaluator.js";
 import { kernelFor } from "../kernel/kernel.js";
 import type { Tally } from "../tally.js";
@@ -9,9 +10,9 @@ import { DealWalk, placesOfDeal } from "./deal-walk.js";
 const UNIT = 1 << 14;
 
 /** Tallies the deals numbered `first` to `end - 1`, one by one. */
-export type Visitor = (first: number, end: number) => Tally;
+export type Visitor = (first: number, end: number) => Tally<Value>;
 
-export const VISIT: JobKind<Task, Tally> = {
+export const VISIT: JobKind<Task, Tally<Value>> = {
   name: "visit",
   prepare(task) {
     const visit = kernelVisitor(task) ?? plainVisitor(task);
@@ -20,7 +21,7 @@ export const VISIT: JobKind<Task, Tally> = {
   },
 };
 
-export function visitJob(task: Task): Job<Task, Tally> {
+export function visitJob(task: Task): Job<Task, Tally<Value>> {
   return { kind: VISIT, spec: task, first: 0, end: Math.ceil(Number(dealCount(task.deal)) / UNIT) };
 }
 

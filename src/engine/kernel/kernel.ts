@@ -1,6 +1,6 @@
 import type { Pile } from "../../model/deal.js";
 import { faceCount } from "../../model/deck.js";
-import type { Task } from "../evaluators/evaluator.js";
+import type { GameTask, Task } from "../evaluators/evaluator.js";
 import { seatRow } from "../evaluators/showdown.js";
 import type { DrawGroup } from "../sample/stream.js";
 import { multisetCount } from "../scorer/multisets.js";
@@ -41,15 +41,15 @@ export function fitsKernel(task: Task): boolean {
 }
 
 /** A lone hand is a table with one seat and no board. `handDraws` is the most cards that any one hand draws. */
-function seatingOf({ reads, deal }: Task): { board: Pile; seats: Pile[]; handDraws: number } {
+function seatingOf({ reads, deal }: GameTask): { board: Pile; seats: Pile[]; handDraws: number } {
   const [board, ...seats] = reads === "hand" ? [{ known: [], firstDraw: 0, draws: 0 }, ...deal.piles] : deal.piles;
   return { board, seats, handDraws: board.draws + Math.max(...seats.map(({ draws }) => draws)) };
 }
 
 /** The kernel, set up for a task; undefined past its limits, or where this machine cannot run it. */
 export function kernelFor(task: Task): Kernel | undefined {
+  if (task.reads === "questions" || task.deal.draws === 0 || !fitsKernel(task)) return undefined;
   const { game, deal } = task;
-  if (deal.draws === 0 || !fitsKernel(task)) return undefined;
   const { board, seats, handDraws } = seatingOf(task);
   const isShowdown = task.reads === "showdown";
   const tables = tablesOf(game);

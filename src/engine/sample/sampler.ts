@@ -1,4 +1,5 @@
-import { evaluatorOf, type Task } from "../evaluators/evaluator.js";
+import type { Value } from "../../model/questions/term.js";
+import { evaluatorOf, type TallyOf, type Task } from "../evaluators/evaluator.js";
 import { kernelFor } from "../kernel/kernel.js";
 import type { Tally } from "../tally.js";
 import type { Job, JobKind } from "../work/job.js";
@@ -10,11 +11,11 @@ import { blockKey, drawGroups, FIRST_RUN, generatorState } from "./stream.js";
 export interface Sampler {
   addBlock(key: string, deals: number): void;
   /** What was dealt since the last call. */
-  take(): Tally;
+  take(): Tally<Value>;
 }
 
 export function samplerOf(task: Task, source: Source): Sampler {
-  return (repaysKernel(source) && kernelSampler(task)) || plainSampler(task, dealerFor(source, task.deal));
+  return (repaysKernel(source) && kernelSampler(task)) || plainSampler(task, dealerFor(source, task));
 }
 
 export function plainSampler(task: Task, dealer: Dealer): Sampler {
@@ -45,14 +46,14 @@ export function kernelSampler(task: Task): Sampler | undefined {
 type SampleSpec = { task: Task; source: Source };
 
 /** The units are the first run's blocks, then the second's, and so on. A part has a tally for each run that it touches. */
-export const SAMPLE: JobKind<SampleSpec, Map<number, Tally>> = {
+export const SAMPLE: JobKind<SampleSpec, Map<number, Tally<Value>>> = {
   name: "sample",
   prepare({ task, source }) {
     const sampler = samplerOf(task, source);
     const { draws } = task.deal;
     const blocks = blockCount(source, draws);
     return (first, count) => {
-      const tallies = new Map<number, Tally>();
+      const tallies = new Map<number, Tally<Value>>();
       for (let unit = first; unit < first + count; unit++) {
         const [run, block] = [FIRST_RUN + Math.floor(unit / blocks), unit % blocks];
         sampler.addBlock(blockKey(source.seed, run, block), dealsInBlocks(source, draws, block));
@@ -63,6 +64,7 @@ export const SAMPLE: JobKind<SampleSpec, Map<number, Tally>> = {
   },
 };
 
-export function sampleJob(task: Task, source: Source, runs = 1): Job<SampleSpec, Map<number, Tally>> {
-  return { kind: SAMPLE, spec: { task, source }, first: 0, end: runs * blockCount(source, task.deal.draws) };
+export function sampleJob<T extends Task>(task: T, source: Source, runs = 1): Job<SampleSpec, Map<number, TallyOf<T>>> {
+  const kind = SAMPLE as JobKind<SampleSpec, Map<number, TallyOf<T>>>;
+  return { kind, spec: { task, source }, first: 0, end: runs * blockCount(source, task.deal.draws) };
 }

@@ -1,6 +1,7 @@
 import { InputError } from "../../basics/errors.js";
 import { fraction, wholeNumber } from "../../basics/ranges.js";
-import type { Task } from "../evaluators/evaluator.js";
+import type { Value } from "../../model/questions/term.js";
+import type { GameTask, TallyOf, Task } from "../evaluators/evaluator.js";
 import { criticalZ } from "../stats/distributions.js";
 import { DEFAULT_CONFIDENCE, halfWidth } from "../stats/interval.js";
 import { addTally, type Tally } from "../tally.js";
@@ -37,16 +38,20 @@ export interface Provenance {
   complete: boolean;
 }
 
-export interface Sample {
-  tally: Tally;
+export interface Sample<T extends Task = GameTask> {
+  tally: TallyOf<T>;
   deals: number;
   provenance: Provenance;
 }
 
-export interface SampleOrder {
-  task: Task;
+export interface SampleOrder<T extends Task = GameTask> {
+  task: T;
   /** The largest sum of squared deviations among the estimates that have an interval. More deals never lower it. */
-  largestDeviations(tally: Tally, deals: number): number;
+  largestDeviations(tally: TallyOf<T>, deals: number): number;
+  /** How many of a tally's deals the estimates rest on, if not all. */
+  kept?(tally: TallyOf<T>): number;
+  /** Sees the tally as it grows, and may throw to give the sample up. */
+  watch?(tally: TallyOf<T>, deals: number): void;
   /** Only the blocks from `first` up to, but without, `end`. */
   blocks?: { first: number; end: number };
 }
@@ -71,36 +76,46 @@ export function provenanceOf({ source, confidence }: SamplingPlan, complete: boo
 }
 
 /** Adds up blocks in order until the plan is met or the signal aborts. Either way the result is a run's first blocks. */
-export async function drawSample(order: SampleOrder, plan: SamplingPlan, work: WorkOptions): Promise<Sample> {
+export async function drawSample<T extends Task>(
+  order: SampleOrder<T>,
+  plan: SamplingPlan,
+  work: WorkOptions,
+): Promise<Sample<T>> {
+  type Part = Map<number, TallyOf<T>>;
   const job = { ...sampleJob(order.task, plan.source), ...order.blocks };
   const { draws } = order.task.deal;
   const { source, precision } = plan;
   const z = criticalZ(plan.confidence);
   const planned = dealsInBlocks(source, draws, job.first, job.end - job.first);
-  const tally: Tally = [];
-  let deals = 0;
-  let deviations = 0;
-  let rerun: Runner<Map<number, Tally>> | undefined;
-  const add = (part: Map<number, Tally>, first: number, count: number): void => {
-    addTally(tally, part.get(FIRST_RUN)!);
+  const tally = [] as Tally as TallyOf<T>;
+  let [deals, kept, deviations] = [0, 0, 0];
+  let rerun: Runner<Part> | undefined;
+  const keptIn = (part: Part, first: number, count: number): number =>
+    order.kept?.(part.get(FIRST_RUN)!) ?? dealsInBlocks(source, draws, first, count);
+  const add = (part: Part, first: number, count: number): void => {
+    addTally<Value>(tally, part.get(FIRST_RUN)!);
     deals += dealsInBlocks(source, draws, first, count);
-    if (precision !== undefined) deviations = order.largestDeviations(tally, deals);
+    kept += keptIn(part, first, count);
+    if (precision !== undefined) deviations = order.largestDeviations(tally, kept);
+    order.watch?.(tally, deals);
   };
-  const isPreciseAt = (size: number): boolean => precision !== undefined && halfWidth(deviations, size, z) <= precision;
+  const isPreciseAt = (size: number): boolean =>
+    precision !== undefined && size > 0 && halfWidth(deviations, size, z) <= precision;
 
   for await (const { first, count, part } of runJob(job, work)) {
     // The run must stop at the same block however the slices fall, so a slice that may hold the stop is dealt again,
     // a block at a time. Deviations only grow: if those so far miss the precision at the slice's end, it holds none.
-    if (count > 1 && isPreciseAt(deals + dealsInBlocks(source, draws, first, count))) {
+    if (count > 1 && isPreciseAt(kept + keptIn(part, first, count))) {
       rerun ??= job.kind.prepare(job.spec);
-      for (let block = first; block < first + count && (deals === 0 || !isPreciseAt(deals)); block++) {
-        add(rerun(block, 1), block, 1);
-      }
+      for (let block = first; block < first + count && !isPreciseAt(kept); block++) add(rerun(block, 1), block, 1);
     } else add(part, first, count);
 
-    const needed = precision === undefined ? planned : Math.ceil((deviations / deals) * (z / precision) ** 2);
-    work.onProgress?.({ done: deals, total: isPreciseAt(deals) ? deals : Math.max(deals, Math.min(planned, needed)) });
-    if (isPreciseAt(deals)) return { tally, deals, provenance: provenanceOf(plan, true) };
+    const needed =
+      precision === undefined || kept === 0
+        ? planned
+        : Math.ceil((deviations / kept) * (z / precision) ** 2 * (deals / kept));
+    work.onProgress?.({ done: deals, total: isPreciseAt(kept) ? deals : Math.max(deals, Math.min(planned, needed)) });
+    if (isPreciseAt(kept)) return { tally, deals, provenance: provenanceOf(plan, true) };
   }
   return { tally, deals, provenance: provenanceOf(plan, deals === planned) };
 }

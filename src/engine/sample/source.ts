@@ -2,12 +2,12 @@ import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
-import type { Deal } from "../../model/deal.js";
+import type { Task } from "../evaluators/evaluator.js";
 import { kernelDealer } from "../kernel/kernel-dealer.js";
 import { type Dealer, PlainDealer } from "./plain-dealer.js";
 import { RNG_NAMES, type RngName } from "./rng-names.js";
-import { SeedrandomDealer } from "./seedrandom-dealer.js";
-import { blockSize, STREAM_NAME } from "./stream.js";
+import { ShuffleDealer, seedrandomWords, streamWords } from "./shuffle-dealer.js";
+import { blockSize, SHORT_DEAL, STREAM_NAME } from "./stream.js";
 
 export interface SourceOptions {
   /** Any text; 42 and "42" are the same. Default: one is made up, and the result names it. */
@@ -44,8 +44,11 @@ export function repaysKernel({ rng, size }: Source): boolean {
   return rng === undefined && size >= 2048;
 }
 
-export function dealerFor(source: Source, { pool, draws }: Deal): Dealer {
-  if (source.rng !== undefined) return new SeedrandomDealer(source.rng, pool.length, draws);
+export function dealerFor(source: Source, { reads, deal }: Task): Dealer {
+  const { pool, draws, replace } = deal;
+  if (source.rng !== undefined) return new ShuffleDealer(seedrandomWords(source.rng), deal);
+  // A long deal would nearly always lose one of its draws to rejection, and with it the whole candidate.
+  if (replace || (reads === "questions" && draws > SHORT_DEAL)) return new ShuffleDealer(streamWords, deal);
   return (repaysKernel(source) && kernelDealer(pool.length, draws)) || new PlainDealer(pool.length, draws);
 }
 

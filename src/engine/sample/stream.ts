@@ -12,9 +12,12 @@ export const FIRST_RUN = 1;
 /** Candidate deals are drawn this many at a time. */
 export const BATCH = 512;
 
+/** A deal of more draws than this is a long one. */
+export const SHORT_DEAL = 16;
+
 /** Deals in a block. Fewer where a deal is large, so that a block is never a long wait. */
 export function blockSize(draws: number): number {
-  return draws <= 16 ? 2 ** 18 : 2 ** 12;
+  return draws <= SHORT_DEAL ? 2 ** 18 : 2 ** 12;
 }
 
 /** JSON keeps the three apart: seed 1, block 11 is not seed 11, block 1. */

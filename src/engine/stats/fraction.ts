@@ -1,11 +1,26 @@
 /** In lowest terms, as "5/94248"; a whole number stands alone. */
-export function reducedFraction(numerator: number, denominator: number): string {
-  let [divisor, rest] = [denominator, numerator];
-  while (rest !== 0) [divisor, rest] = [rest, divisor % rest];
-  return denominator === divisor ? String(numerator / divisor) : `${numerator / divisor}/${denominator / divisor}`;
+export function reducedFraction(numerator: number | bigint, denominator: number | bigint): string {
+  const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
+  let [divisor, rest] = [bottom, top];
+  while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
+  return bottom === divisor ? String(top / divisor) : `${top / divisor}/${bottom / divisor}`;
 }
 
 /** The quotient of integers that may each be too large for a double, rounded once. */
 export function quotient(numerator: bigint, denominator: bigint): number {
-  return Number((numerator << 256n) / denominator) / 2 ** 256;
+  // Scaled so that the whole quotient has about 128 bits, far more than a double keeps.
+  const shift = 128 + 4 * (denominator.toString(16).length - numerator.toString(16).length);
+  const scaled = shift < 0 ? numerator / (denominator << BigInt(-shift)) : (numerator << BigInt(shift)) / denominator;
+  // In two halves, since one power of two might itself be out of range.
+  return numerator === 0n ? 0 : Number(scaled) / 2 ** (shift / 2) / 2 ** (shift / 2);
+}
+
+/** A positive quotient such as "1.235e-400", which no double could hold. */
+export function scientific(numerator: bigint, denominator: bigint, digits: number): string {
+  const power = String(numerator).length - String(denominator).length;
+  const scale = 10n ** BigInt(Math.abs(power));
+  const near1 = power < 0 ? quotient(numerator * scale, denominator) : quotient(numerator, denominator * scale);
+  const [mantissa, rest] = near1.toExponential(digits - 1).split("e");
+  const exponent = power + Number(rest);
+  return `${mantissa}e${exponent < 0 ? "" : "+"}${exponent}`;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
-import type { Task } from "../../engine/evaluators/evaluator.js";
+import type { GameTask } from "../../engine/evaluators/evaluator.js";
 import { exactTally } from "../../engine/exact/exact-tally.js";
 import { drawSample, planSampling, type SamplingOptions } from "../../engine/sample/sampling.js";
 import type { Tally } from "../../engine/tally.js";
@@ -22,7 +22,7 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
   if (settings.exact && wantsSample)
     throw new InputError("an exact result does not go with a number of deals, a precision or a generator");
   const { game, piles } = showdown;
-  const task: Task = { reads: "showdown", game, deal: showdown };
+  const task: GameTask = { reads: "showdown", game, deal: showdown };
   const count = dealCount(showdown);
   if (settings.exact ?? (!wantsSample && count <= EXACT_DEALS)) {
     assertCountable(count);

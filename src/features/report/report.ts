@@ -1,6 +1,6 @@
 import { at } from "../../basics/errors.js";
 import { handTask } from "../../engine/evaluators/evaluator.js";
-import { SAMPLE } from "../../engine/sample/sampler.js";
+import { sampleJob } from "../../engine/sample/sampler.js";
 import { planSampling, provenanceOf, type SamplingOptions, type SamplingPlan } from "../../engine/sample/sampling.js";
 import { FEW_HITS } from "../../engine/stats/interval.js";
 import { summarize } from "../../engine/stats/summary.js";
@@ -76,6 +76,7 @@ function simulationByRule(situation: Situation, sample: Tally, exact: Tally, pla
 /** What `simulateRuns` gives, without counting the exact table again. Runs grow until their intervals can be trusted. */
 function smallRuns(situation: Situation, plan: SamplingPlan, exact: Tally, variance: number): RunsResult {
   const size = SMALL_SIZES.find((hands) => hands * variance >= FEW_HITS || variance === 0) ?? SMALL_SIZES.at(-1)!;
-  const tallies = SAMPLE.prepare({ task: handTask(situation), source: { ...plan.source, size } })(0, SMALL_RUNS);
+  const { kind, spec } = sampleJob(handTask(situation), { ...plan.source, size });
+  const tallies = kind.prepare(spec)(0, SMALL_RUNS);
   return runsResult(situation, Array.from(tallies.values(), byRule), byRule(exact), provenanceOf(plan, true));
 }

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { type Dealer, PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
 import { RNG_NAMES } from "../../../src/engine/sample/rng-names.js";
-import { SeedrandomDealer } from "../../../src/engine/sample/seedrandom-dealer.js";
+import { ShuffleDealer, seedrandomWords } from "../../../src/engine/sample/shuffle-dealer.js";
 import { batchesOf } from "../../../src/engine/sample/source.js";
 import { blockKey, drawGroups } from "../../../src/engine/sample/stream.js";
 import { goodnessOfFit } from "../../../src/engine/stats/fit.js";
+import { loadSituation } from "../../../src/formats/game-file/load-game.js";
 
 /** The smallest p-value over the cards at each draw, and over the ordered pairs at each two draws. */
 function leastUniform(dealer: Dealer, cards: number, draws: number, hands: number) {
@@ -36,7 +37,7 @@ test.each([
 });
 
 test.each(RNG_NAMES)("so they do with %s", (rng) => {
-  expect(leastUniform(new SeedrandomDealer(rng, 36, 5), 36, 5, 50_000)).toBeGreaterThan(1e-4);
+  expect(leastUniform(new ShuffleDealer(seedrandomWords(rng), loadSituation({})), 36, 5, 50_000)).toBeGreaterThan(1e-4);
 });
 
 test.each([

@@ -1,0 +1,128 @@
+// The exact counter for questions, after the method of Albert Julius Liu's Icepool. It takes the cards a lot at a time,
+// and keeps only the number of ways to reach each state of the question's running values.
+
+import { host } from "#host";
+import { bigChoose, sum } from "../../basics/combinatorics.js";
+import { type Deal, dealCount, dealOf } from "../../model/deal.js";
+import type { Card } from "../../model/deck.js";
+import { isMeasure, leavesOf, placedCard, type Term, type Value } from "../../model/questions/term.js";
+import type { WorkOptions } from "../work/job.js";
+import { Advance, firstRegisterColumn, type PileSizes } from "./advance.js";
+import { Binomials } from "./binomials.js";
+import { Program } from "./program.js";
+import { Shapes } from "./shapes.js";
+import { StateTable } from "./state-table.js";
+import { countedPiles, stepsOf } from "./steps.js";
+import { translate } from "./translate.js";
+
+/** For each value of a question, the number of deals that give it. */
+export type Counts = Map<Value, bigint>;
+
+export interface CountOrder {
+  /** Alike but for the size of one pile, so that one pass answers them all. */
+  deals: readonly Deal[];
+  differentCards: number;
+  term: Term;
+  /** Only deals that meet this are counted. */
+  given: Term | undefined;
+}
+
+/** Estimated seconds that may still be spent. They follow from the work done, not from a clock, so all machines agree. */
+export interface Budget {
+  seconds: number;
+}
+
+const MOST_BYTES = 150e6;
+const SECONDS_BETWEEN_PAUSES = 0.04;
+
+/** Counts for each deal; undefined if the budget or the memory runs out first. Progress is in steps. An abort throws. */
+export async function countAnswers(
+  order: CountOrder,
+  budget: Budget,
+  work: WorkOptions,
+): Promise<Counts[] | undefined> {
+  const { deals, differentCards, term, given } = order;
+  const [{ pool, piles, replace = false }] = deals;
+  const measures = [...(given ? leavesOf(given) : []), ...leavesOf(term)].filter(isMeasure);
+  const counted = countedPiles(measures, piles.length, differentCards);
+  const draws = deals.map((deal) => counted.map((alike) => sum(alike.map((pile) => deal.piles[pile].draws))));
+  const [least, most] = [Math.min, Math.max].map((pick) =>
+    counted.map((_, pile) => pick(...draws.map((own) => own[pile]))),
+  );
+  const sizes: PileSizes = { least, most, replace };
+
+  const steps = stepsOf(
+    measures,
+    pool,
+    counted.map(([first]) => first),
+    differentCards,
+  );
+  const held = piles.flatMap(({ known }, pile) => known.map((card) => placedCard(card, pile, differentCards)));
+  const program = new Program(steps, held);
+  const shapes = new Shapes();
+  for (const part of given ? conjunctsOf(given) : []) program.filter(translate(program, shapes, part));
+  const answer = translate(program, shapes, term);
+
+  // The size of the counts, in 64-bit words, from an upper bound on their bits.
+  const words =
+    Math.min(sum(most) * Math.log2(pool.length + 1), replace ? Infinity : pool.length * Math.log2(1 + most.length)) /
+    64;
+  const product = 8e-8 + 4e-9 * words + 1.5e-10 * words ** 2;
+  const binomials = new Binomials();
+  const values = Float64Array.from(program.starts);
+  let states = new StateTable(firstRegisterColumn(sizes));
+  let live: number[] = [];
+  if (!program.isImpossible) states.add(new Float64Array(states.width), 1n);
+  budget.seconds -= 1e-7 * (pool.length + differentCards * piles.length * measures.length);
+  let pauseAt = budget.seconds - SECONDS_BETWEEN_PAUSES;
+  for (const [index, step] of steps.entries()) {
+    const instructions = program.instructions[index];
+    const advance = new Advance(step, instructions, sizes, states, live, values, binomials);
+    const { after } = advance;
+    const perTry = product + 8e-9 * (after.width + instructions.updates.length + 2 * instructions.formulas.length);
+    for (let state = 0; state < states.ways.length; state++) {
+      const aside = binomials.work + shapes.stored / 4;
+      budget.seconds -= advance.from(state) * perTry + (binomials.work + shapes.stored / 4 - aside) * product;
+      const bytes = (after.ways.length + binomials.stored) * (16 * after.width + 8 * words + 48) + 8 * shapes.stored;
+      if (budget.seconds < 0 || bytes > MOST_BYTES) return undefined;
+      if (budget.seconds > pauseAt) continue;
+      pauseAt = budget.seconds - SECONDS_BETWEEN_PAUSES;
+      work.onProgress?.({ done: index + state / states.ways.length, total: steps.length });
+      await host.pause();
+      work.signal?.throwIfAborted();
+    }
+    [states, live] = [after, advance.liveAfter];
+  }
+
+  const byDraws = new Map(draws.map((own): [string, Counts] => [own.join(), new Map()]));
+  for (const [state, ways] of states.ways.entries()) {
+    const row = states.rows.subarray(state * states.width, (state + 1) * states.width);
+    // All other registers are used up by now.
+    const value = answer.lastStep < 0 ? program.starts[answer.index] : row[firstRegisterColumn(sizes)];
+    byDraws.get(row.subarray(0, most.length).join())?.set(term.op === "shape" ? shapes.text(value) : value, ways);
+  }
+  return deals.map((deal, index) => {
+    const [all, inCount] = [dealCount(deal), waysCounted(pool, draws[index], sizes)];
+    return new Map(Array.from(byDraws.get(draws[index].join())!, ([value, ways]) => [value, (ways * all) / inCount]));
+  });
+}
+
+/** Each part of an `and` can turn deals away on its own, and so the sooner. */
+function conjunctsOf(term: Term): Term[] {
+  return term.op === "and" ? term.terms.flatMap(conjunctsOf) : [term];
+}
+
+/**
+ * What the ways of all states would add up to without a filter. It differs from the number of deals where piles were
+ * joined or left out, and where a pile with replacement chose its places among those of the largest size in its span.
+ */
+function waysCounted(pool: Card[], draws: readonly number[], { most, replace }: PileSizes): bigint {
+  const deals = dealCount({
+    ...dealOf(
+      pool,
+      draws.map((size) => ({ known: [], size })),
+    ),
+    replace,
+  });
+  return replace ? draws.reduce((ways, size, pile) => ways * bigChoose(most[pile], size), deals) : deals;
+}

@@ -1,0 +1,76 @@
+import seedrandom from "seedrandom";
+import type { Deal } from "../../model/deal.js";
+import type { Dealer } from "./plain-dealer.js";
+import type { RngName } from "./rng-names.js";
+import { fillWords } from "./sfc32.js";
+import { BATCH, generatorState } from "./stream.js";
+
+/** Starts a block's random 32-bit words. */
+export type Words = (key: string) => { int32(): number };
+
+/** A second opinion, which shares only its keys with the main stream. */
+export function seedrandomWords(rng: RngName): Words {
+  return rng === "arc4" ? (key) => seedrandom(key) : (key) => seedrandom[rng](key);
+}
+
+/** The main stream's words, whole. */
+export const streamWords: Words = (key) => {
+  const state = generatorState(key);
+  const words = new Int32Array(BATCH);
+  let next = BATCH;
+  return {
+    int32() {
+      if (next === BATCH) {
+        fillWords(state, words);
+        next = 0;
+      }
+      return words[next++];
+    },
+  };
+};
+
+/** Deals one card at a time: a partial Fisher-Yates shuffle for each deal, or with replacement any card at each draw. */
+export class ShuffleDealer implements Dealer {
+  readonly places: Uint16Array;
+  private readonly order: Uint16Array;
+  private random: ReturnType<Words>;
+
+  constructor(
+    private readonly words: Words,
+    private readonly deal: Pick<Deal, "pool" | "draws" | "replace">,
+  ) {
+    this.places = new Uint16Array(BATCH * deal.draws);
+    this.order = new Uint16Array(deal.pool.length);
+    this.random = words("");
+  }
+
+  startBlock(key: string): void {
+    this.random = this.words(key);
+    for (let place = 0; place < this.order.length; place++) this.order[place] = place;
+  }
+
+  nextBatch(): number {
+    const { order, places } = this;
+    const { draws, replace } = this.deal;
+    for (let index = 0, draw = 0; index < places.length; index++, draw = draw + 1 === draws ? 0 : draw + 1) {
+      if (replace) {
+        places[index] = this.below(order.length);
+        continue;
+      }
+      const picked = draw + this.below(order.length - draw);
+      places[index] = order[picked];
+      order[picked] = order[draw];
+      order[draw] = places[index];
+    }
+    return BATCH;
+  }
+
+  /** Multiply and reject. The product stays below 2^48, so doubles hold it exactly. */
+  private below(bound: number): number {
+    for (;;) {
+      const product = (this.random.int32() >>> 0) * bound;
+      const remainder = product >>> 0;
+      if (remainder >= bound || remainder >= 2 ** 32 % bound) return Math.floor(product / 2 ** 32);
+    }
+  }
+}

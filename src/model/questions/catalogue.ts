@@ -1,0 +1,82 @@
+import { folded } from "../../basics/words.js";
+import type { Card } from "../deck.js";
+
+/** A deck as questions see it, whether it comes from a game or from a list. Arrays are by card. */
+export interface Catalogue {
+  cardNames: string[];
+  properties: Property[];
+  /** The deck's own names, which beat the usual ones. */
+  ownNames: Names;
+  usualNames: Names;
+  /** Whether the top rank may also end a run at the bottom. */
+  isAceLow: boolean;
+}
+
+export interface Property {
+  name: string;
+  /** Undefined where the card has no value. Cards with equal labels have equal values. */
+  labels: (string | undefined)[];
+  /** Scaled up to whole numbers; NaN where the card has text or no value. */
+  numbers: number[];
+  decimals: number;
+  /** A game's ranks are neighbours by their place in the deck, from 0. Other values are neighbours if 1 apart. */
+  places?: number[];
+}
+
+/** What a name stands for. */
+export interface Meaning {
+  /** As it is written in the deck. */
+  text: string;
+  /** The property that it is a value of, if any. */
+  property?: string;
+  cards: Card[];
+  /** It is a rank and a suit, so it has no plural, and a singular does not lead to it. */
+  isSpelledCard?: boolean;
+}
+
+/** By `nameKey`. */
+export type Names = Map<string, Meaning[]>;
+
+/** Letter case, spacing and the shape of an apostrophe make no difference. */
+export function nameKey(text: string): string {
+  return folded(text).replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+}
+
+export function addName(names: Names, meaning: Meaning): void {
+  const key = nameKey(meaning.text);
+  names.set(key, [...(names.get(key) ?? []), meaning]);
+}
+
+/** An ending in the singular, and in the plural. */
+const ENDINGS = [
+  ["", "s"],
+  ["", "es"],
+  ["y", "ies"],
+  ["f", "ves"],
+  ["fe", "ves"],
+  ["man", "men"],
+  ["child", "children"],
+];
+
+/** What `key` might be in the other grammatical number. Most are no words at all, and so match nothing. */
+export function otherNumbers(key: string): string[] {
+  return ENDINGS.flatMap(([one, many]) => [
+    [one, many],
+    [many, one],
+  ]).flatMap(([from, to]) => (key.endsWith(from) ? key.slice(0, key.length - from.length) + to : []));
+}
+
+/** The meanings that have the best claim to a name. `accepts` narrows the search. */
+export function meaningsOf(lists: readonly Names[], text: string, accepts = (_: Meaning): boolean => true): Meaning[] {
+  const key = nameKey(text);
+  const inflected = (names: Names): Meaning[] =>
+    otherNumbers(key).flatMap((other) => names.get(other)?.filter(({ isSpelledCard }) => !isSpelledCard) ?? []);
+  const claims = [...lists.map((names) => names.get(key) ?? []), ...lists.map(inflected)];
+  return claims.map((meanings) => meanings.filter(accepts)).find(({ length }) => length > 0) ?? [];
+}
+
+export function propertyNamed({ properties }: Catalogue, text: string): Property | undefined {
+  const key = nameKey(text);
+  const keys = properties.map(({ name }) => nameKey(name));
+  return properties[keys.includes(key) ? keys.indexOf(key) : keys.findIndex((own) => otherNumbers(key).includes(own))];
+}

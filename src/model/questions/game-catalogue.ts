@@ -1,0 +1,79 @@
+import { onceEach } from "../../basics/once-each.js";
+import { folded } from "../../basics/words.js";
+import { type Card, type Deck, isWild, rankOf, suitOf } from "../deck.js";
+import { isFrenchDeck, RANK_WORDS, SUIT_WORDS } from "../french-names.js";
+import { addName, type Catalogue, type Names, type Property } from "./catalogue.js";
+
+const FACE_WORDS = ["face", "face card", "picture", "picture card", "court", "court card"];
+const COLOURS = { red: ["h", "d"], black: ["s", "c"] };
+
+/** A wild card is what is printed on it, and a joker has no rank and no suit. */
+export const gameCatalogue = onceEach((deck: Deck): Catalogue => {
+  const { suits, ranks, aliases, aceLow } = deck.definition;
+  const all = [...deck.names.keys()];
+  const rankAt = all.map((card) => (card === deck.joker ? NaN : rankOf(deck, card)));
+  const suitAt = all.map((card) => (card === deck.joker ? NaN : suitOf(deck, card)));
+  const written = new Map(
+    [...suits, ...ranks, ...Object.keys(aliases), ...deck.names].map((text) => [folded(text), text]),
+  );
+
+  const ownNames: Names = new Map();
+  for (const [key, { kind, index }] of deck.spellings) {
+    const text = written.get(key) ?? key;
+    if (kind === "card")
+      addName(ownNames, { text, property: "name", cards: [index], isSpelledCard: index !== deck.joker });
+    else
+      addName(ownNames, {
+        text,
+        property: kind,
+        cards: all.filter((card) => (kind === "rank" ? rankAt : suitAt)[card] === index),
+      });
+  }
+  const usualNames = isFrenchDeck(deck.definition) ? frenchNames(ownNames) : new Map();
+  addName(usualNames, { text: "wild", cards: all.filter((card) => isWild(deck, card)) });
+
+  const textProperty = (name: string, labels: Property["labels"]): Property => ({
+    name,
+    labels,
+    numbers: all.map(() => NaN),
+    decimals: 0,
+  });
+  const properties = [
+    {
+      ...textProperty(
+        "rank",
+        rankAt.map((rank) => ranks[rank]),
+      ),
+      numbers: rankAt.map((rank) => deck.values[rank] ?? NaN),
+      places: rankAt,
+    },
+    textProperty(
+      "suit",
+      suitAt.map((suit) => suits[suit]),
+    ),
+    textProperty("name", deck.names),
+  ];
+  return { cardNames: deck.names, properties, ownNames, usualNames, isAceLow: aceLow };
+});
+
+function frenchNames(own: Names): Names {
+  const names: Names = new Map();
+  const cardsOf = (property: string, keys: readonly string[]): Card[] =>
+    keys.flatMap((key) => own.get(key)?.find((meaning) => meaning.property === property)?.cards ?? []);
+  const add = (property: string, texts: readonly string[], cards: Card[]): void => {
+    for (const text of texts) if (cards.length > 0 && !names.has(text)) addName(names, { text, property, cards });
+  };
+  for (const [suit, words] of SUIT_WORDS) add("suit", words, cardsOf("suit", [suit]));
+  for (const [colour, suits] of Object.entries(COLOURS))
+    add("suit", [colour, `${colour} card`], cardsOf("suit", suits));
+  add("rank", FACE_WORDS, cardsOf("rank", ["j", "q", "k"]));
+  for (const [rank, words] of RANK_WORDS) {
+    const ofRank = cardsOf("rank", [rank]);
+    add("rank", words, ofRank);
+    for (const [suit, [suitWord]] of SUIT_WORDS) {
+      const card = cardsOf("suit", [suit]).filter((other) => ofRank.includes(other));
+      add("name", [`${words[0]} of ${suitWord}s`, `${rank} of ${suitWord}s`], card);
+    }
+  }
+  return names;
+}

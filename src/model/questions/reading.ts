@@ -1,0 +1,126 @@
+import type { InputError, Wording } from "../../basics/errors.js";
+import { nearestFew } from "../../basics/nearest.js";
+import { abridged, listed, quoted } from "../../basics/words.js";
+import type { Card } from "../deck.js";
+import type { Game } from "../game.js";
+import { addName, type Catalogue, type Meaning, meaningsOf, type Names, nameKey, propertyNamed } from "./catalogue.js";
+import { isName, type Syntax } from "./syntax.js";
+import { faultAt } from "./tokens.js";
+
+/** What the names in a question may refer to. */
+export interface Vocabulary {
+  catalogue: Catalogue;
+  /** Their names, in order; a lone pile's may be empty. */
+  piles: readonly string[];
+  /** The most cards that all piles together hold. */
+  mostCards: number;
+  /** Where `score` and `rule` may be used, the game that gives them; otherwise why not. */
+  game: Game | Wording;
+}
+
+/** One question while it is being understood: its text, its names, and what its asker should hear. */
+export class Reading {
+  /** For each name as it was typed, the cards that it matched. */
+  readonly matches = new Map<string, Card[]>();
+  readonly notes = new Set<string>();
+  readonly catalogue: Catalogue;
+  /** In the order in which they beat each other. */
+  private readonly names: Names[];
+  private readonly pileMeanings: Meaning[];
+
+  constructor(
+    readonly source: string,
+    readonly vocabulary: Vocabulary,
+  ) {
+    this.catalogue = vocabulary.catalogue;
+    this.pileMeanings = vocabulary.piles.map((text) => ({ text, cards: [] }));
+    const own = new Map(this.catalogue.ownNames);
+    for (const pile of this.pileMeanings) if (pile.text !== "") addName(own, pile);
+    this.names = [own, this.catalogue.usualNames];
+  }
+
+  fault({ start }: Syntax, problem: Wording): InputError {
+    return faultAt(this.source, start, problem);
+  }
+
+  /** A part as it was typed, for a hint. */
+  typed({ start, end }: Syntax): string {
+    return end - start > 60 ? `${this.source.slice(start, start + 57)}...` : this.source.slice(start, end);
+  }
+
+  /** A list with an entry for each placed card. */
+  byPlacedCard<Entry>(entryOf: (card: Card, pile: number) => Entry): Entry[] {
+    return this.vocabulary.piles.flatMap((_, pile) => this.catalogue.cardNames.map((_, card) => entryOf(card, pile)));
+  }
+
+  meanings(text: string, property?: string): Meaning[] {
+    return meaningsOf(
+      this.names,
+      text,
+      (meaning) => property === undefined || nameKey(meaning.property ?? "") === property,
+    );
+  }
+
+  /** The pile's place, or -1 if no pile has this name. */
+  pileNamed(text: string): number {
+    const [pile] = meaningsOf(this.names, text, (meaning) => this.pileMeanings.includes(meaning));
+    return this.pileMeanings.indexOf(pile);
+  }
+
+  /** The placed cards that have a name, or have it as their value of `property`. */
+  named(name: Syntax, property?: string): boolean[] {
+    const [meaning, ...others] = this.meanings(name.text, property);
+    if (!meaning) throw this.unknownName(name, property);
+    const rival = others.find(
+      (other) =>
+        this.pileMeanings.includes(other) ||
+        this.pileMeanings.includes(meaning) ||
+        other.cards.join() !== meaning.cards.join(),
+    );
+    if (rival)
+      throw this.fault(name, `${quoted(name.text)} fits both ${this.described(meaning)} and ${this.described(rival)}`);
+    const place = this.pileMeanings.indexOf(meaning);
+    if (place >= 0) return this.byPlacedCard((_, pile) => pile === place);
+    this.matches.set(name.text, meaning.cards);
+    const cards = new Set(meaning.cards);
+    return this.byPlacedCard((card) => cards.has(card));
+  }
+
+  /** A card of the one rank that a name stands for, if it does. */
+  cardOfRank(name: Syntax): Card | undefined {
+    const rank = propertyNamed(this.catalogue, "rank");
+    const [{ cards } = { cards: [] }] = isName(name) || name.kind === "number" ? this.meanings(name.text, "rank") : [];
+    return rank?.places && new Set(cards.map((card) => rank.labels[card])).size === 1 ? cards[0] : undefined;
+  }
+
+  unknownName(name: Syntax, property?: string): InputError {
+    const known = this.names.flatMap((names) => [...names.values()].flat());
+    const choices = known.filter((meaning) => property === undefined || nameKey(meaning.property ?? "") === property);
+    return this.fault(name, `unknown ${property ?? "name"} ${quoted(name.text)}; ${this.hintFor(name, choices)}`);
+  }
+
+  private hintFor({ text, start }: Syntax, choices: Meaning[]): string {
+    const isKnown = (word: string): boolean => this.meanings(word).length > 0;
+    const [, count, counted] = /^(?:at least |exactly )?(\d+) ?[x×]? ?(\D.*)$/i.exec(text) ?? [];
+    if (counted && isKnown(counted))
+      return `write ${count}*${counted} to multiply, or ${counted} >= ${count} to compare`;
+    const rest = nameKey(this.source.slice(start));
+    const whole = choices.find(
+      (meaning) => meaning.text.length > text.length && rest.startsWith(nameKey(meaning.text)),
+    );
+    if (whole) return `put ${quoted(whole.text)} in quotes`;
+    const words = text.split(" ");
+    if (words.length > 1 && words.every(isKnown)) return `for cards that are both, write count(${words.join(" and ")})`;
+    const texts = choices.filter(({ isSpelledCard }) => !isSpelledCard).map((meaning) => meaning.text);
+    const near = nearestFew(text, texts);
+    if (near.length > 0) return `did you mean ${listed(near.map(quoted), "or")}?`;
+    return texts.length > 0 ? `known are ${listed(abridged([...new Set(texts)], 12))}` : "there is none";
+  }
+
+  /** With the way to write it that leaves no doubt. */
+  private described(meaning: Meaning): string {
+    const { text, property } = meaning;
+    if (this.pileMeanings.includes(meaning)) return `the pile, which is count(any in ${text})`;
+    return `the ${property} ${quoted(text)}, which is count(${property} = ${quoted(text)})`;
+  }
+}

@@ -1,0 +1,125 @@
+// What a question computes, as plain data. Every value is a whole number: decimals are scaled up, and true is 1.
+// Arrays are by "placed card", which is a card together with the pile that it fell in.
+
+import type { Card } from "../deck.js";
+
+/** In the first pile, a placed card's number is the card's own. */
+export function placedCard(card: Card, pile: number, differentCards: number): number {
+  return pile * differentCards + card;
+}
+
+/** `start` and the weights of the cards. Counts and sums are both this, and so is 4*A + 3*K. */
+export interface Total {
+  op: "total";
+  start: number;
+  weights: Float64Array;
+}
+
+/** Of the cards whose value is not NaN; 0 without any. */
+export interface Extreme {
+  op: "highest" | "lowest";
+  values: Float64Array;
+}
+
+/** Of how the cards fall into groups. A card in group -1 is passed over. */
+export interface Grouping {
+  op: "distinct" | "most" | "shape" | "run";
+  groups: Int32Array;
+  groupCount: number;
+  /** For a run, which is of neighbouring groups: the last group may also come before the first. */
+  isAceLow: boolean;
+}
+
+/** A term that looks at the cards. */
+export type Measure = Total | Extreme | Grouping;
+
+export type Term =
+  | Measure
+  | { op: "constant"; value: number }
+  /** Largest first, without zeros. */
+  | { op: "constant-shape"; sizes: number[] }
+  /** A rule's value is 0 for Nothing, 1 for the game's last rule, and so on upwards. */
+  | { op: "score" | "rule" }
+  | { op: Operation; terms: Term[] }
+  | { op: "compare"; terms: Term[]; signs: Comparison[] };
+
+/** What a question comes to for one deal. Only a shape is text. */
+export type Value = number | string;
+
+export const OPERATIONS = {
+  add: (a: number, b: number) => a + b,
+  multiply: (a: number, b: number) => a * b,
+  remainder(a: number, b: number): number {
+    const rest = b === 0 ? 0 : a % b;
+    return rest < 0 ? rest + Math.abs(b) : rest;
+  },
+  min: (a: number, b: number) => Math.min(a, b),
+  max: (a: number, b: number) => Math.max(a, b),
+  and: (a: number, b: number): number => (a !== 0 && b !== 0 ? 1 : 0),
+  or: (a: number, b: number): number => (a !== 0 || b !== 0 ? 1 : 0),
+};
+
+export type Operation = keyof typeof OPERATIONS;
+
+/** A bit each for whether a comparison holds when its left side is the lower, when they are equal, and when it is the higher. */
+export const COMPARISONS = { "<": 1, "=": 2, "<=": 3, ">": 4, "!=": 5, ">=": 6 } as const;
+
+export type Comparison = keyof typeof COMPARISONS;
+
+export function holds(comparison: number, left: Value, right: Value): boolean {
+  return (comparison & (left === right ? 2 : left < right ? 1 : 4)) !== 0;
+}
+
+export function shapeText(sizes: readonly number[]): string {
+  return sizes.join("-") || "0";
+}
+
+/** The terms that have no parts. */
+export function leavesOf(term: Term): Term[] {
+  return "terms" in term ? term.terms.flatMap(leavesOf) : [term];
+}
+
+export function isMeasure(term: Term): term is Measure {
+  return "weights" in term || "values" in term || "groups" in term;
+}
+
+/** A measure's array, and the entry in it for a card that makes no difference. */
+export function tableOfMeasure(measure: Measure): [table: Float64Array | Int32Array, idle: number] {
+  return "weights" in measure
+    ? [measure.weights, 0]
+    : "values" in measure
+      ? [measure.values, NaN]
+      : [measure.groups, -1];
+}
+
+export function readsVerdict(term: Term): boolean {
+  return leavesOf(term).some(({ op }) => op === "score" || op === "rule");
+}
+
+export function constant(value: number): Term {
+  return { op: "constant", value };
+}
+
+/** Totals and constants are added up here and now, so that the counter has one running value for them all. */
+export function sumOf(terms: readonly Term[]): Term {
+  const others: Term[] = [];
+  let start = 0;
+  let weights: Float64Array | undefined;
+  for (const term of terms) {
+    if (term.op === "constant") start += term.value;
+    else if (term.op !== "total") others.push(term);
+    else {
+      start += term.start;
+      weights = weights?.map((weight, card) => weight + term.weights[card]) ?? term.weights;
+    }
+  }
+  const joined: Term = weights ? { op: "total", start, weights } : constant(start);
+  return others.length === 0 ? joined : { op: "add", terms: [joined, ...others] };
+}
+
+export function timesConstant(term: Term, factor: number): Term {
+  if (factor === 1) return term;
+  if (term.op === "constant") return constant(term.value * factor);
+  if (term.op !== "total") return { op: "multiply", terms: [term, constant(factor)] };
+  return { op: "total", start: term.start * factor, weights: term.weights.map((weight) => weight * factor) };
+}
