@@ -8,6 +8,8 @@ import { type EnumerateSettings, enumerate as enumerateSituation } from "./featu
 import type { ExactResult } from "./features/frequencies/exact-result.js";
 import type { SimulationResult } from "./features/frequencies/sample-tables.js";
 import { type SimulateSettings, simulate as simulateSituation } from "./features/frequencies/simulate.js";
+import { type OddsSettings, odds as oddsOfQuestions } from "./features/odds/odds.js";
+import type { OddsResult } from "./features/odds/odds-result.js";
 import { type GameOptions, loadGame, loadSituation } from "./formats/game-file/load-game.js";
 import { checkArguments } from "./library-arguments.js";
 import { assertHand, type CardsInput, parseCards } from "./model/cards.js";
@@ -16,11 +18,12 @@ import type { KnownCards } from "./model/situation.js";
 export { InputError } from "./basics/errors.js";
 export type { Progress } from "./engine/work/job.js";
 export type { GameSpec } from "./model/definition.js";
-export type { EquityResult, ExactResult, GameOptions, HandResult, SimulationResult };
+export type { EquityResult, ExactResult, GameOptions, HandResult, OddsResult, SimulationResult };
 
 export interface EnumerateOptions extends GameOptions, KnownCards, EnumerateSettings {}
 export interface SimulateOptions extends GameOptions, KnownCards, SimulateSettings {}
 export interface EquityOptions extends GameOptions, ShowdownCards, EquitySettings {}
+export interface OddsOptions extends OddsSettings {}
 
 /** The rule and score of one whole hand. */
 export function score(cards: CardsInput, options: GameOptions = {}): HandResult {
@@ -47,4 +50,10 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
 export async function equity(hands: readonly CardsInput[], options: EquityOptions = {}): Promise<EquityResult> {
   checkArguments("equity", { hands, options });
   return equityOfShowdown(parseShowdown(loadGame(options), hands, options), options);
+}
+
+/** The chance of each condition, or the distribution of each number, among the cards drawn. It aborts like `simulate`. */
+export async function odds(questions: string | readonly string[], options: OddsOptions = {}): Promise<OddsResult> {
+  checkArguments("odds", { questions, options });
+  return oddsOfQuestions([questions].flat(), options);
 }

@@ -11,11 +11,13 @@ const wrongType =
 const is = (what: string, test: (input: unknown) => boolean): v.GenericSchema => v.custom(test, wrongType(what));
 const isText = (input: unknown): boolean => typeof input === "string";
 const isTextList = (input: unknown): boolean => Array.isArray(input) && input.every(isText);
+const isTextOrNumber = (input: unknown): boolean => isText(input) || typeof input === "number";
 
 const number = v.optional(v.number(wrongType("a number")));
 const flag = v.optional(v.boolean(wrongType("true or false")));
 const text = v.optional(v.string(wrongType("text")));
 const cards = is("cards as text, or a list of texts", (input) => isText(input) || isTextList(input));
+const texts = is("text, or a list of texts", (input) => isText(input) || isTextList(input));
 
 const GAME = {
   game: v.optional(is("a name, a path or a game", (input) => isText(input) || isKeyed(input))),
@@ -32,7 +34,7 @@ const JOB = {
 const SAMPLE = {
   ...JOB,
   hands: number,
-  seed: v.optional(is("text or a number", (input) => isText(input) || typeof input === "number")),
+  seed: v.optional(is("text or a number", isTextOrNumber)),
   confidence: number,
   precision: number,
   rng: text,
@@ -43,6 +45,21 @@ const ARGUMENTS = {
   score: keys({ cards, options: keys(GAME) }),
   enumerate: keys({ options: keys({ ...JOB, hold: v.optional(cards), method: text, overlap: flag }) }),
   simulate: keys({ options: keys({ ...SAMPLE, hold: v.optional(cards) }) }),
+  odds: keys({
+    questions: texts,
+    options: keys({
+      ...SAMPLE,
+      hold: v.optional(cards),
+      deck: text,
+      deckSize: number,
+      encoding: text,
+      draw: v.optional(
+        is('a number, text such as "hand=7", or a list of those', (input) => [input].flat().every(isTextOrNumber)),
+      ),
+      given: v.optional(texts),
+      replace: flag,
+    }),
+  }),
   equity: keys({
     hands: v.array(cards, wrongType("a list with each player's cards")),
     options: keys({ ...SAMPLE, opponents: number, board: v.optional(cards) }),

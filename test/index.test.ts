@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as library from "../src/index.js";
 
 test("the library exports what the manual lists, and no more", () => {
-  expect(Object.keys(library).sort()).toEqual(["InputError", "enumerate", "equity", "score", "simulate"]);
+  expect(Object.keys(library).sort()).toEqual(["InputError", "enumerate", "equity", "odds", "score", "simulate"]);
 });
 
 test.each([

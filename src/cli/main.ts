@@ -12,7 +12,7 @@ import { SCORE } from "./commands/score.js";
 import { SIMULATE } from "./commands/simulate.js";
 import { reportFailure } from "./failure.js";
 
-const COMMANDS = [SCORE, ENUMERATE, SIMULATE, DEAL, MERGE, CHECK, REPORT, EQUITY, GAMES, JUDGE, CASES];
+const COMMANDS = [SCORE, ENUMERATE, ODDS, SIMULATE, DEAL, MERGE, CHECK, REPORT, EQUITY, GAMES, JUDGE, CASES];
 const EXAMPLES = ["enumerate", "simulate -n 1B --seed 42", "enumerate -g holdem --hold AsKs", "help simulate"];
 
 runCommandLine(COMMANDS, EXAMPLES, process.argv.slice(2)).catch(reportFailure);

@@ -91,6 +91,8 @@ export interface CommandSpec {
   usage?: string;
   argument?: [form: string, description: string, fallback?: string];
   options: Option[];
+  /** More help, between the options and the examples. */
+  guide?: string;
   /** Each is the arguments after "cardstats". */
   examples: string[];
   /** Gets the argument, if the command has one, and then the flags. */

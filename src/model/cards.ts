@@ -77,7 +77,7 @@ function spelledCards(deck: Deck, text: string): Card[] {
 }
 
 /** Refuses cards that one deck cannot supply all at once. */
-export function assertInDeck(deck: Deck, cards: readonly Card[]): void {
+export function assertInDeck(deck: Pick<Deck, "names" | "copies">, cards: readonly Card[]): void {
   for (const card of cards) {
     let uses = 0;
     for (const other of cards) if (other === card) uses++;

@@ -1,3 +1,4 @@
+import { sum } from "../basics/combinatorics.js";
 import { decimalValue, parseDecimal } from "../basics/decimal.js";
 import { InputError } from "../basics/errors.js";
 import { grouped } from "../basics/words.js";
@@ -20,6 +21,10 @@ export interface DeckList {
   entries: ListEntry[];
   /** What the reader left out or had to guess. */
   remarks: string[];
+}
+
+export function cardsIn(entries: readonly ListEntry[]): number {
+  return sum(entries.map(({ count }) => count));
 }
 
 /** A list with its cards numbered. Entries that are alike in all but their count are one card. */

@@ -35,9 +35,17 @@ export function situationOf(game: Game, hold: Card[], dead: Card[]): Situation {
 }
 
 /** The deck without the known cards, which must leave at least `needed`. */
-export function poolWithout(deck: Deck, known: readonly Card[], needed: number): Card[] {
-  assertInDeck(deck, known);
-  const pool = [...deck.cards];
+export function poolWithout(
+  { names, cards }: Pick<Deck, "names" | "cards">,
+  known: readonly Card[],
+  needed: number,
+): Card[] {
+  const pool = [...cards];
+  if (known.length > 0) {
+    const copies = names.map(() => 0);
+    for (const card of cards) copies[card]++;
+    assertInDeck({ names, copies }, known);
+  }
   for (const card of known) pool.splice(pool.indexOf(card), 1);
   if (pool.length < needed) {
     throw new InputError(`the deck is too small: ${counted(needed, "card")} to deal, and only ${pool.length} left`);

@@ -94,6 +94,9 @@ export async function countAnswers(
     [states, live] = [after, advance.liveAfter];
   }
 
+  // Each count is scaled here, and reduced to a fraction later, in some 37 divisions a word.
+  budget.seconds -= states.ways.length * 37 * words * (4e-8 + 1.2e-9 * words);
+  if (budget.seconds < 0) return undefined;
   const byDraws = new Map(draws.map((own): [string, Counts] => [own.join(), new Map()]));
   for (const [state, ways] of states.ways.entries()) {
     const row = states.rows.subarray(state * states.width, (state + 1) * states.width);

@@ -38,8 +38,11 @@ export function summarize(entries: readonly TallyEntry[], ranked: boolean): Summ
   };
 }
 
-/** In whole numbers until the last step, so that no digit depends on the order of adding. */
-export function moments(entries: Iterable<{ score: number; count: number }>): { mean: number; sd: number } {
+/** In whole numbers until the last step, so that no digit depends on the order of adding. `decimals` is the scores' scale. */
+export function moments(
+  entries: Iterable<{ score: number; count: number | bigint }>,
+  decimals = 0,
+): { mean: number; sd: number } {
   let [hands, scores, squares] = [0n, 0n, 0n];
   for (const entry of entries) {
     const [score, count] = [BigInt(entry.score), BigInt(entry.count)];
@@ -47,5 +50,6 @@ export function moments(entries: Iterable<{ score: number; count: number }>): { 
     scores += count * score;
     squares += count * score * score;
   }
-  return { mean: quotient(scores, hands), sd: Math.sqrt(quotient(hands * squares - scores * scores, hands * hands)) };
+  const whole = hands * 10n ** BigInt(decimals);
+  return { mean: quotient(scores, whole), sd: Math.sqrt(quotient(hands * squares - scores * scores, whole * whole)) };
 }

@@ -49,3 +49,10 @@ export function runTimed<Part>(run: Runner<Part>, { first, count }: SliceOrder):
   const part = run(first, count);
   return { first, count, part, milliseconds: host.now() - start };
 }
+
+/** For the part at `index` of `count` equal parts: its progress is reported as a share of the whole, which is `total`. */
+export function partOf(work: WorkOptions, index: number, count: number, total = 1): WorkOptions {
+  const onProgress = (part: Progress): void =>
+    work.onProgress?.({ done: (total * (index + part.done / part.total)) / count, total });
+  return { threads: work.threads, signal: work.signal, onProgress };
+}

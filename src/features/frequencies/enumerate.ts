@@ -1,5 +1,6 @@
 import { sum } from "../../basics/combinatorics.js";
 import { rowTotal } from "../../engine/tally.js";
+import { partOf } from "../../engine/work/job.js";
 import { dealCount } from "../../model/deal.js";
 import type { Situation } from "../../model/situation.js";
 import { chooseMethod, type ExactOptions, exactHands } from "./exact-hands.js";
@@ -32,14 +33,8 @@ export async function overlapCounts(situation: Situation, options: ExactOptions 
   const hands = Number(dealCount(situation));
   const counts: number[] = [];
   for (const [index, ruleSet] of ruleSets.entries()) {
-    const tally = await exactHands(
-      { ...situation, game: { ...game, rules: ruleSet } },
-      {
-        ...options,
-        onProgress: ({ done }) =>
-          options.onProgress?.({ done: (index * hands + done) / ruleSets.length, total: hands }),
-      },
-    );
+    const part = { ...partOf(options, index, ruleSets.length, hands), method: options.method };
+    const tally = await exactHands({ ...situation, game: { ...game, rules: ruleSet } }, part);
     const matched = sum(ruleSet.map((_, rule) => rowTotal(tally, rule)));
     counts.push(ruleSet === rules ? hands - matched : matched);
   }

@@ -12,9 +12,9 @@ function isRanked({ rules }: GameDefinition): boolean {
 }
 
 /** The game's name and `what`, then a line for the known cards. */
-export function heading(game: GameDefinition, what: string, known: Record<string, string[]>): Block[] {
+export function heading(game: { name: string }, what: string, known: Record<string, string[]>, gap = " "): Block[] {
   const facts = Object.entries(known).flatMap(([name, cards]) =>
-    cards.length > 0 ? `${name}: ${cards.join(" ")}.` : [],
+    cards.length > 0 ? `${name}: ${cards.join(gap)}.` : [],
   );
   return [passage("title", `${game.name}: ${what}`), ...(facts.length > 0 ? [passage("text", facts.join(" "))] : [])];
 }

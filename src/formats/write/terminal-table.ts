@@ -1,7 +1,7 @@
 import CliTable from "cli-table3";
 import { sum } from "../../basics/combinatorics.js";
 import { printable } from "../../basics/printable.js";
-import { batchesOfRows, type Column, RowStream, type Table } from "./output.js";
+import { batchesOfRows, type Column, type RowColumn, RowStream, type Table, tableOf } from "./output.js";
 import { PAGE_WIDTH, paint, widthOf } from "./terminal-text.js";
 
 const GAP = "  ";
@@ -45,10 +45,10 @@ export function* tableChunks({ columns, rows, bars }: Table, color: boolean): Ge
   }
 }
 
-/** Whether the table fits the page with all its columns. */
-export function fitsPage({ columns, rows }: Table): boolean {
+/** Whether the table fits the page with all its columns, and perhaps with bars beside them. */
+export function fitsPage({ columns, rows }: Table, withBars = false): boolean {
   const { shown, spare } = layOut(columns, rows instanceof RowStream ? [] : cellsOf(columns, rows));
-  return spare >= 0 && shown.length === columns.length;
+  return spare >= (withBars ? GAP.length + 2 * BAR_WIDTHS.least : 0) && shown.length === columns.length;
 }
 
 function cellsOf(columns: readonly Column[], batch: readonly (readonly string[])[]): string[][] {
@@ -99,4 +99,29 @@ function paddedLines(columns: readonly Column[], rows: string[][], { shown, widt
 function bar(length: number, width: number): string {
   const eighths = length > 0 ? Math.max(1, Math.round(length * width * 8)) : 0;
   return "█".repeat(eighths >> 3) + EIGHTHS[eighths & 7];
+}
+
+/** A table with any number of columns, as several that each fit the page and start with the column `naming`. */
+export function grids<Row>(
+  rows: readonly Row[],
+  naming: RowColumn<NoInfer<Row>>,
+  columns: RowColumn<NoInfer<Row>>[],
+): Table[] {
+  const roomFor = (column: RowColumn<Row>): number => {
+    const table = tableOf(rows, [column]);
+    return layOut(table.columns, cellsOf(table.columns, table.rows as string[][])).widths[0] + GAP.length;
+  };
+  const room = PAGE_WIDTH + GAP.length - roomFor(naming);
+  const pages: RowColumn<Row>[][] = [];
+  let left = 0;
+  for (const column of columns.filter(Boolean)) {
+    const needed = roomFor(column);
+    if (needed > left) {
+      pages.push([naming]);
+      left = room;
+    }
+    pages[pages.length - 1].push(column);
+    left -= needed;
+  }
+  return pages.map((page) => tableOf(rows, page));
 }

@@ -1,0 +1,96 @@
+import { at, InputError } from "../../basics/errors.js";
+import { wholeNumber } from "../../basics/ranges.js";
+import { counted, grouped } from "../../basics/words.js";
+import { parseListedCards } from "../../formats/deck-list/listed-cards.js";
+import { type GameOptions, loadGame } from "../../formats/game-file/load-game.js";
+import { type CardsInput, parseCards } from "../../model/cards.js";
+import type { Card } from "../../model/deck.js";
+import { cardsIn, compileList, type ListEntry } from "../../model/deck-list.js";
+import type { Game } from "../../model/game.js";
+import type { Catalogue } from "../../model/questions/catalogue.js";
+import { gameCatalogue } from "../../model/questions/game-catalogue.js";
+import { QUESTION_LIMITS } from "../../model/questions/limits.js";
+import type { KnownCards } from "../../model/situation.js";
+
+export interface DeckOptions extends GameOptions, KnownCards {
+  /** A deck list in place of a game: a file's path, a list such as "24 Land, 36 Spell", or the text of a file. */
+  deck?: string;
+  /** Fills the list up to this many cards, with cards named Other. */
+  deckSize?: number;
+  /** Of the list's file. Default: detected. */
+  encoding?: string;
+}
+
+/** The deck that questions are about, from a game or from a list. */
+export interface AskedDeck {
+  game: Game | undefined;
+  catalogue: Catalogue;
+  /** The whole deck in dealing order: once, or for each count of a span. */
+  versions: { copies: number | null; cards: Card[] }[];
+  /** The card whose count is a span. */
+  spanned: Card | undefined;
+  hold: Card[];
+  dead: Card[];
+  remarks: string[];
+}
+
+const FILLER = "Other";
+const MOST_VERSIONS = 1001;
+
+export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
+  const known = (parse: (cards: CardsInput) => Card[]): Pick<AskedDeck, "hold" | "dead"> => ({
+    hold: at("hold", () => parse(options.hold ?? "")),
+    dead: at("dead", () => parse(options.dead ?? "")),
+  });
+  if (options.deck === undefined) {
+    if (options.deckSize !== undefined)
+      throw new InputError((option) => `${option("deckSize")} goes with ${option("deck")}`);
+    // A draw may be larger than any hand of the game, so the hand size is not the game's business here.
+    const game = loadGame({ game: options.game, set: options.set });
+    const { deck } = game;
+    const versions = [{ copies: null, cards: deck.cards }];
+    return {
+      game,
+      catalogue: gameCatalogue(deck),
+      versions,
+      spanned: undefined,
+      remarks: [],
+      ...known((cards) => parseCards(deck, cards)),
+    };
+  }
+  const rival = (["game", "set"] as const).find((name) => options[name] !== undefined);
+  if (rival)
+    throw new InputError(
+      (option) => `${option("deck")} stands in place of a game, so it does not go with ${option(rival)}`,
+    );
+  const { loadDeckList } = await import("../../formats/deck-list/load-deck-list.js");
+  const { entries, remarks } = await loadDeckList(options.deck, options.encoding);
+  const listed = listVersions(entries, options.deckSize);
+  return { game: undefined, ...listed, remarks, ...known((cards) => parseListedCards(listed.catalogue, cards)) };
+}
+
+function listVersions(
+  entries: ListEntry[],
+  size: number | undefined,
+): Pick<AskedDeck, "catalogue" | "versions" | "spanned"> {
+  const [span, ...otherSpans] = entries.filter(({ upTo }) => upTo !== undefined) as (ListEntry | undefined)[];
+  if (otherSpans.length > 0) throw new InputError("only one card's count may be a span");
+  const counts = span ? span.upTo! - span.count + 1 : 1;
+  if (counts > MOST_VERSIONS) throw new InputError(`a span of copies may have up to ${grouped(MOST_VERSIONS)} values`);
+  const largest = cardsIn(entries) + counts - 1;
+  if (size !== undefined && wholeNumber("the deck's size", size, 1, QUESTION_LIMITS.cards) < largest) {
+    throw new InputError(
+      (option) =>
+        `the list has ${span ? "up to " : ""}${counted(largest, "card")}, more than ${option("deckSize", size)}`,
+    );
+  }
+  const { catalogue, cards } = compileList(size === undefined ? entries : [...entries, { name: FILLER, count: 0 }]);
+  const versions = Array.from({ length: counts }, (_, more) => {
+    const listed = entries.flatMap((entry, index) =>
+      Array<Card>(entry.count + (entry === span ? more : 0)).fill(cards[index]),
+    );
+    const filler = Array<Card>((size ?? listed.length) - listed.length).fill(cards[entries.length]);
+    return { copies: span ? span.count + more : null, cards: [...listed, ...filler] };
+  });
+  return { catalogue, versions, spanned: span && cards[entries.indexOf(span)] };
+}

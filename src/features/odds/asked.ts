@@ -1,0 +1,25 @@
+import { InputError } from "../../basics/errors.js";
+import { grouped } from "../../basics/words.js";
+import type { Question } from "../../model/questions/question.js";
+import type { Term } from "../../model/questions/term.js";
+import type { Experiment } from "./experiment.js";
+
+/** The questions, understood, and what they are about. */
+export interface Asked {
+  experiment: Experiment;
+  questions: Question[];
+  conditions: Question[];
+  /** All the conditions as one. */
+  given: Term | undefined;
+}
+
+const MOST_ROWS = 250_000;
+
+export function assertRoom(rows: number): void {
+  if (rows <= MOST_ROWS) return;
+  throw new InputError(`the answer has more than ${grouped(MOST_ROWS)} rows; ask a condition, or use shorter spans`);
+}
+
+export function neverHolds(conditions: readonly Question[], problem: string): InputError {
+  return new InputError(`given: ${conditions.map(({ inFull }) => inFull).join(", and ")} ${problem}`);
+}

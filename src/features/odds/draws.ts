@@ -1,0 +1,49 @@
+import { at, InputError } from "../../basics/errors.js";
+import { grouped, listed, quoted } from "../../basics/words.js";
+import { nameKey } from "../../model/questions/catalogue.js";
+import { QUESTION_LIMITS } from "../../model/questions/limits.js";
+
+/** How many cards: 7, a span such as "7..12", or with a pile's name, "hand=7". A list has one for each pile. */
+export type DrawInput = number | string | readonly (number | string)[];
+
+export interface PileOrder {
+  /** Empty for a lone pile that has none. */
+  name: string;
+  least: number;
+  most: number;
+  isSpan: boolean;
+}
+
+const PILE = /^(?:([^=]*?) ?= ?)?(\d+)(?: ?\.\. ?(\d+))?$/;
+const KEYWORDS = ["and", "or", "not", "in", "any", "score", "rule"];
+
+export function parseDraws(input: DrawInput): PileOrder[] {
+  const texts = [input].flat().flatMap((draw) => String(draw).split(/,(?!\d)/));
+  if (texts.length > QUESTION_LIMITS.piles) throw new InputError(`there may be up to ${QUESTION_LIMITS.piles} piles`);
+  const piles = texts.map((text) =>
+    at(
+      (option) => option("draw", text),
+      () => pileOf(text.trim()),
+    ),
+  );
+  if (piles.length === 0 || (piles.length > 1 && piles.some(({ name }) => name === ""))) {
+    throw new InputError((option) => `each pile needs a name and a size, as in ${option("draw", "hand=7")}`);
+  }
+  const keys = piles.map(({ name }) => nameKey(name));
+  const repeated = piles.find((_, index) => keys.indexOf(keys[index]) < index);
+  if (repeated) throw new InputError(`two piles are named ${quoted(repeated.name)}`);
+  if (piles.filter(({ isSpan }) => isSpan).length > 1) throw new InputError("only one pile's size may be a span");
+  return piles;
+}
+
+function pileOf(text: string): PileOrder {
+  const [, name = "", first, last] = PILE.exec(text) ?? [];
+  if (first === undefined) throw new InputError("expected a number of cards, such as 7, 7..12 or hand=7");
+  const [least, most] = [Number(first), Number(last ?? first)];
+  if (least > most) throw new InputError(`a span starts at its lower end: write ${most}..${least}`);
+  if (most > QUESTION_LIMITS.cards) throw new InputError(`up to ${grouped(QUESTION_LIMITS.cards)} cards may be drawn`);
+  if (name !== "" && (!/^\p{L}[\p{L}\p{M}\p{N}_]*$/u.test(name) || KEYWORDS.includes(nameKey(name)))) {
+    throw new InputError(`a pile's name is one word that starts with a letter, and none of ${listed(KEYWORDS, "or")}`);
+  }
+  return { name, least, most, isSpan: last !== undefined };
+}

@@ -1,0 +1,115 @@
+import { sum } from "../../basics/combinatorics.js";
+import { at, InputError, type Wording } from "../../basics/errors.js";
+import { grouped } from "../../basics/words.js";
+import type { QuestionTask } from "../../engine/evaluators/questions.js";
+import { type Deal, dealOf } from "../../model/deal.js";
+import { compileGame, type Game } from "../../model/game.js";
+import { LIMITS } from "../../model/limits.js";
+import { QUESTION_LIMITS } from "../../model/questions/limits.js";
+import type { Vocabulary } from "../../model/questions/reading.js";
+import { readsVerdict, type Term } from "../../model/questions/term.js";
+import { poolWithout } from "../../model/situation.js";
+import { type AskedDeck, askedDeck, type DeckOptions } from "./asked-deck.js";
+import { type DrawInput, type PileOrder, parseDraws } from "./draws.js";
+
+export interface ExperimentOptions extends DeckOptions {
+  /** Default: the game's hand size. `handSize` means the same. */
+  draw?: DrawInput;
+  /** Each card goes back before the next is drawn. */
+  replace?: boolean;
+}
+
+/** One way to fill in the spans. Without any there is just one. */
+export interface Scenario {
+  /** The size of the pile that has a span, or else of all piles. */
+  draw: number;
+  copies: number | null;
+  deckSize: number;
+  deal: Deal;
+}
+
+/** Everything about the cards that the questions are asked of. */
+export interface Experiment extends AskedDeck {
+  piles: PileOrder[];
+  replace: boolean;
+  /** By version of the deck, then by draw. */
+  scenarios: Scenario[][];
+  vocabulary: Vocabulary;
+  /** The game with a hand of all the deal's cards, for `score` and `rule`. */
+  gameFor(deal: Deal): Game;
+}
+
+const MOST_SCENARIOS = 20_000;
+
+export async function experimentOf(options: ExperimentOptions): Promise<Experiment> {
+  const { draw, handSize, replace = false } = options;
+  if (draw !== undefined && handSize !== undefined) {
+    throw new InputError((option) => `${option("draw")} and ${option("handSize")} mean the same; give one of them`);
+  }
+  const deck = await askedDeck(options);
+  const { game, catalogue, hold, dead, versions } = deck;
+  const wanted = draw ?? handSize ?? game?.handSize;
+  if (wanted === undefined)
+    throw new InputError((option) => `a deck list has no hand size; add ${option("draw", 7)}, for example`);
+  const piles = parseDraws(wanted);
+  const mostCards = sum(piles.map(({ most }) => most));
+  if (mostCards > QUESTION_LIMITS.cards)
+    throw new InputError(`up to ${grouped(QUESTION_LIMITS.cards)} cards may be drawn`);
+  if (hold.length > piles[0].least) {
+    throw new InputError(
+      `too many cards held: they count towards the draw of ${piles[0].least}, and there are ${hold.length}`,
+    );
+  }
+  const span = piles.find(({ isSpan }) => isSpan);
+  const draws = span ? Array.from({ length: span.most - span.least + 1 }, (_, more) => span.least + more) : [mostCards];
+  if (draws.length * versions.length > MOST_SCENARIOS) {
+    throw new InputError(`the two spans may have up to ${grouped(MOST_SCENARIOS)} combinations`);
+  }
+
+  const scenarios = versions.map(({ copies, cards }) => {
+    const deckOfCopies = { names: catalogue.cardNames, cards };
+    // Held cards were drawn too, so with replacement they are back in the pool.
+    const pool = replace
+      ? poolWithout(deckOfCopies, dead, 1)
+      : poolWithout(deckOfCopies, [...hold, ...dead], mostCards - hold.length);
+    const absent = hold.find((card) => replace && !pool.includes(card));
+    if (absent !== undefined)
+      throw new InputError(`hold: there is no ${catalogue.cardNames[absent]} in the deck to draw`);
+    return draws.map((size): Scenario => {
+      const sized = piles.map((pile, index) => ({
+        known: index === 0 ? hold : [],
+        size: pile === span ? size : pile.most,
+      }));
+      return { draw: size, copies, deckSize: cards.length, deal: { ...dealOf(pool, sized), replace } };
+    });
+  });
+  const noVerdict: Wording = (option) =>
+    game
+      ? `score and rule need a hand that the game could deal, so they do not go with ${option("replace")}`
+      : "score and rule need a game, and a deck list has no rules";
+  const vocabulary = {
+    catalogue,
+    piles: piles.map(({ name }) => name),
+    mostCards,
+    game: game && !replace ? game : noVerdict,
+  };
+  const games = new Map(game ? [[game.handSize, game]] : []);
+  const gameFor = (deal: Deal): Game => {
+    const size = hold.length + deal.draws;
+    if (!games.has(size)) games.set(size, withHandSize(game!, size));
+    return games.get(size)!;
+  };
+  return { ...deck, piles, replace, scenarios, vocabulary, gameFor };
+}
+
+function withHandSize({ definition }: Game, handSize: number): Game {
+  return at(`score and rule need a hand that the game could deal, and ${handSize} cards are drawn`, () => {
+    if (handSize > LIMITS.handSize) throw new InputError(`a hand has up to ${LIMITS.handSize}`);
+    return compileGame({ ...definition, handSize, board: Math.min(definition.board, handSize) });
+  });
+}
+
+export function taskOf(experiment: Experiment, deal: Deal, terms: Term[], given: Term | undefined): QuestionTask {
+  const game = [...terms, ...(given ? [given] : [])].some(readsVerdict) ? experiment.gameFor(deal) : undefined;
+  return { reads: "questions", deal, differentCards: experiment.catalogue.cardNames.length, terms, given, game };
+}

@@ -1,0 +1,84 @@
+import type { Provenance } from "../../engine/sample/sampling.js";
+import type { RESULT_FORMAT } from "../../formats/result.js";
+import type { GameDefinition } from "../../model/definition.js";
+import type { Question } from "../../model/questions/question.js";
+
+interface Place {
+  /** As it was typed. */
+  question: string;
+  /** The size of the pile that has a span, or else of all piles. */
+  draw: number;
+  /** Null without a span in the deck list. */
+  copies: number | null;
+}
+
+/** Counts may have any number of digits, so they are text. The rest is null where no deal meets the given condition. */
+export interface ValueRow extends Place {
+  /** `true` for a condition; text for a shape or a rule. */
+  value: true | number | string;
+  count: string;
+  total: string;
+  probability: number | null;
+  /** Of this value or a higher one. Null for a condition or a shape too. */
+  at_least: number | null;
+}
+
+export interface ExactOddsRow extends ValueRow {
+  one_in: number | null;
+  fraction: string | null;
+}
+
+export interface SimulatedOddsRow extends ValueRow {
+  ci_low: number | null;
+  ci_high: number | null;
+  /** Null, like `z`, where the exact value would take too long. */
+  exact: number | null;
+  z: number | null;
+  seed: string;
+}
+
+/** One question in one scenario. */
+export interface Answer<Row> extends Place {
+  understood: string;
+  type: Question["type"];
+  deck_size: number;
+  /** All the deals, where `total` is those that meet the given condition. */
+  deals: string;
+  total: string;
+  /** Null unless the question is a number. */
+  mean: number | null;
+  sd: number | null;
+  rows: Row[];
+}
+
+export interface About {
+  format: typeof RESULT_FORMAT;
+  kind: "odds";
+  /** Null for a deck list. */
+  game: GameDefinition | null;
+  hold: string[];
+  dead: string[];
+  /** `most` is above `least` where the size is a span. */
+  piles: { name: string | null; least: number; most: number }[];
+  /** The card whose count is a span. */
+  spanned: string | null;
+  replace: boolean;
+  /** The conditions, as they were understood. */
+  given: string[];
+  /** For each name that was used, the cards of the whole deck that have it: with a span of copies, the fewest and the most. */
+  names: { name: string; least: number; most: number }[];
+  notes: string[];
+}
+
+export interface SampleFacts extends Provenance {
+  /** No sample was asked for, but the exact answer would have taken too long. */
+  out_of_reach: boolean;
+}
+
+export type OddsRow = ExactOddsRow | SimulatedOddsRow;
+
+export type OddsResult = About &
+  (
+    | { method: "exact"; answers: Answer<ExactOddsRow>[] }
+    | ({ method: "simulation"; answers: Answer<SimulatedOddsRow>[] } & SampleFacts)
+  );

@@ -1,0 +1,86 @@
+import { sum } from "../../basics/combinatorics.js";
+import { counted } from "../../basics/words.js";
+import type { QuestionTask } from "../../engine/evaluators/questions.js";
+import {
+  DEFAULT_SAMPLE_SIZE,
+  drawSample,
+  provenanceOf,
+  type Sample,
+  type SampleOrder,
+  type SamplingOptions,
+  type SamplingPlan,
+} from "../../engine/sample/sampling.js";
+import { hitDeviations } from "../../engine/stats/interval.js";
+import { rowTotal, type Tally } from "../../engine/tally.js";
+import { partOf } from "../../engine/work/job.js";
+import type { Value } from "../../model/questions/term.js";
+import { simulatedOdds } from "./answers.js";
+import { type Asked, assertRoom, neverHolds } from "./asked.js";
+import type { ExactAnswers } from "./exact-answers.js";
+import { type Scenario, taskOf } from "./experiment.js";
+import type { OddsResult } from "./odds-result.js";
+
+/** Unless the user says how many deals, a simulation draws no more cards than this in all its scenarios. */
+const DEFAULT_CARDS = 200_000_000;
+/** A run that is to stop at a precision gives up if it has kept none of this many deals. */
+const MOST_FRUITLESS_DEALS = 50_000_000;
+
+/** Each scenario is dealt from the start of the seed's stream, so it comes out as it would on its own. */
+export async function simulateOdds(
+  asked: Asked,
+  exact: ExactAnswers[],
+  wanted: SamplingPlan,
+  settings: SamplingOptions,
+  isOutOfReach: boolean,
+): Promise<OddsResult> {
+  const { experiment, questions, conditions, given } = asked;
+  const { hands, precision } = settings;
+  const scenarios = experiment.scenarios.flat();
+  const affordable = DEFAULT_CARDS / Math.max(1, sum(scenarios.map(({ deal }) => deal.draws)));
+  const usual = Math.min(DEFAULT_SAMPLE_SIZE, Math.max(1000, Number(affordable.toPrecision(1))));
+  const sized = (size: number): SamplingPlan => ({ ...wanted, source: { ...wanted.source, size } });
+  const plan = hands === undefined && precision === undefined ? sized(usual) : wanted;
+  const isEndless = hands === undefined && precision !== undefined;
+  const samples = new Map<Scenario, Sample<QuestionTask>>();
+  let rows = 0;
+  for (const [index, scenario] of scenarios.entries()) {
+    const order: SampleOrder<QuestionTask> = {
+      task: taskOf(
+        experiment,
+        scenario.deal,
+        questions.map(({ term }) => term),
+        given,
+      ),
+      kept: (tally) => rowTotal(tally, 0),
+      largestDeviations,
+      watch(tally, deals) {
+        assertRoom(rows + rowsIn(tally));
+        if (isEndless && deals > MOST_FRUITLESS_DEALS && rowsIn(tally) === 0)
+          throw neverHolds(conditions, "holds too seldom to reach a precision");
+      },
+    };
+    const work =
+      scenarios.length > 1 ? partOf(settings, index, scenarios.length, scenarios.length * (hands ?? usual)) : settings;
+    // A scenario in which the condition is known never to hold has nothing to be precise about.
+    const isHopeless = isEndless && exact.some((answers) => answers?.get(scenario)?.size === 0);
+    const sample = await drawSample(order, isHopeless ? sized(1) : plan, work);
+    samples.set(scenario, sample);
+    rows += rowsIn(sample.tally);
+    if (settings.signal?.aborted) break;
+  }
+  const isComplete =
+    samples.size === scenarios.length && [...samples.values()].every(({ provenance }) => provenance.complete);
+  if (isComplete && rows === 0 && !exact.some(Boolean)) {
+    throw neverHolds(conditions, `held in none of ${counted(plan.source.size, "random deal")}`);
+  }
+  return simulatedOdds(asked, samples, exact, { ...provenanceOf(plan, isComplete), out_of_reach: isOutOfReach });
+}
+
+function rowsIn(tally: Tally<Value>): number {
+  return sum(Array.from(tally, (counts) => counts?.size ?? 0));
+}
+
+function largestDeviations(tally: Tally<Value>, kept: number): number {
+  const counts = tally.flatMap((byValue) => [...(byValue?.values() ?? [])]);
+  return counts.reduce((most, count) => Math.max(most, hitDeviations(count, kept)), 0);
+}

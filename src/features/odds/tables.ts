@@ -1,0 +1,145 @@
+import { decimal, decimalsFor, intervalDecimals, percent, percentRange } from "../../basics/figures.js";
+import { grouped } from "../../basics/words.js";
+import { type Block, passage, type RowColumn, type Table, tableOf } from "../../formats/write/output.js";
+import { fitsPage, grids } from "../../formats/write/terminal-table.js";
+import type { Value } from "../../model/questions/term.js";
+import { lowestFirst } from "./answers.js";
+import { chanceText, countText, isTiny, meanText, oneInText, shareText } from "./figures.js";
+import type { Answer, OddsResult, OddsRow, SimulatedOddsRow } from "./odds-result.js";
+
+/** Longer counts would leave no room for the rest of a row. */
+const LONGEST_IN_TABLE = 13;
+
+export function valueText({ value }: OddsRow): string {
+  return typeof value === "number" ? grouped(value) : String(value);
+}
+
+/** A row for each chance, after the columns that name it. With `confidence`, they are estimates. */
+export function chanceTable(
+  rows: OddsRow[],
+  confidence: string | undefined,
+  naming: RowColumn<OddsRow>[],
+  hasAtLeast = false,
+): Table {
+  const estimate = (cell: (row: SimulatedOddsRow) => string) => (row: OddsRow) => ("seed" in row ? cell(row) : "");
+  const hasExact = rows.some((row) => "seed" in row && row.exact !== null);
+  const firstSeen = rows.findIndex(({ count }) => count !== "0");
+  const tableWith = (hasCounts: boolean, hasOneIn: boolean): Table =>
+    tableOf(rows, [
+      ...naming,
+      hasCounts && { heading: "Count", cell: ({ count }) => countText(count) },
+      hasCounts &&
+        rows.some(({ total }) => total !== rows[0].total) && {
+          heading: "Of",
+          optional: true,
+          cell: ({ total }) => countText(total),
+        },
+      { heading: confidence ? "Estimate" : "Probability", align: "point", cell: chanceText },
+      confidence === undefined
+        ? hasOneIn && { heading: "1 in", align: "point", optional: true, cell: oneInText }
+        : { heading: `${confidence} interval`, cell: estimate((row) => percentRange(row.ci_low, row.ci_high)) },
+      hasExact && {
+        heading: "Exact",
+        align: "point",
+        cell: estimate((row) => percent(row.exact, intervalDecimals(row.ci_low, row.ci_high))),
+      },
+      hasExact && { heading: "z", optional: true, cell: estimate(({ z }) => decimal(z, 2)) },
+      hasAtLeast && {
+        heading: "At least",
+        align: "point",
+        optional: confidence !== undefined,
+        cell: (row, index) =>
+          row.at_least === 0 && isTiny(row) ? "<1e-300%" : shareText(row.at_least, index <= firstSeen),
+      },
+    ]);
+  // The bars say more than the last digits do, so columns give way to them.
+  const hasCounts = rows.every(({ count }) => count.length <= LONGEST_IN_TABLE);
+  let table = tableWith(hasCounts, true);
+  if (!fitsPage(table, true)) table = tableWith(hasCounts, false);
+  if (!fitsPage(table, confidence === undefined)) table = tableWith(false, false);
+  const largest = rows.reduce((most, { probability }) => Math.max(most, probability ?? 0), Number.MIN_VALUE);
+  return { ...table, bars: rows.map(({ probability }) => (probability ?? 0) / largest) };
+}
+
+/** One question over one span or two. */
+export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confidence: string | undefined): Block[] {
+  const [{ type }] = answers;
+  const drawName = result.piles.find(({ least, most }) => least < most)?.name ?? "Draw";
+  const copiesName = result.spanned ?? "Copies";
+  const [draws, copies] = [answers.map(({ draw }) => draw), answers.map((answer) => answer.copies)].map((all) => [
+    ...new Set(all),
+  ]);
+  const widest = answers
+    .flatMap(({ rows }) => rows)
+    .reduce((most, row) => Math.max(most, "seed" in row ? (row.ci_high ?? 0) - (row.ci_low ?? 0) : 0), 0);
+  const precision = confidence
+    ? [
+        passage(
+          "text",
+          `The widest ${confidence} interval is ±${percent(widest / 2, decimalsFor(50 * widest || 1, 2))}.`,
+        ),
+      ]
+    : [];
+  const naming = (own: Answer<OddsRow>[]): RowColumn<{ draw: number; copies: number | null }> & object =>
+    own.every(({ draw }) => draw === own[0].draw)
+      ? { heading: copiesName, cell: (row) => String(row.copies) }
+      : { heading: drawName, cell: ({ draw }) => String(draw) };
+  const distributions = (own: Answer<OddsRow>[]): Block[] => {
+    const chances = new Map(
+      own.map((answer) => [answer, new Map(answer.rows.map((row) => [valueText(row), chanceText(row)]))]),
+    );
+    const values = mergedValues(result, own).map(
+      (value): RowColumn<Answer<OddsRow>> => ({
+        heading: value,
+        align: "point",
+        cell: (answer) => chances.get(answer)!.get(value) ?? "",
+      }),
+    );
+    return grids(own, naming(own), [
+      type === "number" && { heading: "Mean", align: "point", cell: ({ mean }) => meanText(mean) },
+      ...values,
+    ]);
+  };
+
+  if (draws.length === 1 || copies.length === 1) {
+    if (type !== "condition") return [...distributions(answers), ...precision];
+    return [
+      chanceTable(
+        answers.map(({ rows }) => rows[0]),
+        confidence,
+        [naming(answers)],
+      ),
+    ];
+  }
+  const byPlace = new Map(answers.map((answer) => [`${answer.draw} ${answer.copies}`, answer]));
+  if (type === "shape" || type === "rule") {
+    const forCopies = (count: number | null): Block[] => [
+      passage("text", `${copiesName}: ${count}`),
+      ...distributions(draws.flatMap((draw) => byPlace.get(`${draw} ${count}`) ?? [])),
+    ];
+    return [...copies.flatMap(forCopies), ...precision];
+  }
+  const columns = draws.map(
+    (draw): RowColumn<number | null> => ({
+      heading: `${drawName} ${draw}`,
+      align: "point",
+      cell(count) {
+        const answer = byPlace.get(`${draw} ${count}`);
+        return !answer ? "" : type === "number" ? meanText(answer.mean) : chanceText(answer.rows[0]);
+      },
+    }),
+  );
+  const means = passage("text", "These are means. CSV and JSON have the chance of each value.");
+  return [
+    ...grids(copies, { heading: copiesName, cell: String }, columns),
+    ...(type === "number" ? [means] : precision),
+  ];
+}
+
+/** The values of all the answers, lowest first. */
+function mergedValues({ game }: OddsResult, answers: readonly Answer<OddsRow>[]): string[] {
+  const rows = [...new Map(answers.flatMap((answer) => answer.rows.map((row) => [row.value, row] as const))).values()];
+  const rules = answers[0].type === "rule" ? game!.rules.map(({ name }) => name).toReversed() : undefined;
+  const keyOf = ({ value }: OddsRow): Value => rules?.indexOf(String(value)) ?? (value as Value);
+  return rows.sort((a, b) => lowestFirst(keyOf(a), keyOf(b))).map(valueText);
+}

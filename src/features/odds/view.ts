@@ -1,0 +1,133 @@
+import { decimal, intervalDecimals, level, percent, percentRange } from "../../basics/figures.js";
+import { counted, grouped, listed } from "../../basics/words.js";
+import { scientific } from "../../engine/stats/fraction.js";
+import { heading, incompleteNotice, seedLine } from "../../formats/write/game-blocks.js";
+import { type Block, type Cell, type Output, passage, sheetOf } from "../../formats/write/output.js";
+import { chanceText, countText, isTiny, meanText, oneInText, shortFraction } from "./figures.js";
+import type { Answer, ExactOddsRow, OddsResult, OddsRow } from "./odds-result.js";
+import { chanceTable, spanBlocks, valueText } from "./tables.js";
+
+const PLACE = ["question", "draw", "copies", "value", "count", "total", "probability"] as const;
+const EXACT_COLUMNS = [...PLACE, "one_in", "at_least", "fraction"] as const;
+const SIMULATED_COLUMNS = [...PLACE, "ci_low", "ci_high", "exact", "z", "at_least", "seed"] as const;
+
+export function oddsOutput(result: OddsResult): Output {
+  return {
+    json: () => result,
+    csv: () =>
+      result.method === "exact"
+        ? sheetOf(
+            EXACT_COLUMNS,
+            result.answers.flatMap(({ rows }) => rows.map(exactCells)),
+          )
+        : sheetOf(
+            SIMULATED_COLUMNS,
+            result.answers.flatMap(({ rows }) => rows.map(withPlainValue)),
+          ),
+    view: () => [
+      ...opening(result),
+      ...questionsOf(result).flatMap((answers) => questionBlocks(result, answers)),
+      ...closing(result),
+    ],
+  };
+}
+
+function withPlainValue<Row extends OddsRow>(row: Row): Omit<Row, "value"> & { value: Cell } {
+  return { ...row, value: row.value === true ? "true" : row.value };
+}
+
+/** Text has room for figures that a double has not. */
+function exactCells(row: ExactOddsRow): Record<(typeof EXACT_COLUMNS)[number], Cell> {
+  if (!isTiny(row)) return withPlainValue(row);
+  const [count, total] = [BigInt(row.count), BigInt(row.total)];
+  return { ...withPlainValue(row), probability: scientific(count, total, 15), one_in: scientific(total, count, 15) };
+}
+
+function questionsOf({ answers }: OddsResult): Answer<OddsRow>[][] {
+  const all: Answer<OddsRow>[] = answers;
+  return [...new Set(all.map(({ question }) => question))].map((text) =>
+    all.filter(({ question }) => question === text),
+  );
+}
+
+function opening(result: OddsResult): Block[] {
+  const { game, piles, given, names, answers } = result;
+  const range = (least: number, most: number): string => (least === most ? "" : `${grouped(least)} to `);
+  const sizes = answers.map((answer) => answer.deck_size);
+  const [smallest, largest] = [Math.min(...sizes), Math.max(...sizes)];
+  const drawn = piles.map(
+    ({ name, least, most }) => `${range(least, most)}${counted(most, "card")}${name ? ` (${name})` : ""}`,
+  );
+  const draw = `${listed(drawn)} drawn from ${range(smallest, largest)}${grouped(largest)}${result.replace ? ", with replacement" : ""}`;
+  const matched = names.map(({ name, least, most }) => `${name}: ${range(least, most)}${counted(most, "card")}`);
+  const known = { Held: result.hold, Dead: result.dead };
+  return [
+    ...heading(
+      game ?? { name: "Deck list" },
+      `${result.method === "exact" ? "exact" : "simulated"}, ${draw}`,
+      known,
+      game ? " " : ", ",
+    ),
+    ...(result.method === "simulation" ? [seedLine(result)] : []),
+    ...(given.length > 0 ? [passage("text", `Given: ${given.join("; and ")}`)] : []),
+    ...(matched.length > 0 ? [passage("text", `In the deck: ${matched.join("; ")}`)] : []),
+    ...result.notes.map((note) => passage("warning", note)),
+    ...(result.method === "simulation" && result.out_of_reach ? [passage("warning", OUT_OF_REACH)] : []),
+  ];
+}
+
+export const OUT_OF_REACH = "An exact answer is out of reach, so this one is simulated.";
+
+function closing(result: OddsResult): Block[] {
+  return result.method === "simulation" && !result.complete ? [passage("warning", incompleteOddsNotice(result))] : [];
+}
+
+export function incompleteOddsNotice({ seed, answers, piles, spanned }: OddsResult & { method: "simulation" }): string {
+  const hasSpan = spanned !== null || piles.some(({ least, most }) => least < most);
+  return hasSpan
+    ? "Incomplete: interrupted. Part of the span is missing or has fewer deals."
+    : incompleteNotice(seed, `-n ${answers[0].deals}`);
+}
+
+function questionBlocks(result: OddsResult, answers: Answer<OddsRow>[]): Block[] {
+  const [first] = answers;
+  const confidence = result.method === "simulation" ? level(result.confidence) : undefined;
+  const title = passage("title", first.understood);
+  if (answers.length > 1) return [title, ...spanBlocks(result, answers, confidence)];
+  const deals = `${countText(first.total)} ${confidence ? "random " : ""}${first.total === "1" ? "deal" : "deals"}`;
+  const basis = deals + (result.given.length > 0 ? ` that meet the condition, out of ${countText(first.deals)}` : "");
+  if (first.type === "condition") {
+    const [row] = first.rows;
+    return [
+      title,
+      passage("text", chanceSentence(row, confidence)),
+      passage("text", `${countText(row.count)} of ${basis}`),
+    ];
+  }
+  const spread = first.mean === null ? "" : `Mean ${meanText(first.mean)}, deviation ${meanText(first.sd)}. `;
+  const isOrdered = first.type !== "shape";
+  const table = chanceTable(
+    first.rows,
+    confidence,
+    [{ heading: VALUE_HEADINGS[first.type], align: first.type === "number" ? "point" : "left", cell: valueText }],
+    isOrdered,
+  );
+  return [title, table, passage("text", `${spread}Of ${basis}.`)];
+}
+
+const VALUE_HEADINGS = { number: "Value", shape: "Shape", rule: "Rule" };
+
+function chanceSentence(row: OddsRow, confidence: string | undefined): string {
+  if (row.probability === null) return "No estimate: no deal met the condition.";
+  const isPlain = row.count === "0" || row.count === row.total;
+  const odds = isPlain ? "" : `, or 1 in ${oneInText(row)}`;
+  if ("fraction" in row) {
+    if (isPlain) return row.count === "0" ? "0%: it never happens" : "100%: it always happens";
+    return `${chanceText(row)}${shortFraction(row) ? ` = ${row.fraction}` : ""}${odds}`;
+  }
+  const exact =
+    row.exact === null
+      ? ""
+      : `; exact ${percent(row.exact, intervalDecimals(row.ci_low, row.ci_high))}${row.z === null ? "" : `, z = ${decimal(row.z, 2)}`}`;
+  return `${chanceText(row)}${odds}; ${confidence} interval ${percentRange(row.ci_low, row.ci_high)}${exact}`;
+}

@@ -1,0 +1,143 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { loadDeckList } from "../../../src/formats/deck-list/load-deck-list.js";
+import { scratch } from "../../support/cli.js";
+import { workbook } from "../../support/workbook.js";
+
+/** Each entry as "4 Bolt", with its properties after a bar. */
+async function read(deck: string | Uint8Array) {
+  const { entries, remarks } = await loadDeckList(typeof deck === "string" ? deck : join(scratch({ deck }), "deck"));
+  const cards = entries.map(({ count, upTo, name, properties }) =>
+    [`${count}${upTo ? `..${upTo}` : ""} ${name}`, ...(properties?.values() ?? [])].join("|"),
+  );
+  return { cards, remarks: remarks.join("\n") };
+}
+
+test.each([
+  ["24 Land, 36x Spell; 2 x Elf, Orc x3", ["24 Land", "36 Spell", "2 Elf", "3 Orc"]],
+  ["5x1, 3×3, 7, -1", ["5 1", "3 3", "1 7", "1 -1"]],
+  ["1..3", ["1 1", "1 2", "1 3"]],
+  ["4x1..2, 20..28 Land", ["4 1", "4 2", "20..28 Land"]],
+  ["Heads, Tails", ["1 Heads", "1 Tails"]],
+  [
+    `4 "Thalia, Guardian", 'Jace, Mind', 2 Urza's Saga, 1 Xenagos`,
+    ["4 Thalia, Guardian", "1 Jace, Mind", "2 Urza's Saga", "1 Xenagos"],
+  ],
+])("reads the inline list %s", async (deck, cards) => expect(await read(deck)).toEqual({ cards, remarks: "" }));
+
+const BOLTS = ["4 Lightning Bolt", "2 Thalia, Urza's Guard"];
+
+test.each([
+  "4 Lightning Bolt\n2 Thalia, Urza's Guard",
+  "\ufeff4x Lightning Bolt \r\n\r\n2x\tThalia, Urza's Guard\r\n",
+  "Deck\n4 Lightning Bolt (M10) 146\n2 Thalia, Urza's Guard (dka) 24a *F*",
+  "4 [M10] Lightning Bolt\n2 Thalia, Urza's Guard [DKA] # for now",
+  "* 4 Lightning Bolt SVI 194\n* 2 Thalia, Urza's Guard PR-SV 27\n\nTotal Cards: 6",
+  "Lightning Bolt x4\nThalia, Urza's Guard x2",
+  "Lightning Bolt: 4\nThalia, Urza's Guard: 2",
+  '4,Lightning Bolt\n2,"Thalia, Urza\'s Guard"',
+  "Lightning Bolt;4;;\nThalia, Urza's Guard;2;;",
+  '4 Lightning Bolt,\n"2 Thalia, Urza\'s Guard",',
+  'Name,Qty\nLightning Bolt,4\n"Thalia, Urza\'s Guard",2',
+  "copies;card name\n4;Lightning Bolt\n2,0;Thalia, Urza's Guard",
+  "| Count | Name |\n|---|---|\n| 4 | Lightning Bolt |\n| 2 | Thalia, Urza's Guard |",
+  iconv.encode("4 Lightning Bolt\r\n2 Thalia, Urza's Guard", "utf16"),
+  workbook({
+    Deck: [
+      ["Name", "Count"],
+      ["Lightning Bolt", 4],
+      ["Thalia, Urza's Guard", 2],
+    ],
+  }),
+  workbook({
+    Deck: [
+      [4, "Lightning Bolt"],
+      [2, "Thalia, Urza's Guard"],
+    ],
+  }),
+  workbook({ Deck: BOLTS.map((line) => [line]) }),
+])("reads form %# as the same six cards", async (deck) =>
+  expect(await read(deck)).toEqual({ cards: BOLTS, remarks: "" }),
+);
+
+test.each([
+  [
+    "Burn\n// mine\nLands (20)\n20 Mountain\n\nTrainer: 4\n4 Switch",
+    ["20 Mountain|Lands", "4 Switch|Trainer"],
+    /"Burn" on line 1 for a title\n.*comment on line 2/,
+  ],
+  [
+    "Creatures\n4 Elf\nLands\n9 Forest\n\nRamp\n1 Ring",
+    ["4 Elf|Creatures", "9 Forest|Lands", "1 Ring|Ramp"],
+    /"Ramp" on line 6 for a heading/,
+  ],
+  ["9 LANDS\n9 Forest\n4 CREATURES\n4 Elf", ["9 Forest|LANDS", "4 Elf|CREATURES"], /^$/],
+  ["9 Lands\n9 Bolt", ["9 Lands", "9 Bolt"], /^$/],
+  ["Lands (9)\n9 Forest\n\n4 Elf", ["9 Forest|Lands", "4 Elf"], /^$/],
+  ["Lands (10)\n9 Forest", ["9 Forest|Lands"], /line 1 says 10, but "Lands" has 9 cards/],
+  ["4 Elf\nTotal: 60", ["4 Elf"], /says 60 cards, but there are 4/],
+  ["4 Elf\n\nSideboard (3)\nCreatures (2)\n2 Orc\nSpells (1)\n1 Zap", ["4 Elf"], /left out the 3 cards of "Sideboard"/],
+  ["Commander\n1 Krenko\n\n4 Elf\nSB: 2 Orc", ["4 Elf"], /1 card of "Commander"\n.*2 cards of "SB"/],
+  ["60 Forest\n\n15 Orc", ["60 Forest"], /15 cards from line 3 on as a sideboard/],
+  [
+    "1x Ring (c21) 263 [Ramp,Rock]\n1x Krenko [Commander{top}]\n2 Fire // Ice #Burn\n3 Snatch (Red)",
+    ["1 Ring|Ramp;Rock", "2 Fire // Ice|Burn", "3 Snatch (Red)"],
+    /left out the 1 card/,
+  ],
+  ["Sol Ring\nKrenko, Mob Boss", ["1 Sol Ring", "1 Krenko, Mob Boss"], /each is one card/],
+  [
+    "My deck\nname;count;cost;type\nElf;4;1,5;Creature\nForest;9;;Land\nTotal;13",
+    ["4 Elf|1.5|Creature", "9 Forest|Land"],
+    /title\nleft out "Total 13"/,
+  ],
+  ["name,board\nElf,main\nOrc,sideboard", ["1 Elf|main"], /left out the 1 card/],
+])("reads %j, and tells what it decided", async (deck, cards, remarks) => {
+  expect(await read(deck)).toEqual({ cards, remarks: expect.stringMatching(remarks) });
+});
+
+test.each([
+  [
+    "4 Thalia, Guardian",
+    '"Guardian" has no count: write 1 Guardian, or if it is part of a name, "Thalia, Guardian" in quotes',
+  ],
+  ["1,000 Land", "write 1000 or 1, 000"],
+  ["my-deck.txt", "cannot read my-deck.txt"],
+  ["decks/burn", "cannot read decks/burn"],
+  ["20-28 Land", "20..28 Land"],
+  ["28..20 Land", "write 20..28"],
+  ["2.5 Land", "whole number"],
+  ["24 Land 36 Spell", "put a comma between entries"],
+  ['4 "Thalia', "quotes go in pairs"],
+  ["1..99999999999", "up to 10,000 cards"],
+  ["", "no cards"],
+  ["4 Elf\nSol Ring\n4 Orc", 'line 2: "Sol Ring" has no count'],
+  ["4 Elf\nOrc (2)", "write 2 Orc"],
+  ["4 Elf\n1,000 Orc", "line 2"],
+  ["4,Elf,Creature\n4,Orc,Creature", "needs a header"],
+  ["name,count\nElf,four", 'line 2: the count of "Elf" is "four"'],
+  ["name,count\nElf,4\nOrc,", 'line 3: "Orc" has no count'],
+  ["count,name\n4,Elf\n2,Thalia, Guard\n4,Orc", 'line 3: "Guard" is in no column'],
+])("refuses %j", async (deck, cause) => {
+  await expect(read(deck)).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(cause) });
+});
+
+test("any text gives cards or a clear error, and a counted line is in the deck or in a remark", async () => {
+  const pieces =
+    "4|2x|x3|1..3|,|;|\t|\"|'|:|(2)|#|//|SB:|Sideboard|Lands|Total|name|count|Elf|(M10) 1|[a]| | |\n|\n".split("|");
+  const noise = fc.string({
+    unit: fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 20 }, fc.string({ unit: "binary", maxLength: 1 })),
+  });
+  const property = fc.asyncProperty(noise, noise, fc.boolean(), async (before, after, hasMarker) => {
+    const list = await read(hasMarker ? `${before}\n977 Marker\n${after}` : `${before}\n${after}\n.`).catch(
+      (error: Error) => error,
+    );
+    if (list instanceof Error) expect(list.name, list.stack).toBe("InputError");
+    else
+      expect(hasMarker ? list.cards.join() + list.remarks : list.cards.join()).toMatch(
+        hasMarker ? /977 Marker|left out the (?:9[789]\d|[\d,]{4,}) cards/ : /\d/,
+      );
+  });
+  await fc.assert(property, { seed: 15, numRuns: Number(process.env.RUNS ?? 1500) });
+});
