@@ -7,6 +7,7 @@ import { EQUITY } from "./commands/equity.js";
 import { GAMES } from "./commands/games.js";
 import { JUDGE } from "./commands/judge.js";
 import { MERGE } from "./commands/merge.js";
+import { ODDS } from "./commands/odds.js";
 import { REPORT } from "./commands/report.js";
 import { SCORE } from "./commands/score.js";
 import { SIMULATE } from "./commands/simulate.js";

@@ -1,7 +1,7 @@
 // Prints the rate of one piece of work, in hands or deals a second. Each gets a process, so that none warms up another.
 
 import { readFileSync } from "node:fs";
-import { equity, simulate } from "cardstats";
+import { equity, odds, simulate } from "cardstats";
 import phe from "phe";
 import seedrandom from "seedrandom";
 
@@ -56,6 +56,7 @@ const WORKS = {
   twoThreads: () => [simulating({ threads: 2 }), 2e9],
   holdem: () => [simulating({ game: "holdem" }), 5e8],
   plain: () => [simulating({ game: "holdem", handSize: 8, exact: false }), 5e6],
+  odds: () => [(hands) => odds("2 <= Land <= 4", { deck: "24 Land, 36 Spell", draw: 7, seed, hands, threads: 1 }), 5e7],
   equity: () => [(hands) => equity(["AsAh"], { game: "holdem", opponents: 1, seed, hands, threads: 1 }), 1e8],
 };
 

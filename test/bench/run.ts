@@ -3,6 +3,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import SAMPLES from "../features/odds/fixtures/questions.json" with { type: "json" };
 import { command, footprint, local, medians, node, rateOf, timeOf } from "./measure.js";
 
 const folder = mkdtempSync(join(tmpdir(), "cardstats-bench-"));
@@ -37,6 +38,7 @@ function rates() {
     twoThreads: rateOf("twoThreads"),
     holdem: rateOf("holdem"),
     equity: rateOf("equity"),
+    odds: rateOf("odds"),
     plain: rateOf("plain"),
     floor: rateOf("floor", inFolder("floor.wasm")),
   });
@@ -48,6 +50,7 @@ function rates() {
   against("Default game, one thread", rate.default, { atLeast: 35 });
   against("`holdem`, one thread", rate.holdem, { atLeast: 14 });
   against("`equity`, AsAh against one unknown, one thread", rate.equity, { atLeast: 3.5 });
+  against("`odds`, seven cards of 60, one thread", rate.odds, { atLeast: 3 });
   against("Past the kernel's limits: eight cards of 52, one thread", rate.plain);
   against("Floor: one random word and one increment", rate.floor);
   row("Default game, two threads", millions(rate.twoThreads), rate.twoThreads / rate.default, "× one thread", {
@@ -78,6 +81,42 @@ function commands() {
   ];
   heading("Whole process", "Time", "Against `node -e 0`");
   row("`node -e 0`", time(medians(21, { bare: timeOf(BARE_NODE) }).bare), 1, "×");
+  timeAll(jobs);
+}
+
+function questions() {
+  const samples = SAMPLES.map(({ args }) =>
+    medians(7, { bare: timeOf(BARE_NODE), ours: timeOf(command(["odds", ...args])) }),
+  );
+  const byRatio = samples.sort((a, b) => a.ours / a.bare - b.ours / b.bare);
+  heading("Exact `odds`, whole process", "Time", "Against `node -e 0`");
+  for (const [which, { bare, ours }] of Object.entries({
+    median: byRatio[byRatio.length >> 1],
+    slowest: byRatio.at(-1)!,
+  })) {
+    row(`The ${which} of the tests' ${SAMPLES.length} sample questions`, time(ours), ours / bare, "×", { atMost: 4 });
+  }
+  const points = "15 <= 4*A + 3*K + 2*Q + J <= 17";
+  const kinds = ["--deck", "36 Land, 10 Ramp, 10 Draw, 8 Removal, 5 Threat", "--deck-size", "100", "--draw", "1..60"];
+  timeAll([
+    [
+      "Suit shapes, given 15 to 17 high-card points",
+      command(["odds", "-g", "poker", "--draw", "13", "shape(suit)", "--given", points]),
+      11,
+      8,
+    ],
+    [
+      "60 draws of 100 cards, with five kinds",
+      command(["odds", ...kinds, "Land >= 3 and Ramp and Draw and Removal and Threat"]),
+      11,
+      10,
+    ],
+    ["The same, as a distribution", command(["odds", ...kinds, "min(Land, Ramp, Draw, Removal, Threat)"]), 11, 10],
+  ]);
+}
+
+/** Each job is its name, its arguments, how often to run it, and its goal. */
+function timeAll(jobs: [string, string[], number, number?][]) {
   for (const [work, args, rounds, atMost] of jobs) {
     const { bare, ours } = medians(rounds, {
       bare: timeOf(BARE_NODE),
@@ -139,5 +178,5 @@ function memory() {
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`);
 const wanted = process.argv.slice(2);
-for (const section of [rates, commands, rivals, memory])
+for (const section of [rates, commands, questions, rivals, memory])
   if (wanted.length === 0 || wanted.includes(section.name)) section();

@@ -58,3 +58,20 @@ export function firstDeals<Card>(key: string, pool: Card[], draws: number, wante
   }
   return deals.slice(0, wanted);
 }
+
+/** Deals that are made one card at a time. */
+export function firstShuffles<Card>(key: string, pool: Card[], draws: number, wanted: number, replace: boolean) {
+  const numbers = numbersOf(key);
+  const below = (m: bigint): number => {
+    const x = BigInt(numbers.next().value + 65536 * numbers.next().value);
+    return (x * m) % 2n ** 32n < 2n ** 32n % m ? below(m) : Number((x * m) / 2n ** 32n);
+  };
+  const cards = [...pool];
+  const draw = (_: unknown, i: number) => {
+    if (replace) return cards[below(BigInt(cards.length))];
+    const other = i + below(BigInt(cards.length - i));
+    [cards[i], cards[other]] = [cards[other], cards[i]];
+    return cards[i];
+  };
+  return Array.from({ length: wanted }, () => Array.from({ length: draws }, draw));
+}

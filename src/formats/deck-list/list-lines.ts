@@ -21,7 +21,7 @@ export const MAIN = /^(?:main(?: ?board| ?deck)?|deck(?: ?list)?|cards?|(?:card 
 export const CARD_TYPE =
   /^(?:(?:other )?spell|land|creature|instant|sorcer(?:y|ie)|artifact|enchantment|planeswalker|battle|pok[eé]mon|trainer|energ(?:y|ie)|monster|trap)s?(?: (?:cards?|(?:and|&) \S+))?$/i;
 
-const COUNT_FIRST = /^(SB: ?)?(\d+)(?: ?[x×] |[x×]| ?[x×]? ?([,;|\t]) ?| )(.+)$/i;
+const COUNT_FIRST = /^(SB: ?)?(\d+)(?: ?[x×]? ?([,;|\t]) ?| ?[x×] |[x×]| )(.+)$/i;
 const COUNT_LAST = /^(.+?)(?: [x×] ?| ?[,;|\t] ?)(\d+)$/;
 const COUNTED_HEADING = /^(.*?\S) ?(?:[:–] ?(\d+)|- (\d+)|[([](\d+)(?: cards?)?[)\]]):?(?: cards)?$/i;
 

@@ -7,9 +7,9 @@ import { PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
 import { fillWords } from "../../../src/engine/sample/sfc32.js";
 import { batchesOf } from "../../../src/engine/sample/source.js";
 import { blockKey } from "../../../src/engine/sample/stream.js";
-import { equity, type SimulateOptions, simulate } from "../../../src/index.js";
+import { equity, odds, type SimulateOptions, simulate } from "../../../src/index.js";
 import { csvRows, outputOf, ROOT } from "../../support/cli.js";
-import { firstDeals, keyOf, numbersOf } from "../../support/stream-from-manual.js";
+import { firstDeals, firstShuffles, keyOf, numbersOf } from "../../support/stream-from-manual.js";
 
 test("sfc32 gives its published outputs", () => {
   // From a = b = c = 0 and counter 1, after 12 steps. The sfc-prng crate, a port of PractRand, starts at the fourth.
@@ -33,6 +33,29 @@ test.each([
   for (const deals of batchesOf(dealer, blockKey("씨앗", 2, 3), 1200))
     dealt.push(...dealer.places.subarray(0, deals * draws));
   expect(dealt).toEqual(firstDeals(keyOf("씨앗", 2, 3), [...Array(cards).keys()], draws, 1200).flat());
+});
+
+test.each([
+  [60, 16, false],
+  [60, 17, false],
+  [1000, 300, false],
+  [6, 5, true],
+])("the manual is enough to deal what odds does: %i cards, %i drawn, replaced: %s", async (cards, draws, replace) => {
+  const pool = Array.from({ length: cards }, (_, place) => place + 1);
+  const key = keyOf("7", 1, 0);
+  const deals =
+    replace || draws > 16 ? firstShuffles(key, pool, draws, 600, replace) : firstDeals(key, pool, draws, 600);
+  const options = {
+    deck: `1..${cards}`,
+    draw: ["first=2", `rest=${draws - 2}`],
+    replace,
+    hands: 600,
+    seed: 7,
+    exact: false,
+  };
+  const [{ rows }] = (await odds("sum(rank) + 1000000 * sum(rank, first)", options)).answers;
+  const values = deals.map((deal) => deal.reduce((a, b) => a + b) + 1e6 * (deal[0] + deal[1]));
+  expect(rows.flatMap(({ value, count }) => Array(Number(count)).fill(value))).toEqual(values.sort((a, b) => a - b));
 });
 
 test("the example in the manual is right", () => {

@@ -66,14 +66,14 @@ test.each([
   [poker, "rule = §Flash", 'did you mean "Flush"?'],
   [poker, "rule >= §5", '"Flush"'],
   [poker, "A % §0", "dividing by 0"],
-  [poker, "§99999999 * 99999999 * A", "limit of 15 digits"],
+  [poker, "99999999 * §99999999 * A", "limit of 15 digits"],
   [list, "§Land", 'fits both the name "Land", which is count(name = "Land") and the type "Land"'],
   [list, "§Blue-Eyes", 'put "Blue-Eyes" in quotes'],
   [list, "§Bolt", 'did you mean "Lightning Bolt"'],
   [list, "sum(§cost)", 'the cost of Blue-Eyes is "x"'],
   [list, "count(§2..4)", "no card of this list is named by a number"],
   [list, "count(type = §Instnat)", 'did you mean "Instant"?'],
-])("fault %#: %s %s", (experiment, marked, hint) => {
+])("fault %# has its hint and its place", (experiment, marked, hint) => {
   const text = marked.replace("§", "");
   const offset = marked.indexOf("§");
   expect(faultOf(text, experiment)).toMatchObject({
