@@ -9,8 +9,11 @@ import { showdownEvaluator } from "./showdown.js";
 
 /** Counts what deals come to. It does not know whether they are all the deals in turn, or a random sample. */
 export interface Evaluator {
-  /** Counts the deal with these draws. Those before `firstChanged` are the same as in the last call. */
-  add(drawn: Int32Array, firstChanged: number): void;
+  /**
+   * Counts one deal. Its draws are places in the pool, from `places[start]` on.
+   * Those before draw number `firstChanged` are the same as in the last call.
+   */
+  add(places: Uint16Array, start: number, firstChanged: number): void;
   /** Hands over what was counted, and starts again. */
   take(): Tally<Value>;
 }

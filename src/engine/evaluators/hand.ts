@@ -10,7 +10,7 @@ export function handEvaluator(game: Game, deal: Deal): Evaluator {
   const hand = new DealtHand(game, deal, deal.piles);
   const counter = new Counter(scorerOf(game));
   return {
-    add: (drawn, firstChanged) => counter.add(hand.outcome(drawn, firstChanged), 1),
+    add: (places, start, firstChanged) => counter.add(hand.outcome(places, start, firstChanged), 1),
     take: () => counter.take(),
   };
 }

@@ -23,11 +23,11 @@ export function showdownEvaluator(game: Game, deal: Deal): Evaluator {
   /** By ways, then by row. At a large table most ways never come up. */
   let counts: Float64Array[] = [];
   return {
-    add(drawn, firstChanged) {
+    add(places, start, firstChanged) {
       let best = -Infinity;
       let winners = 0;
       for (let seat = 0; seat < hands.length; seat++) {
-        const score = scores[(outcomes[seat] = hands[seat].outcome(drawn, firstChanged))];
+        const score = scores[(outcomes[seat] = hands[seat].outcome(places, start, firstChanged))];
         if (score > best) winners = 0;
         if (score >= best) winners++;
         best = Math.max(best, score);

@@ -33,17 +33,17 @@ interface Wheel {
 
 /** Steps through the deals in the order of their numbers. */
 export class DealWalk {
-  /** The cards of the present deal. */
-  readonly drawn: Int32Array;
+  /** The cards of the present deal, as places in the pool. */
+  readonly drawn: Uint16Array;
   private readonly wheels: Wheel[];
 
   constructor(deal: Deal, first: number) {
     const { pool, piles, draws } = deal;
-    this.drawn = new Int32Array(draws);
+    this.drawn = new Uint16Array(draws);
     this.wheels = placesOfDeal(deal, first)
       .map((places, pile) => ({ places, firstDraw: piles[pile].firstDraw }))
       .filter(({ places }) => places.length > 0)
-      .map((wheel) => ({ ...wheel, cards: Int32Array.from(pool.slice(wheel.firstDraw)) }));
+      .map((wheel) => ({ ...wheel, cards: Int32Array.from(pool.keys()).slice(wheel.firstDraw) }));
     this.draw(0, 0);
   }
 

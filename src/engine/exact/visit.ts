@@ -30,7 +30,7 @@ export function plainVisitor(task: Task): Visitor {
   return (first, end) => {
     const walk = new DealWalk(task.deal, first);
     for (let left = end - first, changed = 0; left > 0; left--, changed = walk.advance()) {
-      evaluator.add(walk.drawn, changed);
+      evaluator.add(walk.drawn, 0, changed);
     }
     return evaluator.take();
   };

@@ -5,14 +5,15 @@ import { host } from "#host";
 import { bigChoose, sum } from "../../basics/combinatorics.js";
 import { type Deal, dealCount, dealOf } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
-import { isMeasure, leavesOf, placedCard, type Term, type Value } from "../../model/questions/term.js";
+import { countedPiles, lotsOf } from "../../model/questions/lots.js";
+import { heldCards, measuresOf, type Term, type Value } from "../../model/questions/term.js";
 import type { WorkOptions } from "../work/job.js";
 import { Advance, firstRegisterColumn, type PileSizes } from "./advance.js";
 import { Binomials } from "./binomials.js";
 import { Program } from "./program.js";
 import { Shapes } from "./shapes.js";
 import { StateTable } from "./state-table.js";
-import { countedPiles, stepsOf } from "./steps.js";
+import { stepsOf } from "./steps.js";
 import { translate } from "./translate.js";
 
 /** For each value of a question, the number of deals that give it. */
@@ -43,7 +44,7 @@ export async function countAnswers(
 ): Promise<Counts[] | undefined> {
   const { deals, differentCards, term, given } = order;
   const [{ pool, piles, replace = false }] = deals;
-  const measures = [...(given ? leavesOf(given) : []), ...leavesOf(term)].filter(isMeasure);
+  const measures = measuresOf([given, term]);
   const counted = countedPiles(measures, piles.length, differentCards);
   const draws = deals.map((deal) => counted.map((alike) => sum(alike.map((pile) => deal.piles[pile].draws))));
   const [least, most] = [Math.min, Math.max].map((pick) =>
@@ -51,14 +52,9 @@ export async function countAnswers(
   );
   const sizes: PileSizes = { least, most, replace };
 
-  const steps = stepsOf(
-    measures,
-    pool,
-    counted.map(([first]) => first),
-    differentCards,
-  );
-  const held = piles.flatMap(({ known }, pile) => known.map((card) => placedCard(card, pile, differentCards)));
-  const program = new Program(steps, held);
+  const firsts = counted.map(([first]) => first);
+  const steps = stepsOf(lotsOf(measures, pool, firsts, differentCards), firsts, differentCards);
+  const program = new Program(steps, heldCards(deals[0], differentCards));
   const shapes = new Shapes();
   for (const part of given ? conjunctsOf(given) : []) program.filter(translate(program, shapes, part));
   const answer = translate(program, shapes, term);

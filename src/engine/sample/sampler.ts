@@ -20,13 +20,9 @@ export function samplerOf(task: Task, source: Source): Sampler {
 
 export function plainSampler(task: Task, dealer: Dealer): Sampler {
   const evaluator = evaluatorOf(task);
-  const pool = Int32Array.from(task.deal.pool);
-  const drawn = new Int32Array(task.deal.draws);
+  const { draws } = task.deal;
   const addBatch = (places: Uint16Array, deals: number): void => {
-    for (let deal = 0, next = 0; deal < deals; deal++) {
-      for (let draw = 0; draw < drawn.length; draw++) drawn[draw] = pool[places[next++]];
-      evaluator.add(drawn, 0);
-    }
+    for (let deal = 0; deal < deals; deal++) evaluator.add(places, deal * draws, 0);
   };
   return {
     addBlock(key, size) {

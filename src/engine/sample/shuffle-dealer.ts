@@ -68,9 +68,9 @@ export class ShuffleDealer implements Dealer {
   /** Multiply and reject. The product stays below 2^48, so doubles hold it exactly. */
   private below(bound: number): number {
     for (;;) {
-      const product = (this.random.int32() >>> 0) * bound;
-      const remainder = product >>> 0;
-      if (remainder >= bound || remainder >= 2 ** 32 % bound) return Math.floor(product / 2 ** 32);
+      const word = this.random.int32();
+      const remainder = Math.imul(word, bound) >>> 0;
+      if (remainder >= bound || remainder >= 2 ** 32 % bound) return (((word >>> 0) * bound) / 2 ** 32) | 0;
     }
   }
 }

@@ -8,6 +8,7 @@ import { type ScoreTables, SUIT_FLAGS, tablesOf } from "./tables.js";
 export class DealtHand {
   private readonly tables: ScoreTables;
   private readonly faces: Uint8Array;
+  private readonly pool: Int32Array;
   /** The known cards, then the drawn ones. */
   private readonly cards: Int32Array;
   /** By place in the hand: the draw that fills it, or -1 for a known card. */
@@ -25,6 +26,7 @@ export class DealtHand {
     const drawn = piles.flatMap(({ firstDraw, draws }) => Array.from({ length: draws }, (_, card) => firstDraw + card));
     this.tables = tablesOf(game);
     this.faces = game.deck.faces;
+    this.pool = Int32Array.from(deal.pool);
     this.cards = new Int32Array(game.handSize);
     this.draws = Int32Array.from([...known.map(() => -1), ...drawn]);
     this.firstPlaces = new Uint8Array(deal.draws + 1).map((_, draw) => this.draws.filter((own) => own < draw).length);
@@ -33,13 +35,13 @@ export class DealtHand {
     for (const [place, card] of known.entries()) this.put(place, card);
   }
 
-  /** The draws before `firstChanged` must be those of the last call. */
-  outcome(drawn: Int32Array, firstChanged: number): Outcome {
-    const { tables, cards, draws } = this;
+  /** For a deal as an Evaluator gets it. */
+  outcome(places: Uint16Array, start: number, firstChanged: number): Outcome {
+    const { tables, cards, draws, pool } = this;
     const size = cards.length;
     let place = this.firstPlaces[firstChanged];
     if (place === size && this.latest !== 0) return this.latest;
-    for (; place < size; place++) this.put(place, drawn[draws[place]]);
+    for (; place < size; place++) this.put(place, pool[places[start + draws[place]]]);
     const unsuited = tables.unsuited(this.sets[size]);
     const suits = this.suits[size];
     return (this.latest = (suits & SUIT_FLAGS) === 0 ? unsuited : tables.withSuits(unsuited, suits, cards, 0));

@@ -6,7 +6,7 @@ import { entriesOf } from "../../engine/tally.js";
 import { partOf, type WorkOptions } from "../../engine/work/job.js";
 import { type Deal, dealCount } from "../../model/deal.js";
 import { compileTerm, type Hand } from "../../model/questions/evaluate.js";
-import { constant, isMeasure, leavesOf, readsVerdict, type Term } from "../../model/questions/term.js";
+import { constant, measuresOf, readsVerdict, type Term } from "../../model/questions/term.js";
 import { situationOf } from "../../model/situation.js";
 import { type Experiment, type Scenario, taskOf } from "./experiment.js";
 
@@ -26,7 +26,7 @@ export async function exactAnswers(
 ): Promise<ExactAnswers> {
   const { scenarios, catalogue } = experiment;
   const answers = new Map<Scenario, Counts>();
-  if (readsVerdict(term) || (given && readsVerdict(given))) {
+  if (readsVerdict([term, given])) {
     const walks = scenarios.flat().map((scenario) => ({ scenario, ...walkOf(experiment, scenario.deal, term, given) }));
     if (sum(walks.map((walk) => walk.seconds)) > WALKING_ALLOWANCE * seconds) return undefined;
     for (const [index, { scenario, run }] of walks.entries())
@@ -54,7 +54,7 @@ function walkOf(
   const task = taskOf(experiment, deal, [term], given);
   const secondsFor = (walked: Task): number =>
     dealCount(walked.deal) > Number.MAX_SAFE_INTEGER ? Infinity : Math.min(...Object.values(costsOf(walked)));
-  if ([...leavesOf(term), ...(given ? leavesOf(given) : [])].some(isMeasure)) {
+  if (measuresOf([term, given]).length > 0) {
     const run = async (work: WorkOptions): Promise<Counts> => {
       const [counts = []] = await exactTally(task, work);
       return new Map(Array.from(counts, ([value, count]) => [value, BigInt(count)]));

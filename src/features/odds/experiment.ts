@@ -110,6 +110,6 @@ function withHandSize({ definition }: Game, handSize: number): Game {
 }
 
 export function taskOf(experiment: Experiment, deal: Deal, terms: Term[], given: Term | undefined): QuestionTask {
-  const game = [...terms, ...(given ? [given] : [])].some(readsVerdict) ? experiment.gameFor(deal) : undefined;
+  const game = readsVerdict([...terms, given]) ? experiment.gameFor(deal) : undefined;
   return { reads: "questions", deal, differentCards: experiment.catalogue.cardNames.length, terms, given, game };
 }

@@ -21,7 +21,7 @@ import { type Scenario, taskOf } from "./experiment.js";
 import type { OddsResult } from "./odds-result.js";
 
 /** Unless the user says how many deals, a simulation draws no more cards than this in all its scenarios. */
-const DEFAULT_CARDS = 200_000_000;
+const DEFAULT_CARDS = 100_000_000;
 /** A run that is to stop at a precision gives up if it has kept none of this many deals. */
 const MOST_FRUITLESS_DEALS = 50_000_000;
 

@@ -2,7 +2,7 @@ import { decimal, intervalDecimals, level, percent, percentRange } from "../../b
 import { counted, grouped, listed } from "../../basics/words.js";
 import { scientific } from "../../engine/stats/fraction.js";
 import { heading, incompleteNotice, seedLine } from "../../formats/write/game-blocks.js";
-import { type Block, type Cell, type Output, passage, sheetOf } from "../../formats/write/output.js";
+import { type Block, type Cell, type Output, passage, RowStream, sheetOf } from "../../formats/write/output.js";
 import { chanceText, countText, isTiny, meanText, oneInText, shortFraction } from "./figures.js";
 import type { Answer, ExactOddsRow, OddsResult, OddsRow } from "./odds-result.js";
 import { chanceTable, spanBlocks, valueText } from "./tables.js";
@@ -16,14 +16,8 @@ export function oddsOutput(result: OddsResult): Output {
     json: () => result,
     csv: () =>
       result.method === "exact"
-        ? sheetOf(
-            EXACT_COLUMNS,
-            result.answers.flatMap(({ rows }) => rows.map(exactCells)),
-          )
-        : sheetOf(
-            SIMULATED_COLUMNS,
-            result.answers.flatMap(({ rows }) => rows.map(withPlainValue)),
-          ),
+        ? sheetOf(EXACT_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(exactCells))
+        : sheetOf(SIMULATED_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(withPlainValue)),
     view: () => [
       ...opening(result),
       ...questionsOf(result).flatMap((answers) => questionBlocks(result, answers)),

@@ -1,11 +1,17 @@
 // What a question computes, as plain data. Every value is a whole number: decimals are scaled up, and true is 1.
 // Arrays are by "placed card", which is a card together with the pile that it fell in.
 
+import type { Deal } from "../deal.js";
 import type { Card } from "../deck.js";
 
 /** In the first pile, a placed card's number is the card's own. */
 export function placedCard(card: Card, pile: number, differentCards: number): number {
   return pile * differentCards + card;
+}
+
+/** The deal's known cards, placed. */
+export function heldCards({ piles }: Deal, differentCards: number): number[] {
+  return piles.flatMap(({ known }, pile) => known.map((card) => placedCard(card, pile, differentCards)));
 }
 
 /** `start` and the weights of the cards. Counts and sums are both this, and so is 4*A + 3*K. */
@@ -75,12 +81,12 @@ export function shapeText(sizes: readonly number[]): string {
 }
 
 /** The terms that have no parts. */
-export function leavesOf(term: Term): Term[] {
-  return "terms" in term ? term.terms.flatMap(leavesOf) : [term];
+function leavesOf(terms: readonly (Term | undefined)[]): Term[] {
+  return terms.flatMap((term) => (term && "terms" in term ? leavesOf(term.terms) : (term ?? [])));
 }
 
-export function isMeasure(term: Term): term is Measure {
-  return "weights" in term || "values" in term || "groups" in term;
+export function measuresOf(terms: readonly (Term | undefined)[]): Measure[] {
+  return leavesOf(terms).filter((term) => "weights" in term || "values" in term || "groups" in term);
 }
 
 /** A measure's array, and the entry in it for a card that makes no difference. */
@@ -92,8 +98,8 @@ export function tableOfMeasure(measure: Measure): [table: Float64Array | Int32Ar
       : [measure.groups, -1];
 }
 
-export function readsVerdict(term: Term): boolean {
-  return leavesOf(term).some(({ op }) => op === "score" || op === "rule");
+export function readsVerdict(terms: readonly (Term | undefined)[]): boolean {
+  return leavesOf(terms).some(({ op }) => op === "score" || op === "rule");
 }
 
 export function constant(value: number): Term {

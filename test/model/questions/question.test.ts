@@ -131,7 +131,7 @@ test("any text is either understood, and can then be counted, or refused as bad 
   const property = fc.asyncProperty(texts, fc.constantFrom(poker, list), async (text, experiment) => {
     if (faultOf(text, experiment)) return;
     const { term } = parseQuestion(text, experiment.vocabulary);
-    if (readsVerdict(term)) return;
+    if (readsVerdict([term])) return;
     const [[scenario]] = experiment.scenarios;
     const counts = (await exactAnswers(experiment, term, undefined, 5, {}))!.get(scenario)!;
     expect([...counts.values()].reduce((a, b) => a + b)).toBe(dealCount(scenario.deal));

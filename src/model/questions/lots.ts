@@ -1,0 +1,77 @@
+import type { Card } from "../deck.js";
+import { type Measure, placedCard, tableOfMeasure } from "./term.js";
+
+/**
+ * The piles that matter, as lists of those that the measures cannot tell apart.
+ * A pile that no measure looks at is in none: the other piles' cards are just as likely without it.
+ */
+export function countedPiles(measures: readonly Measure[], pileCount: number, differentCards: number): number[][] {
+  const tables = measures.map(tableOfMeasure);
+  const everyEntry = (
+    pile: number,
+    test: (entry: number, card: Card, table: (typeof tables)[number]) => boolean,
+  ): boolean =>
+    tables.every((table) => {
+      const first = placedCard(0, pile, differentCards);
+      return table[0].subarray(first, first + differentCards).every((entry, card) => test(entry, card, table));
+    });
+  const piles: number[][] = [];
+  for (let pile = 0; pile < pileCount; pile++) {
+    if (everyEntry(pile, (entry, _, [, idle]) => isSame(entry, idle))) continue;
+    const alike = piles.find(([other]) =>
+      everyEntry(pile, (entry, card, [table]) => isSame(entry, table[placedCard(card, other, differentCards)])),
+    );
+    if (alike) alike.push(pile);
+    else piles.push([pile]);
+  }
+  return piles;
+}
+
+function isSame(a: number, b: number): boolean {
+  return a === b || (Number.isNaN(a) && Number.isNaN(b));
+}
+
+/** Cards of the pool that the measures cannot tell apart. */
+export interface Lot {
+  kinds: Card[];
+  /** With their copies. */
+  size: number;
+}
+
+/**
+ * `piles` has one of each list that `countedPiles` gives. The lots of one suit or rank come together, ranks go in order
+ * for a run, and the cards that nothing looks at come last: so a running value is needed for as few lots as can be.
+ */
+export function lotsOf(
+  measures: readonly Measure[],
+  pool: readonly Card[],
+  piles: readonly number[],
+  differentCards: number,
+): Lot[] {
+  const copies = new Map<Card, number>();
+  for (const card of pool) copies.set(card, (copies.get(card) ?? 0) + 1);
+  const urgency = (measure: Measure): number =>
+    measure.op === "run" ? Number.MAX_VALUE : "groups" in measure ? measure.groupCount : 0;
+  const tables = measures.toSorted((a, b) => urgency(b) - urgency(a)).map(tableOfMeasure);
+  const entriesOf = (card: Card): number[] =>
+    tables.flatMap(([table, idle]) =>
+      piles
+        .map((pile) => table[placedCard(card, pile, differentCards)])
+        .map((entry) => (isSame(entry, idle) ? Infinity : entry)),
+    );
+  const order = (a: number[], b: number[]): number => {
+    const place = a.findIndex((entry, index) => entry !== b[index]);
+    return place < 0 ? 0 : a[place] - b[place];
+  };
+
+  const sorted = [...copies]
+    .map(([card, cards]) => ({ card, cards, entries: entriesOf(card) }))
+    .sort((a, b) => order(a.entries, b.entries));
+  const lots: Lot[] = [];
+  for (const [index, { card, cards, entries }] of sorted.entries()) {
+    if (index === 0 || order(sorted[index - 1].entries, entries) !== 0) lots.push({ kinds: [], size: 0 });
+    lots[lots.length - 1].kinds.push(card);
+    lots[lots.length - 1].size += cards;
+  }
+  return lots;
+}
