@@ -126,7 +126,7 @@ test("on random decks, piles and questions, the counter equals a walk over all d
       expect(Number(total)).toBe([...counts.values()].reduce((a, b) => a + b, 0));
     }
   });
-  await fc.assert(property, { seed: Number(process.env.SEED ?? 12), numRuns: Number(process.env.RUNS ?? 700) });
+  await fc.assert(property, { seed: 12, numRuns: 700 });
   expect(answered).toBeGreaterThan(500);
 });
 
@@ -136,7 +136,7 @@ test("on the same, the sampler's counts fit", async () => {
     const result = await odds(made.question.text, { ...optionsOf(made), hands: 2500, seed, exact: false }).catch(
       (error: Error) => error,
     );
-    if (result instanceof Error) return void expect(result.message).toContain("held in none");
+    if (result instanceof Error) return expect(result.message).toContain("held in none");
     const { draw, total, rows } = result.answers.at(-1)!;
     const counts = walk(made, draw);
     const all = [...counts.values()].reduce((a, b) => a + b, 0);
@@ -151,7 +151,7 @@ test("on the same, the sampler's counts fit", async () => {
     );
     if (fit) pValues.push(fit.p_value);
   });
-  await fc.assert(property, { seed: 13, numRuns: Number(process.env.RUNS ?? 200) });
+  await fc.assert(property, { seed: 13, numRuns: 200 });
   expect(pValues.length).toBeGreaterThan(60);
   expect(Math.min(...pValues)).toBeGreaterThan(0.01 / pValues.length);
 });

@@ -139,5 +139,5 @@ test("any text gives cards or a clear error, and a counted line is in the deck o
         hasMarker ? /977 Marker|left out the (?:9[789]\d|[\d,]{4,}) cards/ : /\d/,
       );
   });
-  await fc.assert(property, { seed: 15, numRuns: Number(process.env.RUNS ?? 1500) });
+  await fc.assert(property, { seed: 15, numRuns: 1500 });
 });

@@ -138,6 +138,6 @@ test("any text is either understood, and can then be counted, or refused as bad 
     expect([...counts.keys()].every((value) => typeof value === "string" || Number.isSafeInteger(value))).toBe(true);
     understood++;
   });
-  await fc.assert(property, { seed: 14, numRuns: Number(process.env.RUNS ?? 8000) });
+  await fc.assert(property, { seed: 14, numRuns: 8000 });
   expect(understood).toBeGreaterThan(200);
 });
