@@ -1,12 +1,13 @@
 import { host } from "#host";
 import { sum } from "../../basics/combinatorics.js";
 import { InputError, type OptionStyle, placed, unlessRefused } from "../../basics/errors.js";
-import { counted } from "../../basics/words.js";
+import { abridged, counted, listed } from "../../basics/words.js";
 import type { DeckList } from "../../model/deck-list.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import { Decoder } from "../read/decode.js";
+import type { Part } from "../read/document/part.js";
 import { inFile, readLimited } from "../read/read-file.js";
-import { readTable } from "../read/read-table.js";
+import { type ReadOptions, readTable } from "../read/read-table.js";
 import type { Row } from "../read/row.js";
 import { parseInlineList, tooManyCards } from "./inline-list.js";
 import { headerOfList, parseTableList } from "./table-list.js";
@@ -44,22 +45,51 @@ export async function loadDeckList(deck: string, encoding?: string): Promise<Dec
 }
 
 async function readList(bytes: Uint8Array, encoding?: string): Promise<DeckList> {
-  const table = await readTable([bytes], {
-    encoding,
-    limits: { row: MOST_BYTES, workbook: MOST_BYTES },
-  });
-  const decoder = new Decoder(encoding);
-  const texts = table.workbook ? undefined : [...decoder.decode([bytes])].join("").split(/\r\n?|\n/);
-  if (texts && texts.length > MOST_LINES) throw new InputError(`more than the limit of ${counted(MOST_LINES, "line")}`);
-  if (table.layout.kind === "json" || /^\s*<\?xml/.test(texts?.[0] ?? "")) {
-    throw new InputError("this is JSON or XML; export the deck as text or CSV");
+  const options = { encoding, limits: { row: MOST_BYTES, workbook: MOST_BYTES } };
+  const table = await readTable([bytes], options);
+  if (table.workbook) {
+    const rows = [...table.batches].flat();
+    assertShort(rows);
+    const header = headerOfList(rows);
+    return withRemarks(table.remarks(), header < 0 ? parseTextList(sheetLines(rows)) : parseTableList(rows, header));
   }
-  const rows = (texts ? unlessRefused(() => [...table.batches].flat()) : [...table.batches].flat()) ?? [];
+
+  const decoder = new Decoder(encoding);
+  const text = [...decoder.decode([bytes])].join("");
+  const lines = text.split(/\r\n?|\n/).map((line, index) => ({ line: index + 1, text: line }));
+  assertShort(lines);
+  if (table.layout.kind === "json" || /^\s*<\?xml/.test(text))
+    throw new InputError("this is JSON or XML; export the deck as text or CSV");
+  const guess = decoder.guess ? [`read as ${decoder.guess}`] : [];
+  if (/<table\b|\\begin\{|^\{\||^```/im.test(text)) {
+    const found = await tableInDocument(bytes, options);
+    if (found) return withRemarks(guess, found);
+  }
+  const rows = unlessRefused(() => [...table.batches].flat()) ?? [];
   const header = headerOfList(rows);
-  const lines = texts?.map((text, index) => ({ line: index + 1, text })) ?? sheetLines(rows);
-  const { entries, remarks } = header < 0 ? parseTextList(lines) : parseTableList(rows, header);
-  const aboutFile = header < 0 && texts ? (decoder.guess ? [`read as ${decoder.guess}`] : []) : table.remarks();
-  return { entries, remarks: [...aboutFile, ...remarks] };
+  return header < 0
+    ? withRemarks(guess, parseTextList(lines))
+    : withRemarks(table.remarks(), parseTableList(rows, header));
+}
+
+/** The one table of cards in a web page, a LaTeX file or the like. */
+async function tableInDocument(bytes: Uint8Array, options: ReadOptions): Promise<DeckList | undefined> {
+  const { readDocument } = await import("../read/document/read-document.js");
+  const { parts } = await readDocument([bytes], options);
+  const [found, other] = parts.filter(({ rows }) => headerOfList(rows) >= 0) as (Part | undefined)[];
+  if (other) throw new InputError(`line ${other.rows[0].line}: a second table of cards; keep only the deck's`);
+  const rest = parts.flatMap((part) => (part === found ? [] : part.rows.map(({ line }) => String(line))));
+  const remarks =
+    rest.length > 0 ? [`left out the text around the table, on line ${listed(abridged([...new Set(rest)]))}`] : [];
+  return found && withRemarks(remarks, parseTableList(found.rows, headerOfList(found.rows)));
+}
+
+function assertShort({ length }: readonly unknown[]): void {
+  if (length > MOST_LINES) throw new InputError(`more than the limit of ${counted(MOST_LINES, "line")}`);
+}
+
+function withRemarks(first: string[], { entries, remarks }: DeckList): DeckList {
+  return { entries, remarks: [...first, ...remarks] };
 }
 
 /** A sheet without a header, as the text that it would be saved as. */

@@ -67,7 +67,11 @@ export function otherNumbers(key: string): string[] {
 }
 
 /** The meanings that have the best claim to a name. `accepts` narrows the search. */
-export function meaningsOf(lists: readonly Names[], text: string, accepts: (meaning: Meaning) => boolean = () => true): Meaning[] {
+export function meaningsOf(
+  lists: readonly Names[],
+  text: string,
+  accepts: (meaning: Meaning) => boolean = () => true,
+): Meaning[] {
   const key = nameKey(text);
   const inflected = (names: Names): Meaning[] =>
     otherNumbers(key).flatMap((other) => names.get(other)?.filter(({ isSpelledCard }) => !isSpelledCard) ?? []);

@@ -43,6 +43,8 @@ test.each([
   'Name,Qty\nLightning Bolt,4\n"Thalia, Urza\'s Guard",2',
   "copies;card name\n4;Lightning Bolt\n2,0;Thalia, Urza's Guard",
   "| Count | Name |\n|---|---|\n| 4 | Lightning Bolt |\n| 2 | Thalia, Urza's Guard |",
+  "<table>\n<tr><th>Name<th>Qty\n<tr><td><b>Lightning Bolt</b><td>4\n<tr><td>Thalia, Urza&#39;s Guard<td>2</table>",
+  "Name                  Count\nLightning Bolt        4\nThalia, Urza's Guard  2",
   iconv.encode("4 Lightning Bolt\r\n2 Thalia, Urza's Guard", "utf16"),
   workbook({
     Deck: [
