@@ -205,3 +205,17 @@ test("in any document that passes, a wrong row is among the lines left out", asy
   await fc.assert(property, { seed: 13, numRuns: 200 });
   expect(passes).toBeGreaterThan(20);
 });
+
+test("a description may follow a name in its cell, but such a row is not accused", async () => {
+  const page = (count: number) => `<table><tr><td>Flush<br>five of one suit<td>${count}<tr><td>Quads<td>624</table>`;
+  expect(await poker(page(5108))).toMatchObject({ status: "right", cells: 2 });
+  expect(await poker(page(5109))).toMatchObject({ status: "unread", errors: [] });
+});
+
+test("a row that starts with a hand is no summary", async () => {
+  expect((await poker("Hand,Count\nFlush,5108\nFull house mean,9999")).status).toBe("unread");
+});
+
+test("the code after a comment is no row of its table", async () => {
+  expect(await poker("# Flush      5108\n# Straight  10200\nDECK = 52")).toMatchObject({ status: "right", cells: 2 });
+});

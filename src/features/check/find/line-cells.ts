@@ -1,12 +1,10 @@
 import { withoutMarkup } from "../../../formats/read/markdown.js";
+import { isDescription } from "../words/rule-words.js";
 import { figureCells, type LineCell, type LineStyle, wordsOf } from "./line-figures.js";
 
 /** A line with more is prose. */
 const MOST_WORDS = 50;
 const LONGEST_LINE = 500;
-/** With fewer words after a name, it is rather another name: "Flush draw", "Pair of jacks". */
-const LEAST_DESCRIPTION = 3;
-const NO_DESCRIPTION = /^(?:draws?|of|or|and|with|on|by|in|vs\.?|is|beats?|pays?)$/i;
 
 /** A line of free text as a row. */
 export interface LineCells {
@@ -27,8 +25,10 @@ export const described: Cutter = (line, style) =>
     if (!plain || style.isName(plain.name)) return plain;
     const head = plain.name.split(" ");
     const size = head.findLastIndex((_, end) => end < 5 && style.isName(nameOf(head.slice(0, end + 1)))) + 1;
-    if (size === 0 || head.length - size < LEAST_DESCRIPTION || NO_DESCRIPTION.test(head[size])) return plain;
-    return { name: nameOf(head.slice(0, size)), cells: [...plain.cells, { text: head.slice(size).join(" ") }] };
+    const text = head.slice(size).join(" ");
+    return size > 0 && isDescription(text)
+      ? { name: nameOf(head.slice(0, size)), cells: [...plain.cells, { text }] }
+      : plain;
   });
 
 /** "There were 5108 flushes (0.197%)", or in source code "5108, // flush". */

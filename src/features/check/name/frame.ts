@@ -1,10 +1,11 @@
 import type { Row } from "../../../formats/read/row.js";
-import type { Grid } from "../find/grid.js";
+import { type Grid, isSpaced } from "../find/grid.js";
 import { figuresIn, hasNumber } from "../read/figure.js";
 import type { Truth } from "../truth.js";
 import { headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey } from "../words/keys.js";
 import { type GivenName, type Name, RuleNames, ruleByNumber } from "../words/names.js";
+import { isDescription } from "../words/rule-words.js";
 import { headerIn } from "./header.js";
 import { type KeyColumns, keyColumns, scoreIn, TopRows } from "./key-columns.js";
 import { upright } from "./upright.js";
@@ -26,6 +27,8 @@ export interface Frame extends KeyColumns {
 export interface Identity {
   name?: Name;
   score?: number;
+  /** Only the start of its cell is a name. */
+  isDescribed?: boolean;
 }
 
 export interface KnownRow extends Identity {
@@ -43,6 +46,11 @@ export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]):
   const hasNothing = truth.counts.length > game.rules.length;
   const names = new RuleNames(game, { hasNothing, isNumbered: grid.own === "view", given });
   const isLabel = (cell: string): boolean => cell.includes(": ") && truth.labelled(exactKey(cell)).length > 0;
+  // "Flush<br>five of one suit". Where only spaces part the cells, that could be a sentence.
+  const described = (cell: string): number | undefined => {
+    const start = isSpaced(grid.layout) || grid.own || cell.length < 12 ? undefined : names.atStart(cell);
+    return start && isDescription(start.rest) ? start.rule : undefined;
+  };
   const isWord = (cell: string): boolean =>
     names.isGiven(cell) || (!hasNumber(cell) && (names.isHand(cell) || isLabel(cell)));
   const { titles, rows } = upright(grid, (cell) => !hasNumber(cell) && names.isHand(cell));
@@ -51,7 +59,7 @@ export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]):
   const filled = wide.filter(({ cells }) => cells.some(figuresIn));
   const sample = new TopRows(filled.length > 0 ? filled : wide);
 
-  const named = sample.best(sample.columns, isWord);
+  const named = sample.best(sample.columns, isWord) ?? sample.best([0], (cell) => described(cell) !== undefined, 0.6);
   // A first row whose figures are unreadable is still a row, not a header.
   const isRow = ({ cells }: Row): boolean =>
     cells.length > 1 &&
@@ -80,7 +88,10 @@ export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]):
     // Among names, a bare number is rather a figure in the wrong column.
     const mayBeNumber = !isWorded || /\p{L}/u.test(text);
     const name = text === "" ? undefined : (names.find(text) ?? (mayBeNumber ? ruleByNumber(game, text) : undefined));
-    if (scoreColumn === undefined && !hasLabels) return name === undefined ? undefined : { name };
+    if (scoreColumn === undefined && !hasLabels) {
+      const rule = name ?? described(text);
+      return rule === undefined ? undefined : { name: rule, isDescribed: name === undefined };
+    }
     const labelled = grid.own === "data" || text === "" ? [] : truth.labelled(exactKey(text));
     const score = scoreColumn === undefined ? labelled.at(0)?.score : scoreIn(cells[scoreColumn] ?? "");
     if (score === undefined) {

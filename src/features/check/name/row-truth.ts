@@ -38,7 +38,7 @@ export class RowReader {
       .slice(0, 50);
   }
 
-  /** The reading that fits most of the row's figures. Undefined if the name narrows its rule, and no figure fits. */
+  /** The reading that fits most of the row's figures. Undefined if the name may narrow its rule, and no figure fits. */
   truthOf(item: KnownRow): RowTruth | undefined {
     const { truth, grid } = this;
     const { row, name, score } = item;
@@ -52,7 +52,7 @@ export class RowReader {
       ...whole,
       ...this.taken.flatMap((count) => whole.flatMap((reading) => (count < reading.count ? less(reading, count) : []))),
     ];
-    const isNarrowed = NARROWING.test(this.asideOf(item));
+    const isNarrowed = item.isDescribed || NARROWING.test(this.asideOf(item));
     if (readings.length === 1 && !isNarrowed) return readings[0];
     const fits = readings.map((reading) => rightCells(row, reading.count, truth.total));
     const most = Math.max(...fits);
@@ -90,12 +90,12 @@ export class RowReader {
   }
 
   /** A row's name, unless it is just what the game or the user calls the rule. */
-  private asideOf({ row, name }: KnownRow): string {
+  private asideOf({ row, name, isDescribed }: KnownRow): string {
     const text = row.cells[this.frame.nameColumn!];
     const rule = typeof name === "number" ? this.truth.game.rules.at(name)?.definition : undefined;
     const key = looseKey(text.replace(/^\d+\W+/, ""));
     const isOwn = rule && [rule.name, ...(rule.aliases ?? [])].some((known) => looseKey(known) === key);
-    return isOwn || this.frame.names.isGiven(text) ? "" : plainWords(text);
+    return isOwn || isDescribed || this.frame.names.isGiven(text) ? "" : plainWords(text);
   }
 
   /** A rule, and those that are `partOf` it and have no row. */

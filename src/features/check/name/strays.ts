@@ -37,7 +37,7 @@ export function sortStrays(
       place < MOST_SUSPECTS && frame.by === "rule" ? ruleMeant(row, frame, figures.length > 0, isInside) : undefined;
     const rule = present.has(suspect) && figures.length === 0 ? undefined : suspect;
 
-    if (rule === undefined && (figures.length === 0 || isNote(row, figures, isSpaced(grid.layout) && !isInside)))
+    if (rule === undefined && (figures.length === 0 || isNote(row, figures, frame, isSpaced(grid.layout) && !isInside)))
       text.push(row);
     else if (figures.length === 0)
       refused.push([row, problemAt(row.line, `cannot read ${quoted(textOf(row))} as a row`)]);
@@ -47,9 +47,9 @@ export function sortStrays(
 }
 
 /** A line with figures that claims nothing about any hand: "House edge, 7.28%", or "Not found, 0". */
-function isNote(row: Row, figures: string[], isOutside: boolean): boolean {
+function isNote(row: Row, figures: string[], { names }: Frame, isOutside: boolean): boolean {
   const name = plainWords(row.cells.find(Boolean) ?? "");
-  if (SUMMARY.test(name) || (NOTE.test(name) && figures.length === 1)) return true;
+  if ((SUMMARY.test(name) && !names.atStart(name)) || (NOTE.test(name) && figures.length === 1)) return true;
   if (figures.every((figure) => !/[1-9]/.test(figure))) return true;
   if (figures.length === 1 && (SIZE_NAME.test(name) || (isOutside && statedSize(textOf(row))))) return true;
   return isOutside && (name.split(" ").length > MOST_NAME_WORDS || SENTENCE.test(name) || CAPTION.test(name));

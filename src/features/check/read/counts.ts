@@ -38,7 +38,7 @@ export function holdsCounts(column: RawColumn): boolean {
   const hasShare = cells.some(({ text }) => /^0[.,]\d*[1-9]/.test(text));
   return (
     !hasShare &&
-    denominators(column).size < 2 &&
+    [...denominators(column)].every((size, place) => size !== undefined && place === 0) &&
     2 * cells.filter((cell) => countOf(cell) !== undefined).length > cells.length
   );
 }

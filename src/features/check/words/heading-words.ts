@@ -59,6 +59,6 @@ export const EXPECTED = /expect|erwart|attendu|esperad|기대/;
 
 /** After a number, a word for what it counts. */
 export const COUNTED =
-  "hands?|ways?|times|combinations?|combos?|occurrences?|deals?|trials?|games?|rounds?|samples?|draws?|iterations?|simulations?|" +
+  "hands?|ways?|times|combinations?|combos?|occurrences?|instances?|deals?|trials?|games?|rounds?|samples?|draws?|iterations?|simulations?|" +
   "h(?:ä|a|ae)nden?|mal|kombinationen|m[öo]glichkeiten|spielen?|mains?|fois|combinaisons?|tirages?|donnes?|manos?|veces|combinaciones|partidas?|" +
   "가지|개|회|번|판|種|种|次";

@@ -7,11 +7,12 @@ import { remembered } from "./remembered.js";
 import { NOTHING_NAMES, namesIn, PADDING, REST_NAMES, TOP_NAMES, TOTAL, USUAL_NAMES } from "./rule-words.js";
 
 const LONGEST_NAME = 1500;
+const MOST_NAME_WORDS = 5;
 const AMBIGUOUS = -1;
 const ENUMERATOR = /^(?:rule ?|#|\()?\d{1,2}(?:[.):] ?| ?[-–] | )|^[-*•] /;
 /** Footnote marks, example cards, and what a name says that it has or lacks. */
 const ASIDE =
-  /\[\^?[\w ]{1,8}\]|(?:\b(?:10|[2-9tjqka]) ?[♠-♧]|[♠-♧] ?(?:10|[2-9tjqka])\b)|,? ?\(?\b(?:excl|in[ck]l|except|without|ohne|sans|hors|sin |y compris|(?:not?|non)[ -](?=straight|royal)).*|^at least /g;
+  /\[\^?[\w ]{1,8}\]|<\/?\w+>|&nbsp;|(?:\b(?:10|[2-9tjqka]) ?[♠-♧]|[♠-♧] ?(?:10|[2-9tjqka])\b)|,? ?\(?\b(?:excl|in[ck]l|except|without|ohne|sans|hors|sin |y compris|(?:not?|non)[ -](?=straight|royal)).*|^at least /g;
 const BETWEEN_NAMES = /[/()]| (?:or|oder|ou|o) |(?<=[\u3400-\ud7af]) ?(?=[a-z])|(?<=[a-z]) ?(?=[\u3400-\ud7af])| ?이상/;
 
 /**
@@ -72,6 +73,16 @@ export class RuleNames {
   isHand(text: string): boolean {
     const name = text === "" ? undefined : this.find(text);
     return typeof name === "number" || name === "top";
+  }
+
+  /** The rule whose name starts a longer text, and the words after it. */
+  atStart(text: string): { rule: number; rest: string } | undefined {
+    const words = text.slice(0, 200).split(/\s+/);
+    for (let size = Math.min(MOST_NAME_WORDS, words.length - 1); size > 0; size--) {
+      const rule = /\p{L}\W?$/u.test(words[size - 1]) ? this.find(words.slice(0, size).join(" ")) : undefined;
+      if (typeof rule === "number") return { rule, rest: words.slice(size).join(" ") };
+    }
+    return undefined;
   }
 
   isGiven(text: string): boolean {

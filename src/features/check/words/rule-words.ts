@@ -61,7 +61,7 @@ export const TOP_NAMES = ["Mini royal, Mini royal flush, Royal, Royal flush, AKQ
 
 /** The hands that match no rule, or only the last. */
 export const NOTHING_NAMES = [
-  "Nothing, None, None of the above, No hand, Bust",
+  "Nothing, Nothing in hand, None, None of the above, No hand, Bust",
   "Nichts",
   "Rien",
   "Nada",
@@ -102,7 +102,17 @@ export const NOTE =
   /^(?:[#*†]+ |\/\/|(?:notes?|sources?|generated|exported|created|updated|printed|page|date|seed|quelle|fuente|nota)\b|출처|주:)/;
 /** Names a figure that sums a table up, or tells how it was made. */
 export const SUMMARY =
-  /\b(?:house (?:edge|advantage)|return|rtp|payback|hit (?:rate|frequency)|variance|deviation|mean|average|chi|p-value|time|elapsed|took|seconds?|speed|threads|players|decks?|version)\b|시간|평균/;
+  /\b(?:house (?:edge|advantage)|return|rtp|payback|hit (?:rate|frequency)|variance|deviation|mean|average|chi|p-value|time|elapsed|took|seconds|speed|threads|players|decks?|version)\b|시간|평균/;
 export const CAPTION = /^(?:#|table|figure|tabelle|tableau|tabla|표)/;
 /** No name of a hand has these words in it. */
 export const SENTENCE = / (?:is|are|was|were|ha[sd]|have|beats?|since|by|on|for|at|ist|sind|est|sont|es|son)(?: |$)/;
+
+/** What follows a name may describe it, as "five of one suit" does, or make another name of it: "draw", "of jacks". */
+export function isDescription(rest: string): boolean {
+  const words = rest.split(" ").filter((word) => /\w/.test(word));
+  return (
+    words.length >= 3 &&
+    /[a-z]{3}/.test(rest) &&
+    !/^(?:draws?|of|or|and|with|on|by|in|vs\.?|is|beats?|pays?)$/i.test(words[0])
+  );
+}

@@ -4,7 +4,7 @@ import type { Line } from "./part.js";
 const MARK = /^\s*(?:\/\/[/!]?|\/\*+|#+(?=[\s\p{L}]|$)|(?:#'|\*|--|;+|%+|>+|!|')(?=\s|$))/u;
 
 /**
- * Blanks out the marks of comments, so that columns stay in line, and puts an empty line on either side of each comment.
+ * Blanks out the marks of comments, so that columns stay in line, and fences each comment off from the code.
  * A mark on one line alone stays: it may be a Markdown heading, or head a column of numbers.
  */
 export function uncommented(lines: readonly Line[]): Line[] {
@@ -21,7 +21,7 @@ export function uncommented(lines: readonly Line[]): Line[] {
     if (kinds[place] === "" || !(goesOn || hasMore)) return own;
     const inside = marks[place].replace(/\S/g, " ") + text.slice(marks[place].length);
     const bare = { line, text: kinds[place] === "*" ? inside.replace(/(?<=\s)(?:\*{0,200}\/|\*)\s?$/, "") : inside };
-    const gap = { line, text: "" };
-    return goesOn && hasMore ? bare : goesOn ? [bare, gap] : [gap, bare];
+    const fence = { line, text: "```" };
+    return goesOn && hasMore ? bare : goesOn ? [bare, fence] : [fence, bare];
   });
 }

@@ -39,8 +39,10 @@ export function textParts(lines: readonly Line[], remarks: string[]): Part[] {
 
 function goesOn(block: Block, { layout, sample, isFenced }: Paragraph): boolean {
   if (block.isInQuote) return true;
-  if (isFenced) return false;
+
   const own = block.layout;
+  // A comment may stand between the rows of a CSV file.
+  if (isFenced && own.kind !== "delimited") return false;
   const [first] = sample;
   if (own.kind === "plain") return layout.kind === "plain";
   const hasHeader = sample.length > 1 && !hasDigit(first) && first !== block.sample[0];
@@ -88,7 +90,7 @@ function partOf({ layout, lines: given }: Block, remarks: string[]): Part {
     };
   }
   const lines = layout.kind === "piped" ? withRowsMended(given) : given;
-  const text = lines.map((line) => line.text).join("\n");
+  const text = lines.map((line) => (line.text.includes("\x1b") ? withoutPaint(line.text) : line.text)).join("\n");
   const table = textRows([text], Infinity);
   const rows = [...table.batches].flat();
   for (const row of rows) row.line = lines[row.line - 1].line;
