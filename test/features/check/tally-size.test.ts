@@ -51,6 +51,7 @@ test.each([
   lines(FEW, (count) => ` (${(count / 1000).toFixed(3)}%)`),
   lines(FEW, (count) => `, ${count / 100_000}`),
   lines(FEW, () => "/100000"),
+  lines(FEW, (count) => `, 1 in ${(100_000 / count).toFixed(2)}`),
   `Number of hands: 100000\n${lines(FEW).replace(/^(.*):/gm, "Number of $1:")}`,
   `Counter(${JSON.stringify({ ...FAIR, "High card": 50_094 })})`,
   `100000 deals\n${lines(FEW).replace(/(.*): (.*)/g, "There were $2 hands with $1.")}`,

@@ -102,7 +102,7 @@ export const NOTE =
   /^(?:[#*†]+ |\/\/|(?:notes?|sources?|generated|exported|created|updated|printed|page|date|seed|quelle|fuente|nota)\b|출처|주:)/;
 /** Names a figure that sums a table up, or tells how it was made. */
 export const SUMMARY =
-  /\b(?:house (?:edge|advantage)|return|rtp|payback|hit (?:rate|frequency)|variance|deviation|mean|average|chi|p-value|time|elapsed|took|seconds|speed|threads|players|decks?|version)\b|시간|평균/;
+  /\b(?:house (?:edge|advantage)|return|rtp|payback|hit (?:rate|frequency)|variance|deviation|mean|average|chi|p-value|time|elapsed|took|seconds|per sec(?:ond)?|speed|threads|players|decks?|version)\b|시간|평균/;
 export const CAPTION = /^(?:#|table|figure|tabelle|tableau|tabla|표)/;
 /** No name of a hand has these words in it. */
 export const SENTENCE = / (?:is|are|was|were|ha[sd]|have|beats?|since|by|on|for|at|ist|sind|est|sont|es|son)(?: |$)/;
