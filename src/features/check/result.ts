@@ -1,4 +1,4 @@
-import { listed } from "../../basics/words.js";
+import { abridged, listed } from "../../basics/words.js";
 import type { Fit } from "../../engine/stats/fit.js";
 
 export interface Finding {
@@ -83,11 +83,6 @@ export function general(severity: Finding["severity"], hint: string): Finding {
 export function statusOf({ findings, problems }: Judgement): "right" | "wrong" | "unread" {
   if (problems.length > 0) return "unread";
   return findings.some(({ severity }) => severity === "error") ? "wrong" : "right";
-}
-
-/** The first few of a list that may be endless. */
-export function abridged(items: readonly string[], most = 8): string[] {
-  return items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : [...items];
 }
 
 /** "lines 1 to 9, 14 and 15". A range goes on over any lines but the `taken` ones. */

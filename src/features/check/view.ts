@@ -1,8 +1,8 @@
-import { counted, grouped, listed } from "../../basics/words.js";
+import { abridged, counted, grouped, listed } from "../../basics/words.js";
 import { RESULT_FORMAT } from "../../formats/result.js";
 import { type Block, type Output, passage, sheetOf } from "../../formats/write/output.js";
 import { fitFigures } from "../frequencies/sample-view.js";
-import { abridged, type FileResult, type Finding, general, type Judgement, statusOf } from "./result.js";
+import { type FileResult, type Finding, general, type Judgement, statusOf } from "./result.js";
 
 const COLUMNS = ["file", "line", "rule", "column", "printed", "expected", "severity", "hint"] as const;
 /** For each file, in the views for people. */

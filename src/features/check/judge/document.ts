@@ -1,9 +1,9 @@
 import { InputError } from "../../../basics/errors.js";
-import { counted, listed, quoted } from "../../../basics/words.js";
+import { abridged, counted, listed, quoted } from "../../../basics/words.js";
 import type { Found } from "../find/find-tables.js";
 import type { Grid } from "../find/grid.js";
 import { flag } from "../options.js";
-import { abridged, type FileResult, lineList, statusOf, type TableResult } from "../result.js";
+import { type FileResult, lineList, statusOf, type TableResult } from "../result.js";
 import type { Verdict } from "./table.js";
 
 export type DocumentResult = Pick<FileResult, "tables" | "general" | "tablesFound">;

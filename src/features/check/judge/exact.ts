@@ -1,5 +1,5 @@
 import { sum } from "../../../basics/combinatorics.js";
-import { listed, quoted } from "../../../basics/words.js";
+import { abridged, listed, quoted } from "../../../basics/words.js";
 import type { Grid } from "../find/grid.js";
 import { type Entry, missingRows, type NamedTable, nameRows } from "../name/entries.js";
 import type { CheckOptions } from "../options.js";
@@ -9,7 +9,7 @@ import { type Cell, columnName } from "../read/columns.js";
 import { figuresIn } from "../read/figure.js";
 import { accuracyOf } from "../read/numeral.js";
 import { type Column, factsOf, markOf, readingsOf } from "../read/readings.js";
-import { abridged, emptyJudgement, type Finding, general, type Judgement, problemAt } from "../result.js";
+import { emptyJudgement, type Finding, general, type Judgement, problemAt } from "../result.js";
 import type { Truth } from "../truth.js";
 import { type Fault, knownMistake } from "./mistakes.js";
 

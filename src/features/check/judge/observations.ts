@@ -1,11 +1,11 @@
 import { sum } from "../../../basics/combinatorics.js";
-import { grouped, listed } from "../../../basics/words.js";
+import { abridged, grouped, listed } from "../../../basics/words.js";
 import type { Grid } from "../find/grid.js";
 import { missingRows, type NamedTable, nameRows } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
 import { columnName } from "../read/columns.js";
 import { readTally, type Tally } from "../read/tally.js";
-import { abridged, emptyJudgement, general, type Judgement } from "../result.js";
+import { emptyJudgement, general, type Judgement } from "../result.js";
 import type { RowTruth, Truth } from "../truth.js";
 import { inferredSize, printedSize } from "./sample-size.js";
 

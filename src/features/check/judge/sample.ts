@@ -1,11 +1,11 @@
 import { sum } from "../../../basics/combinatorics.js";
 import { InputError } from "../../../basics/errors.js";
 import { decimal, pValue } from "../../../basics/figures.js";
-import { counted, grouped, listed } from "../../../basics/words.js";
+import { abridged, counted, grouped, listed } from "../../../basics/words.js";
 import { binomialPValue } from "../../../engine/stats/binomial.js";
 import { goodnessOfFit } from "../../../engine/stats/fit.js";
 import { flag } from "../options.js";
-import { abridged, type Finding, general, type Judgement } from "../result.js";
+import { type Finding, general, type Judgement } from "../result.js";
 import type { Truth } from "../truth.js";
 import type { Observed } from "./observations.js";
 

@@ -1,7 +1,7 @@
-import { listed, quoted } from "../../../basics/words.js";
+import { abridged, listed, quoted } from "../../../basics/words.js";
 import type { NamedTable } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
-import { abridged, type Judgement } from "../result.js";
+import type { Judgement } from "../result.js";
 import type { Truth } from "../truth.js";
 import { describe } from "../words/meaning.js";
 import { speaksOfSample } from "../words/sizes.js";
