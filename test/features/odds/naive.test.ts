@@ -136,7 +136,10 @@ test("on the same, the sampler's counts fit", async () => {
     const result = await odds(made.question.text, { ...optionsOf(made), hands: 2500, seed, exact: false }).catch(
       (error: Error) => error,
     );
-    if (result instanceof Error) return expect(result.message).toContain("held in none");
+    if (result instanceof Error) {
+      expect(result.message).toContain("held in none");
+      return;
+    }
     const { draw, total, rows } = result.answers.at(-1)!;
     const counts = walk(made, draw);
     const all = [...counts.values()].reduce((a, b) => a + b, 0);
