@@ -15,6 +15,9 @@ test.each([
   "docs/check.md",
   "docs/clusters.md",
   "docs/reading-files.md",
+  "docs/odds.md",
+  "docs/deck-lists.md",
+  "docs/recipes.md",
 ])("the commands in %s print what it shows", (page) => {
   const cwd = scratch(filesOf(read(page)));
   const blocks = blocksOf(read(page), "console");

@@ -19,6 +19,8 @@ export interface ListEntry {
 /** A deck that is only cards, with no rules. */
 export interface DeckList {
   entries: ListEntry[];
+  /** Those of a sideboard or the like. */
+  leftOut: ListEntry[];
   /** What the reader left out or had to guess. */
   remarks: string[];
 }

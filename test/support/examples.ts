@@ -12,8 +12,8 @@ export function blocksOf(markdown: string, language: string) {
  */
 export function filesOf(markdown: string) {
   const named = blocksOf(markdown, "yaml").map((body) => [/^# (\S+\.yaml)\n/.exec(body)?.[1], body]);
-  const introduced = [...markdown.matchAll(/`([\w-]+\.\w+)`:\n\n```(?:markdown|text)\n([^]*?)^```$/gm)].map((match) =>
-    match.slice(1),
+  const introduced = [...markdown.matchAll(/`([\w-]+\.\w+)`:\n\n```(?:markdown|text|csv)\n([^]*?)^```$/gm)].map(
+    (match) => match.slice(1),
   );
   return Object.fromEntries([...named.filter(([name]) => name), ...introduced]);
 }

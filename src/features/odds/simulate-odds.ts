@@ -1,5 +1,6 @@
 import { sum } from "../../basics/combinatorics.js";
-import { counted } from "../../basics/words.js";
+import { InputError } from "../../basics/errors.js";
+import { counted, grouped } from "../../basics/words.js";
 import type { QuestionTask } from "../../engine/evaluators/questions.js";
 import {
   DEFAULT_SAMPLE_SIZE,
@@ -22,6 +23,9 @@ import type { OddsResult } from "./odds-result.js";
 
 /** Unless the user says how many deals, a simulation draws no more cards than this in all its scenarios. */
 const DEFAULT_CARDS = 100_000_000;
+/** Nor does it make fewer deals than this in each scenario, and it is refused if those come to too many cards. */
+const FEWEST_DEFAULT_DEALS = 1000;
+const MOST_DEFAULT_CARDS = 1_000_000_000;
 /** A run that is to stop at a precision gives up if it has kept none of this many deals. */
 const MOST_FRUITLESS_DEALS = 50_000_000;
 
@@ -36,8 +40,15 @@ export async function simulateOdds(
   const { experiment, questions, conditions, given } = asked;
   const { hands, precision } = settings;
   const scenarios = experiment.scenarios.flat();
-  const affordable = DEFAULT_CARDS / Math.max(1, sum(scenarios.map(({ deal }) => deal.draws)));
-  const usual = Math.min(DEFAULT_SAMPLE_SIZE, Math.max(1000, Number(affordable.toPrecision(1))));
+  const cards = Math.max(1, sum(scenarios.map(({ deal }) => deal.draws)));
+  const affordable = Number((DEFAULT_CARDS / cards).toPrecision(1));
+  const usual = Math.min(DEFAULT_SAMPLE_SIZE, Math.max(FEWEST_DEFAULT_DEALS, affordable));
+  if (hands === undefined && precision === undefined && usual * cards > MOST_DEFAULT_CARDS) {
+    throw new InputError(
+      (option) =>
+        `${isOutOfReach ? "an exact answer is out of reach, and " : ""}simulating all ${grouped(scenarios.length)} cases would draw ${grouped(usual * cards)} cards; use shorter spans, or set the deals for each with ${option("hands")}`,
+    );
+  }
   const sized = (size: number): SamplingPlan => ({ ...wanted, source: { ...wanted.source, size } });
   const plan = hands === undefined && precision === undefined ? sized(usual) : wanted;
   const isEndless = hands === undefined && precision !== undefined;

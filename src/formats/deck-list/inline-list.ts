@@ -5,7 +5,9 @@ import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 
 const ENTRY = /(?:["“][^"“”]*["”]|(?<![^\s,;x×])'(?:[^']|'(?=\S)(?![,;]))*'(?![^\s,;])|[^,;，])+/g;
 const COUNT = /^(\d+)(?: ?\.\. ?(\d+))?(?: ?[x×*] |[x×*]| ?×| (?!\.\.))(.+)$/;
-const COUNT_BEHIND = /^(.+) [x×] ?(\d+)$/;
+const COUNT_BEHIND = /^(.+)(?: [x×]|(?<=[^\d ]) ?[:=]) ?(\d+)$/;
+/** "red 5", "red (5)" or "5red". */
+const PERHAPS_COUNTED = /^(\p{L}[\p{L} ]{2,}?) \(?(\d+)\)?$|^(\d+)(\p{L}{3,})$/u;
 const QUOTED = /^["“'](.*)["”']$/;
 const NUMBERS = /^(-?\d+) ?\.\. ?(-?\d+)$/;
 
@@ -25,6 +27,7 @@ export function parseInlineList(text: string): ListEntry[] {
     const hint = stray > 0 ? `, or if it is part of a name, "${parts[stray - 1].name}, ${name}" in quotes` : "";
     throw new InputError(`${quoted(name)} has no count: write 1 ${name}${hint}`);
   }
+  assertNoLooseCounts(parts);
   const entries: ListEntry[] = [];
   for (const { name, count = 1, upTo } of parts) {
     const names = namesIn(name);
@@ -34,6 +37,20 @@ export function parseInlineList(text: string): ListEntry[] {
     if (entries.length > QUESTION_LIMITS.cards) throw tooManyCards();
   }
   return entries;
+}
+
+/** "red 5, blue 3" may be two cards or eight. "Room 1, Room 2" is two. */
+function assertNoLooseCounts(parts: readonly { name: string; count?: number }[]): void {
+  const meant = parts.map(({ name, count }) => {
+    const [, word, last, first, tail] = (count === undefined && PERHAPS_COUNTED.exec(name)) || [];
+    return { word: word ?? tail, count: last ?? first };
+  });
+  const words = new Set(meant.map(({ word }) => word).filter(Boolean));
+  if (words.size === 0 || words.size < parts.length) return;
+  const [{ word, count }] = meant;
+  throw new InputError(
+    `${quoted(parts[0].name)} can be read in two ways: write ${count} ${word}, or for one card put it in quotes`,
+  );
 }
 
 /** The texts between commas, where quotes protect a comma. */
@@ -69,6 +86,7 @@ function namesIn(name: string): string[] {
   if (/^\d+ ?[-–] ?\d+(?: |$)/.test(name)) throw fault(`a span has two dots, as in ${name.replace(/ ?[-–] ?/, "..")}`);
   if (name.includes("..")) throw fault("a span is of whole numbers, such as 1..49; put a name with dots in quotes");
   if (/^[-+]?[\d.]+%? \S/.test(name)) throw fault("a count is one whole number, and a comma goes between entries");
+  if (/ [x×] ?\d+$/.test(name)) throw fault("this entry has two counts; put its name in quotes");
   if (/ \d+x? \D/.test(name)) throw fault("put a comma between entries, or this name in quotes");
   return [name];
 }

@@ -1,7 +1,7 @@
 import { host } from "#host";
 import { sum } from "../../basics/combinatorics.js";
 import { InputError, type OptionStyle, placed, unlessRefused } from "../../basics/errors.js";
-import { abridged, counted, listed } from "../../basics/words.js";
+import { abridged, counted, listed, quoted } from "../../basics/words.js";
 import type { DeckList } from "../../model/deck-list.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import { Decoder } from "../read/decode.js";
@@ -10,7 +10,8 @@ import { inFile, readLimited } from "../read/read-file.js";
 import { type ReadOptions, readTable } from "../read/read-table.js";
 import type { Row } from "../read/row.js";
 import { parseInlineList, tooManyCards } from "./inline-list.js";
-import { headerOfList, parseTableList } from "./table-list.js";
+import { headerOfList } from "./table-columns.js";
+import { parseTableList } from "./table-list.js";
 import { parseTextList } from "./text-list.js";
 
 const MOST_BYTES = 5_000_000;
@@ -27,7 +28,7 @@ export async function loadDeckList(deck: string, encoding?: string): Promise<Dec
   if (isText || !isPath) {
     const place = (option: OptionStyle): string => option("deck");
     try {
-      list = isText ? await readList(new TextEncoder().encode(deck)) : { entries: parseInlineList(deck), remarks: [] };
+      list = isText ? await readList(new TextEncoder().encode(deck)) : inlineList(deck);
     } catch (error) {
       throw error instanceof InputError ? placed(place, error) : error;
     }
@@ -42,6 +43,13 @@ export async function loadDeckList(deck: string, encoding?: string): Promise<Dec
     throw new InputError(["the deck list has no cards", ...list.remarks.slice(0, 3)].join("; "));
   if (sum(list.entries.map(({ count, upTo = count }) => upTo)) > QUESTION_LIMITS.cards) throw tooManyCards();
   return list;
+}
+
+function inlineList(text: string): DeckList {
+  const entries = parseInlineList(text);
+  const isOneName = entries.length === 1 && entries[0].name === text.trim();
+  const remarks = isOneName ? [`no file is named ${quoted(text)}, so it was read as a list of one card`] : [];
+  return { entries, leftOut: [], remarks };
 }
 
 async function readList(bytes: Uint8Array, encoding?: string): Promise<DeckList> {
@@ -88,8 +96,8 @@ function assertShort({ length }: readonly unknown[]): void {
   if (length > MOST_LINES) throw new InputError(`more than the limit of ${counted(MOST_LINES, "line")}`);
 }
 
-function withRemarks(first: string[], { entries, remarks }: DeckList): DeckList {
-  return { entries, remarks: [...first, ...remarks] };
+function withRemarks(first: string[], list: DeckList): DeckList {
+  return { ...list, remarks: [...first, ...list.remarks] };
 }
 
 /** A sheet without a header, as the text that it would be saved as. */

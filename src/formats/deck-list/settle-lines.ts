@@ -1,19 +1,19 @@
 import { parseDecimal } from "../../basics/decimal.js";
 import { InputError } from "../../basics/errors.js";
-import { quoted } from "../../basics/words.js";
+import { counted, quoted } from "../../basics/words.js";
 import { cardsIn } from "../../model/deck-list.js";
-import { ASIDE, CARD_TYPE, type ListLine, MAIN, nameAndTags } from "./list-lines.js";
+import { describedCard } from "./described-card.js";
+import { ASIDE, CARD_TYPE, isUsualHeading, MAIN } from "./headings.js";
+import { type ListLine, looseHeading } from "./list-lines.js";
 
 /** Decides, from the lines around them, what the lines are that could be more than one thing. */
 export function settled(lines: readonly ListLine[], remarks: string[]): ListLine[] {
   const filled = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
   const isSectionName = (name: string): boolean => ASIDE.test(name) || MAIN.test(name);
-  const asCards = (line: ListLine, described: string, count: number): ListLine => ({
-    ...line,
-    kind: "cards",
-    entries: [{ name: nameAndTags(described).name, count }],
-    isAside: false,
-  });
+  const asCards = (line: ListLine, described: string, count: number): ListLine => {
+    const { name, aside } = describedCard(described);
+    return { ...line, kind: "cards", entries: [{ name, count }], aside };
+  };
   const asHeading = (line: ListLine, name = line.text, count?: number): ListLine => ({
     ...line,
     kind: "heading",
@@ -59,7 +59,8 @@ export function settled(lines: readonly ListLine[], remarks: string[]): ListLine
     }
     if (line.kind !== "bare") return line;
     const leadsCards = following.get(line)?.kind === "cards";
-    if (isSectionName(line.text) || (leadsCards && CARD_TYPE.test(line.text))) return asHeading(line);
+    const { name, count } = looseHeading(line.text) ?? { name: line.text };
+    if (isSectionName(name) || (leadsCards && CARD_TYPE.test(name))) return asHeading(line, name, count);
     const isHeading =
       leadsCards &&
       lines[index + 1].kind !== "blank" &&
@@ -74,13 +75,27 @@ export function settled(lines: readonly ListLine[], remarks: string[]): ListLine
   });
 }
 
+/** The first line with a number may be a title, such as "60 card burn deck" or "2024 World Championship". */
+export function withoutNumberedTitle(lines: readonly ListLine[], remarks: string[]): readonly ListLine[] {
+  const [first, second] = lines.filter((line) => line.kind === "cards");
+  if (!second || first.entries.length === 0) return lines;
+  const [{ name, count }] = first.entries;
+  const signs = [/^cards?\b/i, /\bdeck(?: ?list)?$/i].filter((form) => count >= 20 && form.test(name)).length;
+  const isYear = count > 1990 && count < 2100;
+  if (signs === 0 && !isYear) return lines;
+  const isTitle = signs === 2 || (second.line > first.line + 1 && /[ ,]/.test(first.text.replace(/^\d+ /, "")));
+  const taken = isTitle ? "a title" : `${counted(count, "card")}; if it is a title, start it with "#"`;
+  remarks.push(`took ${quoted(first.text)} on line ${first.line} for ${taken}`);
+  return isTitle ? lines.filter((line) => line !== first) : lines;
+}
+
 /** In some exports "24 LANDS" is a heading. That shows where there are several, each the sum of the lines under it. */
 function headingsLikeCards(filled: readonly ListLine[]): Set<ListLine> {
   const lacking = new Map<ListLine, number>();
   let heading: ListLine | undefined;
   for (const line of filled) {
     if (line.kind !== "cards") heading = undefined;
-    else if (CARD_TYPE.test(line.entries[0]?.name ?? "")) lacking.set((heading = line), cardsIn(line.entries));
+    else if (isUsualHeading(line.entries[0]?.name ?? "")) lacking.set((heading = line), cardsIn(line.entries));
     else if (heading) lacking.set(heading, lacking.get(heading)! - cardsIn(line.entries));
   }
   return new Set(lacking.size > 1 && [...lacking.values()].every((cards) => cards === 0) ? lacking.keys() : []);

@@ -3,71 +3,97 @@ import { at, InputError } from "../../basics/errors.js";
 import { counted, quoted } from "../../basics/words.js";
 import { cardsIn, type DeckList, type ListEntry } from "../../model/deck-list.js";
 import { nameKey } from "../../model/questions/catalogue.js";
+import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import type { Row } from "../read/row.js";
-import { ASIDE } from "./list-lines.js";
+import { asideAmong } from "./described-card.js";
+import { ASIDE, BOARD, isTotal } from "./headings.js";
+import { columnsOf, NAME } from "./table-columns.js";
 
-const NAME = /^(?:(?:card[ _-]?)?name|cards?|이름|카드)$/;
-const COUNT = /^(?:count|copies|qty\.?|quantity|amount|개수|매수|수량)$/;
-const SECTION = /^(?:board|section|zone)$/;
-const HEADER_ROWS = 30;
-
-/** The place of a row that heads a table of cards, or -1. A column alone is read as text. */
-export function headerOfList(rows: readonly Row[]): number {
-  return rows.slice(0, HEADER_ROWS).findIndex(({ cells }) => {
-    const headings = cells.filter(Boolean).map(nameKey);
-    return headings.length > 1 && headings.some((heading) => NAME.test(heading)) && !headings.some(parseDecimal);
-  });
-}
+const SECTION = /^(?:board|section|zone|categor(?:y|ies)|deck|location|tags?)$/;
+/** Fewer than the limit, which leaves a question room to add and multiply. */
+const ROUNDED_DECIMALS = 9;
 
 export function parseTableList(rows: readonly Row[], header: number): DeckList {
   const headings = rows[header].cells.map(nameKey);
-  const { nameAt, countAt } = at(`line ${rows[header].line}`, () => columnsOf(headings));
+  const body = rows.slice(header + 1);
   const textOf = ({ cells }: Row): string => quoted(cells.filter(Boolean).join(" "));
   const remarks = rows.slice(0, header).map((row) => `took ${textOf(row)} on line ${row.line} for a title`);
+  const { nameAt, countAt } = at(`line ${rows[header].line}`, () => columnsOf(headings, body, remarks));
   const entries: ListEntry[] = [];
-  const aside: ListEntry[] = [];
-  const unheaded = new Set<number>();
-  for (const row of rows.slice(header + 1)) {
+  const leftOut: ListEntry[] = [];
+  /** By column, so that each is told once. */
+  const columnRemarks = new Map<number, string>();
+  const flags = headings.filter((heading, column) =>
+    flagsAside(
+      heading,
+      body.map(({ cells }) => cells[column]),
+    ),
+  );
+  const setsAside = ([heading, cell]: [string, string]): boolean =>
+    flags.includes(heading)
+      ? /^(?:yes|y|true|x|1)$/i.test(cell)
+      : (SECTION.test(heading) || BOARD.test(cell)) && asideAmong(cell.split(/[,;]/)) !== undefined;
+  let isUnderAside = false;
+  for (const row of body) {
     const cells = row.cells.map((cell) => cell.trim());
-    const isAlone = cells.filter(Boolean).length === 1;
-    const isTotal =
-      /^(?:(?:grand )?total|sum|합계)?:?$/i.test(cells[nameAt] ?? "") && Number(cells[countAt]) === cardsIn(entries);
-    const isRepeat = nameKey(cells[nameAt] ?? "") === headings[nameAt];
-    if (isTotal || isRepeat || (isAlone && /^(?:#|\/\/)/.test(cells[0]))) {
+    const name = cells[nameAt] ?? "";
+    const alone = cells.filter(Boolean).length === 1 ? cells.join("") : "";
+    const board = [name, alone].find((text) => BOARD.test(text));
+    if (board) {
+      isUnderAside = ASIDE.test(board);
+      continue;
+    }
+    const isSum = isTotal(name) || (/^(?:sum:?)?$/i.test(name) && Number(cells[countAt]) === cardsIn(entries));
+    if (isSum || nameKey(name) === headings[nameAt] || (alone && /^(?:#|\/\/)/.test(cells[0]))) {
       remarks.push(`left out ${textOf(row)} on line ${row.line}`);
       continue;
     }
     const properties = new Map<string, string>();
     for (const [column, cell] of cells.entries()) {
-      if (cell === "" || column === nameAt || column === countAt) continue;
+      // Under a heading such as "Value", the names are that property as well.
+      if (cell === "" || column === countAt || (column === nameAt && NAME.test(headings[column]))) continue;
       if (column >= headings.length) {
         throw new InputError(
           `line ${row.line}: ${quoted(cell)} is in no column; quote a cell that holds the separator`,
         );
       }
-      // A decimal comma, as in 1,5. With three digits it may as well group thousands, and stays text.
-      if (headings[column]) properties.set(headings[column], cell.replace(/^(-?\d+),(\d{1,2})$/, "$1.$2"));
-      else unheaded.add(column + 1);
+      const { text, isRounded } = plainValue(cell);
+      if (headings[column]) properties.set(headings[column], text);
+      else columnRemarks.set(column, `left out column ${column + 1}, which has no heading`);
+      if (isRounded && !columnRemarks.has(column))
+        columnRemarks.set(
+          column,
+          `rounded ${quoted(headings[column])} to ${ROUNDED_DECIMALS} decimals, as ${text} on line ${row.line}`,
+        );
     }
     const entry = at(`line ${row.line}`, () => ({
-      ...nameAndCount(cells[nameAt], countAt < 0 ? "1" : cells[countAt]),
+      ...nameAndCount(name, countAt < 0 ? "1" : cells[countAt]),
       properties,
     }));
-    ([...properties].some(([heading, cell]) => SECTION.test(heading) && ASIDE.test(cell)) ? aside : entries).push(
-      entry,
-    );
+    (isUnderAside || [...properties].some(setsAside) ? leftOut : entries).push(entry);
   }
-  if (aside.length > 0) remarks.push(`left out the ${counted(cardsIn(aside), "card")} of the sideboard or commander`);
-  for (const column of unheaded) remarks.push(`left out column ${column}, which has no heading`);
-  return { entries, remarks };
+  if (leftOut.length > 0)
+    remarks.push(`left out the ${counted(cardsIn(leftOut), "card")} of the sideboard or commander`);
+  return { entries, leftOut, remarks: [...remarks, ...columnRemarks.values()] };
 }
 
-function columnsOf(headings: readonly string[]): { nameAt: number; countAt: number } {
-  const repeated = headings.find((heading, column) => heading !== "" && headings.indexOf(heading) < column);
-  if (repeated) throw new InputError(`two columns are headed ${quoted(repeated)}`);
-  const first = (exact: string, form: RegExp): number =>
-    headings.includes(exact) ? headings.indexOf(exact) : headings.findIndex((heading) => form.test(heading));
-  return { nameAt: first("name", NAME), countAt: first("count", COUNT) };
+/** Whether a column says yes or no to the sideboard, as "Sideboarded" does, and does not count its copies. */
+function flagsAside(heading: string, cells: readonly string[]): boolean {
+  const isFlag = /^(?:is[ _]?)?(?:sideboard(?:ed)?|maybeboard|commander)\??$/.test(heading);
+  return isFlag && !cells.some((cell) => Number(cell) > 1);
+}
+
+/** A number as questions read it, from such as 1,5 or 1.5E+00, or from a third that a spreadsheet has worked out. */
+function plainValue(cell: string): { text: string; isRounded: boolean } {
+  // With three digits a comma may as well group thousands, and stays text.
+  const text = cell.replace(/^(-?\d+),(\d{1,2}|\d{4,}|\d+e[-+]\d+)$/i, "$1.$2");
+  const isUnusual =
+    /^-?\d+(?:\.\d+)?e[-+]\d+$/i.test(text) || (parseDecimal(text)?.decimals ?? 0) > QUESTION_LIMITS.decimals;
+  if (!isUnusual) return { text, isRounded: false };
+  const number = Number(text);
+  const isRounded = Number(number.toFixed(QUESTION_LIMITS.decimals)) !== number;
+  const kept = isRounded ? Number(number.toFixed(ROUNDED_DECIMALS)) : number;
+  return { text: Math.abs(kept) < 1e-6 ? kept.toFixed(QUESTION_LIMITS.decimals) : String(kept), isRounded };
 }
 
 function nameAndCount(name = "", count = ""): ListEntry {

@@ -1,30 +1,23 @@
+import { sum } from "../../basics/combinatorics.js";
 import { at, InputError } from "../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../basics/words.js";
 import { cardsIn, type DeckList, type ListEntry } from "../../model/deck-list.js";
-import { ASIDE, type ListLine, MAIN, readListLine } from "./list-lines.js";
-import { settled } from "./settle-lines.js";
+import { withCommentHeadings } from "./comment-headings.js";
+import { MAIN } from "./headings.js";
+import { countsOn, type ListLine, readListLine, tidied } from "./list-lines.js";
+import { sectionsOf } from "./sections.js";
+import { settled, withoutNumberedTitle } from "./settle-lines.js";
 
 const LONGEST_LINE = 500;
 
-/** The cards under one heading. Those before any heading have a section without a name. */
-interface Section {
-  line: number;
-  name?: string;
-  stated?: number;
-  isAside: boolean;
-  entries: ListEntry[];
-}
+type TextRow = { line: number; text: string };
 
 /** A list as deck builders export it, or as people type it. `rows` has every line, blank ones too. */
-export function parseTextList(rows: readonly { line: number; text: string }[]): DeckList {
-  const lines = rows.map(({ line, text }) =>
-    at(`line ${line}`, () => {
-      if (text.length > LONGEST_LINE) throw new InputError(`longer than the limit of ${LONGEST_LINE} characters`);
-      return readListLine(text, line);
-    }),
-  );
+export function parseTextList(rows: readonly TextRow[]): DeckList {
   const remarks: string[] = [];
-  const sections = sectionsOf(settled(lines, remarks));
+  const untitled = withoutNumberedTitle(linesOf(rows, remarks), remarks);
+  const lines = settled(withCommentHeadings(untitled, remarks), remarks);
+  const sections = sectionsOf(lines, remarks);
   const entries = sections.flatMap(({ name, isAside, entries: own }) =>
     isAside ? [] : own.map((entry) => tagged(entry, name)),
   );
@@ -42,67 +35,42 @@ export function parseTextList(rows: readonly { line: number; text: string }[]): 
       remarks.push(`line ${line} says ${stated}, but ${quoted(name ?? "")} has ${cards}`);
     }
   }
+  let sinceTotal = 0;
   for (const line of lines) {
-    if (line.kind === "total" && line.count !== cardsIn(entries))
+    if (line.kind === "cards") sinceTotal += cardsIn(line.entries);
+    if (line.kind !== "total") continue;
+    if (line.count !== cardsIn(entries) && line.count !== sinceTotal)
       remarks.push(`line ${line.line} says ${line.count} cards, but there are ${cardsIn(entries)}`);
+    sinceTotal = 0;
   }
-  const comments = lines.filter(({ kind }) => kind === "comment").map(({ line }) => String(line));
+  const comments = lines.filter(({ kind }) => kind === "comment");
   if (comments.length > 0)
-    remarks.push(
-      `left out the ${comments.length > 1 ? "comments on lines" : "comment on line"} ${listed(abridged(comments))}`,
-    );
-  return { entries, remarks };
+    remarks.push(`left out the comment${comments.length > 1 ? "s" : ""} on ${placesOf(comments)}`);
+  return { entries, leftOut: sections.flatMap(({ isAside, entries: own }) => (isAside ? own : [])), remarks };
+}
+
+/** A line with a number at both ends has its count where most other lines do. */
+function linesOf(rows: readonly TextRow[], remarks: string[]): ListLine[] {
+  const long = rows.find(({ text }) => text.length > LONGEST_LINE);
+  if (long) throw new InputError(`line ${long.line}: longer than the limit of ${LONGEST_LINE} characters`);
+  const texts = rows.map(({ text }) => tidied(text));
+  const counts = texts.map(countsOn);
+  const prefersLast = sum(counts.map(({ isFirst, isLast }) => Number(isLast) - Number(isFirst))) > 0;
+  const lines = rows.map(({ line }, index) => at(`line ${line}`, () => readListLine(texts[index], line, prefersLast)));
+  const doubtful = lines.filter(
+    (line, index) =>
+      line.kind === "cards" && line.entries.length === 1 && counts[index].isFirst && counts[index].isLast,
+  );
+  if (doubtful.length > 0)
+    remarks.push(`took the ${prefersLast ? "last" : "first"} number for the count on ${placesOf(doubtful)}`);
+  return lines;
+}
+
+function placesOf(lines: readonly ListLine[]): string {
+  return `${lines.length > 1 ? "lines" : "line"} ${listed(abridged(lines.map(({ line }) => String(line))))}`;
 }
 
 function tagged(entry: ListEntry, section: string | undefined): ListEntry {
   if (section === undefined || MAIN.test(section)) return entry;
   return { ...entry, properties: new Map([["section", section], ...(entry.properties ?? [])]) };
-}
-
-function sectionsOf(lines: readonly ListLine[]): Section[] {
-  const marked: Section = { line: 0, name: "SB", isAside: true, entries: [] };
-  const sections: Section[] = [{ line: 1, isAside: false, entries: [] }];
-  /** The cards so far of the sideboard or the like that is still open, and how many it says it has. */
-  let aside: { cards: number; stated?: number; name: string } | undefined;
-  let cards = 0;
-  for (const line of lines) {
-    const section = sections[sections.length - 1];
-    if (line.kind === "heading") {
-      // A sideboard may have headings of its own.
-      const staysAside =
-        aside && !MAIN.test(line.name) && (aside.cards === 0 ? aside.stated !== 0 : aside.cards < (aside.stated ?? 0));
-      if (ASIDE.test(line.name)) aside = { cards: 0, stated: line.count, name: line.name };
-      else if (staysAside) continue;
-      else aside = undefined;
-      sections.push({
-        line: line.line,
-        name: line.name,
-        stated: line.count,
-        isAside: aside !== undefined,
-        entries: [],
-      });
-      cards = 0;
-    } else if (line.kind === "cards") {
-      (line.isAside ? marked : section).entries.push(...line.entries);
-      if (!line.isAside) cards += cardsIn(line.entries);
-      if (aside) aside.cards = cards;
-    } else if (line.kind === "blank" && cards > 0) {
-      // A blank line ends a section that is full, or one that never has more than a card or two.
-      const isOver = section.name === undefined || cards === section.stated || /^com/i.test(aside?.name ?? "");
-      if (!isOver) continue;
-      sections.push({ line: line.line + 1, isAside: false, entries: [] });
-      [aside, cards] = [undefined, 0];
-    }
-  }
-  // Magic Online marks a sideboard or commander only by a blank line after a whole deck.
-  const used = sections.filter(({ entries }) => entries.length > 0);
-  const [main, rest] = used.map(({ entries }) => cardsIn(entries));
-  if (
-    used.length === 2 &&
-    used.every(({ name }) => name === undefined) &&
-    (([60, 80].includes(main) && rest <= 15) || (main + rest === 100 && rest <= 2))
-  ) {
-    used[1].isAside = true;
-  }
-  return [...sections, marked];
 }

@@ -1,0 +1,44 @@
+import { ASIDE } from "./headings.js";
+
+export interface DescribedCard {
+  name: string;
+  tags: string[];
+  /** The tag that puts it outside the deck, such as "Commander". */
+  aside?: string;
+}
+
+/** Which printing a card is makes no difference to the draw: "(M10) 146", "[M10]", "SVI 194", "|M10", "*F*". */
+const PRINTINGS = [
+  /^\[[A-Z\d:#-]{2,12}\] /,
+  /\+?\|[A-Z\d_]{2,6}(?:\|\[?\w+\]?)?$/,
+  / (?:\*[A-Z]{1,4}\*|\(F\)|<[^<>]*>)(?= |$)/g,
+  / \([A-Za-z\d_]{2,6}\) (?:[A-Z\d]{1,5}-)?[A-Za-z]{0,3}\d+[a-z★†]{0,2}$/,
+  / \((?:[A-Z\d_]{3,6}|(?=[a-z]*\d)[a-z\d]{3,5})\)$/,
+  / (?:[A-Z][A-Z\d]{1,4}(?:-[A-Z]{2,3})?|(?<=Energy )Energy) [A-Z]{0,4}\d{1,4}[a-z]?(?: PH)?$/,
+];
+/** Only in front of a tag, since "Snatch (red)" is a name. */
+const SMALL_SET_CODE = / \((?!red)[a-z]{3,4}\)(?=(?: \*[A-Z]\*)? \[)/;
+const BRACKETS = / \[([^[\]]*)\](?= |$)/g;
+
+/** Tags may follow a name, as "#Ramp #Rock" or "[Ramp,Rock]". A "# remark" or a "^label^" is dropped. */
+export function describedCard(text: string): DescribedCard {
+  const [marked, ...hashed] = text.replace(/ \^[^^]*\^$| # (?!!\p{L}).*$/u, "").split(/ #(?: ?!)?(?=\p{L})/u);
+  const bracketed = Array.from(marked.matchAll(BRACKETS), ([, inside]) => inside.split(",")).flat();
+  const printed = marked.replace(SMALL_SET_CODE, "").replace(BRACKETS, "");
+  const tags = [...bracketed, ...hashed].map(plainTag).filter(Boolean);
+  return {
+    name: PRINTINGS.reduce((rest, form) => rest.replace(form, ""), printed).trim(),
+    tags,
+    aside: marked.includes("*CMDR*") ? "Commander" : asideAmong([...bracketed, ...hashed]),
+  };
+}
+
+export function asideAmong(tags: readonly string[]): string | undefined {
+  const aside = tags.find((tag) => ASIDE.test(plainTag(tag)) || tag.includes("{noDeck}"));
+  return aside && plainTag(aside);
+}
+
+/** Archidekt puts its settings behind a tag, as in "Commander{top}". */
+function plainTag(tag: string): string {
+  return tag.replace(/\{\w*\}/g, "").trim();
+}
