@@ -14,5 +14,17 @@ export function parseDecimal(text: string): Decimal | undefined {
 
 /** The nearest double, which prints as the decimal itself. */
 export function decimalValue({ digits, decimals }: Decimal): number {
-  return Number(`${digits}e-${decimals}`);
+  return decimals === 0 ? digits + 0 : Number(`${digits}e-${decimals}`);
+}
+
+/** The digits of a number that has at most so many decimals: 2.5 with two is 250. */
+export function digitsOf(value: number, decimals: number): number {
+  return decimals === 0 ? value : Number(value.toFixed(decimals).replace(".", ""));
+}
+
+/** Of a number that was made from a decimal: 2.5 has one. */
+export function decimalsOf(value: number): number {
+  if (Number.isInteger(value)) return 0;
+  const [mantissa, power] = value.toExponential().split("e");
+  return (mantissa.split(".")[1]?.length ?? 0) - Number(power);
 }

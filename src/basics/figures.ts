@@ -25,6 +25,10 @@ export function oneIn(ratio: number | null): string {
   return ratio === null ? BLANK : decimal(ratio, Math.max(1, decimalsFor(ratio, 4)));
 }
 
+export function significant(value: number | null, digits: number): string {
+  return decimal(value, value ? Math.min(20, decimalsFor(Math.abs(value), digits)) : 0);
+}
+
 export function decimal(value: number | null, places: number): string {
   if (value === null) return BLANK;
   const rounded = Number(value.toFixed(places));

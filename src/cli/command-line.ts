@@ -39,7 +39,9 @@ function programOf(specs: CommandSpec[], examples: string[]): Command {
     if (spec.argument?.[0] === "<files...>") command.argument(spec.argument[0], spec.argument[1], addFiles);
     else if (spec.argument) command.argument(...spec.argument);
     for (const option of spec.options) command.addOption(option);
+    if (spec.guide) command.addHelpText("after", `\n${spec.guide}`);
     addExamples(command, spec.examples);
+    command.setOptionValue("onWarning", (warning: string) => note(command.opts(), `cardstats: warning: ${warning}`));
     command.action((...given) => spec.run(...(given as never[])));
   }
   addExamples(program, examples);

@@ -1,9 +1,12 @@
 import { extname } from "node:path";
 import { InputError } from "../basics/errors.js";
 import { printable } from "../basics/printable.js";
-import type { Format, Output } from "../formats/write/output.js";
+import { withChanges } from "../formats/write/game-blocks.js";
+import type { Block, Format, Output } from "../formats/write/output.js";
+import { narrowingNotes } from "../formats/write/terminal-table.js";
 import { renderChunks } from "../formats/write/write.js";
 import { isTerminal } from "../host/node/descriptors.js";
+import type { Game } from "../model/game.js";
 import { tell } from "./failure.js";
 import type { OutputFlags } from "./options.js";
 import { print } from "./outlet.js";
@@ -26,9 +29,10 @@ export class Destination {
   readonly format: Format;
   private readonly file: StagedFile | undefined;
   private readonly color: boolean | undefined;
+  private readonly quiet: boolean | undefined;
 
   /** The file may be no input of the command, except `rewrites`: one whose content the result keeps. */
-  constructor({ format, output, color }: OutputFlags, rewrites?: string) {
+  constructor({ format, output, color, quiet }: OutputFlags, rewrites?: string) {
     const path = output === "-" ? undefined : output;
     const extension = extname(path ?? "").toLowerCase();
     const chosen = format ?? FORMAT_BY_EXTENSION.get(extension);
@@ -39,6 +43,7 @@ export class Destination {
     this.format = chosen;
     this.file = path === undefined ? undefined : new StagedFile(path, rewrites);
     this.color = color;
+    this.quiet = quiet;
   }
 
   get isForPeople(): boolean {
@@ -54,9 +59,16 @@ export class Destination {
     return this.file === undefined && isTerminal(1);
   }
 
-  send(output: Output): Promise<void> {
+  /** `game` is the one that the output is about. */
+  send(output: Output, game?: Game): Promise<void> {
+    const view = (): Block[] =>
+      (game ? withChanges(output.view(), game) : output.view())
+        .flatMap((block) =>
+          block.kind === "table" && this.format === "table" ? [block, ...narrowingNotes(block)] : block,
+        )
+        .filter(({ kind }) => !(this.quiet && kind === "note"));
     const color = this.color ?? (this.isScreen && !process.env.NO_COLOR && process.env.TERM !== "dumb");
-    const chunks = renderChunks(output, this.format, color);
+    const chunks = renderChunks({ ...output, view }, this.format, color);
     return this.format === "table" ? this.write(chunks) : this.sendText(chunks);
   }
 

@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { asFlag, errorCode, InputError } from "../basics/errors.js";
 import { printable } from "../basics/printable.js";
+import { caretLines } from "./caret.js";
 
 export const EXIT = { fault: 1, badInput: 2, internal: 70, interrupted: 130 } as const;
 
@@ -21,7 +22,7 @@ export function noteMissedPrecision(
   flags: { quiet?: boolean; precision?: number },
   rows: readonly { ci_low: number | null; ci_high: number | null }[],
 ): void {
-  const widest = Math.max(...rows.map(({ ci_low, ci_high }) => ((ci_high ?? 0) - (ci_low ?? 0)) / 2));
+  const widest = rows.reduce((most, { ci_low, ci_high }) => Math.max(most, ((ci_high ?? 0) - (ci_low ?? 0)) / 2), 0);
   if (flags.precision === undefined || widest <= flags.precision) return;
   note(flags, `-n ended the run short of the precision: the widest half-width is ${widest.toPrecision(2)}.`);
 }
@@ -40,6 +41,7 @@ export function reportFailure(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
   } else if (error instanceof InputError) {
     tell(`cardstats: ${error.messageWith(asFlag)}`);
+    if (error.pointer) caretLines(error.pointer).forEach(tell);
     process.exitCode = EXIT.badInput;
   } else if (error instanceof Error && error.name === "AbortError") {
     tell("cardstats: interrupted");

@@ -1,5 +1,3 @@
-import { InputError } from "../basics/errors.js";
-import { caretLines } from "./caret.js";
 import { runCommandLine } from "./command-line.js";
 import { CASES } from "./commands/cases.js";
 import { CHECK } from "./commands/check.js";
@@ -13,12 +11,9 @@ import { ODDS } from "./commands/odds.js";
 import { REPORT } from "./commands/report.js";
 import { SCORE } from "./commands/score.js";
 import { SIMULATE } from "./commands/simulate.js";
-import { reportFailure, tell } from "./failure.js";
+import { reportFailure } from "./failure.js";
 
 const COMMANDS = [SCORE, ENUMERATE, ODDS, SIMULATE, DEAL, MERGE, CHECK, REPORT, EQUITY, GAMES, JUDGE, CASES];
 const EXAMPLES = ["enumerate", "simulate -n 1B --seed 42", "enumerate -g holdem --hold AsKs", "help simulate"];
 
-runCommandLine(COMMANDS, EXAMPLES, process.argv.slice(2)).catch((error: unknown) => {
-  reportFailure(error);
-  if (error instanceof InputError && error.pointer) caretLines(error.pointer).forEach(tell);
-});
+runCommandLine(COMMANDS, EXAMPLES, process.argv.slice(2)).catch(reportFailure);

@@ -36,7 +36,7 @@ export async function withProgress<T>(
   try {
     const result = await interruptible((signal) => job({ threads: flags.threads, signal, onProgress }));
     bar?.stop();
-    if (bar)
+    if (bar && latest.done > 0)
       tell(
         `${counted(Math.round(latest.done), noun)} in ${duration(elapsed())} (${compact(latest.done / elapsed())}/s)`,
       );

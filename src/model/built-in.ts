@@ -28,7 +28,13 @@ const ALIASES: Record<string, string> = {
 function rule(name: string, pattern: string, rest: Partial<RuleDefinition> = {}): RuleDefinition {
   // In the order of formats/game-file/schema.ts, so that a printed game loads back to the same bytes.
   const { partOf, ...shape } = rest;
-  return { name, pattern, ...shape, aliases: ALIASES[name].split(", "), ...(partOf && { partOf }) };
+  return {
+    name,
+    pattern,
+    ...shape,
+    ...(name in ALIASES && { aliases: ALIASES[name].split(", ") }),
+    ...(partOf && { partOf }),
+  };
 }
 
 const CONTEST_DECK: DeckDefinition = {
@@ -64,14 +70,26 @@ const topThree = [royalFlush, straightFlush, quads];
 const bottomThree = [rule("Two pair", "aabb?"), rule("One pair", "aa???"), rule("High card", "?????")];
 const pokerRules = [...topThree, fullHouse, flush, straight, trips, ...bottomThree];
 
+const OMAHA_USE = { own: 2, board: 3 };
+const ACE_LOW_DECK: DeckDefinition = { ...FRENCH_DECK, ranks: ["A", ...FRENCH_DECK.ranks.slice(0, -1)], aceLow: false };
+const NEITHER_RUN_NOR_FLUSH = "run(rank) < 5 and distinct(suit) > 1";
+
+/** "7 high", "8 high" and so on: five different ranks, by the highest. */
+function unpairedRules(tops: string[], alsoWhen?: string): RuleDefinition[] {
+  return tops.map((top) =>
+    rule(`${top} high`, "abcde", { when: [`max(rank) = ${top}`, alsoWhen ?? []].flat().join(" and ") }),
+  );
+}
+
 function game(
   name: string,
   deck: DeckDefinition,
   handSize: number,
   board: number,
   rules: RuleDefinition[],
+  rest: Pick<GameDefinition, "use" | "tieBreak" | "splitLow"> = {},
 ): GameDefinition {
-  return { format: 1, name, deck, handSize, board, rules };
+  return { format: 1, name, deck, handSize, board, ...rest, rules };
 }
 
 export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
@@ -133,6 +151,75 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
         trips,
         ...bottomThree,
       ]),
+    },
+    omaha: {
+      conventions: "Omaha: exactly two of four own cards and three of five shared ones. Ranked as in poker.",
+      definition: game("Omaha", FRENCH_DECK, 9, 5, pokerRules, { use: OMAHA_USE }),
+    },
+    "omaha-hilo": {
+      conventions: "Omaha in which half the pot goes to the best low of eight or better, if there is one.",
+      definition: game("Omaha hi-lo", FRENCH_DECK, 9, 5, pokerRules, { use: OMAHA_USE, splitLow: "8" }),
+    },
+    stud: {
+      conventions: "Seven-card stud: the best five of seven cards, none of them shared. Ranked as in poker.",
+      definition: game("Seven-card stud", FRENCH_DECK, 7, 0, pokerRules),
+    },
+    razz: {
+      conventions: "Razz: the lowest five of seven cards. The ace is low, and straights and flushes do not count.",
+      definition: game(
+        "Razz",
+        ACE_LOW_DECK,
+        7,
+        0,
+        [
+          ...unpairedRules(ACE_LOW_DECK.ranks.slice(4)),
+          rule("One pair", "aabcd"),
+          rule("Two pair", "aabbc"),
+          rule("Three of a kind", "aaabc"),
+          rule("Full house", "aaabb"),
+          rule("Four of a kind", "aaaab"),
+        ],
+        { use: 5, tieBreak: "low" },
+      ),
+    },
+    "deuce-seven": {
+      conventions:
+        "Deuce-to-seven lowball, as dealt: the worst poker hand wins. The ace is only high, so A-2-3-4-5 is no straight.",
+      definition: game(
+        "Deuce-to-seven lowball",
+        { ...FRENCH_DECK, aceLow: false },
+        5,
+        0,
+        [
+          ...unpairedRules(FRENCH_DECK.ranks.slice(5), NEITHER_RUN_NOR_FLUSH),
+          rule("One pair", "aabcd"),
+          rule("Two pair", "aabbc"),
+          rule("Three of a kind", "aaabc"),
+          rule("Straight", "abcde", { run: true, when: "distinct(suit) > 1" }),
+          rule("Flush", "abcde", { suited: true, when: "run(rank) < 5" }),
+          rule("Full house", "aaabb"),
+          rule("Four of a kind", "aaaab"),
+          straightFlush,
+        ],
+        { tieBreak: "low" },
+      ),
+    },
+    badugi: {
+      conventions:
+        "Badugi, as dealt: the most cards that differ in both suit and rank, and then the lowest. The ace is low.",
+      definition: game(
+        "Badugi",
+        ACE_LOW_DECK,
+        4,
+        0,
+        [
+          rule("Badugi", "abcd", { when: "distinct(suit) = 4" }),
+          rule("Three cards", "abc", { use: 3, when: "distinct(suit) = 3" }),
+          rule("Two cards", "ab", { use: 2, when: "distinct(suit) = 2" }),
+          rule("One card", "a", { use: 1 }),
+        ],
+        { tieBreak: "low" },
+      ),
     },
   }),
 );

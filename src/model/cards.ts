@@ -61,6 +61,10 @@ function spelledCards(deck: Deck, text: string): Card[] {
     else if (first.kind !== "filler") {
       const last = index + (first.kind === "rank" && pieces[index + 1]?.kind === "of" ? 2 : 1);
       const second = pieces[last] as Piece | undefined;
+      if (deck.suitCount === 1 && first.kind === "rank" && second?.kind !== "suit") {
+        cards.push(cardOf(deck, first.index, 0));
+        continue;
+      }
       if (second?.kind !== (first.kind === "suit" ? "rank" : "suit")) {
         const written = pieces.slice(index, second?.kind === "card" ? last : last + 1).map((piece) => piece.text);
         throw unknownCard(deck, written.join(" "));

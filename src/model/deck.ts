@@ -38,6 +38,8 @@ export function compileDeck(definition: DeckDefinition): Deck {
   ];
   const faces = Uint8Array.from(byCard((rank) => (wildRanks.includes(rank) ? ranks.length : rank), ranks.length));
   const copies = byCard((rank) => rankCopies[rank], definition.jokers);
+  // A lone suit tells nothing, and glued to a word ("ACopper") it spoils it.
+  const printedSuits = suits.length === 1 && ranks.some((rank) => /^\p{L}{2}/u.test(rank)) ? [""] : suits;
   return {
     definition,
     spellings,
@@ -45,7 +47,10 @@ export function compileDeck(definition: DeckDefinition): Deck {
     rankCount: ranks.length,
     values: rankValues(definition),
     joker: ranks.length * suits.length,
-    names: byCard((rank, suit) => (rankFirst ? ranks[rank] + suits[suit] : suits[suit] + ranks[rank]), "joker"),
+    names: byCard(
+      (rank, suit) => (rankFirst ? ranks[rank] + printedSuits[suit] : printedSuits[suit] + ranks[rank]),
+      "joker",
+    ),
     faces,
     copies,
     cards: copies.flatMap((count, card) => Array<Card>(count).fill(card)).sort((a, b) => faces[a] - faces[b]),

@@ -1,4 +1,10 @@
-import { InputError } from "../basics/errors.js";
+import { InputError, type Pointer } from "../basics/errors.js";
+
+/** The name of a hand that matches no rule. Its rule number is `game.rules.length`, after all the others. */
+export const NOTHING = "Nothing";
+
+/** How many of a hand's cards a rule looks at: so many of any, or so many own cards and so many of the board. */
+export type Use = number | { own: number; board: number };
 
 /** A game as a file or a program gives it. See docs/games.md for each key. */
 export interface GameSpec {
@@ -16,12 +22,17 @@ export interface GameSpec {
   };
   handSize: number;
   board?: number;
+  use?: Use;
+  tieBreak?: "high" | "low";
+  splitLow?: string | number;
   rules: {
     name: string;
-    pattern: string;
+    pattern?: string;
     run?: boolean;
     suited?: boolean;
     min?: Record<string, string | number>;
+    use?: Use;
+    when?: string;
     score?: string | number;
     aliases?: string[];
     partOf?: string;
@@ -35,6 +46,9 @@ export interface GameDefinition {
   deck: DeckDefinition;
   handSize: number;
   board: number;
+  use?: Use;
+  tieBreak?: "high" | "low";
+  splitLow?: string;
   rules: RuleDefinition[];
 }
 
@@ -61,9 +75,10 @@ export class GameError extends InputError {
   constructor(
     readonly path: KeyPath,
     problem: string,
+    pointer?: Pointer,
   ) {
     // Lists count from 1, as rules do everywhere that people see them.
     const key = path.map((part) => (typeof part === "number" ? part + 1 : part)).join(".");
-    super(key === "" ? problem : `${key}: ${problem}`);
+    super(key === "" ? problem : `${key}: ${problem}`, { pointer });
   }
 }

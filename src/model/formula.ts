@@ -1,40 +1,92 @@
-import { grouped, listed, quoted } from "../basics/words.js";
-import { GameError, type KeyPath } from "./definition.js";
+import { sum } from "../basics/combinatorics.js";
+import { type Decimal, decimalValue, parseDecimal } from "../basics/decimal.js";
+import { InputError } from "../basics/errors.js";
+import { grouped } from "../basics/words.js";
 import { LIMITS } from "./limits.js";
+import { scoreQuantity } from "./questions/question.js";
+import type { Vocabulary } from "./questions/reading.js";
+import { letterIn, parseSyntax, type Syntax } from "./questions/syntax.js";
+import { type Term, timesConstant } from "./questions/term.js";
 
-/** `constant` plus, for each letter, its weight times the value of the rank that it takes. */
+/**
+ * `constant`, plus for each letter its weight times the value of the rank that it takes. A score that is no such sum
+ * has a `term` instead. All are whole numbers: the true ones times 10 to the power of `decimals`.
+ */
 export interface Formula {
   constant: number;
   weights: number[];
+  term?: Term;
+  decimals: number;
+  /** No score lies further from 0 than this. */
+  bound: number;
 }
 
-// A sign, then one of: 10*a (or 10a), a*10, a, 700.
-const TERM = /\s*([+-])?\s*(-)?\s*(?:(\d+)\s*\*?\s*([a-z])\b|([a-z])\b(?:\s*\*\s*(\d+))?|(\d+))\s*/y;
+/** A score is written as a question is, with the pattern's letters in place of names. */
+export function parseFormula(source: string, letters: readonly string[], vocabulary: () => Vocabulary): Formula {
+  const text = source.replace(/^\s*\+/, "");
+  const [grouping] = /(?<![\d.])[1-9]\d{0,2}\.\d00(?!\d)/.exec(text) ?? [];
+  if (grouping)
+    throw new InputError(
+      `in some countries ${grouping} is thousands; write ${grouping.replace(".", "")} or ${Number(grouping)}`,
+    );
+  const syntax = parseSyntax(text);
+  const parts = summands(syntax, letters);
+  if (!parts) {
+    const { term, decimals, bound } = scoreQuantity(text, syntax, vocabulary());
+    const zero = { constant: 0, weights: letters.map(() => 0), decimals, bound };
+    return term.op === "constant" ? { ...zero, constant: term.value } : { ...zero, term };
+  }
+  const decimals = Math.max(...parts.map(({ factor }) => factor.decimals));
+  const [constant, ...weights] = ["", ...letters].map((name) =>
+    sum(parts.map(({ factor, letter }) => (letter === name ? factor.digits * 10 ** (decimals - factor.decimals) : 0))),
+  );
+  const numbers = [constant, ...weights].map((digits) => ({ digits, decimals }));
+  if (
+    [...numbers, ...parts.map(({ factor }) => factor)].some(
+      (number) => !(Math.abs(decimalValue(number)) <= LIMITS.formulaNumber),
+    )
+  ) {
+    throw new InputError(`expected numbers up to ${grouped(LIMITS.formulaNumber)}`);
+  }
+  return { constant, weights, decimals, bound: Math.abs(constant) + LIMITS.rankValue * sum(weights.map(Math.abs)) };
+}
 
-/** Reads a sum or difference of whole numbers and whole multiples of `letters`. Nothing is evaluated as code. */
-export function parseFormula(source: string, letters: readonly string[], path: KeyPath): Formula {
-  const text = source.replaceAll("×", "*").replaceAll("−", "-").replace(/\s+/g, " ").toLowerCase();
-  const formula: Formula = { constant: 0, weights: letters.map(() => 0) };
-  TERM.lastIndex = 0;
-  do {
-    const isFirst = TERM.lastIndex === 0;
-    const term = TERM.exec(text);
-    if (!term || (!isFirst && term[1] === undefined)) {
-      const expected = 'a sum of whole numbers and multiples of letters, such as "700 + 10*a + b"';
-      throw new GameError(path, `expected ${expected}, not ${quoted(source)}`);
-    }
-    const sign = (term[1] === "-") === (term[2] === "-") ? 1 : -1;
-    const amount = sign * Number(term[3] ?? term[6] ?? term[7] ?? 1);
-    const letter: string | undefined = term[4] ?? term[5];
-    if (letter === undefined) formula.constant += amount;
-    else if (letters.includes(letter)) formula.weights[letters.indexOf(letter)] += amount;
-    else {
-      const known = letters.length > 0 ? listed(letters) : "no letters";
-      throw new GameError(path, `unknown letter ${quoted(letter)}: the pattern has ${known}`);
-    }
-    if ([amount, formula.constant, ...formula.weights].some((number) => Math.abs(number) > LIMITS.formulaNumber)) {
-      throw new GameError(path, `expected numbers up to ${grouped(LIMITS.formulaNumber)}`);
-    }
-  } while (TERM.lastIndex < text.length);
-  return formula;
+export function withDecimals({ constant, weights, term, decimals: own, bound }: Formula, decimals: number): Formula {
+  const factor = 10 ** (decimals - own);
+  return {
+    constant: constant * factor,
+    weights: weights.map((weight) => weight * factor),
+    term: term && timesConstant(term, factor),
+    decimals,
+    bound: bound * factor,
+  };
+}
+
+/** A multiple of a letter, or with the letter "" a number. */
+interface Summand {
+  factor: Decimal;
+  letter: string;
+}
+
+/** Undefined unless it is a sum of such, which the matcher can maximise without trying every match. */
+function summands(syntax: Syntax, letters: readonly string[]): Summand[] | undefined {
+  const { kind, text, parts, signs } = syntax;
+  if (kind === "number") return [{ factor: parseDecimal(text)!, letter: "" }];
+  const named = letterIn(syntax);
+  if (named) return letters.includes(named.letter) ? [named] : undefined;
+  const inner = parts.map((part) => summands(part, letters));
+  if (!inner.every((part) => part !== undefined)) return undefined;
+  const times = (all: Summand[], by: Decimal): Summand[] =>
+    all.map(({ factor, letter }) => ({
+      factor: { digits: factor.digits * by.digits, decimals: factor.decimals + by.decimals },
+      letter,
+    }));
+  const minus = { digits: -1, decimals: 0 };
+  if (kind === "minus") return times(inner[0], minus);
+  if (kind === "brackets") return inner[0];
+  if (kind === "sum") return inner.flatMap((part, index) => (signs[index - 1] === "-" ? times(part, minus) : part));
+  const number = inner.findIndex((part) => part.length === 1 && part[0].letter === "");
+  return kind === "product" && signs.join() === "*" && number >= 0
+    ? times(inner[1 - number], inner[number][0].factor)
+    : undefined;
 }

@@ -1,11 +1,14 @@
 import { suggestion } from "../basics/nearest.js";
 import { counted, folded, quoted } from "../basics/words.js";
 import { compileDeck, type Deck, isWild, LOW_ACE, suitOf } from "./deck.js";
-import { type GameDefinition, GameError, type RuleDefinition } from "./definition.js";
-import { compileRule, isCatchAll, parsePattern, type Rule, someAssignment } from "./rule.js";
+import { type GameDefinition, GameError, NOTHING, type RuleDefinition } from "./definition.js";
+import { type Formula, withDecimals } from "./formula.js";
+import { LIMITS } from "./limits.js";
+import { lowGameOf } from "./low-game.js";
+import { compileRule, formulaOf, isCatchAll, parsePattern, type Rule, rankedFormula, someAssignment } from "./rule.js";
+import { usedCards } from "./use.js";
 
-/** The name of a hand that matches no rule. Its rule number is `game.rules.length`, after all the others. */
-export const NOTHING = "Nothing";
+export { NOTHING };
 
 export interface Game {
   definition: GameDefinition;
@@ -14,6 +17,12 @@ export interface Game {
   rules: Rule[];
   /** The rules have no scores: an earlier one beats a later one. */
   ranked: boolean;
+  /** The most that any rule's score has. */
+  decimals: number;
+  /** The sizes of a hand's piles, in the order in which it is typed: one, or the own cards and the board. */
+  piles: number[];
+  /** For a game that was changed as it was loaded: what it was, and the settings that changed it. */
+  changed?: { base: GameDefinition; settings: string[] };
 }
 
 /** Checks what a definition means (the game file's schema has checked its shape), and prepares it for the scorer. */
@@ -26,26 +35,72 @@ export function compileGame(definition: GameDefinition): Game {
   if (board > handSize) throw new GameError(["board"], `expected at most the hand's ${handSize} cards, not ${board}`);
   assertAllOrNoneScored(definition.rules);
   assertNames(definition.rules);
+  const ranked = definition.rules[0].score === undefined;
+  if (definition.tieBreak === "low" && !ranked) {
+    throw new GameError(
+      ["tieBreak"],
+      "this is for ranked games; where rules have scores, give the letters negative weights",
+    );
+  }
 
-  const patterns = definition.rules.map(({ pattern }, index) => parsePattern(pattern, ["rules", index, "pattern"]));
-  const tieBreakers = Math.max(...patterns.map(({ letters, kickers }) => letters.length + kickers));
-  const rules = definition.rules.map((rule, index) =>
-    compileRule(deck, rule, ["rules", index], { place: patterns.length - index, tieBreakers }),
+  const uses = definition.rules.map(({ use }, index) =>
+    use === undefined
+      ? usedCards(definition, definition.use, ["use"])
+      : usedCards(definition, use, ["rules", index, "use"]),
   );
+  if (handSize > LIMITS.handSize && uses.includes(undefined)) {
+    throw new GameError(
+      ["handSize"],
+      `expected a whole number from 1 to ${LIMITS.handSize}, not ${handSize}; that takes "use" on every rule`,
+    );
+  }
+  const piles = [...uses, usedCards(definition, definition.use, ["use"])].some((use) => use?.length === 2)
+    ? [handSize - board, board]
+    : [handSize];
+  const settings = uses.map((use) => ({ deck, piles: piles.length === 2 ? PILE_NAMES : [""], use, handSize }));
+  const formulas = ranked
+    ? rankedFormulas(definition)
+    : definition.rules.map((rule, index) => formulaOf(settings[index], rule, ["rules", index]));
+  const decimals = Math.max(...formulas.map((formula) => formula.decimals));
+  const rules = definition.rules.map((rule, index) => {
+    const formula = withDecimals(formulas[index], decimals);
+    if (decimals > 0 && formula.bound >= 1e15)
+      throw new GameError(["rules", index, "score"], "with the game's decimals, this may pass 15 digits");
+    return compileRule(settings[index], rule, ["rules", index], formula);
+  });
   if (!rules.some((rule) => rule.size <= handSize && deckCanMatch(deck, rule))) {
     const shortest = Math.min(...rules.map(({ size }) => size));
-    const cause = shortest > handSize ? `: the shortest pattern has ${shortest}` : " from this deck";
+    const instead = `shorten the patterns in a game file of your own, or ask odds about ${counted(handSize, "card")}`;
+    const cause = shortest > handSize ? `: the shortest pattern has ${shortest}; ${instead}` : " from this deck";
     throw new GameError(["rules"], `no rule can come up in a hand of ${counted(handSize, "card")}${cause}`);
   }
   const namesake = rules.findIndex(({ name }) => folded(name) === folded(NOTHING));
   if (namesake >= 0 && !rules.some((rule) => rule.size <= handSize && isCatchAll(rule))) {
     throw new GameError(["rules", namesake, "name"], `"${NOTHING}" already names the hands that match no rule`);
   }
-  return { definition, deck, handSize, rules, ranked: definition.rules[0].score === undefined };
+  const game = { definition, deck, handSize, rules, ranked, decimals, piles };
+  lowGameOf(game);
+  return game;
+}
+
+/** In a game whose `use` tells them apart. */
+export const PILE_NAMES = ["own", "board"];
+
+function rankedFormulas({ rules, tieBreak }: GameDefinition): Formula[] {
+  const patterns = rules.map(({ pattern }, index) => parsePattern(pattern, ["rules", index, "pattern"]));
+  const tieBreakers = patterns.map(({ letters, kickers }) => letters.length + kickers);
+  return tieBreakers.map((own, index) =>
+    rankedFormula(rules.length - index, own, Math.max(...tieBreakers), tieBreak === "low"),
+  );
 }
 
 export function ruleName(game: Pick<GameDefinition, "rules"> | Game, rule: number): string {
   return game.rules[rule]?.name ?? NOTHING;
+}
+
+/** Whether each rule has one fixed score. */
+export function isPayTable({ ranked, rules }: Game): boolean {
+  return !ranked && rules.every(({ formula, letters }) => !formula && letters.every(({ weight }) => weight === 0));
 }
 
 function assertAllOrNoneScored(rules: RuleDefinition[]): void {

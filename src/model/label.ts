@@ -1,13 +1,20 @@
+import { digitsOf } from "../basics/decimal.js";
 import { onceEach } from "../basics/once-each.js";
 import { type Deck, LOW_ACE, rankName } from "./deck.js";
-import { type Game, NOTHING } from "./game.js";
+import { NOTHING } from "./definition.js";
+import { type Game } from "./game.js";
+import { LIMITS } from "./limits.js";
 import { letterScore, type Rule, someAssignment } from "./rule.js";
 
 /** A score as people say it: the rule, and the ranks that decide it, as in "Full house: A K". */
 export function labelOf(game: Game, ruleIndex: number, score: number): string {
   const rule = game.rules[ruleIndex];
   if (!rule) return NOTHING;
-  const ranks = game.ranked ? rankedDigits(game, rule, score) : decidingRanks(game.deck)(rule).get(score);
+  const ranks = game.ranked
+    ? rankedDigits(game, rule, score)
+    : rule.formula
+      ? ""
+      : decidingRanks(game.deck)(rule).get(digitsOf(score, game.decimals));
   return ranks ? `${rule.name}: ${ranks}` : rule.name;
 }
 
@@ -15,7 +22,8 @@ function rankedDigits({ deck }: Game, rule: Rule, score: number): string {
   const weights = [...rule.letters.map(({ weight }) => weight), ...rule.kickerWeights];
   return weights
     .map((weight) => {
-      const rank = deck.values.indexOf(((score - (score % weight)) / weight) % 100);
+      const digits = ((score - (score % weight)) / Math.abs(weight)) % 100;
+      const rank = deck.values.indexOf(weight < 0 ? LIMITS.rankValue - digits : digits);
       return rankName(deck, rank < 0 ? LOW_ACE : rank);
     })
     .join(" ");

@@ -8,11 +8,16 @@ export const LIMITS = {
   copies: 8,
   jokers: 8,
   handSize: 9,
+  /** Where every rule has a `use`. */
+  largeHandSize: 10,
+  scoreDecimals: 6,
   patternCards: 7,
   rules: 64,
   rankValue: 99,
   formulaNumber: 1e12,
   nameLength: 200,
+  /** Of a `when` or a `score`. */
+  expressionLength: 2000,
   aliases: 256,
   fileBytes: 256 * 1024,
 } as const;

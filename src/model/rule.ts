@@ -1,8 +1,14 @@
+import { sum } from "../basics/combinatorics.js";
+import { InputError } from "../basics/errors.js";
 import { quoted } from "../basics/words.js";
 import { type Deck, LOW_ACE, rankNamed, valueOf } from "./deck.js";
 import { GameError, type KeyPath, type RuleDefinition } from "./definition.js";
 import { type Formula, parseFormula } from "./formula.js";
 import { LIMITS } from "./limits.js";
+import { gameCatalogue } from "./questions/game-catalogue.js";
+import { parseCondition, type Question } from "./questions/question.js";
+import type { Vocabulary } from "./questions/reading.js";
+import type { Term } from "./questions/term.js";
 
 export interface Letter {
   name: string;
@@ -27,19 +33,32 @@ export interface Rule {
   /** The weights of the `?` cards, highest card first; zeros in a scored game. */
   kickerWeights: number[];
   constant: number;
+  /** The score, where it is no weighted sum of letters. */
+  formula: Term | undefined;
+  /** No score lies further from 0. Like the weights and the formula, it is scaled up by the game's decimals. */
+  bound: number;
+  /** The highest rank that a letter may take. */
+  topRank: number;
+  /** How many cards it looks at: of any, or of the own cards and of the board. Undefined for the whole hand. */
+  use: number[] | undefined;
+  when: Question | undefined;
   /** Cards in the pattern. */
   size: number;
   run: boolean;
   suited: boolean;
 }
 
-/** Where a rule stands in a ranked game: its place from the bottom, and the longest rule's count of tie-breakers. */
-export interface Standing {
-  place: number;
-  tieBreakers: number;
+/** What a rule needs to know of the rest of its game. */
+export interface RuleSetting {
+  deck: Deck;
+  /** The names of the piles that a condition may speak of. */
+  piles: string[];
+  use: number[] | undefined;
+  handSize: number;
 }
 
-export function parsePattern(pattern: string, path: KeyPath): { letters: string[]; kickers: number } {
+export function parsePattern(pattern: string | undefined, path: KeyPath): { letters: string[]; kickers: number } {
+  if (pattern === undefined) return { letters: [], kickers: 0 };
   if (!/^[a-z?]+$/.test(pattern)) {
     throw new GameError(path, `expected one letter from a to z, or ?, for each card, not ${quoted(pattern)}`);
   }
@@ -50,21 +69,71 @@ export function parsePattern(pattern: string, path: KeyPath): { letters: string[
   return { letters: [...new Set(letters)].sort(), kickers: pattern.length - letters.length };
 }
 
-export function compileRule(deck: Deck, definition: RuleDefinition, path: KeyPath, standing: Standing): Rule {
-  const { pattern, score, min = {} } = definition;
-  const { letters: names, kickers } = parsePattern(pattern, [...path, "pattern"]);
+function vocabularyOf({ deck, piles, use, handSize }: RuleSetting, names: string[], areNumbers: boolean): Vocabulary {
+  const game = "a rule cannot use score or rule, which it helps to decide";
+  return {
+    catalogue: gameCatalogue(deck),
+    piles,
+    mostCards: use ? sum(use) : handSize,
+    game,
+    letters: { names, areNumbers },
+  };
+}
+
+/** Runs `work`, and makes any complaint about its input a fault at `path`. */
+function atKey<T>(path: KeyPath, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new GameError(path, error.message, error.pointer) : error;
+  }
+}
+
+/** For a rule that has a score. */
+export function formulaOf(setting: RuleSetting, { pattern, score = "" }: RuleDefinition, path: KeyPath): Formula {
+  const { letters } = parsePattern(pattern, [...path, "pattern"]);
+  return atKey([...path, "score"], () => {
+    const formula = parseFormula(score, letters, () => vocabularyOf(setting, letters, true));
+    if (formula.decimals > LIMITS.scoreDecimals)
+      throw new InputError(`a score has up to ${LIMITS.scoreDecimals} decimals`);
+    return formula;
+  });
+}
+
+/**
+ * A rule at `place` from the bottom of a ranked game, with `own` of the longest rule's `tieBreakers`. Where lower ranks
+ * win, each pair of digits is 99 less the rank's value.
+ */
+export function rankedFormula(place: number, own: number, tieBreakers: number, isLow: boolean): Formula {
+  const powers = Array.from({ length: own }, (_, index) => 100 ** (tieBreakers - 1 - index));
+  return {
+    constant: place * 100 ** tieBreakers + (isLow ? LIMITS.rankValue * sum(powers) : 0),
+    weights: powers.map((power) => (isLow ? -power : power)),
+    decimals: 0,
+    bound: (place + 1) * 100 ** tieBreakers,
+  };
+}
+
+export function compileRule(setting: RuleSetting, definition: RuleDefinition, path: KeyPath, formula: Formula): Rule {
+  const { deck, use } = setting;
+  const { pattern = "", when, min = {} } = definition;
+  const { letters: names, kickers } = parsePattern(definition.pattern, [...path, "pattern"]);
+  if (pattern === "" && when === undefined) {
+    throw new GameError([...path, "pattern"], 'this key is missing; only a rule with "when" may leave it out');
+  }
   if (definition.run && names.length === 0) throw new GameError([...path, "run"], "a run needs letters in its pattern");
+  if (definition.suited && pattern === "")
+    throw new GameError([...path, "suited"], "it is the pattern's cards that are suited, and there is none");
+  if (use && pattern.length > sum(use)) {
+    throw new GameError([...path, "pattern"], `it has ${pattern.length} cards, and the rule may use only ${sum(use)}`);
+  }
   for (const letter of Object.keys(min)) {
     if (!names.includes(letter)) {
       throw new GameError([...path, "min", letter], `expected a letter of the pattern ${quoted(pattern)}`);
     }
   }
-  const formula =
-    score === undefined
-      ? rankedFormula(standing, names.length + kickers)
-      : parseFormula(score, names, [...path, "score"]);
   const cardCounts = names.map((name) => pattern.split(name).length - 1);
-  const rule: Rule = {
+  return {
     definition,
     name: definition.name,
     letters: names.map((name, index) => ({
@@ -76,13 +145,19 @@ export function compileRule(deck: Deck, definition: RuleDefinition, path: KeyPat
     })),
     kickerWeights: Array.from({ length: kickers }, (_, index) => formula.weights[names.length + index] ?? 0),
     constant: formula.constant,
+    formula: formula.term,
+    bound: formula.bound,
+    topRank: deck.rankCount - 1,
+    use,
+    when:
+      when === undefined
+        ? undefined
+        : atKey([...path, "when"], () => parseCondition(when, vocabularyOf(setting, names, false))),
     size: pattern.length,
     run: definition.run ?? false,
     // One card always shares a suit with itself.
     suited: (definition.suited ?? false) && pattern.length > 1,
   };
-  assertNeverNegative(deck, rule, [...path, "score"]);
-  return rule;
 }
 
 /** The lowest rank that a run of this rule can end on. */
@@ -116,24 +191,11 @@ export function letterScore(deck: Deck, rule: Rule, ranks: readonly number[]): n
 }
 
 /** Whether the rule applies to any hand that is large enough, whatever its cards. */
-export function isCatchAll({ letters, suited }: Rule): boolean {
-  return !suited && letters.length <= 1 && letters.every(({ cards, minRank }) => cards === 1 && minRank <= 0);
+export function isCatchAll({ letters, suited, when }: Rule): boolean {
+  return !suited && !when && letters.length <= 1 && letters.every(({ cards, minRank }) => cards === 1 && minRank <= 0);
 }
 
-function rankedFormula({ place, tieBreakers }: Standing, cards: number): Formula {
-  return {
-    constant: place * 100 ** tieBreakers,
-    weights: Array.from({ length: cards }, (_, index) => 100 ** (tieBreakers - 1 - index)),
-  };
-}
-
-function assertNeverNegative(deck: Deck, rule: Rule, path: KeyPath): void {
-  const top = valueOf(deck, deck.rankCount - 1);
-  if (rule.letters.reduce((least, { weight }) => least + Math.min(0, weight * top), rule.constant) >= 0) return;
-  someAssignment(deck, rule, (ranks) => {
-    const score = letterScore(deck, rule, ranks);
-    if (score >= 0) return false;
-    const values = rule.letters.map(({ name }, index) => `${name} = ${valueOf(deck, ranks[index])}`).join(", ");
-    throw new GameError(path, `a score may not go below 0, and this gives ${score}${values && ` with ${values}`}`);
-  });
+/** Whether the rule reads more of the cards than its pattern does. */
+export function hasTerms({ when, formula }: Rule): boolean {
+  return when !== undefined || formula !== undefined;
 }

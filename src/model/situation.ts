@@ -12,7 +12,7 @@ export interface KnownCards {
   dead?: CardsInput;
 }
 
-/** One hand of a game, and what is known of its cards: a deal with a single pile. */
+/** One hand of a game, and what is known of its cards: a deal with the game's piles. Held cards are own cards first. */
 export interface Situation extends Deal {
   game: Game;
   hold: Card[];
@@ -31,7 +31,11 @@ export function situationOf(game: Game, hold: Card[], dead: Card[]): Situation {
     throw new InputError(`too many cards held: a hand has ${counted(game.handSize, "card")}, not ${hold.length}`);
   }
   const pool = poolWithout(game.deck, [...hold, ...dead], draws);
-  return { game, hold, dead, ...dealOf(pool, [{ known: hold, size: game.handSize }]) };
+  const piles = game.piles.map((size, pile) => ({
+    known: pile === 0 ? hold.slice(0, size) : hold.slice(game.piles[0]),
+    size,
+  }));
+  return { game, hold, dead, ...dealOf(pool, piles) };
 }
 
 /** The deck without the known cards, which must leave at least `needed`. */

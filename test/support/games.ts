@@ -5,6 +5,7 @@ import { loadGame } from "../../src/formats/game-file/load-game.js";
 import { cardNames } from "../../src/model/cards.js";
 import type { GameSpec } from "../../src/model/definition.js";
 import { situationOf } from "../../src/model/situation.js";
+import { CONDITIONS, ENDINGS } from "./naive.js";
 
 const PATTERNS = "a ? aa ab a? ?? aaa aab abb abc aa? ab? ??? aabb abcd aab? aaab a??? aaabb abc??".split(" ");
 
@@ -50,18 +51,70 @@ export const smallGames = (maxCards: number, maxHand = 6) =>
         }),
       }),
     )
-    .filter((game) => {
-      try {
-        return loadGame({ game }).deck.cards.length <= maxCards;
-      } catch (error) {
-        if (error instanceof InputError && /no rule can come up|larger than the deck/.test(error.message)) return false;
-        throw error;
-      }
-    });
+    .filter((game) => loadsWithin(game, maxCards));
+
+function loadsWithin(game: GameSpec, maxCards: number) {
+  try {
+    return loadGame({ game }).deck.cards.length <= maxCards;
+  } catch (error) {
+    if (error instanceof InputError && /no rule can come up|larger than the deck/.test(error.message)) return false;
+    throw error;
+  }
+}
+
+const sometimes = <T>(...values: T[]) => fc.option(fc.constantFrom(...values), { freq: 2, nil: undefined });
+const choice = fc.record({ kind: fc.constantFrom("all", "all", "any", "piles"), own: fc.nat(2), board: fc.nat(3) });
+const extras = fc.record({
+  when: sometimes(...Object.keys(CONDITIONS)),
+  ending: sometimes(...Object.keys(ENDINGS)),
+  shift: fc.constantFrom("", "- 63", "- 62.75"),
+  isBare: fc.boolean(),
+  choice,
+});
+
+/** The same, with conditions, choices of cards, low ties, and negative and decimal scores. */
+export const richGames = (maxCards: number, maxHand = 6) =>
+  fc
+    .record({
+      game: smallGames(maxCards, maxHand),
+      extras: fc.array(extras, { minLength: 5, maxLength: 5 }),
+      // Each scorer takes games of one sort, which would be rare if every rule drew freely.
+      sort: fc.constantFrom("free", "free", "ranks only", "one use"),
+      shared: fc.nat(5),
+      isLow: fc.boolean(),
+      choice,
+    })
+    .map(({ game, extras, sort, shared, isLow, ...common }): GameSpec => {
+      const board = shared % game.handSize;
+      const useOf = ({ kind, own, board: fromBoard }: typeof common.choice) => {
+        const piles = { own: Math.min(own + 1, game.handSize - board), board: Math.min(fromBoard, board) };
+        return kind === "all" ? undefined : kind === "any" ? piles.own + piles.board : piles;
+      };
+      const use = useOf(sort === "one use" ? { ...common.choice, kind: "piles" } : common.choice);
+      const allowed = (text?: string) => (sort !== "free" && /suit|A|wild/.test(text ?? "") ? undefined : text);
+      const rules = game.rules.map((rule, index) => {
+        const { shift, isBare, choice } = extras[index];
+        const [when, ending] = [allowed(extras[index].when), allowed(extras[index].ending)];
+        const own = sort === "one use" ? undefined : useOf(choice);
+        const seen = own ?? use ?? game.handSize;
+        const size = typeof seen === "number" ? seen : seen.own + seen.board;
+        if ((when && isBare) || rule.pattern!.length > size) {
+          const score = rule.score && `63 ${shift} ${ending?.includes("a * a") ? "" : (ending ?? "")}`;
+          return { name: rule.name, use: own, when: when ?? "max(rank) <= 3", score };
+        }
+        const pattern = sort === "one use" && rule.suited ? rule.pattern!.padEnd(size, "?") : rule.pattern!;
+        const score =
+          rule.score &&
+          `${rule.score} ${shift} ${pattern.includes("a") || !ending?.includes("a * a") ? (ending ?? "") : ""}`;
+        return { ...rule, pattern, use: own, when, score };
+      });
+      return { ...game, board, use, tieBreak: isLow && !rules[0].score ? "low" : undefined, rules };
+    })
+    .filter((game) => loadsWithin(game, maxCards));
 
 /** Such a game, with some held and dead cards. */
-export const smallSituations = (maxCards: number, maxHand = 6) =>
-  smallGames(maxCards, maxHand).chain((spec) => {
+export const smallSituations = (maxCards: number, maxHand = 6, games = smallGames) =>
+  games(maxCards, maxHand).chain((spec) => {
     const game = loadGame({ game: spec });
     const { cards } = game.deck;
     const shuffled = fc.shuffledSubarray(cards, { minLength: cards.length });
@@ -74,10 +127,10 @@ export const smallSituations = (maxCards: number, maxHand = 6) =>
   });
 
 /** Two to four players with some cards known, from the top of a shuffled deck. */
-export const smallShowdowns = (maxCards: number, maxHand: number) =>
+export const smallShowdowns = (maxCards: number, maxHand: number, games = smallGames) =>
   fc
-    .tuple(smallGames(maxCards, maxHand), fc.nat(4), fc.array(fc.nat(3), { minLength: 4, maxLength: 6 }))
-    .map(([spec, board, known]) => ({ rules: loadGame({ game: { ...spec, board: board % spec.handSize } }), known }))
+    .tuple(games(maxCards, maxHand), fc.nat(4), fc.array(fc.nat(3), { minLength: 4, maxLength: 6 }))
+    .map(([spec, board, known]) => ({ rules: loadGame({ game: { board: board % spec.handSize, ...spec } }), known }))
     .filter(({ rules: { deck, handSize, definition }, known }) => {
       return deck.cards.length > definition.board + (known.length - 2) * (handSize - definition.board);
     })

@@ -43,5 +43,5 @@ async function run(flags: Flags): Promise<void> {
   const destination = new Destination(flags);
   if (!overlap) skipOptimiserIfShort(costsOf(handTask(situation)).visit);
   const result = await withProgress(flags, "hand", (work) => enumerate(situation, { ...work, method, overlap }));
-  await destination.send(exactOutput(situation.game, result, { by, fractions }));
+  await destination.send(exactOutput(situation.game, result, { by, fractions }), situation.game);
 }

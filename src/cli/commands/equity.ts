@@ -5,7 +5,7 @@ import { equityOutput } from "../../features/equity/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import { incompleteNotice } from "../../formats/write/game-blocks.js";
 import { Destination } from "../destination.js";
-import { noteMissedPrecision } from "../failure.js";
+import { note, noteMissedPrecision } from "../failure.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { collect, parseWhole } from "../values.js";
@@ -43,8 +43,11 @@ async function run(hands: string[], flags: Flags): Promise<void> {
   const { equity } = await import("../../features/equity/equity.js");
   const showdown = parseShowdown(loadGame(flags), hands, flags);
   const destination = new Destination(flags);
+  const { stricterTwin } = await import("../../features/equity/likelier-game.js");
+  const twin = stricterTwin(showdown.game);
+  if (twin) note(flags, `Note: here a hand may use any of its cards. That is not ${twin}; for that, use -g ${twin}.`);
   const result = await withProgress(flags, "deal", (work) => equity(showdown, { ...flags, ...work }));
-  await destination.send(equityOutput(result));
+  await destination.send(equityOutput(result), showdown.game);
   if (result.kind === "exact" || result.complete) noteMissedPrecision(flags, result.players);
   else destination.echo(incompleteNotice(result.seed, `-n ${result.total}`));
 }

@@ -70,7 +70,7 @@ async function run(flags: Flags): Promise<void> {
   const { result, output, notice } = await withProgress(flags, "hand", (work) =>
     sample(situation, { ...flags, ...work }),
   );
-  await destination.send(output);
+  await destination.send(output, situation.game);
   if (flags.exact && result.rules[0].exact === null)
     note(flags, "The exact values are left out: they would take too long.");
   if (result.complete) noteMissedPrecision(flags, result.rules);

@@ -3,7 +3,7 @@ import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { Counter } from "../scorer/counter.js";
 import { EMPTY } from "../scorer/multisets.js";
-import { type Outcome } from "../scorer/scorer.js";
+import type { Outcome } from "../scorer/outcomes.js";
 import { type ScoreTables, tablesOf } from "../scorer/tables.js";
 import { type SuitGroup, suitGroups } from "./suit-groups.js";
 
@@ -33,7 +33,7 @@ interface GroupState extends SuitGroup {
  * In a large hand several suits may do so at once, and the best counts. By the maximum-minimums identity,
  * max(a, b, ...) = Σ singles − Σ min(pairs) + Σ min(triples) − ..., so the search fills one suit, then two, and so on.
  *
- * Every sum is exact. The floor takes in any suit with one natural card, so of nine cards at most four suits lift a
+ * Every sum is exact. The floor takes in any suit with one natural card, so at most four suits lift a
  * hand, and the terms add up to at most 15 times the multiset's hands. No multiset has a 15th of a job near 2^53.
  */
 export class ClassWeigher {
@@ -112,8 +112,8 @@ export class ClassWeigher {
     }
     for (const group of this.groups) {
       group.known = wildSet;
-      for (const rank of group.held) group.known = multisets.add(group.known, rank);
-      group.fewest = fewestToLift(suitedSize, wilds, group.held.length);
+      for (const rank of group.held[0]) group.known = multisets.add(group.known, rank);
+      group.fewest = fewestToLift(suitedSize, wilds, group.held[0].length);
       this.floor = tables.better(this.floor, tables.suited(group.known));
     }
   }

@@ -1,76 +1,39 @@
-import { sum } from "../../basics/combinatorics.js";
 import type { Deal } from "../../model/deal.js";
-import { faceCount, isWild } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
-import { fewestToLift } from "../class-counter/class-weigher.js";
-import { suitGroups } from "../class-counter/suit-groups.js";
-import type { GameTask } from "../evaluators/evaluator.js";
+import type { GameTask, Task } from "../evaluators/evaluator.js";
 import { tableSeconds } from "../scorer/cost.js";
-import { Counter } from "../scorer/counter.js";
-import { multisetCount } from "../scorer/multisets.js";
-import { tablesOf } from "../scorer/tables.js";
 import type { Tally } from "../tally.js";
-import type { Job, JobKind } from "../work/job.js";
-import { ClassWeigher } from "./class-weigher.js";
+import type { Job, JobKind, Runner } from "../work/job.js";
+import { CARD_COUNTER } from "./card-counter.js";
+import { FACE_COUNTER } from "./face-counter.js";
+import { PILE_COUNTER } from "./pile-counter.js";
 
-/** For a task that reads a hand. A unit is one multiset of the drawn cards' faces. */
+/** A way to tally all the hands of a deal without walking them. */
+export interface ClassCounter {
+  takes(game: Game, deal: Deal): boolean;
+  units(game: Game, deal: Deal): number;
+  /** An estimate for one thread, without filling the scorer's tables. */
+  seconds(game: Game, deal: Deal): number;
+  prepare(game: Game, deal: Deal): Runner<Tally>;
+}
+
+/** The first that takes a deal is the fastest, and the last takes any. */
+function counterFor({ game, deal }: GameTask): ClassCounter {
+  return [FACE_COUNTER, PILE_COUNTER, CARD_COUNTER].find((counter) => counter.takes(game, deal))!;
+}
+
+/** For a task that reads a hand. */
 export const COUNT: JobKind<GameTask, Tally> = {
   name: "count",
-  prepare({ game, deal }) {
-    const tables = tablesOf(game);
-    const weigher = new ClassWeigher(game, deal);
-    const counter = new Counter(tables);
-    const firstSet = tables.multisets.firstOfSize[deal.draws];
-    return (first, count) => {
-      for (let unit = first; unit < first + count; unit++) weigher.weigh(firstSet + unit, counter);
-      return counter.take();
-    };
-  },
+  prepare: (task) => counterFor(task).prepare(task.game, task.deal),
 };
 
-export function countJob(task: GameTask): Job<GameTask, Tally> {
-  return { kind: COUNT, spec: task, first: 0, end: multisetCount(faceCount(task.game.deck), task.deal.draws) };
+export function countJob(task: GameTask): Job<Task, Tally> {
+  return { kind: COUNT, spec: task, first: 0, end: counterFor(task).units(task.game, task.deal) };
 }
-
-/** Seconds for one term on one thread, roughly. */
-const TERM = 5e-8;
 
 /** About how many seconds the class counter would take; forever, for a task that it does not take. */
-export function countSeconds({ reads, game, deal }: GameTask): number {
-  return reads === "hand" ? termCount(game, deal) * TERM + tableSeconds(game, deal.draws) : Infinity;
-}
-
-/**
- * An upper bound on the terms that ClassWeigher adds up: the ways to fill one or more suits and pick the other ranks.
- * Entry k of each list counts the ways to do something with k cards, so doing two things multiplies them as polynomials.
- */
-function termCount(game: Game, deal: Deal): number {
-  const { pool, piles, draws } = deal;
-  const { deck } = game;
-  const times = (a: number[], b: number[]): number[] =>
-    Array.from({ length: draws + 1 }, (_, size) => sum(a.map((ways, part) => ways * (b[size - part] ?? 0))));
-  const multisetsOf = (supply: number[]): number[] =>
-    supply.reduce((ways, cards) => times(ways, Array<number>(cards + 1).fill(1)), [1]);
-  const groups = suitGroups(deck, deal);
-  const anyCards = multisetsOf(
-    deck.values.map((_, rank) => sum(groups.map(({ suits, supply }) => suits * supply[rank]))),
-  );
-  const [heldWilds, poolWilds] = [piles[0].known, pool].map(
-    (cards) => cards.filter((card) => isWild(deck, card)).length,
-  );
-
-  let terms = 0;
-  for (let wilds = 0; wilds <= Math.min(draws, poolWilds); wilds++) {
-    let chosen = [1];
-    for (const { suits, supply, held } of groups) {
-      const fewest = fewestToLift(tablesOf(game).suitedSize, wilds + heldWilds, held.length);
-      const contents = multisetsOf(supply).map((ways, size) => (size < fewest ? 0 : ways));
-      // 1 + contents + contents² + ..., for choosing none, one, two ... of the group's suits.
-      let anyNumber = [1];
-      for (let suit = 0; suit < suits; suit++) anyNumber = times(anyNumber, contents).with(0, 1);
-      chosen = times(chosen, anyNumber);
-    }
-    terms += times(chosen.with(0, 0), anyCards)[draws - wilds];
-  }
-  return terms;
+export function countSeconds(task: GameTask): number {
+  const { reads, game, deal } = task;
+  return reads === "hand" ? counterFor(task).seconds(game, deal) + tableSeconds(game, deal.draws) : Infinity;
 }

@@ -6,8 +6,8 @@ export interface SuitGroup {
   suits: number;
   /** By rank: the cards of one such suit in the pool. */
   supply: number[];
-  /** The ranks held in one such suit. */
-  held: number[];
+  /** By pile: the ranks held in one such suit. */
+  held: number[][];
 }
 
 export function suitGroups(deck: Deck, { pool, piles }: Deal): SuitGroup[] {
@@ -17,7 +17,7 @@ export function suitGroups(deck: Deck, { pool, piles }: Deal): SuitGroup[] {
       cards.filter((card) => !isWild(deck, card) && suitOf(deck, card) === suit).map((card) => deck.faces[card]);
     const supply = deck.values.map(() => 0);
     for (const rank of ranksOf(pool)) supply[rank]++;
-    const held = ranksOf(piles[0].known).sort((a, b) => a - b);
+    const held = piles.map(({ known }) => ranksOf(known).sort((a, b) => a - b));
     const key = JSON.stringify([supply, held]);
     groups.set(key, { suits: (groups.get(key)?.suits ?? 0) + 1, supply, held });
   }

@@ -1,11 +1,8 @@
-import { sum } from "../../basics/combinatorics.js";
 import type { Deal } from "../../model/deal.js";
-import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
-import { compileTerm, type Hand, handOf } from "../../model/questions/evaluate.js";
-import { countedPiles, lotsOf } from "../../model/questions/lots.js";
+import { compileTerm, type Hand, handOf, verdictOf } from "../../model/questions/evaluate.js";
+import { keysOf } from "../../model/questions/lots.js";
 import { heldCards, measuresOf, placedCard, type Term, type Value } from "../../model/questions/term.js";
-import { DealtHand } from "../scorer/dealt-hand.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally } from "../tally.js";
 import type { Evaluator } from "./evaluator.js";
@@ -21,15 +18,18 @@ export interface QuestionTask {
   game: Game | undefined;
 }
 
-const MOST_KEYS = 1 << 20;
-
 /** In the tally, a row is a term, with the values that it took. */
 export function questionsEvaluator(task: QuestionTask): Evaluator {
   const { hand, load } = handReader(task);
   const terms = task.terms.map(compileTerm);
   const given = task.given && compileTerm(task.given);
   const tally: Tally<Value> = [];
-  const keys = keysOf(task);
+  const { deal, differentCards, game } = task;
+  const draws = deal.piles.map((pile) => pile.draws);
+  // Deals with one key have the same answers, unless a verdict is asked for.
+  const keys = game
+    ? undefined
+    : keysOf(measuresOf([...task.terms, task.given]), deal.pool, draws, differentCards, deal.replace);
   if (!keys) {
     return {
       add(places, start, firstChanged) {
@@ -41,7 +41,11 @@ export function questionsEvaluator(task: QuestionTask): Evaluator {
     };
   }
 
-  const { weights, offsets } = keys;
+  // By pile and place in the pool.
+  const weights = Int32Array.from(
+    draws.flatMap((_, pile) => deal.pool.map((card) => keys.weights[placedCard(card, pile, differentCards)])),
+  );
+  const offsets = byDraw(deal, (pile) => pile * deal.pool.length);
   const counts = new Float64Array(keys.count);
   /** By key: the terms' values, or none where the deal is not counted. */
   const answers = new Map<number, Value[]>();
@@ -77,11 +81,11 @@ function handReader({ deal, differentCards, game }: QuestionTask): { hand: Hand;
   let unscored = 0;
   if (game) {
     const { rules, scores } = scorerOf(game);
-    const dealt = new DealtHand(game, deal, deal.piles);
+    const dealt = scorerOf(game).dealt(deal, deal.piles);
     hand.verdict = (part) => {
       const outcome = dealt.outcome(latest, latestStart, unscored);
       unscored = deal.draws;
-      return part === "score" ? scores[outcome] : game.rules.length - rules[outcome];
+      return verdictOf(game, part, rules[outcome], scores[outcome]);
     };
   }
   const load: Evaluator["add"] = (places, start, firstChanged) => {
@@ -96,45 +100,4 @@ function handReader({ deal, differentCards, game }: QuestionTask): { hand: Hand;
 
 function byDraw({ piles }: Deal, ofPile: (pile: number) => number): Int32Array {
   return Int32Array.from(piles.flatMap(({ draws }, pile) => Array<number>(draws).fill(ofPile(pile))));
-}
-
-/**
- * Deals with as many cards of each lot in each pile have the same answers. Those numbers are the digits of a key, which
- * is the sum of `weights[offsets[draw] + place]`. Undefined where there would be too many keys, or a verdict is needed.
- */
-function keysOf({
-  deal,
-  differentCards,
-  terms,
-  given,
-  game,
-}: QuestionTask): { weights: Int32Array; offsets: Int32Array; count: number } | undefined {
-  if (game) return undefined;
-  const { pool, piles, replace } = deal;
-  const measures = measuresOf([...terms, given]);
-  const counted = countedPiles(measures, piles.length, differentCards);
-  const lots = lotsOf(
-    measures,
-    pool,
-    counted.map(([first]) => first),
-    differentCards,
-  );
-  const weights = new Int32Array(piles.length * pool.length);
-  let count = 1;
-  for (const alike of counted) {
-    const draws = sum(alike.map((pile) => piles[pile].draws));
-    const worths = new Map<Card, number>();
-    // The last lot needs no digit: it has the rest of the pile.
-    for (const { kinds, size } of lots.slice(0, -1)) {
-      for (const card of kinds) worths.set(card, count);
-      count *= 1 + (replace ? draws : Math.min(size, draws));
-      if (count > MOST_KEYS) return undefined;
-    }
-    for (const pile of alike)
-      weights.set(
-        pool.map((card) => worths.get(card) ?? 0),
-        pile * pool.length,
-      );
-  }
-  return { weights, offsets: byDraw(deal, (pile) => pile * pool.length), count };
 }

@@ -1,7 +1,7 @@
 import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
-import { DealtHand } from "../scorer/dealt-hand.js";
-import { scorerOf } from "../scorer/scorer.js";
+import { lowGameOf } from "../../model/low-game.js";
+import { type DealtHand, type Scorer, scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally } from "../tally.js";
 import type { Evaluator } from "./evaluator.js";
 
@@ -10,38 +10,84 @@ export function seatRow({ rules }: Game, seat: number, rule: number): number {
   return seat * (rules.length + 1) + rule;
 }
 
+/** How many ways a seat shares the high hand and the low one: 1 for a win, more for a tie, and 0 for a loss. */
+export interface Shares {
+  high: number;
+  /** Undefined where nobody has a low, so that the high hand takes the whole pot. */
+  low: number | undefined;
+}
+
+/** From a value of a showdown's tally. Without a low, the value is simply `high`. */
+export function sharesOf(value: number, seats: number): Shares {
+  const low = Math.floor(value / (seats + 1));
+  return { high: value % (seats + 1), low: low === 0 ? undefined : low - 1 };
+}
+
 /**
- * The first pile is the board, and each other is a seat's own cards; the highest score takes the pot. In the tally, a
- * row is a `seatRow`, and a value is how many ways the seat shares the pot: 1 for a win, more for a tie, 0 for a loss.
+ * The first pile is the board, and each other is a seat's own cards; the highest score takes the pot, or with a low
+ * half of it. In the tally, a row is a `seatRow`, and `sharesOf` reads a value.
  */
 export function showdownEvaluator(game: Game, deal: Deal): Evaluator {
-  const { rules, scores } = scorerOf(game);
-  const [board, ...seats] = deal.piles;
-  const hands = seats.map((seat) => new DealtHand(game, deal, [board, seat]));
-  const outcomes = new Int32Array(seats.length);
-  const rows = seatRow(game, seats.length, 0);
-  /** By ways, then by row. At a large table most ways never come up. */
+  const seats = deal.piles.length - 1;
+  const lowGame = lowGameOf(game);
+  const [high, low] = [new Contest(game, deal), lowGame && new Contest(lowGame, deal)];
+  const rows = seatRow(game, seats, 0);
+  /** By value, then by row. At a large table most values never come up. */
   let counts: Float64Array[] = [];
   return {
     add(places, start, firstChanged) {
-      let best = -Infinity;
-      let winners = 0;
-      for (let seat = 0; seat < hands.length; seat++) {
-        const score = scores[(outcomes[seat] = hands[seat].outcome(places, start, firstChanged))];
-        if (score > best) winners = 0;
-        if (score >= best) winners++;
-        best = Math.max(best, score);
-      }
-      for (let seat = 0; seat < hands.length; seat++) {
-        const ways = scores[outcomes[seat]] === best ? winners : 0;
-        (counts[ways] ??= new Float64Array(rows))[seatRow(game, seat, rules[outcomes[seat]])]++;
+      high.play(places, start, firstChanged);
+      // Nothing scores 0, and any low more.
+      const hasLow = low !== undefined && low.play(places, start, firstChanged) > 0;
+      for (let seat = 0; seat < seats; seat++) {
+        const value = high.ways(seat) + (hasLow ? (seats + 1) * (1 + low.ways(seat)) : 0);
+        (counts[value] ??= new Float64Array(rows))[seatRow(game, seat, high.rule(seat))]++;
       }
     },
     take() {
       const tally: Tally = [];
-      counts.forEach((byRow, ways) => byRow.forEach((count, row) => count > 0 && addCount(tally, row, ways, count)));
+      counts.forEach((byRow, value) => byRow.forEach((count, row) => count > 0 && addCount(tally, row, value, count)));
       counts = [];
       return tally;
     },
   };
+}
+
+/** The seats' hands under one game's rules. */
+class Contest {
+  private readonly scorer: Scorer;
+  private readonly hands: DealtHand[];
+  private readonly outcomes: Int32Array;
+  private best = -Infinity;
+  private winners = 0;
+
+  constructor(game: Game, deal: Deal) {
+    const [board, ...seats] = deal.piles;
+    this.scorer = scorerOf(game);
+    this.hands = seats.map((seat) => this.scorer.dealt(deal, [seat, board]));
+    this.outcomes = new Int32Array(seats.length);
+  }
+
+  /** Scores a deal, and returns the best score. */
+  play(places: Uint16Array, start: number, firstChanged: number): number {
+    const { hands, outcomes } = this;
+    let best = -Infinity;
+    let winners = 0;
+    for (let seat = 0; seat < hands.length; seat++) {
+      const score = this.scorer.scores[(outcomes[seat] = hands[seat].outcome(places, start, firstChanged))];
+      if (score > best) winners = 0;
+      if (score >= best) winners++;
+      best = Math.max(best, score);
+    }
+    this.winners = winners;
+    return (this.best = best);
+  }
+
+  ways(seat: number): number {
+    return this.scorer.scores[this.outcomes[seat]] === this.best ? this.winners : 0;
+  }
+
+  rule(seat: number): number {
+    return this.scorer.rules[this.outcomes[seat]];
+  }
 }

@@ -3,7 +3,7 @@ import type { Value } from "../../model/questions/term.js";
 import { countJob, countSeconds } from "../class-counter/count.js";
 import type { TallyOf, Task } from "../evaluators/evaluator.js";
 import { fitsKernel } from "../kernel/kernel.js";
-import { isMostlySuited, tableSeconds } from "../scorer/cost.js";
+import { handSeconds, tableSeconds } from "../scorer/cost.js";
 import { addTally, type Tally } from "../tally.js";
 import type { Job, WorkOptions } from "../work/job.js";
 import { runJob } from "../work/run-job.js";
@@ -13,9 +13,7 @@ export type Method = "visit" | "count";
 
 // Seconds for one deal on one thread, roughly. They are constants, not timings, so that every machine decides alike.
 const KERNEL_DEAL = 7e-9;
-const PLAIN_DEAL = 3.5e-8;
-const QUESTION_DEAL = 6e-8;
-const MOSTLY_SUITED_FACTOR = 6;
+const QUESTION_DEAL = 4e-8;
 
 /** About how many seconds each method would take. */
 export function costsOf(task: Task): Record<Method, number> {
@@ -23,12 +21,14 @@ export function costsOf(task: Task): Record<Method, number> {
   const deals = Number(dealCount(deal));
   if (task.reads === "questions") {
     return {
-      visit: deals * QUESTION_DEAL + (task.game ? tableSeconds(task.game, deal.draws, deals) : 0),
+      visit:
+        deals * QUESTION_DEAL +
+        (task.game ? deals * handSeconds(task.game) + tableSeconds(task.game, deal.draws, deals) : 0),
       count: Infinity,
     };
   }
   const { game } = task;
-  const perDeal = (fitsKernel(task) ? KERNEL_DEAL : PLAIN_DEAL) * (isMostlySuited(game) ? MOSTLY_SUITED_FACTOR : 1);
+  const perDeal = handSeconds(game, fitsKernel(task, "visit") ? KERNEL_DEAL : undefined);
   return {
     visit: deals * perDeal + tableSeconds(game, Math.min(deal.draws, game.handSize), deals),
     count: countSeconds(task),

@@ -37,7 +37,7 @@ export function plainVisitor(task: Task): Visitor {
 }
 
 export function kernelVisitor(task: Task): Visitor | undefined {
-  const kernel = kernelFor(task);
+  const kernel = kernelFor(task, "visit");
   if (!kernel) return undefined;
   return (first, end) => {
     kernel.visit(placesOfDeal(task.deal, first), end - first);

@@ -1,9 +1,8 @@
 import { type Card, countsForSuit } from "../../model/deck.js";
 import { Counter } from "../scorer/counter.js";
-import type { Outcome } from "../scorer/scorer.js";
+import type { Outcome } from "../scorer/outcomes.js";
 import type { ScoreTables } from "../scorer/tables.js";
 import type { Tally } from "../tally.js";
-import { NO_MULTISET } from "./assembly/layout.js";
 
 /** A stretch of entries: the multisets of drawn faces from `firstSet` on, each joined with the `known` faces. */
 interface Stretch {
@@ -21,11 +20,11 @@ export class Entries {
 
   constructor(private readonly tables: ScoreTables) {}
 
-  /** The first entry for what a hand may draw, if it already holds these cards. */
+  /** The entry before those for what a hand may draw, if it already holds these cards. It stands for no hand. */
   forHand(known: readonly Card[]): number {
     const { firstOfSize } = this.tables.multisets;
     const draws = this.tables.game.handSize - known.length;
-    return this.reserve(known, false, firstOfSize[draws], firstOfSize[draws + 1] - firstOfSize[draws]);
+    return this.reserve(known, false, firstOfSize[draws], firstOfSize[draws + 1] - firstOfSize[draws]) - 1;
   }
 
   /** The first entry for what such a hand may draw in one suit. */
@@ -62,9 +61,9 @@ export class Entries {
       (other) => other.suited === suited && other.size === size && other.known.join() === known.join(),
     );
     if (twin) return twin.start;
-    const start = this.count;
+    const start = this.count + Number(!suited);
     this.stretches.push({ start, size, firstSet, known, suited });
-    this.count += suited ? size : NO_MULTISET + 1;
+    this.count = start + size;
     return start;
   }
 }

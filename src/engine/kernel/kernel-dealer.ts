@@ -1,12 +1,12 @@
 import type { Dealer } from "../sample/plain-dealer.js";
 import { drawGroups, generatorState } from "../sample/stream.js";
-import { BATCH, DEALT, MAX_POOL } from "./assembly/layout.js";
+import { BATCH, DEALT, MAX_DRAWS, MAX_POOL } from "./assembly/layout.js";
 import { writeGenerators } from "./set-up.js";
 import { instantiate } from "./wasm.js";
 
 /** The plain dealer's cards, for a task that the kernel cannot score; undefined where it cannot deal them either. */
 export function kernelDealer(poolSize: number, draws: number): Dealer | undefined {
-  const exports = draws > 0 && poolSize <= MAX_POOL ? instantiate(0, () => {}) : undefined;
+  const exports = draws > 0 && draws <= MAX_DRAWS && poolSize <= MAX_POOL ? instantiate(0, () => {}) : undefined;
   if (!exports) return undefined;
   const memory = exports.memory.buffer;
   const groups = drawGroups(poolSize, draws);

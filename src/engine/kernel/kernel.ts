@@ -1,9 +1,14 @@
+import { sum } from "../../basics/combinatorics.js";
 import type { Pile } from "../../model/deal.js";
 import { faceCount } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { lowGameOf } from "../../model/low-game.js";
+import type { Rule } from "../../model/rule.js";
 import type { GameTask, Task } from "../evaluators/evaluator.js";
 import { seatRow } from "../evaluators/showdown.js";
 import type { DrawGroup } from "../sample/stream.js";
 import { multisetCount } from "../scorer/multisets.js";
+import { readsOf } from "../scorer/reads.js";
 import { tablesOf } from "../scorer/tables.js";
 import { addCount, addTally, type Tally } from "../tally.js";
 import * as layout from "./assembly/layout.js";
@@ -26,18 +31,34 @@ export interface Kernel {
 }
 
 /** Whether the kernel can stand in for the task's evaluator, within the limits of assembly/layout.ts. */
-export function fitsKernel(task: Task): boolean {
+export function fitsKernel(task: Task, method: "visit" | "sample"): boolean {
   if (task.reads !== "hand" && task.reads !== "showdown") return false;
   const { game, deal } = task;
   const { seats, handDraws } = seatingOf(task);
   const faces = faceCount(game.deck);
+  // A strength puts Nothing below every rule, and a showdown puts it at 0.
+  const isSimple = task.reads === "hand" ? seats.length === 1 : lowestPoints(game) >= 0 && !lowGameOf(game);
   return (
-    deal.pool.length <= layout.MAX_POOL &&
+    isSimple &&
+    game.rules.every(({ bound }) => bound < 2 ** 53 + lowestPoints(game)) &&
+    readsOf(game) === "faces" &&
+    deal.pool.length <= (method === "visit" ? layout.SMALL_POOL : layout.MAX_POOL) &&
+    deal.draws <= layout.MAX_DRAWS &&
     seats.length <= layout.MAX_SEATS &&
     faces <= layout.MAX_FACES &&
     handDraws <= layout.MAX_HAND_DRAWS &&
-    multisetCount(faces, handDraws) <= layout.NO_MULTISET
+    multisetCount(faces, handDraws) <= layout.MAX_MULTISETS
   );
+}
+
+/** No rule scores less. */
+function lowestPoints({ deck, rules }: Game): number {
+  const top = deck.values[deck.rankCount - 1];
+  const lowest = ({ formula, bound, constant, letters, kickerWeights }: Rule): number =>
+    formula
+      ? -bound
+      : constant + top * sum([...letters.map(({ weight }) => weight), ...kickerWeights].filter((weight) => weight < 0));
+  return Math.min(...rules.map(lowest));
 }
 
 /** A lone hand is a table with one seat and no board. `handDraws` is the most cards that any one hand draws. */
@@ -47,8 +68,8 @@ function seatingOf({ reads, deal }: GameTask): { board: Pile; seats: Pile[]; han
 }
 
 /** The kernel, set up for a task; undefined past its limits, or where this machine cannot run it. */
-export function kernelFor(task: Task): Kernel | undefined {
-  if (task.reads === "questions" || task.deal.draws === 0 || !fitsKernel(task)) return undefined;
+export function kernelFor(task: Task, method: "visit" | "sample"): Kernel | undefined {
+  if (task.reads === "questions" || task.deal.draws === 0 || !fitsKernel(task, method)) return undefined;
   const { game, deal } = task;
   const { board, seats, handDraws } = seatingOf(task);
   const isShowdown = task.reads === "showdown";
@@ -59,19 +80,20 @@ export function kernelFor(task: Task): Kernel | undefined {
   const counters = isShowdown ? rows * (seats.length + 1) : entries.count;
   const countBytes = 8 * Math.ceil(counters / 2);
 
+  const lowest = Math.min(0, lowestPoints(game));
   const setStrength = (entry: number, score: number, rule: number): void => {
     strengths[2 * entry] = (score % SCORE_SPAN) * RULE_SPAN + (RULE_SPAN - 1 - rule);
     strengths[2 * entry + 1] = Math.floor(score / SCORE_SPAN);
   };
   const exports = instantiate(countBytes + 8 * entries.count, (entry) => {
     const outcome = entries.outcomeOf(entry);
-    setStrength(entry, tables.scores[outcome], tables.rules[outcome]);
+    setStrength(entry, Math.max(0, tables.points[outcome] - lowest), tables.rules[outcome]);
   });
   if (!exports) return undefined;
   const memory = exports.memory.buffer;
   const counts = new Uint32Array(memory, layout.COUNTS, counters);
   const strengths = new Uint32Array(memory, layout.COUNTS + countBytes, 2 * entries.count);
-  for (const { start, suited } of entries.stretches) if (!suited) setStrength(start + layout.NO_MULTISET, 0, 0);
+  for (const { start, suited } of entries.stretches) if (!suited) setStrength(start - 1, 0, 0);
   records.forEach((record, seat) => new Int32Array(memory, layout.SEATS + seat * layout.SEAT_BYTES).set(record));
   const isLarge = multisetCount(faceCount(game.deck), handDraws) > layout.FEW_MULTISETS;
   writeTerms(memory, tables, isLarge);

@@ -12,13 +12,13 @@ const WILD_SUIT_CODE = 8;
 
 /** Writes the codes of the pool's cards, and returns whether it is a grid: four suits without gaps, which need none. */
 export function writePool(memory: ArrayBuffer, deck: Deck, pool: readonly Card[]): boolean {
-  const isInPlace = (card: Card, at: number): boolean => card === cardOf(deck, at >> 2, at % 4);
+  const isInPlace = (card: Card, at: number): boolean =>
+    card === cardOf(deck, at >> 2, at % 4) && deck.faces[card] === at >> 2;
   const isGrid = deck.suitCount === 4 && pool.every((card, at) => isInPlace(card, at) && !isWild(deck, card));
   const codeOf = (card: Card): number =>
     (deck.faces[card] << 4) | (isWild(deck, card) ? WILD_SUIT_CODE : suitOf(deck, card));
-  // A wild card counts for all eight suits. One that the deck lacks starts at 0, which seven cards cannot bring to 8.
   const suitBits = (nibble: number): number =>
-    isGrid ? 1 << (nibble % 4) : nibble === WILD_SUIT_CODE ? 0xff : 1 << nibble;
+    isGrid ? 1 << (nibble % 4) : nibble === WILD_SUIT_CODE ? 2 ** deck.suitCount - 1 : 1 << nibble;
   if (!isGrid) new Uint8Array(memory, layout.CODES).set(pool.map(codeOf));
   new Uint8Array(memory, layout.SUIT_BITS).set(Array.from({ length: 16 }, (_, nibble) => suitBits(nibble)));
   return isGrid;

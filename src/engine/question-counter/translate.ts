@@ -54,6 +54,7 @@ export function translate(program: Program, shapes: Shapes, whole: Term): Regist
         );
       case "score":
       case "rule":
+      case "letter":
         throw new Error("a verdict needs whole hands");
       default: {
         const parts = term.terms.map((part) =>

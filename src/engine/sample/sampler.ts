@@ -33,7 +33,7 @@ export function plainSampler(task: Task, dealer: Dealer): Sampler {
 }
 
 export function kernelSampler(task: Task): Sampler | undefined {
-  const kernel = kernelFor(task);
+  const kernel = kernelFor(task, "sample");
   if (!kernel) return undefined;
   const groups = drawGroups(task.deal.pool.length, task.deal.draws);
   return { addBlock: (key, deals) => kernel.sample(generatorState(key), groups, deals), take: () => kernel.take() };

@@ -1,7 +1,7 @@
 import { type Card, cardOf, isWild } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { EMPTY } from "./multisets.js";
-import { type Outcome } from "./scorer.js";
+import type { Outcome } from "./outcomes.js";
 import { type ScoreTables, tablesOf } from "./tables.js";
 
 /** A whole number from 0 up to, but without, `count`. */

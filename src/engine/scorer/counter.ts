@@ -1,5 +1,6 @@
 import { addCount, type Tally } from "../tally.js";
-import type { Outcome, Scorer } from "./scorer.js";
+import type { Outcome } from "./outcomes.js";
+import type { Scorer } from "./scorer.js";
 
 /** Counts a scorer's outcomes. Doubles hold whole numbers exactly up to 2^53, so counts do not wrap. */
 export class Counter {
@@ -7,7 +8,7 @@ export class Counter {
   readonly seen: Outcome[] = [];
   counts = new Float64Array(256);
 
-  constructor(private readonly scorer: Scorer) {}
+  constructor(private readonly scorer: Pick<Scorer, "rules" | "scores">) {}
 
   /** `hands` must be above 0. */
   add(outcome: Outcome, hands: number): void {

@@ -1,7 +1,11 @@
+import { decimalValue } from "../../basics/decimal.js";
+import { listed } from "../../basics/words.js";
 import { type Card, countsForSuit, type Deck, isWild, LOW_ACE, rankName, valueOf } from "../../model/deck.js";
 import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
+import { readsLetters } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
+import { choicesOf, placedHand } from "../../model/use.js";
 import { Layers } from "./layers.js";
 import { Matcher, NO_MATCH } from "./matcher.js";
 
@@ -22,30 +26,45 @@ export interface RuleMatch {
   cards: UsedCard[];
   /** Such as "700 + 10 × 5 + 7 = 757"; null in a ranked game. */
   arithmetic: string | null;
+  /** Where the rule has a `use`, the cards that it looked at, in the hand's order. */
+  chosen?: Card[];
+  /** Where it has a condition, that in full. */
+  when?: string;
 }
 
 /** Every rule that applies to the hand, the one that counts first. */
 export function matchesOf(game: Game, hand: readonly Card[]): RuleMatch[] {
-  const { deck } = game;
-  const suits = deck.definition.suits.map((_, suit) => hand.filter((card) => countsForSuit(deck, card, suit)));
+  const { deck, decimals } = game;
+  const placed = placedHand(game, hand);
   const matches = game.rules.flatMap((rule, index) => {
     const matcher = new Matcher(deck, rule);
     let best: RuleMatch[] = [];
-    for (const cards of rule.suited ? suits : [hand]) {
-      const faces = cards.map((card) => deck.faces[card]);
-      const score = matcher.match(new Layers(deck.rankCount).load(faces, faces.length));
-      if (score <= (best[0]?.score ?? NO_MATCH)) continue;
-      const ranks = [...matcher.ranks];
-      best = [
-        {
-          number: index + 1,
-          rule: ruleName(game, index),
-          score,
-          label: labelOf(game, index, score),
-          cards: cardsUsed(deck, rule, ranks, cards),
-          arithmetic: game.ranked ? null : arithmetic(deck, rule, ranks, score),
-        },
-      ];
+    let bestPoints = NO_MATCH;
+    for (const places of choicesOf(game.piles, rule.use)) {
+      const chosen = places.map((place) => hand[place]);
+      const bySuit = deck.definition.suits.map((_, suit) => chosen.filter((card) => countsForSuit(deck, card, suit)));
+      for (const cards of rule.suited ? bySuit : [chosen]) {
+        const faces = cards.map((card) => deck.faces[card]);
+        const points = matcher.match(
+          new Layers(deck.rankCount).load(faces, faces.length),
+          Int32Array.from(places, (place) => placed[place]),
+        );
+        if (points <= bestPoints) continue;
+        bestPoints = points;
+        const [ranks, score] = [[...matcher.ranks], decimalValue({ digits: points, decimals })];
+        best = [
+          {
+            number: index + 1,
+            rule: ruleName(game, index),
+            score,
+            label: labelOf(game, index, score),
+            cards: cardsUsed(deck, rule, ranks, cards),
+            arithmetic: game.ranked ? null : arithmetic(game, rule, ranks, score),
+            ...(rule.use && { chosen }),
+            ...(rule.when && { when: rule.when.inFull }),
+          },
+        ];
+      }
     }
     return best;
   });
@@ -68,15 +87,24 @@ function cardsUsed(deck: Deck, rule: Rule, ranks: number[], cards: readonly Card
       return take(Math.max(0, natural), ranks[index]);
     }),
   );
-  return [...forLetters, ...rule.kickerWeights.map(() => take(0, topRank))];
+  if (!(rule.kickerWeights[0] < 0)) return [...forLetters, ...rule.kickerWeights.map(() => take(0, topRank))];
+  // Where lower ranks win, a wild card is the lowest.
+  const lowest = (): UsedCard => take(isWild(deck, left[0]) ? 0 : left.length - 1, 0);
+  return [...forLetters, ...rule.kickerWeights.map(lowest).toReversed()];
 }
 
-function arithmetic(deck: Deck, rule: Rule, ranks: number[], score: number): string {
+function arithmetic({ deck, decimals }: Game, rule: Rule, ranks: number[], score: number): string {
+  const number = (digits: number): number => decimalValue({ digits, decimals });
+  if (rule.formula) {
+    const letters = rule.letters.map(({ name }, index) => `${name} = ${valueOf(deck, ranks[index])}`);
+    return `${rule.definition.score} = ${score}${readsLetters(rule.formula) ? `, with ${listed(letters)}` : ""}`;
+  }
   const terms = rule.letters.flatMap(({ weight }, index) => {
-    const factor = Math.abs(weight) === 1 ? "" : `${Math.abs(weight)} × `;
+    const factor = number(Math.abs(weight)) === 1 ? "" : `${number(Math.abs(weight))} × `;
     return weight === 0 ? [] : [`${weight < 0 ? "-" : "+"} ${factor}${valueOf(deck, ranks[index])}`];
   });
   if (terms.length === 0) return String(score);
-  const formula = rule.constant === 0 ? terms.join(" ").replace(/^\+ /, "") : [rule.constant, ...terms].join(" ");
+  const formula =
+    rule.constant === 0 ? terms.join(" ").replace(/^\+ /, "") : [number(rule.constant), ...terms].join(" ");
   return `${formula} = ${score}`;
 }

@@ -1,8 +1,10 @@
 import { type Deck, LOW_ACE, valueOf } from "../../model/deck.js";
+import { compileTerm, type Hand, handOf } from "../../model/questions/evaluate.js";
+import type { Value } from "../../model/questions/term.js";
 import { type Rule, runBottom } from "../../model/rule.js";
 import { bitCount, highestBit, Layers, lowestBit } from "./layers.js";
 
-export const NO_MATCH = -1;
+export const NO_MATCH = -Infinity;
 
 /** Finds the best way to match one rule's pattern. For a suited rule, give it one suit's cards and the wild ones. */
 export class Matcher {
@@ -18,6 +20,11 @@ export class Matcher {
   private readonly headroom: number[];
   private readonly trial: Int32Array;
   private readonly lowestRunEnd: number;
+  private readonly when: ((hand: Hand) => Value) | undefined;
+  private readonly formula: ((hand: Hand) => Value) | undefined;
+  /** What the terms look at during a match. */
+  private readonly hand = handOf(new Int32Array());
+  private readonly hasKickers: boolean;
   private best = NO_MATCH;
 
   constructor(
@@ -28,7 +35,12 @@ export class Matcher {
     const top = deck.values[deck.rankCount - 1];
     this.ranks = new Int32Array(letters.length);
     this.trial = new Int32Array(letters.length);
-    this.headroom = [rule.kickerWeights.reduce((most, weight) => most + weight * top, 0)];
+    this.headroom = [
+      rule.formula ? Infinity : rule.kickerWeights.reduce((most, weight) => most + Math.max(0, weight * top), 0),
+    ];
+    this.hasKickers = rule.kickerWeights.some((weight) => weight !== 0);
+    this.when = rule.when && compileTerm(rule.when.term);
+    this.formula = rule.formula && compileTerm(rule.formula);
     this.lowestRunEnd = runBottom(deck, rule);
     for (const [bit, { cards, weight, minRank }] of letters.toReversed().entries()) {
       for (let layer = 0; layer < cards; layer++) this.wanted[layer] = (this.wanted[layer] ?? 0) | (1 << bit);
@@ -36,11 +48,14 @@ export class Matcher {
       this.lowestRunEnd = Math.max(this.lowestRunEnd, minRank - bit);
     }
     this.widths = this.wanted.map(bitCount);
-    this.ceiling = rule.constant + this.headroom[0];
+    this.ceiling = rule.formula ? rule.bound : rule.constant + this.headroom[0];
   }
 
-  /** The highest score that the cards make under this rule, or NO_MATCH. */
-  match(hand: Layers): number {
+  /**
+   * The highest score that the cards make under this rule, or NO_MATCH. The rule's condition and formula look at
+   * `seen`, which are placed cards. Without those, only the pattern is tested.
+   */
+  match(hand: Layers, seen?: Int32Array): number {
     if (hand.size < this.rule.size) return NO_MATCH;
     // Even with its most plentiful ranks for the longest letters, the hand needs this many wild cards.
     let lacking = 0;
@@ -48,10 +63,12 @@ export class Matcher {
       if (this.widths[layer] > hand.widths[layer]) lacking += this.widths[layer] - hand.widths[layer];
     }
     if (lacking > hand.wilds) return NO_MATCH;
+    if (seen) this.hand.cards = seen;
+    if (seen && this.when?.(this.hand) === 0) return NO_MATCH;
 
     this.best = NO_MATCH;
     if (this.rule.run) this.matchRuns(hand);
-    else this.matchSets(hand, 0, (1 << this.deck.rankCount) - 1, hand.wilds, this.rule.constant);
+    else this.matchSets(hand, 0, (2 << this.rule.topRank) - 1, hand.wilds, this.rule.constant);
     return this.best;
   }
 
@@ -93,32 +110,42 @@ export class Matcher {
   }
 
   private offer(hand: Layers, spareWilds: number, letterScore: number): void {
-    const score = letterScore + this.kickerScore(hand, spareWilds);
+    const score = this.formula
+      ? this.formulaScore()
+      : this.hasKickers
+        ? letterScore + this.kickerScore(hand, spareWilds)
+        : letterScore;
     if (score <= this.best) return;
     this.best = score;
     for (let index = 0; index < this.trial.length; index++) this.ranks[index] = this.trial[index];
   }
 
-  /** The `?` cards are the highest that the letters leave; a spare wild card counts as the top rank. */
+  private formulaScore(): number {
+    for (const [index, rank] of this.trial.entries()) this.hand.letters[index] = valueOf(this.deck, rank);
+    return (this.formula!(this.hand) as number) + 0;
+  }
+
+  /**
+   * The `?` cards are the highest that the letters leave, and a spare wild card counts as the top rank. Where lower
+   * ranks win they are the lowest, and fill the places from the last.
+   */
   private kickerScore(hand: Layers, spareWilds: number): number {
     const { letters, kickerWeights } = this.rule;
-    if (this.headroom[letters.length] === 0) return 0;
     const topRank = this.deck.rankCount - 1;
+    const isLow = kickerWeights[0] < 0;
+    const last = kickerWeights.length - 1;
     let score = 0;
     let taken = 0;
-    for (; taken < spareWilds && taken < kickerWeights.length; taken++) {
-      score += kickerWeights[taken] * this.deck.values[topRank];
-    }
-    for (let ranks = hand.masks[0]; taken < kickerWeights.length; ranks ^= 1 << highestBit(ranks)) {
-      const rank = highestBit(ranks);
-      let spare = hand.held(rank);
+    for (let rank = isLow ? 0 : topRank, spare = spareWilds, ranks = hand.masks[0]; ; ranks ^= 1 << rank) {
+      for (; spare > 0 && taken <= last; spare--, taken++)
+        score += kickerWeights[isLow ? last - taken : taken] * this.deck.values[rank];
+      if (taken > last) return score;
+      rank = isLow ? lowestBit(ranks) : highestBit(ranks);
+      spare = hand.held(rank);
       for (let index = 0; index < letters.length; index++) {
         if ((this.trial[index] === LOW_ACE ? topRank : this.trial[index]) === rank) spare -= letters[index].cards;
       }
-      for (; spare > 0 && taken < kickerWeights.length; spare--)
-        score += kickerWeights[taken++] * this.deck.values[rank];
     }
-    return score;
   }
 }
 

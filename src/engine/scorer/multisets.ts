@@ -41,6 +41,14 @@ export class Multisets {
     return this.successors[set * this.faceCount + face] || this.fillRow(set, face);
   }
 
+  /** The multiset of `faces`, which are lowest first, without the one at `left`. */
+  without(faces: Uint8Array, left: number): number {
+    let set = this.firstOfSize[faces.length - 1];
+    for (let place = 0; place < faces.length - 1; place++)
+      set += this.terms[place * this.faceCount + faces[place < left ? place : place + 1]];
+    return set;
+  }
+
   /** Writes the faces of `set` into `faces`, and returns how many there are. */
   unpack(set: number, faces: Uint8Array = this.faces): number {
     let size = 0;

@@ -1,59 +1,80 @@
+import { sum } from "../../basics/combinatorics.js";
 import { onceEach } from "../../basics/once-each.js";
-import { type Card, faceCount, isWild, suitOf } from "../../model/deck.js";
+import type { Deal, Pile } from "../../model/deal.js";
+import { type Card, faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
+import { hasTerms, type Rule } from "../../model/rule.js";
+import { GrowingHand } from "./growing-hand.js";
 import { Layers, lowestBit } from "./layers.js";
-import { Matcher, NO_MATCH } from "./matcher.js";
 import { EMPTY, Multisets } from "./multisets.js";
-import type { Outcome, Scorer } from "./scorer.js";
+import { type Outcome, Outcomes } from "./outcomes.js";
+import { cardsOfFaces } from "./reads.js";
+import { groupedRules, RuleSet } from "./rule-set.js";
+import type { DealtHand, Scorer } from "./scorer.js";
+import { SUIT_FLAGS, suitCounter } from "./suit-counter.js";
 
-/** The top bit of each suit's nibble in a suit counter: set once the suit has cards enough for some suited rule. */
-export const SUIT_FLAGS = 0x88888888 | 0;
+/** Rules whose terms look at so many of the cards, with the best that each multiset offers them. */
+interface Choosers {
+  rules: RuleSet;
+  size: number;
+  table: Int32Array;
+}
 
 /**
- * A hand's outcome is the better of the best unsuited rule, which depends on its multiset of faces alone, and the best
- * suited rule, which depends on one suit's faces alone. The matchers fill a table of each as hands ask for them.
+ * The scorer of a game that reads faces. A hand's outcome is the better of the best unsuited rule, which depends on its
+ * multiset alone, and the best suited rule, which depends on one suit's multiset alone. The matchers fill a table of
+ * each as hands ask for them.
  */
-export class ScoreTables implements Scorer {
+export class ScoreTables extends Outcomes implements Scorer {
   readonly multisets: Multisets;
-  /** Outcome 0 is a placeholder that loses to everything. */
-  readonly rules: number[] = [Number.MAX_SAFE_INTEGER];
-  readonly scores: number[] = [NO_MATCH];
   /** The cards in the shortest suited pattern; more than a hand has if no suited rule can apply. */
   readonly suitedSize: number;
-  /** A suit counter has a nibble for each suit. It starts at this, and each card adds its `suitSteps`. */
+  /** A counter that flags the suits with that many. */
   readonly suitStart: number;
   readonly suitSteps: Int32Array;
 
   private readonly faces: Uint8Array;
   private readonly unsuitedTable: Int32Array;
   private readonly suitedTable: Int32Array;
-  /** Highest ceiling first. */
-  private readonly unsuitedMatchers: { matcher: Matcher; rule: number }[];
-  private readonly suitedMatchers: { matcher: Matcher; rule: number }[];
-  private readonly outcomesByRule: Map<number, Outcome>[];
+  /** For unsuited rules, and for suited ones. A pattern alone finds its best cards by itself, whatever the `use`. */
+  private readonly plain: RuleSet[];
+  private readonly choosers: Choosers[][];
   private readonly layers: Layers;
 
-  constructor(readonly game: Game) {
+  constructor(game: Game) {
+    super(game);
     const { deck, handSize, rules } = game;
     this.faces = deck.faces;
     this.multisets = new Multisets(faceCount(deck), handSize);
     this.unsuitedTable = new Int32Array(this.multisets.count);
     this.suitedTable = new Int32Array(this.multisets.count);
     this.layers = new Layers(deck.rankCount);
-    const matchers = rules
-      .map((rule, index) => ({ matcher: new Matcher(deck, rule), rule: index }))
-      .sort((a, b) => b.matcher.ceiling - a.matcher.ceiling);
-    this.unsuitedMatchers = matchers.filter(({ rule }) => !rules[rule].suited);
-    this.suitedMatchers = matchers.filter(({ rule }) => rules[rule].suited);
-    this.outcomesByRule = Array.from({ length: rules.length + 1 }, () => new Map());
-
-    this.suitedSize = Math.min(handSize + 1, ...rules.filter(({ suited }) => suited).map(({ size }) => size));
-    // A suited pattern has 2 to 7 cards and a hand at most 9, so a nibble stays within 1 to 15.
-    const everySuit = this.suitedSize > handSize ? 0 : 0x11111111 >>> (32 - 4 * deck.suitCount);
-    this.suitStart = Math.imul(everySuit, 8 - this.suitedSize);
-    this.suitSteps = Int32Array.from(deck.faces, (_, card) =>
-      isWild(deck, card) ? everySuit : everySuit & (1 << (4 * suitOf(deck, card))),
+    const kinds = [false, true].map((suited) => rules.filter((rule) => rule.suited === suited));
+    const sizeOf = ({ use = [handSize] }: Rule): number => sum(use);
+    this.plain = kinds.map(
+      (own) =>
+        new RuleSet(
+          this,
+          own.filter((rule) => !hasTerms(rule)),
+        ),
     );
+    this.choosers = kinds.map((own) =>
+      groupedRules(own.filter(hasTerms), sizeOf).map((alike) => ({
+        rules: new RuleSet(this, alike),
+        size: sizeOf(alike[0]),
+        table: new Int32Array(this.multisets.count),
+      })),
+    );
+
+    this.suitedSize = Math.min(handSize + 1, ...kinds[1].map(({ size }) => size));
+    ({ start: this.suitStart, steps: this.suitSteps } = suitCounter(
+      deck,
+      this.suitedSize > handSize ? undefined : this.suitedSize,
+    ));
+  }
+
+  dealt(deal: Deal, piles: readonly Pile[]): DealtHand {
+    return new GrowingHand(this, deal, piles);
   }
 
   outcomeOf(cards: ArrayLike<Card>, start = 0): Outcome {
@@ -91,35 +112,37 @@ export class ScoreTables implements Scorer {
     return this.suitedTable[set] || (this.suitedTable[set] = this.match(set, true));
   }
 
-  /** The higher score, or on a tie the earlier rule. */
-  better(a: Outcome, b: Outcome): Outcome {
-    const lead = this.scores[a] - this.scores[b];
-    return lead > 0 || (lead === 0 && this.rules[a] < this.rules[b]) ? a : b;
+  private match(set: number, suited: boolean): Outcome {
+    const choosers = this.choosers[Number(suited)];
+    let best = this.plain[Number(suited)].best(this.layers.load(this.multisets.faces, this.multisets.unpack(set)));
+    for (let index = 0; index < choosers.length; index++)
+      best = this.better(best, this.bestChoice(choosers[index], set));
+    return best;
   }
 
-  private match(set: number, suited: boolean): Outcome {
-    this.layers.load(this.multisets.faces, this.multisets.unpack(set));
-    let bestRule = this.game.rules.length;
-    let bestScore = 0;
-    const matchers = suited ? this.suitedMatchers : this.unsuitedMatchers;
-    // Not for-of, which is slow in a short run that ends before the optimiser starts.
-    for (let index = 0; index < matchers.length && matchers[index].matcher.ceiling >= bestScore; index++) {
-      const { matcher, rule } = matchers[index];
-      const score = matcher.match(this.layers);
-      if (score > bestScore || (score === bestScore && rule < bestRule)) {
-        bestRule = rule;
-        bestScore = score;
-      }
+  /** The best choice among too many cards is the best among all but one of them. */
+  private bestChoice(choosers: Choosers, set: number): Outcome {
+    const { rules, size, table } = choosers;
+    if (table[set] !== 0) return table[set];
+    const { multisets } = this;
+    const faces = multisets.faces.slice(0, multisets.unpack(set));
+    if (faces.length === size) {
+      const samples = samplesOf(this.game.deck);
+      return (table[set] = rules.best(
+        this.layers.load(faces, size),
+        new Int32Array(faces).map((face) => samples[face]),
+      ));
     }
-    let outcome = this.outcomesByRule[bestRule].get(bestScore);
-    if (outcome === undefined) {
-      outcome = this.rules.push(bestRule) - 1;
-      this.scores.push(bestScore);
-      this.outcomesByRule[bestRule].set(bestScore, outcome);
+    let best = 0;
+    for (let left = 0; left < faces.length && faces.length > size; left++) {
+      if (faces[left] !== faces[left - 1])
+        best = this.better(best, this.bestChoice(choosers, multisets.without(faces, left)));
     }
-    return outcome;
+    return (table[set] = best);
   }
 }
 
-/** A game has one set of tables on each thread, so that they are filled only once. */
+const samplesOf = onceEach(cardsOfFaces);
+
+/** For a game that reads faces. It has one set of tables on each thread, so that they are filled only once. */
 export const tablesOf = onceEach((game: Game) => new ScoreTables(game));

@@ -1,3 +1,4 @@
+import { decimalsOf, digitsOf } from "../../basics/decimal.js";
 import type { TallyEntry } from "../tally.js";
 import { quotient } from "./fraction.js";
 
@@ -38,14 +39,12 @@ export function summarize(entries: readonly TallyEntry[], ranked: boolean): Summ
   };
 }
 
-/** In whole numbers until the last step, so that no digit depends on the order of adding. `decimals` is the scores' scale. */
-export function moments(
-  entries: Iterable<{ score: number; count: number | bigint }>,
-  decimals = 0,
-): { mean: number; sd: number } {
+/** In whole numbers until the last step, so that no digit depends on the order of adding. */
+export function moments(entries: readonly { score: number; count: number | bigint }[]): { mean: number; sd: number } {
+  const decimals = entries.reduce((most, { score }) => Math.max(most, decimalsOf(score)), 0);
   let [hands, scores, squares] = [0n, 0n, 0n];
   for (const entry of entries) {
-    const [score, count] = [BigInt(entry.score), BigInt(entry.count)];
+    const [score, count] = [BigInt(digitsOf(entry.score, decimals)), BigInt(entry.count)];
     hands += count;
     scores += count * score;
     squares += count * score * score;

@@ -1,16 +1,16 @@
 import { sum } from "../../basics/combinatorics.js";
-import { seatRow } from "../../engine/evaluators/showdown.js";
 import type { Provenance } from "../../engine/sample/sampling.js";
 import { criticalZ } from "../../engine/stats/distributions.js";
-import { quotient } from "../../engine/stats/fraction.js";
 import { meanInterval } from "../../engine/stats/interval.js";
 import type { Tally } from "../../engine/tally.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { cardNames } from "../../model/cards.js";
 import type { GameDefinition } from "../../model/definition.js";
-import { type Game, ruleName } from "../../model/game.js";
+import { ruleName } from "../../model/game.js";
+import { outcomesOf, potShare, type SeatOutcome } from "./pot-share.js";
 import type { Showdown } from "./showdown.js";
 
+/** A win is the whole pot, a tie any part of it, and a loss none. */
 export interface Endings {
   wins: number;
   ties: number;
@@ -23,7 +23,18 @@ export interface PlayerRuleRow extends Endings {
   count: number;
 }
 
-export interface PlayerRow extends Endings {
+/** With a split pot: how often a player alone has the best high or low hand, how often one of the best, and what each half brings. */
+export interface Halves {
+  high_wins: number;
+  high_ties: number;
+  /** With the whole pots of the deals in which nobody has a low. */
+  high_equity: number;
+  low_wins: number;
+  low_ties: number;
+  low_equity: number;
+}
+
+export interface PlayerRow extends Endings, Partial<Halves> {
   /** From 1. */
   player: number;
   /** The player's known cards; null if there are none. */
@@ -44,6 +55,8 @@ interface ShowdownResult {
   board: string[];
   dead: string[];
   total: number;
+  /** With a split pot, the deals in which somebody has a low. */
+  low_deals?: number;
   players: PlayerRow[];
 }
 
@@ -55,13 +68,18 @@ export function equityResult(showdown: Showdown, tally: Tally, total: number, pr
   const { deck } = game;
   const [board, ...seats] = showdown.piles.map(({ known }) => known);
   const z = provenance && criticalZ(provenance.confidence);
+  const isSplit = game.definition.splitLow !== undefined;
   const players = seats.map((cards, seat): PlayerRow => {
-    const rules = sharesByRule(game, tally, seat).map((counts, rule): PlayerRuleRow => {
-      const [count, wins, losses] = [sum(counts.values()), counts.get(1) ?? 0, counts.get(0) ?? 0];
+    const outcomes = outcomesOf(showdown, tally, seat);
+    const rules = Array.from({ length: game.rules.length + 1 }, (_, rule): PlayerRuleRow => {
+      const own = outcomes.filter((outcome) => outcome.rule === rule);
+      const count = dealsWhere(own, () => true);
+      const wins = dealsWhere(own, ({ high, low = 1 }) => high === 1 && low === 1);
+      const losses = dealsWhere(own, ({ high, low = 0 }) => high + low === 0);
       return { rule: ruleName(game, rule), count, wins, ties: count - wins - losses, losses };
     });
     const all = (ending: keyof Endings): number => sum(rules.map((row) => row[ending]));
-    const { equity, squaredDeviations } = potShare(game, tally, seat, total);
+    const { equity, squaredDeviations } = potShare(outcomes, total);
     const interval = z === undefined ? undefined : meanInterval(equity * total, squaredDeviations, total, z);
     return {
       player: seat + 1,
@@ -74,40 +92,28 @@ export function equityResult(showdown: Showdown, tally: Tally, total: number, pr
       ci_low: interval?.low ?? null,
       ci_high: interval?.high ?? null,
       seed: provenance?.seed ?? null,
+      ...(isSplit && halvesOf(outcomes, total)),
       rules: rules.filter(({ count }, rule) => count > 0 || rule < game.rules.length),
     };
   });
   const subject = { game: copyOfDefinition(game), board: cardNames(deck, board), dead: cardNames(deck, dead) };
+  const lows = isSplit && { low_deals: dealsWhere(outcomesOf(showdown, tally, 0), ({ low }) => low !== undefined) };
   return provenance
-    ? { format: RESULT_FORMAT, kind: "simulation", ...subject, ...provenance, total, players }
-    : { format: RESULT_FORMAT, kind: "exact", ...subject, total, players };
+    ? { format: RESULT_FORMAT, kind: "simulation", ...subject, ...provenance, total, ...lows, players }
+    : { format: RESULT_FORMAT, kind: "exact", ...subject, total, ...lows, players };
 }
 
-/** How often a seat shares the pot each number of ways, by its rule. Entry 1 is its wins, and entry 0 its losses. */
-export function sharesByRule(game: Game, tally: Tally, seat: number): ReadonlyMap<number, number>[] {
-  return Array.from({ length: game.rules.length + 1 }, (_, rule) => tally[seatRow(game, seat, rule)] ?? new Map());
+function dealsWhere(outcomes: SeatOutcome[], isCounted: (outcome: SeatOutcome) => boolean): number {
+  return sum(outcomes.filter(isCounted).map(({ count }) => count));
 }
 
-export interface PotShare {
-  /** The mean share of the pot. */
-  equity: number;
-  squaredDeviations: number;
-}
-
-/** Worked out in exact fractions and rounded once, so that no digit depends on the order of adding. */
-export function potShare(game: Game, tally: Tally, seat: number, deals: number): PotShare {
-  // The sum of the shares is `shares / scale`, and that of their squares `squares / scale²`.
-  let [shares, squares, scale] = [0n, 0n, 1n];
-  for (const [ways, count] of sharesByRule(game, tally, seat).flatMap((counts) => [...counts])) {
-    if (ways === 0) continue;
-    const step = scale % BigInt(ways) === 0n ? 1n : BigInt(ways);
-    scale *= step;
-    const share = scale / BigInt(ways);
-    [shares, squares] = [shares * step + BigInt(count) * share, squares * step ** 2n + BigInt(count) * share ** 2n];
-  }
-  const total = BigInt(deals);
+function halvesOf(outcomes: SeatOutcome[], total: number): Halves {
   return {
-    equity: quotient(shares, scale * total),
-    squaredDeviations: quotient(squares * total - shares ** 2n, scale ** 2n * total),
+    high_wins: dealsWhere(outcomes, ({ high }) => high === 1),
+    high_ties: dealsWhere(outcomes, ({ high }) => high > 1),
+    high_equity: potShare(outcomes, total, ["high"]).equity,
+    low_wins: dealsWhere(outcomes, ({ low }) => low === 1),
+    low_ties: dealsWhere(outcomes, ({ low = 0 }) => low > 1),
+    low_equity: potShare(outcomes, total, ["low"]).equity,
   };
 }

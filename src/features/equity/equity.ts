@@ -5,7 +5,8 @@ import { exactTally } from "../../engine/exact/exact-tally.js";
 import { drawSample, planSampling, type SamplingOptions } from "../../engine/sample/sampling.js";
 import type { Tally } from "../../engine/tally.js";
 import { dealCount } from "../../model/deal.js";
-import { type EquityResult, equityResult, potShare } from "./equity-result.js";
+import { type EquityResult, equityResult } from "./equity-result.js";
+import { outcomesOf, potShare } from "./pot-share.js";
 import { type Showdown } from "./showdown.js";
 
 /** Up to this many deals, about a second's worth, are all visited. Which results are exact depends on it. */
@@ -29,7 +30,7 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
     return equityResult(showdown, await exactTally(task, settings), Number(count));
   }
   const largestDeviations = (tally: Tally, deals: number): number =>
-    Math.max(...piles.slice(1).map((_, seat) => potShare(game, tally, seat, deals).squaredDeviations));
+    Math.max(...piles.slice(1).map((_, seat) => potShare(outcomesOf(showdown, tally, seat), deals).squaredDeviations));
   const { tally, deals, provenance } = await drawSample({ task, largestDeviations }, plan, settings);
   return equityResult(showdown, tally, deals, provenance);
 }

@@ -6,6 +6,7 @@ import { type Deal, dealOf } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { poolWithout } from "../../model/situation.js";
+import { gameThatDeals } from "./likelier-game.js";
 
 export interface ShowdownCards {
   /** How many unknown hands sit after the named ones. */
@@ -29,19 +30,13 @@ export function parseShowdown(game: Game, hands: readonly CardsInput[], given: S
     throw new InputError(
       (option) => `all ${handSize} cards are on the board, so every deal ties; try ${option("set", "board=0")}`,
     );
+  const named = namedHands(game, hands);
   const board = at("board", () => parseCards(deck, given.board ?? ""));
   if (board.length > definition.board) {
     const room = definition.board === 0 ? "this game has no board" : `it holds ${definition.board}`;
     throw new InputError(`too many cards on the board: ${room}, and this has ${board.length}`);
   }
   const dead = at("dead", () => parseCards(deck, given.dead ?? ""));
-  const named = hands.map((hand: CardsInput, index) =>
-    at(`player ${index + 1}`, () => {
-      const cards = parseCards(deck, hand);
-      if (cards.length <= ownCards) return cards;
-      throw new InputError(`too many cards: a player holds ${counted(ownCards, "card")}, and this has ${cards.length}`);
-    }),
-  );
   const opponents = wholeNumber("the number of opponents", given.opponents ?? 0, 0);
   if (named.length + opponents < 2) {
     throw new InputError(
@@ -56,4 +51,23 @@ export function parseShowdown(game: Game, hands: readonly CardsInput[], given: S
   const seats = [...named, ...Array.from({ length: opponents }, (): Card[] => [])];
   const piles = [{ known: board, size: definition.board }, ...seats.map((cards) => ({ known: cards, size: ownCards }))];
   return { game, dead, ...dealOf(pool, piles) };
+}
+
+function namedHands({ deck, handSize, definition }: Game, hands: readonly CardsInput[]): Card[][] {
+  const ownCards = handSize - definition.board;
+  try {
+    return hands.map((hand: CardsInput, index) =>
+      at(`player ${index + 1}`, () => {
+        const cards = parseCards(deck, hand);
+        if (cards.length <= ownCards) return cards;
+        throw new InputError(
+          `too many cards: a player holds ${counted(ownCards, "card")}, and this has ${cards.length}`,
+        );
+      }),
+    );
+  } catch (error) {
+    const likelier = error instanceof InputError && gameThatDeals(hands);
+    if (!likelier) throw error;
+    throw new InputError((option) => `${error.messageWith(option)}; did you mean ${option("game", likelier)}?`);
+  }
 }

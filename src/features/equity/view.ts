@@ -2,13 +2,28 @@ import { sum } from "../../basics/combinatorics.js";
 import { intervalDecimals, level, percent, percentRange } from "../../basics/figures.js";
 import { counted, grouped } from "../../basics/words.js";
 import { heading, incompleteNotice, ruleColumn, seedLine } from "../../formats/write/game-blocks.js";
-import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
-import type { EquityResult, PlayerRow, PlayerRuleRow } from "./equity-result.js";
+import {
+  type Block,
+  type Output,
+  passage,
+  type RowColumn,
+  type Sheet,
+  sheetOf,
+  tableOf,
+} from "../../formats/write/output.js";
+import type { EquityResult, Halves, PlayerRow, PlayerRuleRow } from "./equity-result.js";
 
 const COLUMNS = ["player", "hand", "wins", "ties", "losses", "total", "equity", "ci_low", "ci_high", "seed"] as const;
+const HALVES = ["high_wins", "high_ties", "high_equity", "low_wins", "low_ties", "low_equity"] as const;
+
+type SplitRow = PlayerRow & Halves;
 
 export function equityOutput(result: EquityResult): Output {
-  return { json: () => result, csv: () => sheetOf(COLUMNS, result.players), view: () => view(result) };
+  const csv = (): Sheet =>
+    result.low_deals === undefined
+      ? sheetOf(COLUMNS, result.players)
+      : sheetOf([...COLUMNS, ...HALVES], result.players as SplitRow[]);
+  return { json: () => result, csv, view: () => view(result) };
 }
 
 function view(result: EquityResult): Block[] {
@@ -31,10 +46,36 @@ function view(result: EquityResult): Block[] {
       },
     ]),
     ...(sample ? [passage("text", "Each interval holds for its own row, not for all rows at once.")] : []),
+    ...halvesBlocks(result),
     ...(named.length > 0
       ? named.flatMap((player) => ruleBlocks(result, `Player ${player.player}: ${player.hand}`, player.rules))
       : ruleBlocks(result, `Any one of the ${players.length} players`, pooledRules(players))),
     ...(sample && !sample.complete ? [passage("warning", incompleteNotice(sample.seed, `-n ${total}`))] : []),
+  ];
+}
+
+function halvesBlocks({ low_deals: lows, total, players }: EquityResult): Block[] {
+  if (lows === undefined) return [];
+  const half = (name: "high" | "low", heading: string): RowColumn<SplitRow>[] => [
+    { heading: `${heading} wins`, cell: (row) => grouped(row[`${name}_wins`]) },
+    { heading: "Ties", cell: (row) => grouped(row[`${name}_ties`]) },
+    {
+      heading: "Equity",
+      cell: (row) => percent(row[`${name}_equity`], intervalDecimals(row.ci_low, row.ci_high) ?? 4),
+    },
+  ];
+  return [
+    passage("text", "A win is the whole pot, and a tie any part of it."),
+    passage("title", "The two halves"),
+    tableOf(players as SplitRow[], [
+      { heading: "Player", align: "left", cell: ({ player }) => String(player) },
+      ...half("high", "High"),
+      ...half("low", "Low"),
+    ]),
+    passage(
+      "text",
+      `Somebody has a low in ${percent(lows / total)} of deals${lows < total ? "; in the rest, the high hand takes all" : ""}.`,
+    ),
   ];
 }
 

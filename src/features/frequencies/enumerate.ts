@@ -2,9 +2,10 @@ import { sum } from "../../basics/combinatorics.js";
 import { rowTotal } from "../../engine/tally.js";
 import { partOf } from "../../engine/work/job.js";
 import { dealCount } from "../../model/deal.js";
+import { lowGameOf } from "../../model/low-game.js";
 import type { Situation } from "../../model/situation.js";
 import { chooseMethod, type ExactOptions, exactHands } from "./exact-hands.js";
-import { type ExactResult, exactResult, overlapResult } from "./exact-result.js";
+import { type ExactResult, exactResult, frequency, overlapResult } from "./exact-result.js";
 
 export interface EnumerateSettings extends ExactOptions {
   /** Count each rule on its own, whatever else applies. */
@@ -12,8 +13,14 @@ export interface EnumerateSettings extends ExactOptions {
 }
 
 export async function enumerate(situation: Situation, settings: EnumerateSettings = {}): Promise<ExactResult> {
-  if (!settings.overlap) return exactResult(situation, await exactHands(situation, settings));
-  return overlapResult(situation, await overlapCounts(situation, settings), Number(dealCount(situation)));
+  const hands = Number(dealCount(situation));
+  const result = settings.overlap
+    ? overlapResult(situation, await overlapCounts(situation, settings), hands)
+    : exactResult(situation, await exactHands(situation, settings));
+  const lowGame = lowGameOf(situation.game);
+  if (!lowGame) return result;
+  const lows = await exactHands({ ...situation, game: lowGame }, { ...settings, onProgress: undefined });
+  return { ...result, low: frequency(rowTotal(lows, 0), hands) };
 }
 
 /** For each rule, the hands that it applies to, whatever else does; last, the hands that none applies to. */
@@ -23,6 +30,7 @@ export async function overlapCounts(situation: Situation, options: ExactOptions 
   const rules = game.rules.map((rule) => ({
     ...rule,
     constant: 1,
+    formula: undefined,
     letters: rule.letters.map((letter) => ({ ...letter, weight: 0 })),
     kickerWeights: rule.kickerWeights.map(() => 0),
   }));

@@ -37,6 +37,8 @@ export interface ExactResult extends Subject {
   rules: ExactRuleRow[];
   scores: ExactScoreRow[];
   summary: Summary;
+  /** With a split pot, the hands that make a low. */
+  low?: Frequency;
 }
 
 export function exactResult(situation: Situation, tally: Tally): ExactResult {
@@ -89,6 +91,6 @@ export function overlapResult(situation: Situation, counts: number[], total: num
   };
 }
 
-function frequency(count: number, total: number): Frequency {
+export function frequency(count: number, total: number): Frequency {
   return { count, total, probability: count / total, one_in: count === 0 ? null : total / count };
 }

@@ -1,9 +1,10 @@
-import { oneIn, percent } from "../../basics/figures.js";
+import { decimalValue } from "../../basics/decimal.js";
+import { decimal, decimalsFor, oneIn, percent } from "../../basics/figures.js";
 import { counted, grouped } from "../../basics/words.js";
 import { reducedFraction } from "../../engine/stats/fraction.js";
-import { type By, heading, nameColumns, summaryBlocks } from "../../formats/write/game-blocks.js";
+import { type By, heading, MEAN_DIGITS, nameColumns, summaryBlocks } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
-import type { Game } from "../../model/game.js";
+import { type Game, isPayTable } from "../../model/game.js";
 import type { ExactResult, ExactRuleRow, ExactScoreRow } from "./exact-result.js";
 import { rankingRemarks } from "./ranking.js";
 
@@ -36,14 +37,25 @@ function withFractions<Row extends { count: number; total: number }>(rows: Row[]
 
 function view(game: Game, result: ExactResult, { by, fractions = false }: ExactLook): Block[] {
   const rows: (ExactRuleRow | ExactScoreRow)[] = by === "rule" ? result.rules : result.scores;
+  const showsPays = isPayTable(game) && by === "rule" && !result.overlap;
+  const pay = (rule: number): number =>
+    decimalValue({ digits: game.rules[rule]?.constant ?? 0, decimals: game.decimals });
+  const places = decimalsFor(Math.abs(result.summary.mean || 1), MEAN_DIGITS);
   const table = tableOf(rows, [
     ...nameColumns(result.game, by),
+    showsPays && { heading: "Pays", align: "point", cell: (_, rule) => String(pay(rule)) },
     { heading: "Count", cell: ({ count }) => grouped(count) },
     fractions && { heading: "Fraction", cell: ({ count, total }) => reducedFraction(count, total) },
     { heading: "Probability", align: "point", cell: ({ probability }) => percent(probability) },
     { heading: "1 in", align: "point", optional: true, cell: (row) => oneIn(row.one_in) },
-    !result.overlap && { heading: "At least", align: "point", optional: true, cell: (row) => percent(row.at_least) },
+    showsPays && {
+      heading: "Return",
+      cell: ({ probability }, rule) => decimal(pay(rule) * probability, Math.min(places, 12)),
+    },
+    !result.overlap &&
+      !showsPays && { heading: "At least", align: "point", optional: true, cell: (row) => percent(row.at_least) },
   ]);
+  const { low } = result;
   const largest = rows.reduce((most, { count }) => Math.max(most, count), 1);
   const what = `exact, ${counted(result.total, "hand")} of ${counted(game.handSize, "card")}`;
   return [
@@ -51,6 +63,14 @@ function view(game: Game, result: ExactResult, { by, fractions = false }: ExactL
     { ...table, bars: rows.map(({ count }) => count / largest) },
     ...(result.overlap ? [passage("text", "Overlapping counts: each rule on its own, whatever else applies.")] : []),
     ...summaryBlocks(result.game, result.summary, result.scores),
-    ...rankingRemarks(game, result).map((remark) => passage("warning", `Note: ${remark}`)),
+    ...(low
+      ? [
+          passage(
+            "text",
+            `Low: ${grouped(low.count)} hands (${percent(low.probability)}) make a low of ${result.game.splitLow} or better.`,
+          ),
+        ]
+      : []),
+    ...rankingRemarks(game, result).map((remark) => passage("note", `Note: ${remark}`)),
   ];
 }

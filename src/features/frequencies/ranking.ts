@@ -1,7 +1,9 @@
 import { grouped, listed } from "../../basics/words.js";
-import type { Game } from "../../model/game.js";
+import { type Game, isPayTable } from "../../model/game.js";
 import { isCatchAll } from "../../model/rule.js";
 import type { ExactResult, ExactRuleRow } from "./exact-result.js";
+
+const MOST_NAMED = 3;
 
 /** For each rule, the rules that beat it though they are commoner. */
 export function commonerBetters(game: Game, result: ExactResult): ExactRuleRow[][] {
@@ -10,7 +12,7 @@ export function commonerBetters(game: Game, result: ExactResult): ExactRuleRow[]
   const strength = rows.map((row, rule) => row.mean_score ?? -rule);
   return rows.map((row, rule) => {
     const isLastResort = isCatchAll(game.rules[rule]) && rule === rows.length - 1;
-    if (row.count === 0 || isLastResort || result.overlap) return [];
+    if (row.count === 0 || isLastResort || result.overlap || isPayTable(game)) return [];
     return rows.filter((other, index) => strength[index] > strength[rule] && other.count > row.count);
   });
 }
@@ -20,6 +22,8 @@ export function rankingRemarks(game: Game, result: ExactResult): string[] {
   const named = ({ rule, count }: ExactRuleRow): string => `${rule} (${grouped(count)})`;
   const remarks = commonerBetters(game, result).flatMap((betters, rule) => {
     if (betters.length === 0) return [];
+    if (betters.length > MOST_NAMED)
+      return `${named(result.rules[rule])} is rarer than ${betters.length} rules that beat it.`;
     const verb = betters.length > 1 ? "beat" : "beats";
     return `${named(result.rules[rule])} is rarer than ${listed(betters.map(named))}, which ${verb} it.`;
   });

@@ -1,15 +1,24 @@
-import { bigChoose } from "../../basics/combinatorics.js";
 import { grouped } from "../../basics/words.js";
 import { RESULT_FORMAT } from "../../formats/result.js";
 import { type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
 import { BUILT_IN_GAMES } from "../../model/built-in.js";
-import { compileDeck } from "../../model/deck.js";
+import { dealCount } from "../../model/deal.js";
+import { compileGame } from "../../model/game.js";
+import { situationOf } from "../../model/situation.js";
 
 export function gameListOutput(): Output {
   const games = [...BUILT_IN_GAMES].map(([game, { definition, conventions }]) => {
-    const cards = compileDeck(definition.deck).cards.length;
+    const hand = situationOf(compileGame(definition), [], []);
     const { name, handSize, board } = definition;
-    return { game, name, cards, hand_size: handSize, board, total: Number(bigChoose(cards, handSize)), conventions };
+    return {
+      game,
+      name,
+      cards: hand.pool.length,
+      hand_size: handSize,
+      board,
+      total: Number(dealCount(hand)),
+      conventions,
+    };
   });
   return {
     json: () => ({ format: RESULT_FORMAT, kind: "games", games }),

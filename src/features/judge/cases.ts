@@ -2,6 +2,7 @@ import seedrandom from "seedrandom";
 import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 import { classHands, naturalRanks, type Pick } from "../../engine/scorer/class-hands.js";
+import { readsOf } from "../../engine/scorer/reads.js";
 import { scorerOf } from "../../engine/scorer/scorer.js";
 import { parseCards } from "../../model/cards.js";
 import { type Card, type Deck, rankOf, suitOf } from "../../model/deck.js";
@@ -44,6 +45,12 @@ export function suiteOf(game: Game): Suite {
     throw new InputError(
       `${game.definition.name} is a ranked game, so there is no score for a program to print; ` +
         "use a game whose rules have scores",
+    );
+  }
+  if (readsOf(game) !== "faces" || game.piles.length > 1) {
+    throw new InputError(
+      `${game.definition.name} has rules that tell suits apart, or own cards from the board; ` +
+        "the cases cover a game by its ranks and flushes, so they would miss some of its hands",
     );
   }
   const random = seedrandom("cardstats cases");

@@ -1,5 +1,6 @@
 import { ranksTest } from "../../engine/scorer/matcher.js";
-import { type Outcome, scorerOf } from "../../engine/scorer/scorer.js";
+import type { Outcome } from "../../engine/scorer/outcomes.js";
+import { scorerOf } from "../../engine/scorer/scorer.js";
 import { type Card, cardOf, type Deck, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 

@@ -26,6 +26,7 @@ export class Schedule {
   /** The cases from this one on no longer matter. */
   private end: number;
   private done = 0;
+  private readonly hasDecimals: boolean;
 
   constructor(
     private readonly program: Pick<Program, "start">,
@@ -33,6 +34,7 @@ export class Schedule {
     private readonly options: ScheduleOptions,
   ) {
     this.end = cases.length;
+    this.hasDecimals = cases.some(({ score }) => !Number.isInteger(score));
   }
 
   /** The attempts at an unbroken run of first cases: up to the first failure, an abort, or the last case. */
@@ -82,7 +84,7 @@ export class Schedule {
     this.runs.delete(index);
     // Ctrl-C also hits a program that is just starting, whose end can reach us before our own abort does.
     if (ending.signal === "SIGINT") await sleep(ABORT_WAIT_MS);
-    return attemptOf(ending, score);
+    return attemptOf(ending, score, this.hasDecimals);
   }
 
   private record(index: number, attempt: Attempt): void {

@@ -17,17 +17,20 @@ export interface Attempt extends Ending {
 const KEPT_OUTPUT_CHARACTERS = 1000;
 
 /** Judges a run, and keeps only the start of its output. */
-export function attemptOf(ending: Ending, score: number): Attempt {
+export function attemptOf(ending: Ending, score: number, hasDecimals = false): Attempt {
   // Copied, since a slice would keep a whole flood in memory.
   const output = Buffer.from(ending.output.slice(0, KEPT_OUTPUT_CHARACTERS)).toString();
-  return { ...ending, output, verdict: verdictOf(ending, score) };
+  return { ...ending, output, verdict: verdictOf(ending, score, hasDecimals) };
 }
 
 /** Only ASCII white space is ignored: an online judge would not forgive a byte order mark. */
-const ONE_NUMBER = /^[\t\n\v\f\r ]*(\d+)[\t\n\v\f\r ]*$/;
+const ONE_NUMBER = /^[\t\n\v\f\r ]*(-?\d+(?:\.\d+)?)[\t\n\v\f\r ]*$/;
 
-function verdictOf({ broke, exitCode, output }: Ending, score: number): Verdict {
+function verdictOf({ broke, exitCode, output }: Ending, score: number, hasDecimals: boolean): Verdict {
   if (broke) return broke === "time" ? "TLE" : "OLE";
   if (exitCode !== 0) return "RE";
-  return ONE_NUMBER.exec(output)?.[1] === String(score) ? "AC" : "WA";
+  // 1.50 is 1.5, and in a game with decimals 2.0 is 2.
+  const printed = ONE_NUMBER.exec(output)?.[1];
+  const isRight = printed === String(score) || (hasDecimals && printed !== undefined && Number(printed) === score);
+  return isRight ? "AC" : "WA";
 }

@@ -5,7 +5,7 @@ import { ruleColumn } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
 import { parseCards } from "../../model/cards.js";
 import type { Card } from "../../model/deck.js";
-import { NOTHING } from "../../model/game.js";
+import { NOTHING } from "../../model/definition.js";
 import type { Group, Suite } from "./cases.js";
 import { MOST_BYTES } from "./program.js";
 import type { CasesResult, FailureRow, JudgeResult } from "./results.js";

@@ -108,8 +108,11 @@ function answerOf<Row>(
     };
     return finish(row, count, total, value);
   });
-  const scores = Array.from(counts, ([value, count]) => ({ score: Number(value), count }));
-  const spread = type === "number" && total > 0n ? moments(scores, decimals) : { mean: null, sd: null };
+  const scores = Array.from(counts, ([value, count]) => ({
+    score: decimalValue({ digits: Number(value), decimals }),
+    count,
+  }));
+  const spread = type === "number" && total > 0n ? moments(scores) : { mean: null, sd: null };
   return {
     ...place,
     understood: inFull,

@@ -46,7 +46,7 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
     if (options.deckSize !== undefined)
       throw new InputError((option) => `${option("deckSize")} goes with ${option("deck")}`);
     // A draw may be larger than any hand of the game, so the hand size is not the game's business here.
-    const game = loadGame({ game: options.game, set: options.set });
+    const game = loadGame({ ...options, handSize: undefined });
     const { deck } = game;
     const versions = [{ copies: null, cards: deck.cards }];
     return {

@@ -5,7 +5,7 @@ import { type Counts, countAnswers } from "../../engine/question-counter/count-a
 import { entriesOf } from "../../engine/tally.js";
 import { partOf, type WorkOptions } from "../../engine/work/job.js";
 import { type Deal, dealCount } from "../../model/deal.js";
-import { compileTerm, type Hand } from "../../model/questions/evaluate.js";
+import { compileTerm, type Hand, handOf, verdictOf } from "../../model/questions/evaluate.js";
 import { constant, measuresOf, readsVerdict, type Term } from "../../model/questions/term.js";
 import { situationOf } from "../../model/situation.js";
 import { type Experiment, type Scenario, taskOf } from "./experiment.js";
@@ -69,10 +69,7 @@ function walkOf(
     const arrangements = dealCount(deal) / dealCount(hands.deal);
     const counts: Counts = new Map();
     for (const { rule, score, count } of entriesOf(await exactTally(hands, work))) {
-      const hand: Hand = {
-        cards: new Int32Array(),
-        verdict: (part) => (part === "score" ? score : hands.game.rules.length - rule),
-      };
+      const hand: Hand = { ...handOf(new Int32Array()), verdict: (part) => verdictOf(hands.game, part, rule, score) };
       const value = evaluate(hand);
       if (isKept(hand)) counts.set(value, (counts.get(value) ?? 0n) + BigInt(count) * arrangements);
     }

@@ -3,7 +3,7 @@ import { at, InputError, type Wording } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 import type { QuestionTask } from "../../engine/evaluators/questions.js";
 import { type Deal, dealOf } from "../../model/deal.js";
-import { compileGame, type Game } from "../../model/game.js";
+import { compileGame, type Game, PILE_NAMES } from "../../model/game.js";
 import { LIMITS } from "../../model/limits.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import type { Vocabulary } from "../../model/questions/reading.js";
@@ -48,17 +48,21 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
   }
   const deck = await askedDeck(options);
   const { game, catalogue, hold, dead, versions } = deck;
-  const wanted = draw ?? handSize ?? game?.handSize;
+  const wanted =
+    draw ??
+    handSize ??
+    (game?.piles.length === 2 ? PILE_NAMES.map((name, pile) => `${name}=${game.piles[pile]}`) : game?.handSize);
   if (wanted === undefined)
     throw new InputError((option) => `a deck list has no hand size; add ${option("draw", 7)}, for example`);
   const piles = parseDraws(wanted);
   const mostCards = sum(piles.map(({ most }) => most));
   if (mostCards > QUESTION_LIMITS.cards)
     throw new InputError(`up to ${grouped(QUESTION_LIMITS.cards)} cards may be drawn`);
-  if (hold.length > piles[0].least) {
-    throw new InputError(
-      `too many cards held: they count towards the draw of ${piles[0].least}, and there are ${hold.length}`,
-    );
+  // In the game's own piles, held cards fill the own cards and then the board, as they do in its other commands.
+  const room = draw === undefined ? mostCards : piles[0].least;
+  const held = [hold.slice(0, piles[0].least), hold.slice(piles[0].least)];
+  if (hold.length > room) {
+    throw new InputError(`too many cards held: they count towards the draw of ${room}, and there are ${hold.length}`);
   }
   const span = piles.find(({ isSpan }) => isSpan);
   const draws = span ? Array.from({ length: span.most - span.least + 1 }, (_, more) => span.least + more) : [mostCards];
@@ -77,7 +81,7 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
       throw new InputError(`hold: there is no ${catalogue.cardNames[absent]} in the deck to draw`);
     return draws.map((size): Scenario => {
       const sized = piles.map((pile, index) => ({
-        known: index === 0 ? hold : [],
+        known: held[index] ?? [],
         size: pile === span ? size : pile.most,
       }));
       return { draw: size, copies, deckSize: cards.length, deal: { ...dealOf(pool, sized), replace } };
@@ -93,19 +97,28 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
     mostCards,
     game: game && !replace ? game : noVerdict,
   };
-  const games = new Map(game ? [[game.handSize, game]] : []);
+  const games = new Map(game ? [[game.piles.join(), game]] : []);
   const gameFor = (deal: Deal): Game => {
-    const size = hold.length + deal.draws;
-    if (!games.has(size)) games.set(size, withHandSize(game!, size));
-    return games.get(size)!;
+    const sizes = deal.piles.map(({ known, draws }) => known.length + draws);
+    const handPiles = game!.piles.length === 1 ? [sum(sizes)] : sizes;
+    if (!games.has(handPiles.join())) games.set(handPiles.join(), withPiles(game!, handPiles));
+    return games.get(handPiles.join())!;
   };
   return { ...deck, piles, replace, scenarios, vocabulary, gameFor };
 }
 
-function withHandSize({ definition }: Game, handSize: number): Game {
+function withPiles({ definition, piles: own }: Game, piles: number[]): Game {
+  const handSize = sum(piles);
   return at(`score and rule need a hand that the game could deal, and ${handSize} cards are drawn`, () => {
-    if (handSize > LIMITS.handSize) throw new InputError(`a hand has up to ${LIMITS.handSize}`);
-    return compileGame({ ...definition, handSize, board: Math.min(definition.board, handSize) });
+    if (piles.length !== own.length) {
+      throw new InputError(
+        (option) =>
+          `its hands have two piles, as in ${option("draw", `own=${own[0]}`)} ${option("draw", `board=${own[1]}`)}`,
+      );
+    }
+    if (handSize > LIMITS.largeHandSize)
+      throw new InputError(`a hand has up to ${definition.use ? LIMITS.largeHandSize : LIMITS.handSize}`);
+    return compileGame({ ...definition, handSize, board: piles[1] ?? Math.min(definition.board, handSize) });
   });
 }
 

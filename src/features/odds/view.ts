@@ -65,7 +65,7 @@ function opening(result: OddsResult): Block[] {
     ...(result.method === "simulation" ? [seedLine(result)] : []),
     ...(given.length > 0 ? [passage("text", `Given: ${given.join("; and ")}`)] : []),
     ...(matched.length > 0 ? [passage("text", `In the deck: ${matched.join("; ")}`)] : []),
-    ...result.notes.map((note) => passage("warning", note)),
+    ...result.notes.map((note) => passage("note", note)),
     ...(result.method === "simulation" && result.out_of_reach ? [passage("warning", OUT_OF_REACH)] : []),
   ];
 }

@@ -2,10 +2,11 @@ import { counted, listed } from "../../basics/words.js";
 import { ruleColumn } from "../../formats/write/game-blocks.js";
 import { html, type Markup } from "../../formats/write/markup.js";
 import { type Card, type Deck, rankName, rankOf, suitOf } from "../../model/deck.js";
+import { deckInWords } from "../../model/deck-words.js";
 import type { Game } from "../../model/game.js";
 import type { Example, ExampleCard } from "./example.js";
 import type { Report } from "./report.js";
-import { deckInWords, ruleInWords } from "./rule-words.js";
+import { choiceInWords, ruleInWords } from "./rule-words.js";
 
 const SUIT_SIGNS = ["♠", "♥", "♦", "♣"];
 /** A suit that goes by one of these names is tinted. The tint only repeats what the card's text says. */
@@ -23,7 +24,7 @@ export function gameSection({ game, exact, examples }: Report): Markup {
     const formula = (game.rules[rule]?.definition.score ?? "0").replace(/\s*\*\s*/g, " × ");
     return html`<tr><th scope="row">${name.cell(row).trim()}</th><td>${words}</td>${
       !ranked && html`<td class="formula">${formula}</td>`
-    }<td class="example">${exampleHtml(game, examples[rule])}</td></tr>\n`;
+    }<td class="example">${exampleHtml(game, examples[rule], row.count)}</td></tr>\n`;
   });
   const cards = examples.flatMap((example) => example?.cards ?? []);
   const key = [
@@ -32,11 +33,11 @@ export function gameSection({ game, exact, examples }: Report): Markup {
     !ranked && `In a score, a letter stands for its rank's value${valuesInWords(deck)}.`,
   ];
   const winner = ranked
-    ? "Where several rules apply, the earliest counts; within a rule, higher ranks win."
+    ? `Where several rules apply, the earliest counts; within a rule, ${game.definition.tieBreak === "low" ? "lower" : "higher"} ranks win.`
     : "Where several rules apply, the highest score counts.";
   return html`<section id="game">
 <h2>The game</h2>
-<p>${deckInWords(deck.definition, deck.cards.length)} A hand has ${counted(handSize, "card")}. ${winner}</p>
+<p>${deckInWords(deck.definition, deck.cards.length)} A hand has ${counted(handSize, "card")}.${choiceInWords(game.definition)} ${winner}</p>
 <table class="rules">
 <thead><tr><th scope="col">Rule</th><th scope="col">The hand holds</th>${!ranked && html`<th scope="col">Score</th>`}<th scope="col">Example</th></tr></thead>
 <tbody>
@@ -51,8 +52,8 @@ function valuesInWords({ values, definition: { ranks } }: Deck): string {
   return unlike.length > 0 ? `: ${listed(unlike)}` : "";
 }
 
-function exampleHtml({ deck, ranked }: Game, example: Example | undefined): Markup {
-  if (!example) return html`<em>never comes up</em>`;
+function exampleHtml({ deck, ranked }: Game, example: Example | undefined, count: number): Markup {
+  if (!example) return html`<em>${count === 0 ? "never comes up" : "too rare to find"}</em>`;
   const cards = example.cards.map((card) => html`${cardHtml(deck, card)} `);
   return html`<span class="hand">${cards}${!ranked && html`<span class="score">= ${example.score}</span>`}</span>`;
 }

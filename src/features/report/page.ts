@@ -58,7 +58,7 @@ function exactSections(report: Report, draw: Draw): Markup {
   return html`<section id="rules">
 <h2>Rule frequencies</h2>
 <p>Every hand is equally likely, and is counted once, under the rule that gives it its value.</p>
-${draw(frequencyChart(report))}${blocksHtml(view.filter(({ kind }) => kind === "table" || kind === "warning"))}</section>
+${draw(frequencyChart(report))}${blocksHtml(view.filter(({ kind }) => kind === "table" || kind === "note"))}</section>
 <section id="scores">
 <h2>${game.ranked ? "Hand values" : "Scores"}</h2>
 <p>${summaryBlocks(exact.game, exact.summary, exact.scores).map((block) => block.kind !== "table" && `${block.text} `)}</p>

@@ -1,12 +1,31 @@
 import { counted, listed } from "../../basics/words.js";
-import type { DeckDefinition } from "../../model/definition.js";
+import type { GameDefinition } from "../../model/definition.js";
 import { isCatchAll, type Rule } from "../../model/rule.js";
 
 /** A rule's pattern in words, with the letters that its formula uses: "3 cards of rank a and 2 of rank b". */
 export function ruleInWords(rule: Rule): string {
+  const { use, when } = rule;
+  const chosen =
+    use?.length === 2 ? `of ${use[0]} own cards and ${use[1]} of the board` : use && `of ${counted(use[0], "card")}`;
+  const parts = [rule.size > 0 && patternInWords(rule), when && `where ${when.inFull}`].filter(Boolean).join(", ");
+  return rule.definition.use === undefined ? parts : `${chosen}: ${parts}`;
+}
+
+/** Which cards the game's rules look at, and how a pot is split. */
+export function choiceInWords({ use, splitLow }: GameDefinition): string {
+  const chosen =
+    typeof use === "object" ? `${use.own} of a player's own cards with ${use.board} of the board` : `${use} of them`;
+  return [
+    use === undefined ? "" : ` The rules look at the best ${chosen}.`,
+    splitLow === undefined
+      ? ""
+      : ` Half a pot goes to the best low of ${splitLow} or better; this report is about the high hand.`,
+  ].join("");
+}
+
+function patternInWords(rule: Rule): string {
   const { letters, kickerWeights, run, suited, definition } = rule;
-  if (isCatchAll(rule))
-    return rule.letters[0]?.weight > 0 ? `any hand; ${letters[0].name} is its top rank` : "any hand";
+  if (isCatchAll(rule)) return letters[0]?.weight > 0 ? `any hand; ${letters[0].name} is its top rank` : "any hand";
   const kickers = kickerWeights.length;
   const extra = letters.length === 0 ? `any ${counted(kickers, "card")}` : `any ${kickers} more`;
   return [
@@ -30,22 +49,4 @@ function lettersInWords({ letters, run, definition }: Rule): string[] {
     ({ name, cards, below }, index) =>
       `${index === 0 ? counted(cards, "card") : cards} of ${below < 0 ? "rank" : "a lower rank"} ${name}`,
   );
-}
-
-/** `size` is the number of cards in the deck. */
-export function deckInWords({ suits, ranks, copies, jokers, wild, aceLow }: DeckDefinition, size: number): string {
-  const repeats =
-    typeof copies === "number" ? `${copies} copies of each card` : `copies by rank of ${copies.join(", ")}`;
-  const parts = [
-    `${counted(suits.length, "suit")} (${suits.join(" ")})`,
-    `${counted(ranks.length, "rank")} (${ranks.join(" ")}, low to high)`,
-    ...(copies === 1 ? [] : [repeats]),
-    ...(jokers > 0 ? [counted(jokers, "joker")] : []),
-  ];
-  const wilds = [...(jokers > 0 ? ["joker"] : []), ...wild];
-  return [
-    `The deck has ${counted(size, "card")}: ${listed(parts)}.`,
-    ...(wilds.length > 0 ? [`Any ${listed(wilds, "or")} is wild, and stands for any card.`] : []),
-    ...(aceLow ? [`The ${ranks.at(-1)} may also end a run at the bottom.`] : []),
-  ].join(" ");
 }

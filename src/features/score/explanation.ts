@@ -1,22 +1,40 @@
 import { sum } from "../../basics/combinatorics.js";
 import { matchesOf, type RuleMatch, type UsedCard } from "../../engine/scorer/explain.js";
 import { entriesOf, type Tally, totalOf } from "../../engine/tally.js";
+import { cardNames } from "../../model/cards.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
+import { lowGameOf } from "../../model/low-game.js";
+
+/** A wild card is written as "joker (as K)". */
+type WrittenMatch = Omit<RuleMatch, "cards" | "chosen"> & { cards: string[]; chosen?: string[] };
 
 export interface Explanation {
-  /** Every rule that applies, the one that counts first. A wild card is written as "joker (as K)". */
-  matches: (Omit<RuleMatch, "cards"> & { cards: string[] })[];
+  /** Every rule that applies, the one that counts first. */
+  matches: WrittenMatch[];
+  /** With a split pot: the hand's best low, or null if it has none. */
+  low?: Pick<WrittenMatch, "label" | "cards"> | null;
   /** The hands that score less; null without the exact tally. */
   below: { count: number; total: number; probability: number } | null;
 }
 
 export function explanationOf(game: Game, hand: readonly Card[], exact: Tally | undefined): Explanation {
-  const written = ({ card, as }: UsedCard): string => game.deck.names[card] + (as === undefined ? "" : ` (as ${as})`);
-  const matches = matchesOf(game, hand).map((match) => ({ ...match, cards: match.cards.map(written) }));
-  if (!exact) return { matches, below: null };
+  const matches = writtenMatches(game, hand);
+  const lowGame = lowGameOf(game);
+  const bestLow = lowGame && writtenMatches(lowGame, hand).at(0);
+  const low = lowGame && { low: bestLow ? { label: bestLow.label, cards: bestLow.cards } : null };
+  if (!exact) return { matches, ...low, below: null };
   const score = matches[0]?.score ?? 0;
   const count = sum(entriesOf(exact).map((entry) => (entry.score < score ? entry.count : 0)));
   const total = totalOf(exact);
-  return { matches, below: { count, total, probability: count / total } };
+  return { matches, ...low, below: { count, total, probability: count / total } };
+}
+
+function writtenMatches(game: Game, hand: readonly Card[]): WrittenMatch[] {
+  const written = ({ card, as }: UsedCard): string => game.deck.names[card] + (as === undefined ? "" : ` (as ${as})`);
+  return matchesOf(game, hand).map(({ chosen, ...match }) => ({
+    ...match,
+    cards: match.cards.map(written),
+    ...(chosen && { chosen: cardNames(game.deck, chosen) }),
+  }));
 }

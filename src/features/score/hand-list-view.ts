@@ -22,7 +22,11 @@ export function handCells(game: Game): { columns: Column[]; of(hand: HandResult)
       { ...rule, minWidth: longest([...numbered.values()]) },
       game.ranked ? { heading: "Score", align: "left" } : { heading: "Score" },
     ],
-    of: (row) => [row.hand, numbered.get(row.rule) ?? rule.cell(row), game.ranked ? row.label : String(row.score)],
+    of: (row) => [
+      row.hand,
+      numbered.get(row.rule) ?? rule.cell(row),
+      game.ranked ? row.label.slice(`${row.rule}: `.length) : String(row.score),
+    ],
   };
 }
 

@@ -1,5 +1,6 @@
 // Rows with a hand for each of several players, and who wins.
 
+import { InputError } from "../../basics/errors.js";
 import { counted, grouped } from "../../basics/words.js";
 import { type HandResult, handScorer } from "../../engine/scorer/hand-result.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
@@ -25,6 +26,11 @@ export interface ShowdownList {
 }
 
 export function showdownList(game: Game, { players, extraColumns, batches }: HandFile): ShowdownList {
+  if (game.definition.splitLow !== undefined) {
+    throw new InputError(
+      `${game.definition.name} splits the pot, so a row has no one winner; equity divides such pots`,
+    );
+  }
   const scored = handScorer(game);
   const { handSize } = game;
   const seats = Array.from({ length: players }, (_, seat) => seat);

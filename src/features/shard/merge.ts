@@ -3,6 +3,7 @@ import { grouped } from "../../basics/words.js";
 import { type Tally, totalOf } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { parseDefinition } from "../../formats/game-file/schema.js";
+import { cardNames, parseCards } from "../../model/cards.js";
 import { compileGame, ruleName } from "../../model/game.js";
 import { parseSituation } from "../../model/situation.js";
 import { exactHands } from "../frequencies/exact-hands.js";
@@ -13,14 +14,28 @@ import { checksumOf } from "./shard.js";
 /** What all the shards of one run have in common. */
 const TRAITS: Record<string, (shard: StoredShard) => string | number> = {
   game: ({ game }) => checksumOf({ game }).slice(0, 12),
-  "set of held cards": ({ hold }) => hold.toSorted().join(" "),
-  "set of dead cards": ({ dead }) => dead.toSorted().join(" "),
+  "set of held cards": (shard) => sortedCards(shard, "hold"),
+  "set of dead cards": (shard) => sortedCards(shard, "dead"),
   seed: ({ seed }) => seed,
   size: ({ shard }) => shard.hands,
   sampler: ({ sampler }) => sampler,
   "number of shards": ({ shard }) => shard.count,
   confidence: ({ confidence }) => confidence,
 };
+
+/** By what they are, since releases may print a card differently. */
+function sortedCards({ game, file, ...shard }: StoredShard, known: "hold" | "dead"): string {
+  const names = shard[known];
+  if (names.length === 0) return "";
+  const { deck, piles } = at(file, () => compileGame(parseDefinition(game)));
+  const cards = cardNames(
+    deck,
+    at(file, () => parseCards(deck, names)),
+  );
+  // The first held cards are own cards, and the rest are on the board.
+  const cut = known === "hold" ? piles[0] : cards.length;
+  return [...cards.slice(0, cut).sort(), ...cards.slice(cut).sort()].join(" ");
+}
 
 /** The result of the unsharded run. Shards are taken one at a time, so any number of them fits in memory. */
 export async function mergeShards(shards: Iterable<StoredShard>, work: WorkOptions = {}): Promise<SimulationResult> {

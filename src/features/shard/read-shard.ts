@@ -20,7 +20,7 @@ const SHARD = v.object({
   sampler: v.string(),
   confidence: v.number(),
   complete: v.boolean(),
-  scores: v.array(v.object({ rule: v.string(), score: count, count, exact: v.nullable(v.number()) })),
+  scores: v.array(v.object({ rule: v.string(), score: v.number(), count, exact: v.nullable(v.number()) })),
   shard: v.object({ index: place, count: place, hands: count }),
 });
 

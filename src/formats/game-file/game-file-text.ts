@@ -9,14 +9,19 @@ const NOTES: Record<string, string[]> = {
   "deck.aceLow": ["Whether the top rank may also end a run at the bottom."],
   "deck.aliases": ["Other spellings of suits and ranks."],
   "deck.rankFirst": ["Whether cards are printed as 5R rather than R5."],
-  board: ["How many of a hand's cards all players share. Only equity uses it."],
+  board: ["How many of a hand's cards all players share."],
+  use: ["How many of the hand's cards a rule looks at; the best choice counts."],
+  tieBreak: ["Whether high or low ranks win within a rule."],
+  splitLow: ["Half the pot goes to the lowest five different ranks up to this one."],
   rules: [
     "pattern  A character for each card. Equal letters are one rank, different",
     "         letters different ranks, and ? is any further card.",
     "run      The letters are neighbouring ranks, with a on top.",
     "suited   The pattern's cards share a suit.",
     "min      The lowest rank for a letter, such as { a: J }.",
-    "score    A sum such as 700 + 10*a + b; a hand gets its highest. If no rule has",
+    "use      How many of the hand's cards this rule looks at.",
+    'when     A condition to meet as well, such as "sum(rank) <= 21".',
+    "score    Such as 700 + 10*a + b, or -1; a hand gets its highest. If no rule has",
     "         one, an earlier rule beats a later one.",
     "aliases  Other names, and partOf the rule that tables often count it under.",
   ],
@@ -33,7 +38,7 @@ export function gameFileText(definition: GameDefinition, conventions?: string): 
     Pair(_, { key, value }, ancestors) {
       const path = [...ancestors.filter(yaml.isPair).map((pair) => String(pair.key)), String(key)].join(".");
       if (yaml.isScalar(key) && Object.hasOwn(NOTES, path)) key.commentBefore = comment(NOTES[path]);
-      if (yaml.isCollection(value) && path.includes(".")) value.flow = true;
+      if (yaml.isCollection(value) && (path.includes(".") || path === "use")) value.flow = true;
     },
     Scalar(_, scalar) {
       // Ranks read better without quotes, and load as the same names.

@@ -11,6 +11,7 @@ import { decodeText } from "../read/decode.js";
 import { readLimited, sourceName } from "../read/read-file.js";
 import { withSetting } from "./overrides.js";
 import { parseDefinition } from "./schema.js";
+import { deckWarnings } from "./warnings.js";
 import { parseYaml } from "./yaml.js";
 
 export interface GameOptions {
@@ -20,6 +21,8 @@ export interface GameOptions {
   handSize?: number;
   /** Keys to change, each as KEY=VALUE: ["deck.suits=6"]. */
   set?: readonly string[];
+  /** Is told of anything in the game that is valid, but probably not what was meant. */
+  onWarning?: (warning: string) => void;
 }
 
 interface GameSource {
@@ -28,7 +31,13 @@ interface GameSource {
   located<T>(work: () => T): T;
 }
 
-export function loadGame({ game = DEFAULT_GAME, handSize, set = [] }: GameOptions): Game {
+export function loadGame(options: GameOptions): Game {
+  const game = changedGame(options);
+  if (options.onWarning) for (const warning of deckWarnings(game.deck)) options.onWarning(warning);
+  return game;
+}
+
+function changedGame({ game = DEFAULT_GAME, handSize, set = [] }: GameOptions): Game {
   const source = findGame(game);
   const changes = set.map((setting) => ({ setting, place: (option: OptionStyle) => option("set", setting) }));
   if (handSize !== undefined)
@@ -42,7 +51,7 @@ export function loadGame({ game = DEFAULT_GAME, handSize, set = [] }: GameOption
   try {
     return at(
       (option) => changes.map(({ place }) => place(option)).join(" "),
-      () => compileOnce(definition),
+      () => compileOnce(definition, { base: source.definition, settings: changes.map(({ setting }) => setting) }),
     );
   } catch (error) {
     // If the file is faulty as it stands, its line is the better pointer.
@@ -81,12 +90,13 @@ function readGameFile(path: string): GameSource {
   return { definition: located(() => parseDefinition(document.value, stem)), located };
 }
 
-let latest: { definition: GameDefinition; game: Game } | undefined;
+let latest: Game | undefined;
 
 /** A program that scores hand after hand of one game keeps that game's scorer tables. */
-function compileOnce(definition: GameDefinition): Game {
-  if (latest?.definition !== definition && JSON.stringify(latest?.definition) !== JSON.stringify(definition)) {
-    latest = { definition, game: compileGame(definition) };
+function compileOnce(definition: GameDefinition, changed?: Game["changed"]): Game {
+  const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+  if (!isSame(latest?.definition, definition) || !isSame(latest?.changed, changed)) {
+    latest = Object.assign(compileGame(definition), { changed });
   }
-  return latest!.game;
+  return latest!;
 }

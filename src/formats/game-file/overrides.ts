@@ -7,7 +7,7 @@ import { resizeRanks, resizeSuits } from "./made-up-names.js";
 import { isKeyed, parseDefinition } from "./schema.js";
 import { parseYaml } from "./yaml.js";
 
-const TEXT_KEYS = ["name", "pattern", "score", "partOf"];
+const TEXT_KEYS = ["name", "pattern", "when", "score", "partOf"];
 const LIST_KEYS = ["suits", "ranks", "copies", "wild"];
 
 /** The game with one key changed. `setting` is KEY=VALUE, as in "deck.suits=6" or "rules.Flush.score=750+a". */
@@ -63,15 +63,21 @@ function ruleIndex({ rules }: GameDefinition, nameOrNumber: string): number {
   return index;
 }
 
-/** Fewer ranks go from the top, unless the rules name one of those (a royal flush needs its ace). */
+/**
+ * Ranks come and go at the top, unless the rules name one there. A royal flush needs its ace, and needs it highest,
+ * so then fewer ranks go from the bottom, and more go in under the ace.
+ */
 function setRankCount({ deck, rules }: GameDefinition, count: number, spellings: string[]): void {
-  const named = [...deck.wild, ...rules.flatMap(({ min = {} }) => Object.values(min))];
-  const needed = named.map((name) => folded(deck.aliases[name] ?? name));
-  const highest = deck.ranks.findLastIndex((rank) => needed.includes(folded(rank)));
-  const dropped = Math.max(0, highest + 1 - count);
-  const { copies } = deck;
-  deck.ranks = resizeRanks(deck.ranks.slice(dropped), count, spellings);
-  if (Array.isArray(copies)) deck.copies = deck.ranks.map((_, rank) => copies[rank + dropped] ?? 1);
+  const { ranks, copies } = deck;
+  const highestOf = (names: string[]): number =>
+    ranks.findLastIndex((rank) => names.some((name) => folded(deck.aliases[name] ?? name) === folded(rank)));
+  const minimums = rules.flatMap(({ min = {} }) => Object.values(min));
+  const dropped = Math.max(0, highestOf([...deck.wild, ...minimums]) + 1 - count);
+  const keepsTop = count > ranks.length && highestOf(minimums) === ranks.length - 1 && !/^\d+$/.test(ranks.at(-1)!);
+  deck.ranks = keepsTop
+    ? [...resizeRanks(ranks.slice(0, -1), count - 1, spellings), ranks.at(-1)!]
+    : resizeRanks(ranks.slice(dropped), count, spellings);
+  if (Array.isArray(copies)) deck.copies = deck.ranks.map((rank) => copies[ranks.indexOf(rank)] ?? 1);
 }
 
 function followRenames(before: GameDefinition, { rules }: GameDefinition): void {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { suggestion } from "../../basics/nearest.js";
-import { type GameDefinition, GameError, type KeyPath } from "../../model/definition.js";
+import { type GameDefinition, GameError, type KeyPath, type Use } from "../../model/definition.js";
 import { LIMITS } from "../../model/limits.js";
 import { resizeRanks, resizeSuits } from "./made-up-names.js";
 
@@ -53,12 +53,17 @@ export function isKeyed(input: unknown): input is Record<string, unknown> {
 }
 
 /** YAML reads `7` as a number and `"7"` as text; as names they are the same. */
-const text: Schema<string> = v.pipe(
-  v.union([v.string(), v.number()], expected("text")),
-  v.transform((input) => String(input).normalize("NFC").trim()),
-  v.minLength(1, "expected text, and this is empty"),
-  v.maxLength(LIMITS.nameLength, `expected at most ${LIMITS.nameLength} characters`),
-);
+function textUpTo(most: number): Schema<string> {
+  return v.pipe(
+    v.union([v.string(), v.number()], expected("text")),
+    v.transform((input) => String(input).normalize("NFC").trim()),
+    v.minLength(1, "expected text, and this is empty"),
+    v.maxLength(most, `expected at most ${most} characters`),
+  );
+}
+
+const text = textUpTo(LIMITS.nameLength);
+const expression = textUpTo(LIMITS.expressionLength);
 
 function textByName(example: string): Schema<Record<string, string>> {
   const message = expected(`pairs such as ${example}`);
@@ -83,6 +88,25 @@ const someNames = (most: number): Schema<string[]> =>
     ),
   );
 
+const use: Schema<Use> = v.lazy((input) =>
+  isKeyed(input)
+    ? keys({ own: whole(0, LIMITS.largeHandSize), board: whole(0, LIMITS.largeHandSize) })
+    : whole(1, LIMITS.largeHandSize),
+);
+
+const RULE = {
+  name: text,
+  pattern: v.optional(text),
+  run: v.optional(flag),
+  suited: v.optional(flag),
+  min: v.optional(textByName("{a: J}")),
+  use: v.optional(use),
+  when: v.optional(expression),
+  score: v.optional(expression),
+  aliases: v.optional(someNames(LIMITS.aliases)),
+  partOf: v.optional(text),
+};
+
 const DECK = {
   suits: namesOrCount(LIMITS.suits),
   ranks: namesOrCount(LIMITS.ranks),
@@ -98,24 +122,29 @@ const GAME = keys({
   format: v.nullish(v.literal(FORMAT, expected(String(FORMAT))), FORMAT),
   name: v.nullish(text),
   deck: keys(DECK),
-  handSize: whole(1, LIMITS.handSize),
-  board: v.nullish(whole(0, LIMITS.handSize), 0),
-  rules: list(
-    keys({
-      name: text,
-      pattern: text,
-      run: v.optional(flag),
-      suited: v.optional(flag),
-      min: v.optional(textByName("{a: J}")),
-      score: v.optional(text),
-      aliases: v.optional(someNames(LIMITS.aliases)),
-      partOf: v.optional(text),
-    }),
-    "rules",
-    1,
-    LIMITS.rules,
-  ),
+  handSize: whole(1, LIMITS.largeHandSize),
+  board: v.nullish(whole(0, LIMITS.largeHandSize), 0),
+  use: v.nullish(use),
+  tieBreak: v.nullish(v.picklist(["high", "low"], expected('"high" or "low"'))),
+  splitLow: v.nullish(text),
+  rules: list(keys(RULE), "rules", 1, LIMITS.rules),
 });
+
+/** Between { and }, YAML ends a value at a comma, and what follows becomes a key without a value. */
+function assertUncut(rules: unknown): void {
+  for (const [index, rule] of (Array.isArray(rules) ? rules : []).entries()) {
+    if (!isKeyed(rule)) continue;
+    const strays = Object.keys(rule).filter((key) => rule[key] === null && !Object.hasOwn(RULE, key));
+    const isOpen = (key: string): boolean => String(rule[key]).split("(").length > String(rule[key]).split(")").length;
+    const cut = ["when", "score"].find(isOpen) ?? (strays.some((key) => !/^\d{3}$/.test(key)) && "when");
+    if (strays.length > 0 && cut && cut in rule) {
+      throw new GameError(
+        ["rules", index, cut],
+        `YAML has cut this at a comma; put it in quotes: ${cut}: "${String(rule[cut])}, ..."`,
+      );
+    }
+  }
+}
 
 /** Checks a game's shape and limits, spells out its names and fills in its defaults. */
 export function parseDefinition(input: unknown, fallbackName = "Custom game"): GameDefinition {
@@ -124,16 +153,20 @@ export function parseDefinition(input: unknown, fallbackName = "Custom game"): G
   if (isKeyed(input) && typeof input.format === "number" && input.format > FORMAT) {
     throw new GameError(["format"], `format ${input.format} needs a newer cardstats; this one reads format ${FORMAT}`);
   }
+  if (isKeyed(input)) assertUncut(input.rules);
   const parsed = v.safeParse(GAME, input);
   if (!parsed.success) {
     // A misspelt key also leaves the right one missing, and is the better thing to be told.
     const issue = parsed.issues.find(({ expected: wanted }) => wanted === "never") ?? parsed.issues[0];
     throw new GameError((issue.path?.map(({ key }) => key) ?? []) as KeyPath, issue.message);
   }
-  const { format, name, deck, handSize, board, rules } = parsed.output;
+  const { format, name, deck, handSize, board, rules, ...optional } = parsed.output;
   const given = (names: string[] | number): string[] => (typeof names === "number" ? [] : names);
   const taken = [...given(deck.suits), ...given(deck.ranks), ...Object.keys(deck.aliases)];
   const ranks = typeof deck.ranks === "number" ? resizeRanks([], deck.ranks, taken) : deck.ranks;
   const suits = typeof deck.suits === "number" ? resizeSuits([], deck.suits, [...taken, ...ranks]) : deck.suits;
-  return { format, name: name ?? fallbackName, deck: { ...deck, suits, ranks }, handSize, board, rules };
+  const used = Object.fromEntries(
+    Object.entries(optional).filter(([, value]) => value !== null && value !== undefined),
+  );
+  return { format, name: name ?? fallbackName, deck: { ...deck, suits, ranks }, handSize, board, ...used, rules };
 }

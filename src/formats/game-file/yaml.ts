@@ -9,11 +9,30 @@ export interface YamlDocument {
   lineOf(path: KeyPath): number;
 }
 
+/** The code block of a Markdown text, with the lines above it left blank so that line numbers hold. */
+function unfenced(text: string): string {
+  const lines = text.split("\n");
+  const fences = lines.flatMap((line, index) => (/^(?:```|~~~)[`~]*[ \w]*$/.test(line) ? index : []));
+  if (fences.length === 0) return text;
+  if (fences.length > 2)
+    throw new InputError(`line ${fences[2] + 1}: a second code block starts here; a file holds one game`);
+  // A lone fence may be the opening or the closing one.
+  if (fences.length === 1) return lines.with(fences[0], "").join("\n");
+  return "\n".repeat(fences[0] + 1) + lines.slice(fences[0] + 1, fences[1]).join("\n");
+}
+
+/** A `---` with only comments after it, as front matter ends, starts no second document. */
+function soleDocument(text: string): string {
+  const lines = text.split("\n");
+  const last = lines.findLastIndex((line) => !/^(?:---\s*|\s*#.*|\s*)$/.test(line));
+  return lines.map((line, index) => (index > last && line.startsWith("---") ? "" : line)).join("\n");
+}
+
 /** Reads YAML, and so JSON too. */
 export function parseYaml(text: string): YamlDocument {
   const yaml = host.yaml();
   const lineCounter = new yaml.LineCounter();
-  const source = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  const source = soleDocument(unfenced(text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ")));
   const document = yaml.parseDocument(source, {
     lineCounter,
     prettyErrors: false,
@@ -26,6 +45,8 @@ export function parseYaml(text: string): YamlDocument {
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const line = lineAt(fault.pos[0]);
+    if (fault.code === "MULTIPLE_DOCS")
+      throw new InputError(`line ${line}: a second document starts here; a file holds one game`);
     const hint = /:\s+\?\s*$/.test(source.split("\n")[line - 1]) ? ' (put a lone ? in quotes: "?")' : "";
     throw new InputError(`line ${line}: not valid YAML or JSON: ${fault.message}${hint}`);
   }

@@ -1,11 +1,16 @@
-import { decimal } from "../../basics/figures.js";
-import { counted, grouped, shellWord } from "../../basics/words.js";
+import { decimal, significant } from "../../basics/figures.js";
+import { counted, grouped, listed, shellWord } from "../../basics/words.js";
 import type { Provenance } from "../../engine/sample/sampling.js";
 import type { Summary } from "../../engine/stats/summary.js";
+import { deckInWords } from "../../model/deck-words.js";
 import type { GameDefinition } from "../../model/definition.js";
+import type { Game } from "../../model/game.js";
 import { type Block, type Column, passage, type RowColumn } from "./output.js";
 
 export type By = "rule" | "score";
+
+/** Enough to tell a house edge to a thousandth of a per cent. */
+export const MEAN_DIGITS = 6;
 
 function isRanked({ rules }: GameDefinition): boolean {
   return rules[0].score === undefined;
@@ -19,14 +24,23 @@ export function heading(game: { name: string }, what: string, known: Record<stri
   return [passage("title", `${game.name}: ${what}`), ...(facts.length > 0 ? [passage("text", facts.join(" "))] : [])];
 }
 
-/** "3 Full house": people know a rule by its number too. Nothing has none. */
-export function ruleColumn(game: GameDefinition): Column & { cell(row: { rule: string }): string } {
-  const digits = String(game.rules.length).length;
-  const numbers = new Map(game.rules.map(({ name }, index) => [name, String(index + 1)]));
+/** The view, with a line under its first title that says what a changed game has become. */
+export function withChanges(view: Block[], { changed, definition, deck }: Game): Block[] {
+  if (!changed || view[0]?.kind !== "title") return view;
+  const isNewDeck = JSON.stringify(definition.deck) !== JSON.stringify(changed.base.deck);
+  const becomes = isNewDeck ? ` ${deckInWords(definition.deck, deck.cards.length)}` : "";
+  return view.toSpliced(1, 0, passage("text", `Changed by ${listed(changed.settings)}.${becomes}`));
+}
+
+/** "3 Full house": people know a rule by its number too. Nothing has none. Before "3 lands", a number takes a point. */
+export function ruleColumn({ rules }: GameDefinition): Column & { cell(row: { rule: string }): string } {
+  const point = rules.some(({ name }) => /^\d/.test(name)) ? "." : "";
+  const width = `${rules.length}${point}`.length;
+  const numbers = new Map(rules.map(({ name }, index) => [name, `${index + 1}${point}`]));
   return {
     heading: "Rule",
     align: "left",
-    cell: ({ rule }) => `${(numbers.get(rule) ?? "").padStart(digits)} ${rule}`,
+    cell: ({ rule }) => `${(numbers.get(rule) ?? "").padStart(width)} ${rule}`,
   };
 }
 
@@ -50,7 +64,7 @@ export function summaryBlocks(
   const { mean, sd, min, max, median, mode, distinct_scores: distinct } = summary;
   if (!distinct) return [];
   if (!isRanked(game)) {
-    const centre = `mean ${decimal(mean, 2)}, deviation ${decimal(sd, 2)}, median ${median}, mode ${mode}`;
+    const centre = `mean ${significant(mean, MEAN_DIGITS)}, deviation ${sd && sd < 10 ? significant(sd, 4) : decimal(sd, 2)}, median ${median}, mode ${mode}`;
     return [
       passage("text", `Scores: ${centre}.`),
       passage("text", `Range: ${min} to ${max}, ${counted(distinct, "distinct score")}.`),

@@ -13,7 +13,7 @@ export function blocksHtml(blocks: readonly Block[]): Markup[] {
   return blocks.map((block) =>
     block.kind === "table"
       ? tableHtml(block)
-      : html`<p class="${block.kind === "warning" ? "remark" : "note"}">${block.text}</p>\n`,
+      : html`<p class="${block.kind === "warning" || block.kind === "note" ? "remark" : "note"}">${block.text}</p>\n`,
   );
 }
 

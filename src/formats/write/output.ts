@@ -62,9 +62,12 @@ export interface Table {
   bars?: readonly number[];
 }
 
-/** Text is raw: the writers escape it. "verbatim" keeps its lines as they are; "line" is one that is never wrapped. */
+/**
+ * Text is raw: the writers escape it. "verbatim" keeps its lines as they are, "line" is one that is never wrapped,
+ * and a "note" is a warning that a quiet user does without.
+ */
 export interface Passage {
-  kind: "title" | "text" | "warning" | "line" | "verbatim";
+  kind: "title" | "text" | "warning" | "note" | "line" | "verbatim";
   text: string;
 }
 

@@ -1,7 +1,17 @@
 import CliTable from "cli-table3";
 import { sum } from "../../basics/combinatorics.js";
 import { printable } from "../../basics/printable.js";
-import { batchesOfRows, type Column, type RowColumn, RowStream, type Table, tableOf } from "./output.js";
+import { listed } from "../../basics/words.js";
+import {
+  batchesOfRows,
+  type Column,
+  type Passage,
+  passage,
+  type RowColumn,
+  RowStream,
+  type Table,
+  tableOf,
+} from "./output.js";
 import { PAGE_WIDTH, paint, widthOf } from "./terminal-text.js";
 
 const GAP = "  ";
@@ -43,6 +53,14 @@ export function* tableChunks({ columns, rows, bars }: Table, color: boolean): Ge
     );
     yield [...head, ...body].map((line) => `${line.trimEnd()}\n`).join("");
   }
+}
+
+/** For a table that loses columns to the page's width, a note that names them. */
+export function narrowingNotes({ columns, rows }: Table): Passage[] {
+  if (rows instanceof RowStream || !columns.some(({ optional }) => optional)) return [];
+  const { shown } = layOut(columns, cellsOf(columns, rows));
+  const lost = columns.flatMap(({ heading }, index) => (shown.includes(index) ? [] : `"${heading}"`));
+  return lost.length > 0 ? [passage("note", `No room for ${listed(lost)}; -f markdown has every column.`)] : [];
 }
 
 /** Whether the table fits the page with all its columns, and perhaps with bars beside them. */

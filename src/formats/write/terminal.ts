@@ -20,7 +20,7 @@ function passageText({ kind, text }: Passage, color: boolean): string {
   if (kind === "verbatim") return text.split("\n").map(printable).join("\n");
   if (kind === "line") return printable(text);
   const lines = wrapped(printable(text));
-  return kind === "text" ? lines : paint(kind, lines, color);
+  return kind === "text" ? lines : paint(kind === "title" ? kind : "warning", lines, color);
 }
 
 function wrapped(text: string): string {

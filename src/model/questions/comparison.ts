@@ -2,7 +2,8 @@ import { sum } from "../../basics/combinatorics.js";
 import type { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { counted, quoted } from "../../basics/words.js";
-import { type Game, NOTHING } from "../game.js";
+import { NOTHING } from "../definition.js";
+import type { Game } from "../game.js";
 import { nameKey, otherNumbers, propertyNamed } from "./catalogue.js";
 import { QUESTION_LIMITS } from "./limits.js";
 import { aligned, condition, literal, type Quantity, wholeQuantity } from "./quantity.js";
@@ -21,7 +22,9 @@ export function comparisonOf(reading: Reading, syntax: Syntax, read: (part: Synt
       return ruleWritten(reading, part, reading.vocabulary.game);
     }
     assertNoRange(reading, syntax, index);
-    return (beside(index, isExtremeRank) && rankValue(reading, part)) || read(part);
+    const { names = [], areNumbers = false } = reading.vocabulary.letters ?? {};
+    const isLetter = areNumbers && names.includes(part.text.toLowerCase());
+    return (!isLetter && beside(index, isExtremeRank) && rankValue(reading, part)) || read(part);
   });
 
   const conditionAt = sides.findIndex(({ type }) => type === "condition");

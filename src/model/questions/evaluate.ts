@@ -1,3 +1,5 @@
+import { digitsOf } from "../../basics/decimal.js";
+import type { Game } from "../game.js";
 import {
   COMPARISONS,
   type Extreme,
@@ -14,13 +16,20 @@ import {
 export interface Hand {
   /** Placed cards. */
   cards: Int32Array;
+  /** For a score, the values of its pattern's letters. */
+  letters: number[];
   /** The game's verdict, worked out only if a term asks. */
   verdict(part: "score" | "rule"): number;
 }
 
 /** For terms that ask for no verdict. */
 export function handOf(cards: Int32Array): Hand {
-  return { cards, verdict: () => NaN };
+  return { cards, letters: [], verdict: () => NaN };
+}
+
+/** A rule's place and a score, as the terms `rule` and `score` have them. */
+export function verdictOf({ rules, decimals }: Game, part: "score" | "rule", rule: number, score: number): number {
+  return part === "score" ? digitsOf(score, decimals) : rules.length - rule;
 }
 
 type Evaluate<Result = number> = (hand: Hand) => Result;
@@ -41,6 +50,8 @@ function numberOf(term: Term): Evaluate {
     case "score":
     case "rule":
       return (hand) => hand.verdict(term.op);
+    case "letter":
+      return (hand) => hand.letters[term.index];
     case "total":
       return total(term);
     case "highest":

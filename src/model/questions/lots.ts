@@ -1,3 +1,4 @@
+import { sum } from "../../basics/combinatorics.js";
 import type { Card } from "../deck.js";
 import { type Measure, placedCard, tableOfMeasure } from "./term.js";
 
@@ -27,7 +28,7 @@ export function countedPiles(measures: readonly Measure[], pileCount: number, di
   return piles;
 }
 
-function isSame(a: number, b: number): boolean {
+export function isSame(a: number, b: number): boolean {
   return a === b || (Number.isNaN(a) && Number.isNaN(b));
 }
 
@@ -74,4 +75,38 @@ export function lotsOf(
     lots[lots.length - 1].size += cards;
   }
   return lots;
+}
+
+const MOST_KEYS = 1 << 20;
+
+/**
+ * Draws with as many cards of each lot in each pile are alike to the measures. Those numbers are the digits of a key,
+ * which is the sum of the placed cards' weights. Undefined where there would be too many keys.
+ */
+export function keysOf(
+  measures: readonly Measure[],
+  pool: readonly Card[],
+  mostDraws: readonly number[],
+  differentCards: number,
+  replace = false,
+): { weights: Int32Array; count: number } | undefined {
+  const counted = countedPiles(measures, mostDraws.length, differentCards);
+  const lots = lotsOf(
+    measures,
+    pool,
+    counted.map(([first]) => first),
+    differentCards,
+  );
+  const weights = new Int32Array(mostDraws.length * differentCards);
+  let count = 1;
+  for (const alike of counted) {
+    const draws = sum(alike.map((pile) => mostDraws[pile]));
+    // Where there is one pile, its last lot needs no digit: that has the rest of the cards.
+    for (const { kinds, size } of lots.slice(0, mostDraws.length === 1 ? -1 : undefined)) {
+      for (const card of kinds) for (const pile of alike) weights[placedCard(card, pile, differentCards)] = count;
+      count *= 1 + (replace ? draws : Math.min(size, draws));
+      if (count > MOST_KEYS) return undefined;
+    }
+  }
+  return { weights, count };
 }

@@ -1,11 +1,9 @@
-import { sum } from "../../basics/combinatorics.js";
 import { parseDecimal } from "../../basics/decimal.js";
 import type { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
-import { quoted } from "../../basics/words.js";
+import { listed, quoted } from "../../basics/words.js";
 import type { Card } from "../deck.js";
-import type { Game } from "../game.js";
-import type { Rule } from "../rule.js";
+import { LIMITS } from "../limits.js";
 import { type Property, propertyNamed } from "./catalogue.js";
 import { choiceOf } from "./choice.js";
 import { assertExact, comparisonOf, constantFault, rankValue } from "./comparison.js";
@@ -13,7 +11,7 @@ import { conditionInFull, inFull } from "./in-full.js";
 import { countOf, measureOf, PROPERTY_FUNCTIONS } from "./measures.js";
 import { combined, condition, literal, negated, product, type Quantity, wholeQuantity } from "./quantity.js";
 import { Reading, type Vocabulary } from "./reading.js";
-import { isName, parseSyntax, type Syntax } from "./syntax.js";
+import { isName, letterIn, parseSyntax, type Syntax } from "./syntax.js";
 import { constant } from "./term.js";
 
 export interface Question extends Pick<Quantity, "type" | "term" | "decimals"> {
@@ -35,6 +33,11 @@ export function parseQuestion(text: string, vocabulary: Vocabulary): Question {
 /** The same where only true or false is wanted, so that a number is true unless it is 0. */
 export function parseCondition(text: string, vocabulary: Vocabulary): Question {
   return parse(text, vocabulary, true);
+}
+
+/** A rule's score, which may be a constant. */
+export function scoreQuantity(text: string, syntax: Syntax, vocabulary: Vocabulary): Quantity {
+  return new QuantityReader(new Reading(text, vocabulary)).number(syntax);
 }
 
 function parse(text: string, vocabulary: Vocabulary, isCondition: boolean): Question {
@@ -67,7 +70,7 @@ class QuantityReader {
     return condition(type === "condition" ? term : { op: "compare", terms: [term, constant(0)], signs: ["!="] });
   }
 
-  private number(syntax: Syntax): Quantity {
+  number(syntax: Syntax): Quantity {
     const quantity = this.read(syntax);
     if (quantity.type !== "shape" && quantity.type !== "rule") return quantity;
     const example = quantity.type === "shape" ? "= 4-3-3-3" : ">= Flush";
@@ -83,7 +86,8 @@ class QuantityReader {
     switch (kind) {
       case "number":
         // As in max(A, 1,000).
-        if (/^0\d/.test(text)) throw reading.fault(syntax, "write numbers without commas or leading zeros");
+        if (/^0\d/.test(text) && !reading.vocabulary.letters)
+          throw reading.fault(syntax, "write numbers without commas or leading zeros");
         return literal(parseDecimal(text)!);
       case "word":
       case "quoted":
@@ -135,16 +139,20 @@ class QuantityReader {
 
   private name(syntax: Syntax): Quantity {
     const { reading } = this;
-    const { game } = reading.vocabulary;
+    const { game, letters } = reading.vocabulary;
+    if (letters?.areNumbers) return this.letter(syntax, letters.names);
     const word = syntax.kind === "word" ? syntax.text.toLowerCase() : "";
     const isKnown = word === "any" || reading.meanings(syntax.text).length > 0;
     if (word === "rule" || word === "score") {
-      if (typeof game === "object")
-        return wholeQuantity(
-          { op: word },
-          word === "rule" ? game.rules.length : scoreBound(game),
-          word === "rule" ? word : "number",
-        );
+      if (typeof game === "object" && word === "rule") return wholeQuantity({ op: word }, game.rules.length, word);
+      if (typeof game === "object") {
+        return {
+          type: "number",
+          term: { op: word },
+          decimals: game.decimals,
+          bound: Math.max(...game.rules.map(({ bound }) => bound)),
+        };
+      }
       if (!isKnown) throw reading.fault(syntax, game);
     }
     const property = isKnown ? undefined : propertyNamed(reading.catalogue, syntax.text);
@@ -156,6 +164,21 @@ class QuantityReader {
       throw reading.fault(syntax, `each card has its own ${property.name}; write, for example, ${examples}`);
     }
     return countOf(reading, this.choice(syntax));
+  }
+
+  private letter(syntax: Syntax, names: readonly string[]): Quantity {
+    const { factor, letter = "" } = letterIn(syntax) ?? {};
+    const value = wholeQuantity({ op: "letter", index: names.indexOf(letter) }, LIMITS.rankValue);
+    if (factor && names.includes(letter)) return product(literal(factor), value);
+    const hint =
+      this.reading.meanings(syntax.text).length > 0
+        ? `; for the cards, write count(${this.reading.typed(syntax)})`
+        : "";
+    const known = names.length > 0 ? listed(names) : "no letters";
+    throw this.reading.fault(
+      syntax,
+      `unknown letter ${quoted(letter || syntax.text)}: the pattern has ${known}${hint}`,
+    );
   }
 
   /** A property of the one card is its sum over that card alone. */
@@ -230,12 +253,3 @@ class QuantityReader {
 }
 
 const FUNCTIONS = ["count", ...PROPERTY_FUNCTIONS] as const;
-
-function scoreBound({ deck, rules }: Game): number {
-  const top = deck.values[deck.rankCount - 1];
-  const weights = ({ letters, kickerWeights }: Rule): number[] => [
-    ...letters.map(({ weight }) => weight),
-    ...kickerWeights,
-  ];
-  return Math.max(...rules.map((rule) => Math.abs(rule.constant) + top * sum(weights(rule).map(Math.abs))));
-}

@@ -16,6 +16,8 @@ export interface Vocabulary {
   mostCards: number;
   /** Where `score` and `rule` may be used, the game that gives them; otherwise why not. */
   game: Game | Wording;
+  /** In a rule, its pattern's letters. A score uses them as numbers, and in a condition they are a slip. */
+  letters?: { names: readonly string[]; areNumbers: boolean };
 }
 
 /** One question while it is being understood: its text, its names, and what its asker should hear. */
@@ -69,6 +71,7 @@ export class Reading {
 
   /** The placed cards that have a name, or have it as their value of `property`. */
   named(name: Syntax, property?: string): boolean[] {
+    this.assertNoLetter(name);
     const [meaning, ...others] = this.meanings(name.text, property);
     if (!meaning) throw this.unknownName(name, property);
     const rival = others.find(
@@ -88,9 +91,21 @@ export class Reading {
 
   /** A card of the one rank that a name stands for, if it does. */
   cardOfRank(name: Syntax): Card | undefined {
+    this.assertNoLetter(name);
     const rank = propertyNamed(this.catalogue, "rank");
     const [{ cards } = { cards: [] }] = isName(name) || name.kind === "number" ? this.meanings(name.text, "rank") : [];
     return rank?.places && new Set(cards.map((card) => rank.labels[card])).size === 1 ? cards[0] : undefined;
+  }
+
+  /** With the pattern `aab`, `a <= 4` would count aces. */
+  private assertNoLetter(name: Syntax): void {
+    const { kind, text } = name;
+    if (kind !== "word" || !this.vocabulary.letters?.names.includes(text)) return;
+    const cards = this.meanings(text).length > 0 ? `; for the cards, write ${text.toUpperCase()}` : "";
+    throw this.fault(
+      name,
+      `${text} is a letter of the pattern, which cannot be used here: use min, or max(rank) and its like${cards}`,
+    );
   }
 
   unknownName(name: Syntax, property?: string): InputError {

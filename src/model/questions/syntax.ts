@@ -1,3 +1,4 @@
+import { type Decimal, parseDecimal } from "../../basics/decimal.js";
 import { InputError } from "../../basics/errors.js";
 import { grouped, quoted } from "../../basics/words.js";
 import { QUESTION_LIMITS } from "./limits.js";
@@ -44,6 +45,12 @@ export function withoutBrackets(syntax: Syntax): Syntax {
 
 export function isName({ kind }: Syntax): boolean {
   return kind === "word" || kind === "quoted";
+}
+
+/** In a score, a letter in either case, perhaps with a number in front: `a`, `10a` or `2.5 B`. */
+export function letterIn({ kind, text }: Syntax): { factor: Decimal; letter: string } | undefined {
+  const [, factor, letter] = (kind === "word" && /^(\d*\.?\d+)? ?([a-z])$/.exec(text.toLowerCase())) || [];
+  return letter ? { factor: parseDecimal(factor ?? "1")!, letter } : undefined;
 }
 
 /** Such as 4-3-3-3 or 2-4, which people seldom mean as subtraction. */

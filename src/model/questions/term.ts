@@ -46,6 +46,8 @@ export type Term =
   | { op: "constant-shape"; sizes: number[] }
   /** A rule's value is 0 for Nothing, 1 for the game's last rule, and so on upwards. */
   | { op: "score" | "rule" }
+  /** In a score: the value of the rank that a letter of the pattern takes. */
+  | { op: "letter"; index: number }
   | { op: Operation; terms: Term[] }
   | { op: "compare"; terms: Term[]; signs: Comparison[] };
 
@@ -100,6 +102,10 @@ export function tableOfMeasure(measure: Measure): [table: Float64Array | Int32Ar
 
 export function readsVerdict(terms: readonly (Term | undefined)[]): boolean {
   return leavesOf(terms).some(({ op }) => op === "score" || op === "rule");
+}
+
+export function readsLetters(term: Term): boolean {
+  return leavesOf([term]).some(({ op }) => op === "letter");
 }
 
 export function constant(value: number): Term {

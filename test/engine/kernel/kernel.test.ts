@@ -11,16 +11,19 @@ import { BATCH, blockSize } from "../../../src/engine/sample/stream.js";
 import { entriesOf } from "../../../src/engine/tally.js";
 import { parseShowdown, type Showdown, type ShowdownCards } from "../../../src/features/equity/showdown.js";
 import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";
-import { BUILT_IN_GAMES } from "../../../src/model/built-in.js";
 import { dealCount } from "../../../src/model/deal.js";
 import type { Situation } from "../../../src/model/situation.js";
-import { smallShowdowns, smallSituations } from "../../support/games.js";
+import { richGames, smallShowdowns, smallSituations } from "../../support/games.js";
 
 const showdownTask = (deal: Showdown): Task => ({ reads: "showdown", game: deal.game, deal });
 const tasks = (maxHand: number) =>
   fc
-    .oneof(smallSituations(100, maxHand).map(handTask), smallShowdowns(100, 7).map(showdownTask))
-    .filter((task) => task.deal.draws > 0 && fitsKernel(task));
+    .oneof(
+      smallSituations(100, maxHand).map(handTask),
+      smallShowdowns(100, 7).map(showdownTask),
+      smallSituations(100, maxHand, richGames).map(handTask),
+    )
+    .filter((task) => task.deal.draws > 0 && fitsKernel(task, "visit"));
 
 function expectSameDeals(task: Task, lengths: number[]) {
   const samplers = [kernelSampler(task), plainSampler(task, new PlainDealer(task.deal.pool.length, task.deal.draws))];
@@ -50,7 +53,9 @@ test("the kernel deals the plain dealer's hands, for lengths around the edges of
   expectSameHands(loadSituation({}), lengths);
 });
 
-test.each([...BUILT_IN_GAMES.keys()])("%s runs on the kernel, with known cards too", (game) => {
+const ON_KERNEL = ["boj2621", "poker", "holdem", "short-deck", "three-card", "joker-poker", "stud", "razz"];
+
+test.each(ON_KERNEL)("%s runs on the kernel, with known cards too", (game) => {
   const [a, b, c] = game === "boj2621" ? ["R7", "R8", "G9"] : ["7s", "8s", "Ac"];
   for (const known of [{}, { hold: [a, b] }, { hold: c }, { dead: c }, { hold: a, dead: [b, c] }]) {
     expectSameHands(loadSituation({ game, ...known }), [20_000]);
@@ -62,15 +67,16 @@ test.each([
   { set: ["deck.ranks=16"], handSize: 6 },
   { game: "poker", set: ["deck.copies=2", "deck.jokers=8", "deck.wild=2"] },
   { game: "holdem", handSize: 9, hold: "As Ks" },
-])("the kernel holds at its limits: %j", (options) => expectSameHands(loadSituation(options), [30_000]));
-
-test.each([
-  { game: "poker", set: ["deck.copies=3"] },
+  { game: "poker", set: ["deck.copies=6"] },
+  { game: "poker", set: ["deck.copies=3", "deck.jokers=2"], hold: "As", dead: "As Kh" },
+  { game: "holdem", set: ["deck.copies=8"] },
   { game: "holdem", handSize: 8 },
   { game: "holdem", set: ["deck.jokers=1"] },
-  { set: ["deck.ranks=16", "deck.jokers=1"] },
-])("past its limits it stands aside: %j", (options) =>
-  expect(kernelSampler(handTask(loadSituation(options)))).toBeUndefined(),
+])("the kernel holds at its limits: %j", (options) => expectSameHands(loadSituation(options), [30_000]));
+
+test.each([{ game: "holdem", handSize: 9 }, { set: ["deck.ranks=16", "deck.jokers=1"] }])(
+  "past its limits it stands aside: %j",
+  (options) => expect(kernelSampler(handTask(loadSituation(options)))).toBeUndefined(),
 );
 
 test("the kernel samples what the plain code does, in hands and showdowns of random games", () => {

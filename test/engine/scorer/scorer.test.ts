@@ -74,7 +74,7 @@ test("an explanation lists the rules that a naive matcher finds, each with its c
     fc.property(smallSituations(40), ({ game, hold, pool, draws }) => {
       const hand = [...hold, ...pool.slice(pool.length - draws)];
       const matches = matchesOf(game, hand);
-      const found = game.rules.map((_, rule) => matches.find(({ number }) => number === rule + 1)?.score ?? -1);
+      const found = game.rules.map((_, rule) => matches.find(({ number }) => number === rule + 1)?.score ?? -Infinity);
       expect(found).toEqual(naiveScorer(game.definition).ruleScores(hand));
       for (const { number, cards } of matches) expect(cards).toHaveLength(game.rules[number - 1].size);
     }),

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { equity as equityOf } from "../../../src/features/equity/equity.js";
-import { type Showdown } from "../../../src/features/equity/showdown.js";
+import { parseShowdown, type Showdown } from "../../../src/features/equity/showdown.js";
+import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import { equity } from "../../../src/index.js";
+import { cardNames } from "../../../src/model/cards.js";
 import { dealCount } from "../../../src/model/deal.js";
-import { smallShowdowns } from "../../support/games.js";
-import { combinations, naiveScorer } from "../../support/naive.js";
+import { richGames, smallShowdowns } from "../../support/games.js";
+import { combinations, naiveLow, naiveScorer } from "../../support/naive.js";
 
 const game = "holdem";
 
@@ -25,6 +27,27 @@ test.each([
   expect(sample.players[0].ci_high).toBeGreaterThan(exact.players[0].equity);
 });
 
+test.each([
+  [["AsAhKsKh", "JdTd9c8c"], "", [667_649, 86], [667_649, 418_273, 0.614813]],
+  [["AsAh2s3h", "KdKcQdJc"], "", [661_068, 0], [661_068, 240_230, 0.693755]],
+  [["As2s3h4h", "Ad2dKcKh"], "", [385_541, 24_884], [254_420, 392_465, 0.430131]],
+  [["As2sKdKc", "Ah2h7c9d"], "3c 4d 8s", [602, 135], [0, 12, 0.624695]],
+])("%j has the known counts at Omaha, high and hi-lo", async (hands, board, [wins, ties], [first, second, share]) => {
+  expect((await equity(hands, { game: "omaha", board })).players[0]).toMatchObject({ wins, ties });
+  const { players } = await equity(hands, { game: "omaha-hilo", board });
+  expect(players).toMatchObject([{ wins: first, equity: expect.closeTo(share, 6) }, { wins: second }]);
+  expect(players[0]).toMatchObject({ high_wins: wins, high_ties: ties });
+  expect(players[0].high_equity! + players[0].low_equity!).toBeCloseTo(players[0].equity, 14);
+});
+
+test("a quartered pot is exactly a quarter", async () => {
+  const { players } = await equity(["As2sKdKc", "Ah2hQcJd"], { game: "omaha-hilo", board: "3c 4d 8s Ks 9h" });
+  expect(players).toMatchObject([
+    { ties: 1, equity: 0.75, high_equity: 0.5, low_ties: 1, low_equity: 0.25 },
+    { ties: 1, equity: 0.25, high_equity: 0 },
+  ]);
+});
+
 function naiveEquity({ game: { definition }, piles, pool }: Showdown) {
   const [board, ...seats] = piles;
   const { outcome } = naiveScorer(definition);
@@ -39,36 +62,67 @@ function naiveEquity({ game: { definition }, piles, pool }: Showdown) {
       }
       return;
     }
-    const scores = seats.map(
-      ({ known }, seat) => outcome([...known, ...board.known, ...groups[0], ...groups[seat + 1]]).score,
-    );
-    const winners = players.filter((_, seat) => scores[seat] === Math.max(...scores));
-    for (const player of players) player[!winners.includes(player) ? "losses" : winners.length > 1 ? "ties" : "wins"]++;
-    for (const player of winners) player.shares += 1 / winners.length;
+    const hands = seats.map(({ known }, seat) => [...known, ...groups[seat + 1], ...board.known, ...groups[0]]);
+    const sharesOf = (scores: number[]) => {
+      const best = Math.max(...scores);
+      return scores.map((score) => (score === best ? 1 / scores.filter((other) => other === best).length : 0));
+    };
+    const high = sharesOf(hands.map((hand) => outcome(hand).score));
+    const lows = hands.map((hand) => (definition.splitLow ? -naiveLow(definition, hand) : -Infinity));
+    const low = Math.max(...lows) === -Infinity ? high : sharesOf(lows);
+    for (const [seat, player] of players.entries()) {
+      const share = (high[seat] + low[seat]) / 2;
+      player[share === 0 ? "losses" : share < 1 ? "ties" : "wins"]++;
+      player.shares += share;
+    }
   };
   dealOn([...pool.keys()], []);
   return players;
 }
 
-test("on small random games it agrees with a naive count, and equities sum to 1", async () => {
-  await fc.assert(
-    fc.asyncProperty(
-      smallShowdowns(12, 4).filter((showdown) => dealCount(showdown) < 1500),
-      async (showdown) => {
-        const { players, total } = await equityOf(showdown);
-        expect(players).toMatchObject(
-          naiveEquity(showdown).map(({ shares, ...counts }) => ({
-            ...counts,
-            equity: expect.closeTo(shares / total, 10),
-          })),
-        );
-        expect(players.reduce((sum, player) => sum + player.equity, 0)).toBeCloseTo(1, 14);
-        for (const { rules } of players) expect(rules.reduce((sum, { count }) => sum + count, 0)).toBe(total);
-      },
-    ),
-    { seed: 5, numRuns: 120 },
+/** Two or three players at Omaha hi-lo and its kin, late in a deal from a short deck, where pots are often quartered. */
+const splitShowdowns = fc
+  .constantFrom(["use={own: 2, board: 3}"], ["use=5"], ["use=null", "splitLow=6"], ["splitLow=7"])
+  .map((set) =>
+    loadGame({ game: "omaha-hilo", set: ["deck.ranks=2,3,4,5,6,7,8,9,A", "deck.suits=3", "handSize=8", ...set] }),
+  )
+  .chain((rules) =>
+    fc.tuple(fc.shuffledSubarray(rules.deck.cards, { minLength: 27 }), fc.nat(1)).map(([order, more]) => {
+      const take = (count: number) => cardNames(rules.deck, order.splice(0, count));
+      return parseShowdown(
+        rules,
+        Array.from({ length: 2 + more }, () => take(3)),
+        { board: take(3), dead: take(6) },
+      );
+    }),
   );
-});
+
+test.each([
+  ["patterns alone", smallShowdowns(12, 4), 120],
+  ["conditions and choices", smallShowdowns(12, 4, richGames), 120],
+  ["split pots", splitShowdowns, 12],
+])(
+  "on small random games with %s it agrees with a naive count, and equities sum to 1",
+  async (_, showdowns, numRuns) => {
+    await fc.assert(
+      fc.asyncProperty(
+        showdowns.filter((showdown) => dealCount(showdown) < 1500),
+        async (showdown) => {
+          const { players, total } = await equityOf(showdown);
+          expect(players).toMatchObject(
+            naiveEquity(showdown).map(({ shares, ...counts }) => ({
+              ...counts,
+              equity: expect.closeTo(shares / total, 10),
+            })),
+          );
+          expect(players.reduce((sum, player) => sum + player.equity, 0)).toBeCloseTo(1, 14);
+          for (const { rules } of players) expect(rules.reduce((sum, { count }) => sum + count, 0)).toBe(total);
+        },
+      ),
+      { seed: 5, numRuns },
+    );
+  },
+);
 
 test("like seats get like equities, up to a table that takes the whole deck", async () => {
   for (const opponents of [3, 23]) {
@@ -97,6 +151,8 @@ test.each([
   [["AsAhAd", "KsKd"], {}, "player 1: too many cards"],
   [["AsAh", "KsKd"], { board: "2s3s4s5s6s7s" }, "too many cards on the board"],
   [["AsAh", "KsKd"], { game: "poker", board: "2s" }, "this game has no board"],
+  [["AsAhKsKh", "JdTd9c8c"], {}, 'did you mean game: "omaha"?'],
+  [["AsKs", "QhQd"], { game: "boj2621" }, 'did you mean game: "holdem"?'],
   [["AsAh"], {}, "two players or more"],
   [["AsAh"], { opponents: 23 }, "the deck is too small"],
   [["AsAh"], { opponents: 9, exact: true }, "2^53"],

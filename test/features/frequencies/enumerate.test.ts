@@ -1,14 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bigChoose } from "../../../src/basics/combinatorics.js";
+import { handTask } from "../../../src/engine/evaluators/evaluator.js";
+import { dealHands } from "../../../src/engine/sample/dealt-hands.js";
+import { sampleJob } from "../../../src/engine/sample/sampler.js";
+import { sourceOf } from "../../../src/engine/sample/source.js";
+import { scorerOf } from "../../../src/engine/scorer/scorer.js";
 import { addCount, entriesOf } from "../../../src/engine/tally.js";
 import { overlapCounts } from "../../../src/features/frequencies/enumerate.js";
 import { chooseMethod, exactHands } from "../../../src/features/frequencies/exact-hands.js";
 import { rankingRemarks } from "../../../src/features/frequencies/ranking.js";
 import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";
 import { enumerate } from "../../../src/index.js";
-import { smallSituations } from "../../support/games.js";
-import { combinations, naiveScorer } from "../../support/naive.js";
+import { dealCount } from "../../../src/model/deal.js";
+import { richGames, smallGames, smallSituations } from "../../support/games.js";
+import { naiveHands, naiveScorer } from "../../support/naive.js";
 
 const C = (n: number, k: number) => Number(bigChoose(n, k));
 const countsOf = async (options: object) => (await enumerate(options)).rules.map(({ count }) => count);
@@ -44,26 +50,54 @@ test.each([
   expect(JSON.stringify(visited) === JSON.stringify(counted)).toBe(true);
 });
 
-test("on random games a naive matcher, visit and count agree score by score", async () => {
+test.each([
+  ["patterns alone", smallGames],
+  ["conditions, choices and low ties", richGames],
+])("on random games with %s, a naive matcher, visit and count agree score by score", async (_, games) => {
   await fc.assert(
-    fc.asyncProperty(smallSituations(13), async (situation) => {
-      const { game, hold, pool, draws } = situation;
-      const naive = naiveScorer(game.definition);
-      const tally = [];
-      const overlaps = Array(game.rules.length + 1).fill(0);
-      for (const drawn of combinations(pool, draws)) {
-        const scores = naive.ruleScores([...hold, ...drawn]);
-        const best = naive.outcome([...hold, ...drawn]);
-        addCount(tally, best.rule, best.score, 1);
-        for (const [rule, score] of scores.entries()) overlaps[rule] += Number(score >= 0);
-        overlaps[scores.length] += Number(Math.max(...scores) < 0);
-      }
-      for (const method of ["visit", "count"] as const) {
-        expect(entriesOf(await exactHands(situation, { method }))).toEqual(entriesOf(tally));
-        expect(await overlapCounts(situation, { method })).toEqual(overlaps);
-      }
-    }),
+    fc.asyncProperty(
+      smallSituations(13, 6, games).filter((situation) => dealCount(situation) < 2000),
+      async (situation) => {
+        const { game } = situation;
+        const naive = naiveScorer(game.definition);
+        const tally = [];
+        const overlaps = Array(game.rules.length + 1).fill(0);
+        for (const hand of naiveHands(situation)) {
+          const scores = naive.ruleScores(hand);
+          const best = naive.outcome(hand);
+          addCount(tally, best.rule, best.score, 1);
+          for (const [rule, score] of scores.entries()) overlaps[rule] += Number(score > -Infinity);
+          overlaps[scores.length] += Number(Math.max(...scores) === -Infinity);
+        }
+        for (const method of ["visit", "count"] as const) {
+          expect(entriesOf(await exactHands(situation, { method }))).toEqual(entriesOf(tally));
+          expect(await overlapCounts(situation, { method })).toEqual(overlaps);
+        }
+      },
+    ),
     { seed: 2, numRuns: 200 },
+  );
+});
+
+test("with conditions and choices too, visit and count agree on larger decks, and the sampler scores as they do", async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      smallSituations(20, 7, richGames).filter((situation) => dealCount(situation) < 100_000),
+      async (situation) => {
+        const visited = await exactHands(situation, { method: "visit" });
+        expect(entriesOf(await exactHands(situation, { method: "count" }))).toEqual(entriesOf(visited));
+        const { game } = situation;
+        const [source, scorer, dealt] = [sourceOf({ seed: "rich" }, 300), scorerOf(game), []];
+        for (const hand of [...dealHands(situation, source)].flat()) {
+          const outcome = scorer.outcomeOf(hand);
+          addCount(dealt, scorer.rules[outcome], scorer.scores[outcome], 1);
+        }
+        const { kind, spec, end } = sampleJob(handTask(situation), source);
+        expect(entriesOf([...kind.prepare(spec)(0, end).values()][0])).toEqual(entriesOf(dealt));
+        expect(entriesOf(dealt).filter(({ rule, score }) => !visited[rule]?.has(score))).toEqual([]);
+      },
+    ),
+    { seed: 8, numRuns: 250 },
   );
 });
 

@@ -4,7 +4,7 @@ import { splatOnce } from "./splat-once";
 // Digit d picks the d-th card still in the pool. Going backwards through the draws, each card is put back,
 // which moves the later ones at or above its place up by one.
 
-/** Turns the digits of a hand of 1 to 7 cards into its places, sorted, in HAND. */
+/** Turns the digits of a hand of 1 to 8 cards into its places, sorted, in HAND. */
 export function sortedHand(size: i32): void {
   if (size === 5) inline.always(sortedHandOf(5));
   else if (size === 7) inline.always(sortedHandOf(7));
@@ -23,6 +23,7 @@ function sortedHandOf(size: i32): void {
     let c3 = digit;
     let c4 = digit;
     let c5 = digit;
+    let c6 = digit;
     if (size > 1) {
       digit = v128.load(last + lane - BATCH);
       c1 = above(c0, digit, one);
@@ -60,7 +61,18 @@ function sortedHandOf(size: i32): void {
     }
     if (size > 6) {
       digit = v128.load(last + lane - 6 * BATCH);
-      v128.store(lane, above(c5, digit, one), HAND + 6 * BATCH);
+      c6 = above(c5, digit, one);
+      c5 = i8x16.min_u(c5, above(c4, digit, one));
+      c4 = i8x16.min_u(c4, above(c3, digit, one));
+      c3 = i8x16.min_u(c3, above(c2, digit, one));
+      c2 = i8x16.min_u(c2, above(c1, digit, one));
+      c1 = i8x16.min_u(c1, above(c0, digit, one));
+      c0 = i8x16.min_u(c0, digit);
+    }
+    if (size > 7) {
+      digit = v128.load(last + lane - 7 * BATCH);
+      v128.store(lane, above(c6, digit, one), HAND + 7 * BATCH);
+      c6 = i8x16.min_u(c6, above(c5, digit, one));
       c5 = i8x16.min_u(c5, above(c4, digit, one));
       c4 = i8x16.min_u(c4, above(c3, digit, one));
       c3 = i8x16.min_u(c3, above(c2, digit, one));
@@ -74,6 +86,7 @@ function sortedHandOf(size: i32): void {
     v128.store(lane, c3, HAND + 3 * BATCH);
     v128.store(lane, c4, HAND + 4 * BATCH);
     if (size > 5) v128.store(lane, c5, HAND + 5 * BATCH);
+    if (size > 6) v128.store(lane, c6, HAND + 6 * BATCH);
   }
 }
 

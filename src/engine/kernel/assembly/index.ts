@@ -3,17 +3,19 @@
 
 import { encode, insertIntoHand, placesInOrder, sortedHand } from "./cards";
 import { drawDigits } from "./digits";
-import { BATCH, DEALT, DRAWS, HAND, MULTISETS, NO_MULTISET, REJECTED, STRENGTHS, SUITED } from "./layout";
+import { BATCH, DEALT, DRAWS, HAND, MULTISETS, REJECTED, SMALL_POOL, STRENGTHS, SUITED, WIDE_DRAWS } from "./layout";
 import { SEAT_BYTES, SEAT_DRAWS, SEAT_ENTRIES, SEAT_FIRST_DRAW, SEATS } from "./layout";
 import { findMultisets } from "./multisets";
 import { countDigits } from "./odometer";
 import { add, settleBatch } from "./settle";
 import { decidingEntry, strengthOf } from "./strength";
 import { findSuits } from "./suits";
+import { drawWidePlaces, encodeWide } from "./wide";
 
 let poolSize = 0;
 let draws = 0;
 let isRandom = true;
+let isWide = false;
 let isGrid = false;
 let isLarge = false;
 /** The address of the table of strengths. */
@@ -21,6 +23,7 @@ let table: usize = 0;
 
 export function configure(newPoolSize: i32, newDraws: i32, newIsGrid: bool, newIsLarge: bool, newTable: usize): void {
   poolSize = newPoolSize;
+  isWide = newPoolSize > <i32>SMALL_POOL;
   draws = newDraws;
   isGrid = newIsGrid;
   isLarge = newIsLarge;
@@ -36,20 +39,25 @@ export function setRandom(newIsRandom: bool): void {
 export function tallyHands(hands: i32): void {
   while (hands > 0) {
     drawBatch(hands);
-    sortedHand(draws);
-    if (!isGrid) encode(HAND, draws, poolSize);
+    if (isWide) {
+      encodeWide(draws);
+      for (let card = 0; card < draws; card++) insertIntoHand(card, card);
+    } else {
+      sortedHand(draws);
+      if (!isGrid) encode(HAND, draws, poolSize);
+    }
     findMultisets(draws, isGrid, isLarge);
     hands -= findSuits(SEATS, draws);
     inline.always(decideSuited(SEATS, draws, 0));
-    for (let multisets: usize = 0; multisets < 2 * BATCH; multisets += 16) {
-      add(load<u16>(multisets, MULTISETS), 1);
-      add(load<u16>(multisets, MULTISETS + 2), 1);
-      add(load<u16>(multisets, MULTISETS + 4), 1);
-      add(load<u16>(multisets, MULTISETS + 6), 1);
-      add(load<u16>(multisets, MULTISETS + 8), 1);
-      add(load<u16>(multisets, MULTISETS + 10), 1);
-      add(load<u16>(multisets, MULTISETS + 12), 1);
-      add(load<u16>(multisets, MULTISETS + 14), 1);
+    for (let multisets: usize = 0; multisets < 4 * BATCH; multisets += 32) {
+      add(load<u32>(multisets, MULTISETS), 1);
+      add(load<u32>(multisets, MULTISETS + 4), 1);
+      add(load<u32>(multisets, MULTISETS + 8), 1);
+      add(load<u32>(multisets, MULTISETS + 12), 1);
+      add(load<u32>(multisets, MULTISETS + 16), 1);
+      add(load<u32>(multisets, MULTISETS + 20), 1);
+      add(load<u32>(multisets, MULTISETS + 24), 1);
+      add(load<u32>(multisets, MULTISETS + 28), 1);
     }
   }
 }
@@ -58,8 +66,11 @@ export function tallyHands(hands: i32): void {
 export function tallyShowdowns(deals: i32, seats: i32, shared: i32, rules: i32): void {
   while (deals > 0) {
     drawBatch(deals);
-    placesInOrder(draws);
-    if (!isGrid) encode(DRAWS, draws, poolSize);
+    if (isWide) encodeWide(draws);
+    else {
+      placesInOrder(draws);
+      if (!isGrid) encode(DRAWS, draws, poolSize);
+    }
     // The order of the shared cards no longer matters, so they are sorted once for all the seats.
     for (let card = 0; card < shared; card++) insertIntoHand(card, card);
     memory.copy(DRAWS, HAND, shared * BATCH);
@@ -74,13 +85,15 @@ export function tallyShowdowns(deals: i32, seats: i32, shared: i32, rules: i32):
 
 /** Deals a batch into DEALT without scoring it, and returns how many deals it has. */
 export function dealBatch(): i32 {
-  drawDigits(poolSize, draws);
-  placesInOrder(draws);
+  drawBatch(<i32>BATCH);
+  if (!isWide) placesInOrder(draws);
   const end = draws * BATCH;
   let deals = 0;
   for (let lane: usize = 0; lane < BATCH; lane++) {
     let dealt = <usize>(2 * draws * deals);
-    for (let place = lane; place < <usize>end; place += BATCH, dealt += 2) store<u16>(dealt, load<u8>(place, DRAWS), DEALT);
+    for (let place = lane; place < <usize>end; place += BATCH, dealt += 2) {
+      store<u16>(dealt, isWide ? load<u16>(2 * place, WIDE_DRAWS) : load<u8>(place, DRAWS), DEALT);
+    }
     // The next deal overwrites a rejected one.
     deals += <i32>(load<u8>(lane, REJECTED) === 0);
   }
@@ -90,7 +103,8 @@ export function dealBatch(): i32 {
 /** Draws a batch, and rejects the candidates after the first `wanted` good ones. */
 function drawBatch(wanted: i32): void {
   if (!isRandom) return countDigits(draws, wanted);
-  drawDigits(poolSize, draws);
+  if (isWide) drawWidePlaces(poolSize, draws);
+  else drawDigits(poolSize, draws);
   if (wanted >= <i32>BATCH) return;
   for (let candidate = REJECTED; candidate < REJECTED + BATCH; candidate++) {
     if (load<u8>(candidate) === 0 && wanted-- <= 0) store<u8>(candidate, 1);
@@ -100,7 +114,7 @@ function drawBatch(wanted: i32): void {
 /** Fills a seat's row of STRENGTHS, and returns how many candidates are kept. */
 function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
   const size = shared + load<i32>(seat, SEAT_DRAWS);
-  // A hand without draws has multiset 0, which a first column of zeros gives.
+  // A hand without draws has the first multiset, which a first column of zeros gives.
   if (size === 0) memory.fill(HAND, 0, BATCH);
   memory.copy(HAND, DRAWS, shared * BATCH);
   for (let card = shared; card < size; card++) insertIntoHand(card, load<i32>(seat, SEAT_FIRST_DRAW) + card - shared);
@@ -109,7 +123,7 @@ function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
   const entries = <usize>load<u32>(seat, SEAT_ENTRIES);
   const strengthTable = table;
   for (let lane: usize = 0; lane < BATCH; lane++) {
-    store<u64>(strengths + 8 * lane, inline.always(strengthOf(strengthTable, entries + load<u16>(2 * lane, MULTISETS))));
+    store<u64>(strengths + 8 * lane, inline.always(strengthOf(strengthTable, entries + load<u32>(4 * lane, MULTISETS))));
   }
   inline.always(decideSuited(seat, size, strengths));
   return kept;
@@ -127,7 +141,7 @@ function decideSuited(seat: usize, size: i32, strengths: usize): void {
       if (strengths !== 0) store<u64>(strengths + 8 * lane, load<u64>(table + 8 * entry));
       else {
         add(entry, 1);
-        store<u16>(2 * lane, <u16>NO_MULTISET, MULTISETS);
+        store<u32>(4 * lane, 0, MULTISETS);
       }
     }
   }

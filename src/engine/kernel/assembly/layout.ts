@@ -5,15 +5,17 @@
 /** The random stream's batch. */
 export const BATCH: usize = 512;
 
-// The limits: a place is a signed byte, a face indexes a vector, a hand stays in registers, and a multiset is a u16.
-export const MAX_POOL: usize = 128;
+// The limits: a face indexes a vector, a hand stays in registers, and a multiset's number has 18 bits.
+export const MAX_POOL: usize = 1 << 14;
+/** In a pool of up to this many, a place is a signed byte. A larger one takes longer, and is only sampled. */
+export const SMALL_POOL: usize = 128;
+export const MAX_DRAWS: usize = 128;
 export const MAX_FACES: usize = 16;
-export const MAX_HAND_DRAWS: usize = 7;
+export const MAX_HAND_DRAWS: usize = 8;
 export const MAX_SEATS: usize = 64;
-/** Stands in for the multiset of a candidate that is not to be counted by it. Real ones are numbered below it. */
-export const NO_MULTISET: usize = 0xffff;
+export const MAX_MULTISETS: usize = (1 << 18) - 1;
 /** Up to this many multisets, two planes of terms hold their numbers. */
-export const FEW_MULTISETS: usize = 8192;
+export const FEW_MULTISETS: usize = 8191;
 /** A strength is a u64 that orders outcomes: the score, and below it this many bits with the rule's place, inverted. */
 export const RULE_BITS = 7;
 
@@ -40,7 +42,7 @@ export const STATE: usize = 0;
 /** For each group of draws, two u16: its size and its threshold. */
 export const GROUPS: usize = STATE + 64;
 /** For each place in the pool, its code: the face in the high nibble, and a suit code in the low one. */
-export const CODES: usize = GROUPS + 4 * MAX_POOL;
+export const CODES: usize = GROUPS + 4 * MAX_DRAWS;
 /** For each low nibble, a bit for each suit that the card counts for. */
 export const SUIT_BITS: usize = CODES + MAX_POOL;
 /** For each card of a sorted hand and each face, a u32: what it adds to the number of a multiset. */
@@ -54,32 +56,34 @@ export const TERM_PLANES: usize = TERMS + 8 * TERMS_BYTES;
 export const TERM_PLANES_BYTES: usize = 3 * MAX_FACES;
 /** For each size, a u32: the number of its first multiset. */
 export const FIRST_OF_SIZE: usize = TERM_PLANES + 8 * TERM_PLANES_BYTES;
-export const SEATS: usize = FIRST_OF_SIZE + 32;
+export const SEATS: usize = FIRST_OF_SIZE + 64;
 /** The odometer has a byte for each draw in each of three rows: its digit, and the highest that the digit may be. */
 export const DIGITS: usize = SEATS + MAX_SEATS * SEAT_BYTES;
-export const HIGHEST: usize = DIGITS + MAX_POOL;
+export const HIGHEST: usize = DIGITS + MAX_DRAWS;
 /** 255 where the draw is in the same pile as the one before it, and else 0. */
-export const FOLLOWS: usize = HIGHEST + MAX_POOL;
+export const FOLLOWS: usize = HIGHEST + MAX_DRAWS;
 /** A byte for splatOnce. */
-export const SCRATCH: usize = FOLLOWS + MAX_POOL;
+export const SCRATCH: usize = FOLLOWS + MAX_DRAWS;
 
 // Columns.
 /** Not 0 where the candidate is rejected. */
 export const REJECTED: usize = (SCRATCH + BATCH) & ~(BATCH - 1);
 /** A random u16 for each candidate. */
 export const NUMBERS: usize = REJECTED + BATCH;
-/** A u16 for each candidate: the number of its multiset of faces among those of its size. */
+/** A u32 for each candidate: the number of its multiset among those of its size, from 1; or 0 if it is not to count. */
 export const MULTISETS: usize = NUMBERS + 2 * BATCH;
 /** A bit for each suit in which a suited rule may apply. */
-export const SUITS: usize = MULTISETS + 2 * BATCH;
+export const SUITS: usize = MULTISETS + 4 * BATCH;
 /** One bit for each candidate: set where it is kept and has any such suit. */
 export const SUITED: usize = SUITS + BATCH;
 /** A column for each card of one hand, lowest first. */
 export const HAND: usize = SUITED + BATCH;
 /** A column for each draw: first its digit, then its place in the pool or its code. */
 export const DRAWS: usize = HAND + MAX_HAND_DRAWS * BATCH;
+/** For a large pool, the digits and places are here instead, as a u16 each. */
+export const WIDE_DRAWS: usize = DRAWS + MAX_DRAWS * BATCH;
 /** For each seat and candidate, a u64: the strength of the hand. */
-export const STRENGTHS: usize = DRAWS + MAX_POOL * BATCH;
+export const STRENGTHS: usize = WIDE_DRAWS + 2 * MAX_DRAWS * BATCH;
 /** A kernel that only deals puts its deals here instead, one after the other, as a u16 for each place. */
 export const DEALT: usize = STRENGTHS;
 

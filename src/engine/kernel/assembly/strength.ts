@@ -13,7 +13,7 @@ export function strengthOf(table: usize, entry: usize): u64 {
 
 /** The entry that decides the suited hand in this lane: its whole multiset, or the suit that makes more of it. */
 export function decidingEntry(table: usize, seat: usize, lane: usize, size: i32, faceShift: i32): usize {
-  let best = <usize>load<u32>(seat, SEAT_ENTRIES) + load<u16>(2 * lane, MULTISETS);
+  let best = <usize>load<u32>(seat, SEAT_ENTRIES) + load<u32>(4 * lane, MULTISETS);
   let bestStrength = inline.always(strengthOf(table, best));
   for (let suits = <i32>load<u8>(lane, SUITS); suits !== 0; suits &= suits - 1) {
     const suit = ctz(suits);

@@ -29,14 +29,16 @@ function findSuitsAs(seat: usize, size: i32, needsAll: bool): i32 {
     const e = size > 4 ? suitsAt(lane, 4, suitBits, nibble) : absent;
     const f = size > 5 ? suitsAt(lane, 5, suitBits, nibble) : absent;
     const g = size > 6 ? suitsAt(lane, 6, suitBits, nibble) : absent;
+    const h = size > 7 ? suitsAt(lane, 7, suitBits, nibble) : absent;
     let enough: v128;
-    if (needsAll) enough = all(all(a, b, c), all(d, e, f), v128.and(g, startOnes));
+    if (needsAll) enough = all(all(a, b, c), all(d, e, f), all(g, h, startOnes));
     else {
       // Full adders: the carries of the ones are twos, and those of the twos are fours.
       const twos1 = carry(a, b, c);
       const twos2 = carry(d, e, f);
       const twos3 = carry(parity(a, b, c), parity(d, e, f), g);
-      const twos4 = v128.and(parity(parity(a, b, c), parity(d, e, f), g), startOnes);
+      const ones = parity(parity(a, b, c), parity(d, e, f), g);
+      const twos4 = size > 7 ? carry(ones, h, startOnes) : v128.and(ones, startOnes);
       const fours1 = carry(twos1, twos2, twos3);
       const fours2 = carry(parity(twos1, twos2, twos3), twos4, startTwos);
       enough = v128.or(startEights, carry(fours1, fours2, startFours));

@@ -1,12 +1,12 @@
 import type { Deal, Pile } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
-import type { Game } from "../../model/game.js";
-import type { Outcome } from "./scorer.js";
-import { type ScoreTables, SUIT_FLAGS, tablesOf } from "./tables.js";
+import type { Outcome } from "./outcomes.js";
+import type { DealtHand } from "./scorer.js";
+import { SUIT_FLAGS } from "./suit-counter.js";
+import { type ScoreTables } from "./tables.js";
 
-/** The hand that some piles make, in deal after deal. Where only the last cards change, only those cost time. */
-export class DealtHand {
-  private readonly tables: ScoreTables;
+/** A hand that remembers its state after each card. Where only the last cards change, only those cost time. */
+export class GrowingHand implements DealtHand {
   private readonly faces: Uint8Array;
   private readonly pool: Int32Array;
   /** The known cards, then the drawn ones. */
@@ -20,11 +20,16 @@ export class DealtHand {
   private readonly suits: Int32Array;
   private latest: Outcome = 0;
 
-  /** `piles` are some of the deal's, in its order. */
-  constructor(game: Game, deal: Deal, piles: readonly Pile[]) {
+  constructor(
+    private readonly tables: ScoreTables,
+    deal: Deal,
+    piles: readonly Pile[],
+  ) {
+    const { game } = tables;
     const known = piles.flatMap((pile) => pile.known);
-    const drawn = piles.flatMap(({ firstDraw, draws }) => Array.from({ length: draws }, (_, card) => firstDraw + card));
-    this.tables = tablesOf(game);
+    const drawn = piles
+      .flatMap(({ firstDraw, draws }) => Array.from({ length: draws }, (_, card) => firstDraw + card))
+      .sort((a, b) => a - b);
     this.faces = game.deck.faces;
     this.pool = Int32Array.from(deal.pool);
     this.cards = new Int32Array(game.handSize);
@@ -35,7 +40,6 @@ export class DealtHand {
     for (const [place, card] of known.entries()) this.put(place, card);
   }
 
-  /** For a deal as an Evaluator gets it. */
   outcome(places: Uint16Array, start: number, firstChanged: number): Outcome {
     const { tables, cards, draws, pool } = this;
     const size = cards.length;

@@ -1,0 +1,67 @@
+import type { Deal, Pile } from "../../model/deal.js";
+import type { Card } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { choicesOf, placedHand } from "../../model/use.js";
+import { ChoiceScorer } from "./choice-scorer.js";
+import { gatheredHand } from "./gathered-hand.js";
+import { EMPTY, Multisets, multisetCount } from "./multisets.js";
+import { type Outcome, Outcomes } from "./outcomes.js";
+import { groupedRules } from "./rule-set.js";
+import type { DealtHand, Scorer } from "./scorer.js";
+
+/** Up to this many different hands, each one's outcome is remembered. */
+const MOST_REMEMBERED_HANDS = 1 << 20;
+
+/** The scorer of any game at all. It tries each choice of cards that a rule may use. */
+export class CardScorer extends Outcomes implements Scorer {
+  /** Highest ceiling first. */
+  private readonly groups: { choices: Int32Array[]; scorer: ChoiceScorer }[];
+  /** What a card's number gains by its place in the hand, to become a placed card. */
+  private readonly offsets: Int32Array;
+  private readonly remembered: { hands: Multisets; outcomes: Int32Array } | undefined;
+
+  constructor(game: Game) {
+    super(game);
+    const { deck, handSize, piles, rules } = game;
+    this.offsets = Int32Array.from(placedHand(game, Array<Card>(handSize).fill(0)));
+    this.groups = groupedRules(rules, ({ use }) => use?.join())
+      .map((alike) => {
+        const choices = choicesOf(piles, alike[0].use).map((places) => Int32Array.from(places));
+        return { choices, scorer: new ChoiceScorer(this, alike, choices[0].length) };
+      })
+      .sort((a, b) => b.scorer.ceiling - a.scorer.ceiling);
+    const hasChoices = this.groups.some(({ choices }) => choices.length > 1);
+    if (hasChoices && piles.length === 1 && multisetCount(deck.names.length + 1, handSize) <= MOST_REMEMBERED_HANDS) {
+      const hands = new Multisets(deck.names.length, handSize);
+      this.remembered = { hands, outcomes: new Int32Array(hands.count) };
+    }
+  }
+
+  outcomeOf(cards: ArrayLike<Card>, start = 0): Outcome {
+    if (!this.remembered) return this.bestChoice(cards, start);
+    const { hands, outcomes } = this.remembered;
+    let hand = EMPTY;
+    for (let place = 0; place < this.offsets.length; place++) hand = hands.add(hand, cards[start + place]);
+    return outcomes[hand] || (outcomes[hand] = this.bestChoice(cards, start));
+  }
+
+  dealt(deal: Deal, piles: readonly Pile[]): DealtHand {
+    return gatheredHand(this, deal, piles);
+  }
+
+  private bestChoice(cards: ArrayLike<Card>, start: number): Outcome {
+    const { groups, offsets } = this;
+    let best = 0;
+    for (let group = 0; group < groups.length && groups[group].scorer.ceiling >= this.points[best]; group++) {
+      const { choices, scorer } = groups[group];
+      const { chosen } = scorer;
+      for (let choice = 0; choice < choices.length; choice++) {
+        const places = choices[choice];
+        for (let index = 0; index < places.length; index++)
+          chosen[index] = cards[start + places[index]] + offsets[places[index]];
+        best = best === 0 ? scorer.outcome() : this.better(best, scorer.outcome());
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,131 @@
+import { faceCount } from "../../model/deck.js";
+import { compileTerm, type Hand, handOf } from "../../model/questions/evaluate.js";
+import { keysOf } from "../../model/questions/lots.js";
+import type { Value } from "../../model/questions/term.js";
+import type { Rule } from "../../model/rule.js";
+import { Layers, lowestBit } from "./layers.js";
+import { EMPTY, Multisets } from "./multisets.js";
+import type { Outcome, Outcomes } from "./outcomes.js";
+import { measuresBeyondFaces } from "./reads.js";
+import { RuleSet } from "./rule-set.js";
+import { SUIT_FLAGS, suitCounter } from "./suit-counter.js";
+
+/** What is remembered is held to about 150 MB. Past that, further kinds of choice are matched afresh each time. */
+const MOST_ENTRIES = 1 << 24;
+const MOST_SUITED = 1 << 20;
+
+/**
+ * Scores one choice of cards under the rules that use so many. Matching is slow, so it remembers outcomes by all that
+ * they can depend on: the multiset, one suit's multiset, and a _signature_, which numbers the values of the measures
+ * that read more than faces. For `distinct(suit) > 1` there are four signatures.
+ */
+export class ChoiceScorer {
+  /** The placed cards that `outcome` scores. */
+  readonly chosen: Int32Array;
+  readonly ceiling: number;
+
+  private readonly unsuited: RuleSet;
+  private readonly suited: RuleSet;
+  private readonly multisets: Multisets;
+  private readonly layers: Layers;
+  /** By placed card. */
+  private readonly faces: Uint8Array;
+  private readonly suitSteps: Int32Array;
+  /** Choices whose cards' weights have the same sum have the same signature. All 0 if that takes too many sums. */
+  private readonly keyWeights: Int32Array;
+  private readonly suitStart: number;
+  private readonly measures: ((hand: Hand) => Value)[];
+  /** From 1, by that sum where there is one, and by the measures' values. */
+  private readonly signatureByKey: Int32Array;
+  private readonly signatures = new Map<string, number>();
+  /** By signature and then by multiset. */
+  private readonly tables: (Int32Array | undefined)[] = [undefined];
+  private readonly suitedOutcomes = new Map<number, Outcome>();
+
+  constructor(
+    private readonly outcomes: Outcomes,
+    rules: readonly Rule[],
+    size: number,
+  ) {
+    const { game } = outcomes;
+    const { deck, piles } = game;
+    const byPlacedCard = (entries: ArrayLike<number>): number[] => piles.flatMap(() => Array.from(entries));
+    const suitedRules = rules.filter(({ suited }) => suited);
+    this.chosen = new Int32Array(size);
+    this.unsuited = new RuleSet(
+      outcomes,
+      rules.filter(({ suited }) => !suited),
+    );
+    this.suited = new RuleSet(outcomes, suitedRules);
+    this.ceiling = Math.max(this.unsuited.ceiling, this.suited.ceiling);
+    this.multisets = new Multisets(faceCount(deck), size);
+    this.layers = new Layers(deck.rankCount);
+    this.faces = Uint8Array.from(byPlacedCard(deck.faces));
+    const enough = Math.min(...suitedRules.map((rule) => rule.size));
+    const counter = suitCounter(deck, enough > size ? undefined : enough);
+    this.suitSteps = Int32Array.from(byPlacedCard(counter.steps));
+    this.suitStart = counter.start;
+
+    const measures = measuresBeyondFaces(game, rules);
+    const keys = keysOf(
+      measures,
+      deck.cards,
+      piles.map(() => size),
+      deck.names.length,
+      false,
+    );
+    this.measures = measures.map(compileTerm);
+    this.keyWeights = keys?.weights ?? new Int32Array(this.faces.length);
+    this.signatureByKey = new Int32Array(keys?.count ?? 0);
+  }
+
+  outcome(): Outcome {
+    const { chosen, multisets, faces, keyWeights, suitSteps } = this;
+    let set = EMPTY;
+    let key = 0;
+    let suits = this.suitStart;
+    let flags = 0;
+    for (let index = 0; index < chosen.length; index++) {
+      const card = chosen[index];
+      set = multisets.add(set, faces[card]);
+      key += keyWeights[card];
+      // The flags move out of the counter, so that ten cards cannot make a nibble overflow.
+      suits = (suits + suitSteps[card]) | 0;
+      flags |= suits & SUIT_FLAGS;
+      suits &= ~SUIT_FLAGS;
+    }
+    const signature =
+      this.signatureByKey.length === 0 ? this.signature() : (this.signatureByKey[key] ||= this.signature());
+    const table = this.tables[signature];
+    let best = table?.[set] || this.match(this.unsuited, set);
+    if (table) table[set] = best;
+    for (; flags !== 0; flags &= flags - 1)
+      best = this.outcomes.better(best, this.inSuit(lowestBit(flags) - 3, signature, set));
+    return best;
+  }
+
+  /** 0 once no more can be remembered. */
+  private signature(): number {
+    const hand = handOf(this.chosen);
+    const values = this.measures.map((measure) => measure(hand)).join();
+    if (!this.signatures.has(values) && this.tables.length * (this.multisets.count + 100) <= MOST_ENTRIES) {
+      this.signatures.set(values, this.tables.push(new Int32Array(this.multisets.count)) - 1);
+    }
+    return this.signatures.get(values) ?? 0;
+  }
+
+  private inSuit(nibble: number, signature: number, whole: number): Outcome {
+    const { multisets, suitedOutcomes } = this;
+    let set = EMPTY;
+    for (const card of this.chosen)
+      if ((this.suitSteps[card] >> nibble) & 1) set = multisets.add(set, this.faces[card]);
+    const key = (signature * multisets.count + whole) * multisets.count + set;
+    const outcome = suitedOutcomes.get(key) ?? this.match(this.suited, set);
+    if (signature > 0 && suitedOutcomes.size < MOST_SUITED) suitedOutcomes.set(key, outcome);
+    return outcome;
+  }
+
+  private match(rules: RuleSet, set: number): Outcome {
+    return rules.best(this.layers.load(this.multisets.faces, this.multisets.unpack(set)), this.chosen);
+  }
+}

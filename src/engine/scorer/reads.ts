@@ -1,0 +1,64 @@
+import { choose, sum } from "../../basics/combinatorics.js";
+import { onceEach } from "../../basics/once-each.js";
+import { type Card, type Deck, faceCount } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { isSame } from "../../model/questions/lots.js";
+import { type Measure, measuresOf, placedCard, tableOfMeasure } from "../../model/questions/term.js";
+import { hasTerms, type Rule } from "../../model/rule.js";
+import { multisetCount } from "./multisets.js";
+
+/**
+ * What a game's rules read of a hand, which decides how it is scored.
+ * - "faces": the hand's multiset, and each suit's.
+ * - "piles": the same, of so many own cards and so many of the board.
+ * - "cards": anything else.
+ */
+export type Reads = "faces" | "piles" | "cards";
+
+/** An ordered outcome of the piles' tables has 16 bits, and each table at most this many entries. */
+const MOST_USED_MULTISETS = 32_000;
+const MOST_PILE_ENTRIES = 1 << 25;
+
+export const readsOf = onceEach((game: Game): Reads => {
+  const { deck, rules, handSize, piles } = game;
+  const seesOneSuit = (rule: Rule): boolean => rule.size === (rule.use ? sum(rule.use) : handSize);
+  if (
+    rules.some(
+      (rule) => hasTerms(rule) && (measuresBeyondFaces(game, [rule]).length > 0 || (rule.suited && !seesOneSuit(rule))),
+    )
+  )
+    return "cards";
+  if (rules.every(({ use }) => use?.length !== 2)) {
+    // A suit's counter starts at 8 less the cards that it needs, and has four bits.
+    return rules.every(({ suited, size }) => !suited || handSize - size < 8) ? "faces" : "cards";
+  }
+  const [own, board] = rules[0].use ?? [];
+  const faces = faceCount(deck);
+  const fits =
+    rules.every((rule) => rule.use?.join() === `${own},${board}` && (!rule.suited || seesOneSuit(rule))) &&
+    Math.min(own, board) > 0 &&
+    Math.max(...piles) <= 8 &&
+    multisetCount(faces, own + board) <= MOST_USED_MULTISETS &&
+    multisetCount(faces + 1, piles[1]) * multisetCount(faces, own) <= MOST_PILE_ENTRIES &&
+    multisetCount(faces + 1, piles[0]) * choose(piles[0], own) <= MOST_PILE_ENTRIES;
+  return fits ? "piles" : "cards";
+});
+
+/** The measures in the rules' terms that tell apart two cards of one face, or one card in two piles. */
+export function measuresBeyondFaces({ deck, piles }: Game, rules: readonly Rule[]): Measure[] {
+  const samples = cardsOfFaces(deck);
+  return measuresOf(rules.flatMap(({ when, formula }) => [when?.term, formula])).filter((measure) => {
+    const [table] = tableOfMeasure(measure);
+    const isLikeItsFace = (card: Card, pile: number): boolean =>
+      isSame(table[placedCard(card, pile, deck.names.length)], table[samples[deck.faces[card]]]);
+    return !deck.cards.every((card) => piles.every((_, pile) => isLikeItsFace(card, pile)));
+  });
+}
+
+/** A card for each face, which stands for all of that face where terms read no more. */
+export function cardsOfFaces(deck: Deck): Card[] {
+  return Array.from(
+    { length: deck.rankCount + 1 },
+    (_, face) => deck.cards.find((card) => deck.faces[card] === face) ?? 0,
+  );
+}

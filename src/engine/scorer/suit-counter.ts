@@ -1,0 +1,13 @@
+import { type Deck, isWild, suitOf } from "../../model/deck.js";
+
+/** The top bit of each suit's nibble in a suit counter: set once the suit has cards enough. */
+export const SUIT_FLAGS = 0x88888888 | 0;
+
+/** A suit counter has a nibble for each suit. It starts at `start`, and each card adds its step. */
+export function suitCounter(deck: Deck, enough: number | undefined): { start: number; steps: Int32Array } {
+  const everySuit = enough === undefined ? 0 : 0x11111111 >>> (32 - 4 * deck.suitCount);
+  const steps = Int32Array.from(deck.faces, (_, card) =>
+    isWild(deck, card) ? everySuit : everySuit & (1 << (4 * suitOf(deck, card))),
+  );
+  return { start: Math.imul(everySuit, 8 - (enough ?? 0)), steps };
+}

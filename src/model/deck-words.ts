@@ -1,0 +1,20 @@
+import { counted, listed } from "../basics/words.js";
+import type { DeckDefinition } from "./definition.js";
+
+/** `size` is the number of cards in the deck. */
+export function deckInWords({ suits, ranks, copies, jokers, wild, aceLow }: DeckDefinition, size: number): string {
+  const repeats =
+    typeof copies === "number" ? `${copies} copies of each card` : `copies by rank of ${copies.join(", ")}`;
+  const parts = [
+    `${counted(suits.length, "suit")} (${suits.join(" ")})`,
+    `${counted(ranks.length, "rank")} (${ranks.join(" ")}, low to high)`,
+    ...(copies === 1 ? [] : [repeats]),
+    ...(jokers > 0 ? [counted(jokers, "joker")] : []),
+  ];
+  const wilds = [...(jokers > 0 ? ["joker"] : []), ...wild];
+  return [
+    `The deck has ${counted(size, "card")}: ${listed(parts)}.`,
+    ...(wilds.length > 0 ? [`Any ${listed(wilds, "or")} is wild, and stands for any card.`] : []),
+    ...(aceLow ? [`The ${ranks.at(-1)} may also end a run at the bottom.`] : []),
+  ].join(" ");
+}
