@@ -11,6 +11,7 @@ test.each([
   "README.md",
   "docs/commands.md",
   "docs/games.md",
+  "docs/rules.md",
   "docs/equity.md",
   "docs/check.md",
   "docs/clusters.md",
