@@ -55,7 +55,8 @@ const WORKS = {
   default: () => [simulating({}), 2e9],
   twoThreads: () => [simulating({ threads: 2 }), 2e9],
   holdem: () => [simulating({ game: "holdem" }), 5e8],
-  plain: () => [simulating({ game: "holdem", handSize: 8, exact: false }), 5e6],
+  // Any game, by its options in JSON. The exact table is another engine's work.
+  game: () => [simulating({ ...JSON.parse(argument), exact: false }), JSON.parse(process.argv[4])],
   odds: () => [(hands) => odds("2 <= Land <= 4", { deck: "24 Land, 36 Spell", draw: 7, seed, hands, threads: 1 }), 5e7],
   equity: () => [(hands) => equity(["AsAh"], { game: "holdem", opponents: 1, seed, hands, threads: 1 }), 1e8],
 };

@@ -39,7 +39,6 @@ function rates() {
     holdem: rateOf("holdem"),
     equity: rateOf("equity"),
     odds: rateOf("odds"),
-    plain: rateOf("plain"),
     floor: rateOf("floor", inFolder("floor.wasm")),
   });
   const millions = (value: number) => (value / 1e6).toFixed(value < 1e8 ? 1 : 0);
@@ -51,11 +50,36 @@ function rates() {
   against("`holdem`, one thread", rate.holdem, { atLeast: 14 });
   against("`equity`, AsAh against one unknown, one thread", rate.equity, { atLeast: 3.5 });
   against("`odds`, seven cards of 60, one thread", rate.odds, { atLeast: 3 });
-  against("Past the kernel's limits: eight cards of 52, one thread", rate.plain);
   against("Floor: one random word and one increment", rate.floor);
   row("Default game, two threads", millions(rate.twoThreads), rate.twoThreads / rate.default, "× one thread", {
     atLeast: 1.8,
   });
+}
+
+function games() {
+  const jobs: [string, object, number, number][] = [
+    ["`omaha`", { game: "omaha" }, 1e8, 3],
+    ["`razz`", { game: "razz" }, 3e8, 12],
+    ["`holdem` with a joker", { game: "holdem", set: ["deck.jokers=1"] }, 3e8, 12],
+    ["Eight cards of 52", { game: "poker", handSize: 8 }, 2e8, 5],
+    ["Five cards of six decks", { game: "poker", set: ["deck.copies=6"] }, 2e8, 5],
+    ["`deuce-seven`", { game: "deuce-seven" }, 1e8, 2],
+    ["`badugi`", { game: "badugi" }, 1e8, 2],
+    ["`joker-poker`", { game: "joker-poker" }, 3e8, 2],
+  ];
+  heading("Simulate on one thread", "Million a second", "Against the baseline");
+  for (const [work, options, hands, atLeast] of jobs) {
+    const { baseline, ours } = medians(3, {
+      baseline: rateOf("baseline"),
+      ours: rateOf("game", JSON.stringify(options), String(hands)),
+    });
+    row(work, (ours / 1e6).toFixed(0), ours / baseline, "×", { atLeast });
+  }
+  heading("Whole process, one thread", "Time", "Against `node -e 0`");
+  timeAll([
+    ["`enumerate -g omaha`", command("enumerate -g omaha --threads 1"), 5, 200],
+    ["`equity -g omaha-hilo As2s3h4h Ad2dKcKh`", command("equity -g omaha-hilo As2s3h4h Ad2dKcKh --threads 1"), 11, 25],
+  ]);
 }
 
 function commands() {
@@ -166,6 +190,8 @@ function memory() {
   for (const hands of ["1e8", "1e9", "1e10"]) {
     measure(`\`simulate -n ${hands}\`, two threads`, command(`simulate --threads 2 -n ${hands}`), 150);
   }
+  node(command(["simulate", "-n", "1000", "--runs", "8500", "--seed", "1", "-o", inFolder("runs.csv")]));
+  measure("`check`, 8,500 runs in 9 MB of CSV", command(["check", inFolder("runs.csv")]), 300);
   for (const hands of ["1e6", "1e7"]) {
     node(command(["deal", "-n", hands, "--seed", "1", "-o", inFolder("many.csv")]));
     measure(
@@ -178,5 +204,5 @@ function memory() {
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`);
 const wanted = process.argv.slice(2);
-for (const section of [rates, commands, questions, rivals, memory])
+for (const section of [rates, games, commands, questions, rivals, memory])
   if (wanted.length === 0 || wanted.includes(section.name)) section();
