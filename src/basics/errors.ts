@@ -10,7 +10,7 @@ const asProperty: OptionStyle = (name, value) =>
 export const asFlag: OptionStyle = (name, value) =>
   `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}${value === undefined ? "" : ` ${value}`}`;
 
-function worded(wording: Wording, style: OptionStyle): string {
+export function worded(wording: Wording, style: OptionStyle): string {
   return typeof wording === "function" ? wording(style) : wording;
 }
 

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../basics/errors.js";
 import { shellWord } from "../basics/words.js";
 import { rememberInput } from "../host/node/inputs.js";
 import { note } from "./failure.js";
@@ -12,6 +13,10 @@ export async function runCommandLine(specs: CommandSpec[], examples: string[], w
   try {
     await programOf(specs, examples).parseAsync(words, { from: "user" });
   } catch (error) {
+    const asks = specs.some(({ name, argument }) => name === words[0] && argument?.[0] === "[questions...]");
+    const question = words.find((word) => /^-(?![-a-z])|^-[a-z].*[ +*<>(]/.test(word) && word !== "-");
+    if (asks && question && error instanceof CommanderError && error.code === "commander.unknownOption")
+      throw new InputError(`a question that starts with "-" looks like an option; write "(${question})"`);
     // PowerShell drops the "--" of `judge -- java -jar x.jar`. What makes no sense as our options is then the program's.
     const runner = specs.find(({ name, argument }) => name === words[0] && argument?.[0] === "[program...]");
     if (!runner || !(error instanceof CommanderError) || error.exitCode === 0 || words.includes("--")) throw error;

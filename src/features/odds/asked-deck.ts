@@ -1,15 +1,17 @@
-import { at, InputError } from "../../basics/errors.js";
+import { at, InputError, type Wording } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/ranges.js";
 import { counted, grouped } from "../../basics/words.js";
 import { parseListedCards } from "../../formats/deck-list/listed-cards.js";
 import { type GameOptions, loadGame } from "../../formats/game-file/load-game.js";
-import { type CardsInput, parseCards } from "../../model/cards.js";
+import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../model/built-in.js";
+import { parseCards } from "../../model/cards.js";
 import type { Card } from "../../model/deck.js";
 import { cardsIn, compileList, type ListEntry } from "../../model/deck-list.js";
 import type { Game } from "../../model/game.js";
-import type { Catalogue } from "../../model/questions/catalogue.js";
+import { type Catalogue, meaningsOf } from "../../model/questions/catalogue.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
+import type { Vocabulary } from "../../model/questions/reading.js";
 import type { KnownCards } from "../../model/situation.js";
 
 export interface DeckOptions extends GameOptions, KnownCards {
@@ -17,6 +19,8 @@ export interface DeckOptions extends GameOptions, KnownCards {
   deck?: string;
   /** Fills the list up to this many cards, with cards named Other. */
   deckSize?: number;
+  /** Each card goes back before the next is drawn. */
+  replace?: boolean;
   /** Of the list's file. Default: detected. */
   encoding?: string;
 }
@@ -32,16 +36,13 @@ export interface AskedDeck {
   hold: Card[];
   dead: Card[];
   remarks: string[];
+  whyAbsent: Vocabulary["whyAbsent"];
 }
 
 const FILLER = "Other";
 const MOST_VERSIONS = 1001;
 
 export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
-  const known = (parse: (cards: CardsInput) => Card[]): Pick<AskedDeck, "hold" | "dead"> => ({
-    hold: at("hold", () => parse(options.hold ?? "")),
-    dead: at("dead", () => parse(options.dead ?? "")),
-  });
   if (options.deck === undefined) {
     if (options.deckSize !== undefined)
       throw new InputError((option) => `${option("deckSize")} goes with ${option("deck")}`);
@@ -55,7 +56,9 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
       versions,
       spanned: undefined,
       remarks: [],
-      ...known((cards) => parseCards(deck, cards)),
+      hold: at("hold", () => parseCards(deck, options.hold ?? "")),
+      dead: at("dead", () => parseCards(deck, options.dead ?? "")),
+      whyAbsent: (name) => (options.game === undefined ? notInDefaultGame(name) : undefined),
     };
   }
   const rival = (["game", "set"] as const).find((name) => options[name] !== undefined);
@@ -64,9 +67,29 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
       (option) => `${option("deck")} stands in place of a game, so it does not go with ${option(rival)}`,
     );
   const { loadDeckList } = await import("../../formats/deck-list/load-deck-list.js");
-  const { entries, remarks } = await loadDeckList(options.deck, options.encoding);
+  const { entries, leftOut, remarks } = await loadDeckList(options.deck, options.encoding);
+  const [{ name: first }] = entries;
+  if (first === options.deck && BUILT_IN_GAMES.has(first))
+    throw new InputError((option) => `${first} is a game, not a deck list: use ${option("game", first)}`);
   const listed = listVersions(entries, options.deckSize);
-  return { game: undefined, ...listed, remarks, ...known((cards) => parseListedCards(listed.catalogue, cards)) };
+  const picking = { ...listed, left: [...listed.versions[0].cards], remarks };
+  const dead = at("dead", () => parseListedCards(picking, options.dead ?? ""));
+  const hold = at("hold", () => parseListedCards(picking, options.hold ?? "", options.replace));
+  const whyAbsent = (name: string): string | undefined =>
+    knows(compileList(leftOut.slice(0, QUESTION_LIMITS.differentCards)).catalogue, name)
+      ? "it is only in the sideboard or another part of the list that was left out"
+      : undefined;
+  return { game: undefined, ...listed, remarks, hold, dead, whyAbsent };
+}
+
+function knows({ ownNames, usualNames }: Catalogue, name: string): boolean {
+  return meaningsOf([ownNames, usualNames], name).some(({ cards }) => cards.length > 0);
+}
+
+/** Who asks about aces and names no game expects ordinary cards. */
+function notInDefaultGame(name: string): Wording | undefined {
+  if (!knows(gameCatalogue(loadGame({ game: "poker" }).deck), name)) return undefined;
+  return (option) => `the default game, ${DEFAULT_GAME}, has no such cards: add ${option("game", "poker")}`;
 }
 
 function listVersions(

@@ -38,7 +38,9 @@ export async function exactAnswers(
   for (const [index, series] of scenarios.entries()) {
     const order = { deals: series.map(({ deal }) => deal), differentCards: catalogue.cardNames.length, term, given };
     const counts = await countAnswers(order, budget, partOf(work, index, scenarios.length));
-    if (!counts) return undefined;
+    // A long span of copies is given up as soon as its pace shows that the budget will not do.
+    const foreseen = ((seconds - budget.seconds) * scenarios.length) / (index + 1);
+    if (!counts || foreseen > 2 * seconds) return undefined;
     for (const [place, scenario] of series.entries()) answers.set(scenario, counts[place]);
   }
   return answers;

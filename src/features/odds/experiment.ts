@@ -1,6 +1,6 @@
 import { sum } from "../../basics/combinatorics.js";
 import { at, InputError, type Wording } from "../../basics/errors.js";
-import { grouped } from "../../basics/words.js";
+import { counted, grouped } from "../../basics/words.js";
 import type { QuestionTask } from "../../engine/evaluators/questions.js";
 import { type Deal, dealOf } from "../../model/deal.js";
 import { compileGame, type Game, PILE_NAMES } from "../../model/game.js";
@@ -15,8 +15,6 @@ import { type DrawInput, type PileOrder, parseDraws } from "./draws.js";
 export interface ExperimentOptions extends DeckOptions {
   /** Default: the game's hand size. `handSize` means the same. */
   draw?: DrawInput;
-  /** Each card goes back before the next is drawn. */
-  replace?: boolean;
 }
 
 /** One way to fill in the spans. Without any there is just one. */
@@ -64,6 +62,7 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
   if (hold.length > room) {
     throw new InputError(`too many cards held: they count towards the draw of ${room}, and there are ${hold.length}`);
   }
+  if (!game && !replace) assertEnoughCards(deck, mostCards, options.deckSize);
   const span = piles.find(({ isSpan }) => isSpan);
   const draws = span ? Array.from({ length: span.most - span.least + 1 }, (_, more) => span.least + more) : [mostCards];
   if (draws.length * versions.length > MOST_SCENARIOS) {
@@ -95,6 +94,7 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
     catalogue,
     piles: piles.map(({ name }) => name),
     mostCards,
+    whyAbsent: deck.whyAbsent,
     game: game && !replace ? game : noVerdict,
   };
   const games = new Map(game ? [[game.piles.join(), game]] : []);
@@ -105,6 +105,19 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
     return games.get(handPiles.join())!;
   };
   return { ...deck, piles, replace, scenarios, vocabulary, gameFor };
+}
+
+/** A list that is too short has often been misread, or names only the cards that matter. */
+function assertEnoughCards({ versions, dead, remarks }: AskedDeck, wanted: number, deckSize?: number): void {
+  const left = versions[0].cards.length - dead.length;
+  if (left >= wanted) return;
+  throw new InputError((option) =>
+    [
+      `the deck is too small: ${counted(wanted, "card")} to deal, and only ${left} left`,
+      ...remarks.slice(0, 3),
+      ...(deckSize === undefined ? [`${option("deckSize")} fills a list up with other cards`] : []),
+    ].join("; "),
+  );
 }
 
 function withPiles({ definition, piles: own }: Game, piles: number[]): Game {

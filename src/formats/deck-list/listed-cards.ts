@@ -8,23 +8,46 @@ import { type Catalogue, meaningsOf } from "../../model/questions/catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import { inlineParts, splitCount, tooManyCards, unquoted } from "./inline-list.js";
 
-/** Known cards of a deck list: names apart by commas, each perhaps with a count, as in "2 Land, Lightning Bolt". */
-export function parseListedCards(catalogue: Catalogue, input: CardsInput): Card[] {
+/** A list's deck, while its known cards are being picked from it. */
+export interface Picking {
+  catalogue: Catalogue;
+  /** The copies that have not been picked yet. */
+  left: Card[];
+  /** The card whose count is a span. */
+  spanned: Card | undefined;
+  remarks: string[];
+}
+
+/**
+ * Known cards of a deck list: names apart by commas, each perhaps with a count, as in "2 Land, Lightning Bolt".
+ * With `isPutBack`, one copy may be named again and again.
+ */
+export function parseListedCards(
+  { catalogue, left, spanned, remarks }: Picking,
+  input: CardsInput,
+  isPutBack = false,
+): Card[] {
   const cardsNamed = (name: string): Card[] | undefined => {
-    const plain = unquoted(name);
-    return meaningsOf([catalogue.ownNames], plain, ({ property }) => property === "name")[0]?.cards;
+    const [meaning, rival] = meaningsOf([catalogue.ownNames], unquoted(name), ({ property }) => property === "name");
+    return rival ? undefined : meaning?.cards;
   };
   const cardNamed = (name: string): Card => {
-    const [card, ...others] = cardsNamed(name) ?? [];
-    if (card === undefined) {
+    const cards = cardsNamed(name);
+    const shown = quoted(unquoted(name));
+    if (!cards) {
       const near = nearestFew(unquoted(name), catalogue.cardNames).map(quoted);
       throw new InputError(
-        `the list has no card ${quoted(unquoted(name))}${near.length > 0 ? `; did you mean ${listed(near, "or")}?` : ""}`,
+        `the list has no card ${shown}${near.length > 0 ? `; did you mean ${listed(near, "or")}?` : ""}`,
       );
     }
-    if (others.length > 0)
-      throw new InputError(`${quoted(name)} is the name of different cards; give each its own name in the list`);
-    return card;
+    const place = left.findIndex((card) => cards.includes(card));
+    if (place < 0)
+      throw new InputError(
+        `the list has too few copies of ${shown}${cards.some((card) => card === spanned) ? " at the start of its span" : ""}`,
+      );
+    const remark = `the entries of ${shown} differ, and its known copies are the earliest`;
+    if (cards.length > 1 && !remarks.includes(remark)) remarks.push(remark);
+    return isPutBack ? left[place] : left.splice(place, 1)[0];
   };
   const texts = typeof input === "string" ? [input] : input;
   return texts
@@ -37,6 +60,6 @@ export function parseListedCards(catalogue: Catalogue, input: CardsInput): Card[
       const { name, count = 1, upTo } = splitCount(part);
       if (upTo !== undefined) throw new InputError("known cards have one count, not a span");
       if (count > QUESTION_LIMITS.cards) throw tooManyCards();
-      return Array<Card>(count).fill(cardNamed(name));
+      return Array.from({ length: count }, () => cardNamed(name));
     });
 }

@@ -48,7 +48,9 @@ export async function loadDeckList(deck: string, encoding?: string): Promise<Dec
 function inlineList(text: string): DeckList {
   const entries = parseInlineList(text);
   const isOneName = entries.length === 1 && entries[0].name === text.trim();
-  const remarks = isOneName ? [`no file is named ${quoted(text)}, so it was read as a list of one card`] : [];
+  const top = /^d?(\d+)$/i.exec(text)?.[1];
+  const hint = top ? `; for a card of each number, write 1..${top}` : "";
+  const remarks = isOneName ? [`no file is named ${quoted(text)}, so it was read as one card${hint}`] : [];
   return { entries, leftOut: [], remarks };
 }
 

@@ -1,3 +1,4 @@
+import { onceEach } from "../../basics/once-each.js";
 import { folded } from "../../basics/words.js";
 import type { Card } from "../deck.js";
 
@@ -76,7 +77,25 @@ export function meaningsOf(
   const inflected = (names: Names): Meaning[] =>
     otherNumbers(key).flatMap((other) => names.get(other)?.filter(({ isSpelledCard }) => !isSpelledCard) ?? []);
   const claims = [...lists.map((names) => names.get(key) ?? []), ...lists.map(inflected)];
-  return claims.map((meanings) => meanings.filter(accepts)).find(({ length }) => length > 0) ?? [];
+  const best = claims.map((meanings) => meanings.filter(accepts)).find(({ length }) => length > 0);
+  if (best) return best;
+  // Accents come last, since N and Ñ are two tiles.
+  const keys = [key, ...otherNumbers(key)].map(withoutAccents);
+  return lists.flatMap((names) => keys.flatMap((plain) => accentedNames(names).get(plain) ?? [])).filter(accepts);
+}
+
+/** Those that have accents, by their key without them. */
+const accentedNames = onceEach((names: Names): Names => {
+  const accented: Names = new Map();
+  for (const [key, meanings] of names) {
+    const plain = withoutAccents(key);
+    if (plain !== key) accented.set(plain, [...(accented.get(plain) ?? []), ...meanings]);
+  }
+  return accented;
+});
+
+function withoutAccents(key: string): string {
+  return key.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 }
 
 export function propertyNamed({ properties }: Catalogue, text: string): Property | undefined {

@@ -2,12 +2,11 @@ import { sum } from "../../basics/combinatorics.js";
 import type { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { counted, quoted } from "../../basics/words.js";
-import { NOTHING } from "../definition.js";
 import type { Game } from "../game.js";
-import { nameKey, otherNumbers, propertyNamed } from "./catalogue.js";
 import { QUESTION_LIMITS } from "./limits.js";
 import { aligned, condition, literal, type Quantity, wholeQuantity } from "./quantity.js";
 import type { Reading } from "./reading.js";
+import { isExtremeRank } from "./slips.js";
 import { isDashedNumbers, isName, type Syntax, withoutBrackets } from "./syntax.js";
 import { type Comparison, constant } from "./term.js";
 
@@ -29,8 +28,8 @@ export function comparisonOf(reading: Reading, syntax: Syntax, read: (part: Synt
 
   const conditionAt = sides.findIndex(({ type }) => type === "condition");
   if (conditionAt >= 0 && sides.some(({ type }) => type !== "condition")) {
-    const [inside, whole] = [reading.typed(parts[conditionAt]), reading.typed(syntax)];
-    const meant = whole.replace(reading.typed(syntax.parts[conditionAt]), () => `count(${inside})`);
+    const inside = reading.typed(parts[conditionAt]);
+    const meant = reading.rewritten([syntax.parts[conditionAt]], () => `count(${inside})`);
     const hint = ["or", "not"].includes(parts[conditionAt].kind)
       ? `to count cards, write ${meant}`
       : "it needs no comparing";
@@ -56,31 +55,29 @@ export function assertExact(reading: Reading, syntax: Syntax, { bound, decimals 
 
 /** `whole` is the condition in which `constant` stands. */
 export function constantFault(reading: Reading, constant: Syntax, whole: Syntax): InputError {
-  const [number, typed] = [reading.typed(constant), reading.typed(whole)];
-  const compared = whole.parts.find(({ kind, parts }) => kind === "compare" && parts.length === 2);
+  const number = reading.typed(constant);
+  const isJoined = whole.kind === "or" || whole.kind === "and";
+  const numbers = isJoined ? whole.parts.filter((part) => part === constant || part.kind === "number") : [constant];
+  const compared = whole.parts.findLast(
+    ({ kind, parts, start }) => kind === "compare" && parts.length === 2 && start < constant.start,
+  );
   let hint = "";
   if (whole.kind === "or" && compared) {
-    hint = `; write ${reading.typed(compared)} or ${reading.typed(compared.parts[0])} ${compared.signs[0]} ${number}`;
+    hint = `; write ${reading.rewritten(numbers, (typed) => `${reading.typed(compared.parts[0])} ${compared.signs[0]} ${typed}`)}`;
   } else if (constant.kind === "number" && reading.meanings(constant.text).length > 0) {
-    const [start, end] = [constant.start - whole.start, constant.end - whole.start];
-    hint = `; for the cards of that rank, write ${typed.slice(0, start)}count(${number})${typed.slice(end)}`;
+    hint = `; for the cards of that rank, write ${reading.rewritten(numbers, (typed) => `count(${typed})`)}`;
   }
   if (constant === whole) hint += '. If a ">" has gone missing, the shell took it: put the question in quotes';
   return reading.fault(constant, `${number} is a plain number here, whatever the cards${hint}`);
 }
 
-/** A rank's name as the value that scores use. */
 export function rankValue(reading: Reading, name: Syntax): Quantity | undefined {
-  const card = isName(name) ? reading.cardOfRank(name) : undefined;
-  return card === undefined
-    ? undefined
-    : literal({ digits: propertyNamed(reading.catalogue, "rank")!.numbers[card], decimals: 0 });
+  const digits = reading.rankValue(name);
+  return digits === undefined ? undefined : literal({ digits, decimals: 0 });
 }
 
 const isShape = ({ kind, text }: Syntax): boolean => kind === "call" && text.toLowerCase() === "shape";
 const isRule = ({ kind, text }: Syntax): boolean => kind === "word" && text.toLowerCase() === "rule";
-const isExtremeRank = ({ kind, text, parts }: Syntax): boolean =>
-  kind === "call" && /^(?:min|max)$/i.test(text) && /^ranks?$/i.test(parts[0].text);
 
 /** `Land = 2-4` is not meant as -2. */
 function assertNoRange(reading: Reading, { parts }: Syntax, index: number): void {
@@ -113,20 +110,11 @@ function shapeWritten(reading: Reading, syntax: Syntax): Quantity {
 }
 
 function ruleWritten(reading: Reading, syntax: Syntax, { rules }: Game): Quantity {
-  const spellings = [...rules.map(({ name, definition }) => [name, ...(definition.aliases ?? [])]), [NOTHING]];
-  const find = (keys: string[]): number =>
-    spellings.findIndex((names) => names.some((name) => keys.includes(nameKey(name))));
-  const key = nameKey(syntax.text);
-  const rule = find([key]) < 0 ? find(otherNumbers(key)) : find([key]);
+  const rule = reading.ruleNamed(syntax.text);
   if (rule >= 0 && isName(syntax)) return wholeQuantity(constant(rules.length - rule), rules.length, "rule");
   if (isName(syntax)) {
-    throw reading.fault(
-      syntax,
-      `unknown rule ${quoted(syntax.text)}; ${suggestion(
-        syntax.text,
-        spellings.map(([name]) => name),
-      )}`,
-    );
+    const names = reading.ruleNames().map(([name]) => name);
+    throw reading.fault(syntax, `unknown rule ${quoted(syntax.text)}; ${suggestion(syntax.text, names)}`);
   }
   const example = (rules[Number(syntax.text) - 1] ?? rules[0]).name;
   throw reading.fault(syntax, `a rule is compared with a rule's name, such as ${quoted(example)}`);

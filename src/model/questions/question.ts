@@ -11,7 +11,8 @@ import { conditionInFull, inFull } from "./in-full.js";
 import { countOf, measureOf, PROPERTY_FUNCTIONS } from "./measures.js";
 import { combined, condition, literal, negated, product, type Quantity, wholeQuantity } from "./quantity.js";
 import { Reading, type Vocabulary } from "./reading.js";
-import { isName, letterIn, parseSyntax, type Syntax } from "./syntax.js";
+import { checkForSlips } from "./slips.js";
+import { isDashedNumbers, isName, letterIn, parseSyntax, type Syntax } from "./syntax.js";
 import { constant } from "./term.js";
 
 export interface Question extends Pick<Quantity, "type" | "term" | "decimals"> {
@@ -60,6 +61,8 @@ class QuantityReader {
   read(syntax: Syntax): Quantity {
     const quantity = this.unchecked(syntax);
     assertExact(this.reading, syntax, quantity);
+    // In a test of one card, and in a score, no bare name is a count.
+    if (!this.tested && !this.reading.vocabulary.letters?.areNumbers) checkForSlips(this.reading, syntax);
     return quantity;
   }
 
@@ -117,6 +120,9 @@ class QuantityReader {
       case "span":
         throw reading.fault(syntax, `a span chooses cards; to count them, write count(${reading.typed(syntax)})`);
       case "in": {
+        const [low, high] = parts[1].parts.filter((end) => end.kind === "number").map((end) => end.text);
+        if (high && (parts[1].kind === "span" || isDashedNumbers(parts[1])))
+          throw reading.fault(syntax, `for a range of values, write ${low} <= ${reading.typed(parts[0])} <= ${high}`);
         const pile = parts[1].kind === "compare" ? parts[1].parts[0] : parts[1];
         throw reading.fault(
           syntax,

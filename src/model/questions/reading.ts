@@ -1,9 +1,19 @@
-import type { InputError, Wording } from "../../basics/errors.js";
-import { nearestFew } from "../../basics/nearest.js";
-import { abridged, listed, quoted } from "../../basics/words.js";
+import { type InputError, type Wording, worded } from "../../basics/errors.js";
+import { quoted } from "../../basics/words.js";
 import type { Card } from "../deck.js";
+import { NOTHING } from "../definition.js";
 import type { Game } from "../game.js";
-import { addName, type Catalogue, type Meaning, meaningsOf, type Names, nameKey, propertyNamed } from "./catalogue.js";
+import {
+  addName,
+  type Catalogue,
+  type Meaning,
+  meaningsOf,
+  type Names,
+  nameKey,
+  otherNumbers,
+  propertyNamed,
+} from "./catalogue.js";
+import { hintFor } from "./name-hints.js";
 import { isName, type Syntax } from "./syntax.js";
 import { faultAt } from "./tokens.js";
 
@@ -16,6 +26,8 @@ export interface Vocabulary {
   mostCards: number;
   /** Where `score` and `rule` may be used, the game that gives them; otherwise why not. */
   game: Game | Wording;
+  /** Why a name is not among the deck's, where that is known. */
+  whyAbsent?: (name: string) => Wording | undefined;
   /** In a rule, its pattern's letters. A score uses them as numbers, and in a condition they are a slip. */
   letters?: { names: readonly string[]; areNumbers: boolean };
 }
@@ -48,6 +60,16 @@ export class Reading {
   /** A part as it was typed, for a hint. */
   typed({ start, end }: Syntax): string {
     return end - start > 60 ? `${this.source.slice(start, start + 57)}...` : this.source.slice(start, end);
+  }
+
+  /** The question with some of its parts put right, for a hint. Of a long one, only the stretch around them. */
+  rewritten(parts: readonly Syntax[], mended: (typed: string) => string): string {
+    const { source } = this;
+    const [before, after] = [source.slice(0, parts[0].start), source.slice(parts[parts.length - 1].end)];
+    const middle = parts.map(
+      (part, index) => source.slice(parts[index - 1]?.end ?? part.start, part.start) + mended(this.typed(part)),
+    );
+    return `${before.length > 60 ? `...${before.slice(-30)}` : before}${middle.join("")}${after.length > 60 ? `${after.slice(0, 30)}...` : after}`.trim();
   }
 
   /** A list with an entry for each placed card. */
@@ -97,6 +119,27 @@ export class Reading {
     return rank?.places && new Set(cards.map((card) => rank.labels[card])).size === 1 ? cards[0] : undefined;
   }
 
+  /** A rank's name as the value that scores use. */
+  rankValue(name: Syntax): number | undefined {
+    const card = isName(name) ? this.cardOfRank(name) : undefined;
+    return card === undefined ? undefined : propertyNamed(this.catalogue, "rank")!.numbers[card];
+  }
+
+  /** For each of the game's rules in order, its name and its aliases. */
+  ruleNames(): string[][] {
+    const { game } = this.vocabulary;
+    if (typeof game !== "object") return [];
+    return [...game.rules.map(({ name, definition }) => [name, ...(definition.aliases ?? [])]), [NOTHING]];
+  }
+
+  /** The rule's place, or -1. */
+  ruleNamed(text: string): number {
+    const find = (keys: string[]): number =>
+      this.ruleNames().findIndex((names) => names.some((name) => keys.includes(nameKey(name))));
+    const key = nameKey(text);
+    return find([key]) < 0 ? find(otherNumbers(key)) : find([key]);
+  }
+
   /** With the pattern `aab`, `a <= 4` would count aces. */
   private assertNoLetter(name: Syntax): void {
     const { kind, text } = name;
@@ -110,26 +153,11 @@ export class Reading {
 
   unknownName(name: Syntax, property?: string): InputError {
     const known = this.names.flatMap((names) => [...names.values()].flat());
-    const choices = known.filter((meaning) => property === undefined || nameKey(meaning.property ?? "") === property);
-    return this.fault(name, `unknown ${property ?? "name"} ${quoted(name.text)}; ${this.hintFor(name, choices)}`);
-  }
-
-  private hintFor({ text, start }: Syntax, choices: Meaning[]): string {
-    const isKnown = (word: string): boolean => this.meanings(word).length > 0;
-    const [, count, counted] = /^(?:at least |exactly )?(\d+) ?[x×]? ?(\D.*)$/i.exec(text) ?? [];
-    if (counted && isKnown(counted))
-      return `write ${count}*${counted} to multiply, or ${counted} >= ${count} to compare`;
-    const rest = nameKey(this.source.slice(start));
-    const whole = choices.find(
-      (meaning) => meaning.text.length > text.length && rest.startsWith(nameKey(meaning.text)),
-    );
-    if (whole) return `put ${quoted(whole.text)} in quotes`;
-    const words = text.split(" ");
-    if (words.length > 1 && words.every(isKnown)) return `for cards that are both, write count(${words.join(" and ")})`;
-    const texts = choices.filter(({ isSpelledCard }) => !isSpelledCard).map((meaning) => meaning.text);
-    const near = nearestFew(text, texts);
-    if (near.length > 0) return `did you mean ${listed(near.map(quoted), "or")}?`;
-    return texts.length > 0 ? `known are ${listed(abridged([...new Set(texts)], 12))}` : "there is none";
+    const choices = known
+      .filter((meaning) => meaning.cards.length > 0 || this.pileMeanings.includes(meaning))
+      .filter((meaning) => property === undefined || nameKey(meaning.property ?? "") === property);
+    const hint = hintFor(this, name, choices);
+    return this.fault(name, (option) => `unknown ${property ?? "name"} ${quoted(name.text)}; ${worded(hint, option)}`);
   }
 
   /** With the way to write it that leaves no doubt. */

@@ -110,6 +110,20 @@ test("a wild card is what is printed on it, and a joker has no rank or suit", as
   expect(await countsOf("count(wild and h) + jokers", poker)).toEqual([[0, "2598960"]]);
 });
 
+test("known copies of a name come from its earliest entries", async () => {
+  const deck = "name,count,set\nShock,1,M10\nShock,3,M19\nLand,6,M10";
+  const { answers, notes } = await odds(["Shock", "M19"], { deck, draw: 2, hold: "2 Shock" });
+  expect([answers.map(({ mean }) => mean), notes]).toEqual([[2, 1], [expect.stringContaining("the earliest")]]);
+});
+
+test("a third in a table can be compared", async () => {
+  const deck = `name,count,rate\nA,2,${(1 / 3).toPrecision(15)}\nB,3,1.5E+00`;
+  expect(await countsOf("count(rate < 1)", { deck, draw: 1 })).toEqual([
+    [0, "3"],
+    [1, "2"],
+  ]);
+});
+
 test("a distribution has its mean, deviation and running totals", async () => {
   const { mean, sd, rows } = await answerTo("sum(rank) * 0.5", { deck: "1..6", draw: 2, replace: true });
   expect([mean, sd]).toEqual([3.5, Math.sqrt(35 / 24)]);
@@ -211,7 +225,13 @@ test.each([
   [{ deck: "24 Land", game: "poker" }, "does not go with"],
   [{ deck: "10001 Land", draw: 1 }, "up to 10,000 cards"],
   [{ deck: "1..2001", draw: 1 }, "up to 2,000 different cards"],
-  [{ deck: "2 Land", draw: 2, dead: "3 Land" }, "Land is repeated"],
+  [{ deck: "2 Land", draw: 2, dead: "3 Land" }, 'dead: the list has too few copies of "Land"'],
+  [{ deck: "0..2 A", deckSize: 10, draw: 3, hold: "A" }, 'too few copies of "A" at the start of its span'],
+  [{ deck: "poker", draw: 2 }, 'use game: "poker"'],
+  [{ deck: "d6", draw: 2 }, "read as one card; for a card of each number, write 1..6"],
+  [{ deck: "burn", draw: 2 }, 'no file is named "burn"'],
+  [{ deck: "4 Bolt", draw: 7 }, '"deckSize" fills a list up'],
+  [{ deck: "0..200 A", deckSize: 1000, draw: "500..518", exact: false }, "1,943,871,000 cards; use shorter spans"],
   [{ deck: "9 Land", draw: 2, hold: "Lend" }, 'hold: the list has no card "Lend"; did you mean "Land"?'],
   [{ deckSize: 60 }, "goes with"],
   [{ draw: ["a=1..2", "b=1..2"] }, "only one pile's size"],
@@ -255,6 +275,10 @@ describe("the command", () => {
       2,
       'cardstats: unknown name "Lnad"; did you mean "Land"?\n  가나 and Lnad\n           ^\n',
     ]);
+  });
+
+  test("tells how to ask a question that starts with a minus", () => {
+    expect(cardstats(["odds", "-red + 1"]).stderr).toContain('write "(-red + 1)"');
   });
 
   test("tells what it left out of a list, even where CSV has no place for that", () => {

@@ -13,6 +13,9 @@ const list = await experimentOf({
   draw: 3,
 });
 
+const plain = await experimentOf({});
+const sided = await experimentOf({ deck: "4 Pokémon\n2 N\n1 Ñ\nSideboard\n2 Abrade", draw: 3 });
+
 function faultOf(text: string, { vocabulary }: Experiment) {
   try {
     parseQuestion(text, vocabulary);
@@ -67,6 +70,25 @@ test.each([
   [poker, "rule >= §5", '"Flush"'],
   [poker, "A % §0", "dividing by 0"],
   [poker, "99999999 * §99999999 * A", "limit of 15 digits"],
+  [poker, "A + K + Q + J + §10 >= 3", "write A + K + Q + J + count(10) >= 3"],
+  [poker, "max(rank)+1 > §K", "write 13 for its value, or count(K)"],
+  [poker, "max(rank) - §J >= 0", "write 11 for its value"],
+  [poker, "max(rank) >= max(§J, Q)", "write 11 for its value"],
+  [poker, "min(rank) >= §face", "write count(face)"],
+  [poker, "§exactly 2 hearts", "write hearts = 2"],
+  [poker, "§at most 2 hearts", "write hearts <= 2"],
+  [poker, "h = 2 or h = 3 or §4 or 5", "write h = 2 or h = 3 or h = 4 or h = 5"],
+  [poker, "A and not §7", "write A and not count(7)"],
+  [poker, "§A K", "write A and K"],
+  [poker, "§As Ks", "write As and Ks"],
+  [poker, "§hearts in 2..4", "write 2 <= hearts <= 4"],
+  [poker, "§flush", "write rule = Flush"],
+  [poker, "§pair", "write rule = 'One pair'"],
+  [poker, "§full house", "write rule = 'Full house'"],
+  [poker, "rule = Flush or §Straight", "write rule = Flush or rule = Straight"],
+  [plain, "§aces >= 1", 'the default game, boj2621, has no such cards: add game: "poker"'],
+  [sided, "§Abrade", "left out"],
+  [sided, "§Zebra", "known are Pokémon, N and Ñ"],
   [list, "§Land", 'fits both the name "Land", which is count(name = "Land") and the type "Land"'],
   [list, "§Blue-Eyes", 'put "Blue-Eyes" in quotes'],
   [list, "§Bolt", 'did you mean "Lightning Bolt"'],
@@ -89,6 +111,24 @@ test.each([
 ])("%s finds its cards", (text, names) => {
   const { matches } = parseQuestion(text, list.vocabulary);
   expect([...matches.values()].flat().map((card) => list.catalogue.cardNames[card])).toEqual(names);
+});
+
+test.each([
+  ["Ks >= 2", ["Ks is one card; for all cards of its rank, write K."]],
+  ["7s > 1", ["7s is one card; for all cards of its rank, write count(7)."]],
+  ["A + 10 >= 2", ["10 is a plain number here; for the cards of that rank, write A + count(10) >= 2."]],
+  ["Ks >= 1", []],
+  ["4*A + 3*K + 2*Q + J", []],
+  ["hearts + 2 > spades", []],
+  ["A + K + (10) >= 12", []],
+  ["J <= max(rank) <= K and A + K", []],
+  ["(max(rank) >= J) + A", []],
+  ["sum(rank) + 10*A + count(rank > J + 2)", []],
+])("%s has the notes %j", (text, notes) => expect(parseQuestion(text, poker.vocabulary).notes).toEqual(notes));
+
+test("accents may be left off, unless they tell two cards apart", () => {
+  const { matches } = parseQuestion("pokemon + n + ñ", sided.vocabulary);
+  expect([...matches.values()]).toEqual([[0], [1], [2]]);
 });
 
 test("the limits hold, and what is within them is read", () => {
