@@ -1,17 +1,42 @@
-import type { Pile } from "../../model/deal.js";
-import { type Card, cardOf, countsForSuit, type Deck, isWild, suitOf } from "../../model/deck.js";
+import { sum } from "../../basics/combinatorics.js";
+import type { Deal, Pile } from "../../model/deal.js";
+import { type Card, cardOf, countsForSuit, type Deck, faceCount, isWild, suitOf } from "../../model/deck.js";
 import type { DrawGroup } from "../sample/stream.js";
-import { multisetTerm } from "../scorer/multisets.js";
-import type { ScoreTables } from "../scorer/tables.js";
+import { type Multisets, multisetCount, multisetTerm } from "../scorer/multisets.js";
 import * as layout from "./assembly/layout.js";
 import type { Entries } from "./entries.js";
+import type { KernelExports } from "./wasm.js";
 
 // Writes what the kernel needs to know of a game, at the addresses of assembly/layout.ts.
 
 const WILD_SUIT_CODE = 8;
 
+/** Whether the kernel can number the multisets of so many drawn cards. */
+export function fitsMultisets(deck: Deck, draws: number): boolean {
+  const faces = faceCount(deck);
+  return (
+    faces <= layout.MAX_FACES && draws <= layout.MAX_HAND_DRAWS && multisetCount(faces, draws) <= layout.MAX_MULTISETS
+  );
+}
+
+/** Readies the kernel to number the multisets of seats that draw up to `handDraws` cards. `table` is that table's address. */
+export function writeSeats(
+  exports: KernelExports,
+  { multisets, deck }: Entries,
+  deal: Deal,
+  records: Int32Array[],
+  handDraws: number,
+  table: number,
+): void {
+  const memory = exports.memory.buffer;
+  records.forEach((record, seat) => new Int32Array(memory, layout.SEATS + seat * layout.SEAT_BYTES).set(record));
+  const isLarge = multisetCount(faceCount(deck), handDraws) > layout.FEW_MULTISETS;
+  writeTerms(memory, multisets, isLarge);
+  exports.configure(deal.pool.length, deal.draws, writePool(memory, deck, deal.pool), isLarge, table);
+}
+
 /** Writes the codes of the pool's cards, and returns whether it is a grid: four suits without gaps, which need none. */
-export function writePool(memory: ArrayBuffer, deck: Deck, pool: readonly Card[]): boolean {
+function writePool(memory: ArrayBuffer, deck: Deck, pool: readonly Card[]): boolean {
   const isInPlace = (card: Card, at: number): boolean =>
     card === cardOf(deck, at >> 2, at % 4) && deck.faces[card] === at >> 2;
   const isGrid = deck.suitCount === 4 && pool.every((card, at) => isInPlace(card, at) && !isWild(deck, card));
@@ -25,7 +50,7 @@ export function writePool(memory: ArrayBuffer, deck: Deck, pool: readonly Card[]
 }
 
 /** Writes the terms from which the kernel numbers a multiset as the scorer does. */
-export function writeTerms(memory: ArrayBuffer, { multisets }: ScoreTables, isLarge: boolean): void {
+function writeTerms(memory: ArrayBuffer, multisets: Multisets, isLarge: boolean): void {
   new Int32Array(memory, layout.FIRST_OF_SIZE).set(multisets.firstOfSize.slice(0, layout.MAX_HAND_DRAWS + 1));
   for (let card = 0; card < layout.MAX_HAND_DRAWS; card++) {
     const terms = Array.from({ length: layout.MAX_FACES }, (_, face) => multisetTerm(card, face));
@@ -38,14 +63,16 @@ export function writeTerms(memory: ArrayBuffer, { multisets }: ScoreTables, isLa
   }
 }
 
-/** The record of a seat that draws `own`, and whose hand starts with the `known` cards, shared ones included. */
-export function seatRecord({ game, suitedSize }: ScoreTables, entries: Entries, known: Card[], own: Pile): Int32Array {
-  const { deck, handSize } = game;
+/** The record of a seat with these piles, its own first. A suit is flagged once it has `suitedSize` of their cards. */
+export function seatRecord(entries: Entries, suitedSize: number, piles: readonly Pile[]): Int32Array {
+  const { deck } = entries;
+  const [own] = piles;
+  const known = piles.flatMap((pile) => pile.known);
   const suits = [...deck.definition.suits.keys()];
   const lacking = suits.map((suit) => suitedSize - known.filter((card) => countsForSuit(deck, card, suit)).length);
   const suitsWhere = (test: (cards: number) => boolean): number =>
     suits.reduce((bits, suit) => (test(lacking[suit]) ? bits | (1 << suit) : bits), 0);
-  const handDraws = handSize - known.length;
+  const handDraws = sum(piles.map(({ draws }) => draws));
   const needsAll = lacking.every((cards) => cards >= handDraws);
   const counterBit = (bit: number): number =>
     suitsWhere((cards) => cards < 8 && ((8 - Math.max(0, cards)) & (1 << bit)) !== 0) << (8 * bit);
@@ -57,8 +84,8 @@ export function seatRecord({ game, suitedSize }: ScoreTables, entries: Entries, 
   record[layout.SEAT_COUNTERS / 4] = needsAll
     ? suitsWhere((cards) => cards === handDraws)
     : counterBit(0) | counterBit(1) | counterBit(2) | counterBit(3);
-  record[layout.SEAT_ENTRIES / 4] = entries.forHand(known);
-  for (const suit of suits) record[layout.SEAT_SUIT_ENTRIES / 4 + suit] = entries.forSuit(known, suit);
+  record[layout.SEAT_ENTRIES / 4] = entries.forHand(known, handDraws);
+  for (const suit of suits) record[layout.SEAT_SUIT_ENTRIES / 4 + suit] = entries.forSuit(known, handDraws, suit);
   return record;
 }
 

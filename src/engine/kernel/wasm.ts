@@ -8,6 +8,9 @@ export interface KernelExports {
   setRandom(isRandom: boolean): void;
   tallyHands(hands: number): void;
   tallyShowdowns(deals: number, seats: number, shared: number, rules: number): void;
+  configurePiles(choices: number, choiceCount: number, rows: number, rowLength: number): void;
+  tallyPiles(hands: number): void;
+  tallyWholeHands(hands: number): void;
   dealBatch: () => number;
 }
 
@@ -34,7 +37,7 @@ export function instantiate(bytes: number, evaluate: (entry: number) => void): K
     compiled = new WebAssembly.Module(code);
   }
   try {
-    const { exports } = new WebAssembly.Instance(compiled, { strength: { evaluate } });
+    const { exports } = new WebAssembly.Instance(compiled, { driver: { evaluate } });
     exports.memory.grow(Math.ceil((COUNTS + bytes) / PAGE_BYTES));
     return exports;
   } catch (error) {

@@ -26,11 +26,11 @@ export class PileTables implements Scorer {
   readonly hasSuitedRules: boolean;
   /** For unsuited rules and for suited ones: the rows, one after the other. 0 until a row is filled. */
   private readonly rows: Uint16Array[];
-  private readonly rowLength: number;
+  readonly rowLength: number;
   /** For each multiset of own cards, `choiceCount` places in a row, some of them repeated. */
-  private readonly choices: Int32Array;
+  private readonly choices: Uint16Array;
   private readonly isChosen: Uint8Array;
-  private readonly choiceCount: number;
+  readonly choiceCount: number;
   /** For unsuited rules and for suited ones, by the multiset of the cards used. */
   private readonly ofUsed: Uint16Array[];
   private readonly counters: { start: number; steps: Int32Array }[];
@@ -46,7 +46,7 @@ export class PileTables implements Scorer {
     this.rowLength = firstOfSize[own + 1] - firstOfSize[own];
     this.rows = [0, 1].map(() => new Uint16Array(firstOfSize[piles[1] + 1] * this.rowLength));
     this.choiceCount = choose(piles[0], own);
-    this.choices = new Int32Array(firstOfSize[piles[0] + 1] * this.choiceCount);
+    this.choices = new Uint16Array(firstOfSize[piles[0] + 1] * this.choiceCount);
     this.isChosen = new Uint8Array(firstOfSize[piles[0] + 1]);
 
     const used = new ScoreTables({ ...game, handSize: size, piles: [size] });
@@ -88,11 +88,14 @@ export class PileTables implements Scorer {
     const [own, board] = piles.map(
       (pile, index) => new DealtPile(this.multisets, this.game.deck, this.counters[index], deal, pile),
     );
+    // Where the own cards are all known, as in a match-up, the board's multiset alone decides.
+    const known = piles[0].draws === 0 ? new Uint16Array(this.multisets.count) : undefined;
     return {
       outcome: (places, start, firstChanged) => {
         own.read(places, start, firstChanged);
         board.read(places, start, firstChanged);
-        let best = this.best(0, this.rowOf(0, board.set), own.set);
+        let best = known?.[board.set] || this.best(0, this.rowOf(0, board.set), own.set);
+        if (known) known[board.set] = best;
         for (let flags = own.suits & board.suits & SUIT_FLAGS; flags !== 0; flags &= flags - 1) {
           const nibble = lowestBit(flags) - 3;
           best = Math.max(
@@ -110,6 +113,17 @@ export class PileTables implements Scorer {
     const row = board * this.rowLength;
     if (this.rows[kind][row] === 0) this.fillRow(kind, board, row);
     return row;
+  }
+
+  row(kind: number, board: number): Uint16Array {
+    const start = this.rowOf(kind, board);
+    return this.rows[kind].subarray(start, start + this.rowLength);
+  }
+
+  /** The places in a row that a multiset of own cards may choose from. */
+  choicesOf(own: number): Uint16Array {
+    if (this.isChosen[own] === 0) this.fillChoices(own);
+    return this.choices.subarray(own * this.choiceCount, (own + 1) * this.choiceCount);
   }
 
   /** The best that a multiset of own cards makes with a row. */

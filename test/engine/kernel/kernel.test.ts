@@ -11,6 +11,7 @@ import { BATCH, blockSize } from "../../../src/engine/sample/stream.js";
 import { entriesOf } from "../../../src/engine/tally.js";
 import { parseShowdown, type Showdown, type ShowdownCards } from "../../../src/features/equity/showdown.js";
 import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";
+import { BUILT_IN_GAMES } from "../../../src/model/built-in.js";
 import { dealCount } from "../../../src/model/deal.js";
 import type { Situation } from "../../../src/model/situation.js";
 import { richGames, smallShowdowns, smallSituations } from "../../support/games.js";
@@ -23,7 +24,7 @@ const tasks = (maxHand: number) =>
       smallShowdowns(100, 7).map(showdownTask),
       smallSituations(100, maxHand, richGames).map(handTask),
     )
-    .filter((task) => task.deal.draws > 0 && fitsKernel(task, "visit"));
+    .filter((task) => task.deal.draws > 0 && fitsKernel(task, "sample"));
 
 function expectSameDeals(task: Task, lengths: number[]) {
   const samplers = [kernelSampler(task), plainSampler(task, new PlainDealer(task.deal.pool.length, task.deal.draws))];
@@ -53,9 +54,7 @@ test("the kernel deals the plain dealer's hands, for lengths around the edges of
   expectSameHands(loadSituation({}), lengths);
 });
 
-const ON_KERNEL = ["boj2621", "poker", "holdem", "short-deck", "three-card", "joker-poker", "stud", "razz"];
-
-test.each(ON_KERNEL)("%s runs on the kernel, with known cards too", (game) => {
+test.each([...BUILT_IN_GAMES.keys()])("%s runs on the kernel, with known cards too", (game) => {
   const [a, b, c] = game === "boj2621" ? ["R7", "R8", "G9"] : ["7s", "8s", "Ac"];
   for (const known of [{}, { hold: [a, b] }, { hold: c }, { dead: c }, { hold: a, dead: [b, c] }]) {
     expectSameHands(loadSituation({ game, ...known }), [20_000]);
@@ -71,8 +70,24 @@ test.each([
   { game: "poker", set: ["deck.copies=3", "deck.jokers=2"], hold: "As", dead: "As Kh" },
   { game: "holdem", set: ["deck.copies=8"] },
   { game: "holdem", handSize: 8 },
+  { game: "omaha", hold: "As Ks 2s 2h Qs" },
+  { game: "omaha", set: ["deck.jokers=2", "deck.copies=3", "use={own: 3, board: 2}"] },
+  {
+    game: {
+      deck: { suits: 8, ranks: 16 },
+      handSize: 3,
+      rules: [
+        {
+          name: "More scores than 16 bits hold",
+          pattern: "a",
+          score:
+            "sum(rank, A or B or C) + 50 * sum(rank, A or D or E) + 2500 * sum(rank, B or D or F) + 125000 * sum(rank, G)",
+        },
+      ],
+    },
+  },
   { game: "holdem", set: ["deck.jokers=1"] },
-])("the kernel holds at its limits: %j", (options) => expectSameHands(loadSituation(options), [30_000]));
+])("the kernel holds at its limits: %j", (options) => expectSameHands(loadSituation(options), [120_000]));
 
 test.each([{ game: "holdem", handSize: 9 }, { set: ["deck.ranks=16", "deck.jokers=1"] }])(
   "past its limits it stands aside: %j",
@@ -94,7 +109,9 @@ test("the kernel samples what the plain code does, at hold'em tables of any size
 });
 
 test("the kernel and the plain code visit the same deals in any stretch", () => {
-  const countable = tasks(7).filter(({ deal }) => dealCount(deal) < 2 ** 53);
+  const countable = tasks(7)
+    .filter(({ deal }) => dealCount(deal) < 2 ** 53)
+    .filter((task) => fitsKernel(task, "visit"));
   fc.assert(
     fc.property(countable, fc.maxSafeNat(), fc.nat(2000), (task, start, length) => {
       const total = Number(dealCount(task.deal));

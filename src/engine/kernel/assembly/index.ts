@@ -3,14 +3,18 @@
 
 import { encode, insertIntoHand, placesInOrder, sortedHand } from "./cards";
 import { drawDigits } from "./digits";
-import { BATCH, DEALT, DRAWS, HAND, MULTISETS, REJECTED, SMALL_POOL, STRENGTHS, SUITED, WIDE_DRAWS } from "./layout";
+import { BATCH, DEALT, DRAWS, HAND, MULTISETS, OWN, REJECTED, SMALL_POOL, STRENGTHS, SUITED, WIDE_DRAWS } from "./layout";
 import { SEAT_BYTES, SEAT_DRAWS, SEAT_ENTRIES, SEAT_FIRST_DRAW, SEATS } from "./layout";
 import { findMultisets } from "./multisets";
 import { countDigits } from "./odometer";
 import { add, settleBatch } from "./settle";
+import { settlePiles } from "./piles";
 import { decidingEntry, strengthOf } from "./strength";
 import { findSuits } from "./suits";
+import { settleWholeHands } from "./whole-hands";
 import { drawWidePlaces, encodeWide } from "./wide";
+
+export { configurePiles } from "./piles";
 
 let poolSize = 0;
 let draws = 0;
@@ -18,7 +22,7 @@ let isRandom = true;
 let isWide = false;
 let isGrid = false;
 let isLarge = false;
-/** The address of the table of strengths. */
+/** The address of the table after the counters. */
 let table: usize = 0;
 
 export function configure(newPoolSize: i32, newDraws: i32, newIsGrid: bool, newIsLarge: bool, newTable: usize): void {
@@ -65,12 +69,7 @@ export function tallyHands(hands: i32): void {
 /** Deals `deals` showdowns, in which all seats have the first `shared` draws, and enters them in COUNTS. */
 export function tallyShowdowns(deals: i32, seats: i32, shared: i32, rules: i32): void {
   while (deals > 0) {
-    drawBatch(deals);
-    if (isWide) encodeWide(draws);
-    else {
-      placesInOrder(draws);
-      if (!isGrid) encode(DRAWS, draws, poolSize);
-    }
+    drawCodes(deals);
     // The order of the shared cards no longer matters, so they are sorted once for all the seats.
     for (let card = 0; card < shared; card++) insertIntoHand(card, card);
     memory.copy(DRAWS, HAND, shared * BATCH);
@@ -80,6 +79,29 @@ export function tallyShowdowns(deals: i32, seats: i32, shared: i32, rules: i32):
     }
     settleBatch(seats, rules);
     deals -= kept;
+  }
+}
+
+/** Deals `hands` hands of own cards and a board, which are the two seats, and counts each in COUNTS under its outcome. */
+export function tallyPiles(hands: i32): void {
+  while (hands > 0) {
+    drawCodes(hands);
+    readSeat(SEATS, 0);
+    memory.copy(MULTISETS + OWN, MULTISETS, OWN);
+    hands -= readSeat(SEATS + SEAT_BYTES, 0);
+    settlePiles(load<i32>(SEATS, SEAT_DRAWS), load<i32>(SEATS + SEAT_BYTES, SEAT_DRAWS), isGrid ? 2 : 4);
+  }
+}
+
+/** The same for one pile, whatever its rules read. */
+export function tallyWholeHands(hands: i32): void {
+  while (hands > 0) {
+    drawBatch(hands);
+    sortedHand(draws);
+    settleWholeHands(draws, table);
+    for (let lane: usize = 0; lane < BATCH; lane += 16) {
+      hands -= popcnt(i8x16.bitmask(i8x16.eq(v128.load(lane, REJECTED), i8x16.splat(0))));
+    }
   }
 }
 
@@ -111,15 +133,29 @@ function drawBatch(wanted: i32): void {
   }
 }
 
-/** Fills a seat's row of STRENGTHS, and returns how many candidates are kept. */
-function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
+/** The same, and fills DRAWS with the cards' codes in the order dealt. */
+function drawCodes(wanted: i32): void {
+  drawBatch(wanted);
+  if (isWide) return encodeWide(draws);
+  placesInOrder(draws);
+  if (!isGrid) encode(DRAWS, draws, poolSize);
+}
+
+/** Fills HAND, MULTISETS and the suits for a seat, and returns how many candidates are kept. */
+function readSeat(seat: usize, shared: i32): i32 {
   const size = shared + load<i32>(seat, SEAT_DRAWS);
   // A hand without draws has the first multiset, which a first column of zeros gives.
   if (size === 0) memory.fill(HAND, 0, BATCH);
   memory.copy(HAND, DRAWS, shared * BATCH);
   for (let card = shared; card < size; card++) insertIntoHand(card, load<i32>(seat, SEAT_FIRST_DRAW) + card - shared);
   findMultisets(max(1, size), isGrid, isLarge);
-  const kept = findSuits(seat, size);
+  return findSuits(seat, size);
+}
+
+/** The same, and fills the seat's row of STRENGTHS. */
+function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
+  const size = shared + load<i32>(seat, SEAT_DRAWS);
+  const kept = readSeat(seat, shared);
   const entries = <usize>load<u32>(seat, SEAT_ENTRIES);
   const strengthTable = table;
   for (let lane: usize = 0; lane < BATCH; lane++) {

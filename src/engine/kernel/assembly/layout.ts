@@ -56,7 +56,9 @@ export const TERM_PLANES: usize = TERMS + 8 * TERMS_BYTES;
 export const TERM_PLANES_BYTES: usize = 3 * MAX_FACES;
 /** For each size, a u32: the number of its first multiset. */
 export const FIRST_OF_SIZE: usize = TERM_PLANES + 8 * TERM_PLANES_BYTES;
-export const SEATS: usize = FIRST_OF_SIZE + 64;
+/** For each card of a sorted hand and each place in a small pool, a u32: what it adds to the number of the hand. */
+export const PLACE_TERMS: usize = FIRST_OF_SIZE + 64;
+export const SEATS: usize = PLACE_TERMS + 4 * MAX_HAND_DRAWS * SMALL_POOL;
 /** The odometer has a byte for each draw in each of three rows: its digit, and the highest that the digit may be. */
 export const DIGITS: usize = SEATS + MAX_SEATS * SEAT_BYTES;
 export const HIGHEST: usize = DIGITS + MAX_DRAWS;
@@ -78,8 +80,12 @@ export const SUITS: usize = MULTISETS + 4 * BATCH;
 export const SUITED: usize = SUITS + BATCH;
 /** A column for each card of one hand, lowest first. */
 export const HAND: usize = SUITED + BATCH;
+/** From MULTISETS to here is all that is known of one pile. While the board is worked on, the own cards' lies this much later. */
+export const OWN: usize = HAND + MAX_HAND_DRAWS * BATCH - MULTISETS;
+/** A u16 for each candidate: its outcome. */
+export const OUTCOMES: usize = MULTISETS + 2 * OWN;
 /** A column for each draw: first its digit, then its place in the pool or its code. */
-export const DRAWS: usize = HAND + MAX_HAND_DRAWS * BATCH;
+export const DRAWS: usize = OUTCOMES + 2 * BATCH;
 /** For a large pool, the digits and places are here instead, as a u16 each. */
 export const WIDE_DRAWS: usize = DRAWS + MAX_DRAWS * BATCH;
 /** For each seat and candidate, a u64: the strength of the hand. */
@@ -88,7 +94,6 @@ export const STRENGTHS: usize = WIDE_DRAWS + 2 * MAX_DRAWS * BATCH;
 export const DEALT: usize = STRENGTHS;
 
 /**
- * The u32 counters, and after them the table of strengths; the driver decides how many of each. A lone hand has a
- * counter for each entry of that table. A showdown has one for each row of its tally, for 0 ways, then for 1, and so on.
+ * The u32 counters, and after them a table. The driver's programme decides what they count, and what the table holds.
  */
 export const COUNTS: usize = STRENGTHS + MAX_SEATS * BATCH * 8;

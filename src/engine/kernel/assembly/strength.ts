@@ -1,10 +1,8 @@
 import { BATCH, FIRST_OF_SIZE, HAND, MULTISETS, SUIT_BITS, SUITS, TERMS, TERMS_BYTES } from "./layout";
 import { SEAT_ENTRIES, SEAT_SUIT_ENTRIES } from "./layout";
+import { evaluate } from "./driver";
 
 // An entry is the multiset that some seat draws, in all or in one suit. Its strength is 0 until the scorer is asked.
-
-/** Has the scorer write this entry's strength into the table. */
-declare function evaluate(entry: usize): void;
 
 export function strengthOf(table: usize, entry: usize): u64 {
   if (load<u64>(table + 8 * entry) === 0) evaluate(entry);
@@ -16,17 +14,7 @@ export function decidingEntry(table: usize, seat: usize, lane: usize, size: i32,
   let best = <usize>load<u32>(seat, SEAT_ENTRIES) + load<u32>(4 * lane, MULTISETS);
   let bestStrength = inline.always(strengthOf(table, best));
   for (let suits = <i32>load<u8>(lane, SUITS); suits !== 0; suits &= suits - 1) {
-    const suit = ctz(suits);
-    let cards = 0;
-    let multiset: u32 = 0;
-    // Without branches, since which cards are in the suit cannot be predicted.
-    for (let card = lane; card < <usize>size * BATCH; card += BATCH) {
-      const code = <i32>load<u8>(card, HAND);
-      const counts = (<i32>load<u8>(code & 15, SUIT_BITS) >> suit) & 1;
-      multiset += load<u32>(TERMS_BYTES * cards + 4 * (code >> faceShift), TERMS) & -counts;
-      cards += counts;
-    }
-    const entry = <usize>load<u32>(seat + 4 * suit, SEAT_SUIT_ENTRIES) + load<u32>(4 * cards, FIRST_OF_SIZE) + multiset;
+    const entry = inline.always(suitEntry(seat, lane, size, ctz(suits), faceShift));
     const strength = inline.always(strengthOf(table, entry));
     if (strength > bestStrength) {
       best = entry;
@@ -34,4 +22,18 @@ export function decidingEntry(table: usize, seat: usize, lane: usize, size: i32,
     }
   }
   return best;
+}
+
+/** The entry of the cards in one suit of the hand in this lane. */
+export function suitEntry(seat: usize, lane: usize, size: i32, suit: i32, faceShift: i32): usize {
+  let cards = 0;
+  let multiset: u32 = 0;
+  // Without branches, since which cards are in the suit cannot be predicted.
+  for (let card = lane; card < lane + <usize>size * BATCH; card += BATCH) {
+    const code = <i32>load<u8>(card, HAND);
+    const counts = (<i32>load<u8>(code & 15, SUIT_BITS) >> suit) & 1;
+    multiset += load<u32>(TERMS_BYTES * cards + 4 * (code >> faceShift), TERMS) & -counts;
+    cards += counts;
+  }
+  return <usize>load<u32>(seat + 4 * suit, SEAT_SUIT_ENTRIES) + load<u32>(4 * cards, FIRST_OF_SIZE) + multiset;
 }
