@@ -56,11 +56,16 @@ function best(own: usize, board: usize, count: i32): i32 {
   const row = rows + 2 * board * rowLength;
   if (load<u16>(list) === 0) evaluate(own);
   if (load<u16>(row) === 0) evaluate(board);
-  let outcome = 0;
-  for (let choice = 0; choice < count; choice++) {
-    // The larger, without a branch that the processor could not predict.
-    const lead = outcome - <i32>load<u16>(row - 2 + 2 * <usize>load<u16>(list + 2 * choice));
-    outcome -= lead & (lead >> 31);
-  }
-  return outcome;
+  // Vectors have a maximum without a branch, which the processor could not predict. Two of four is written out.
+  let outcome = count === 6 ? i16x8.max_u(inline.always(bestOfThree(row, list)), inline.always(bestOfThree(row, list + 6))) : i16x8.splat(0);
+  for (let choice = 0; choice < count && count !== 6; choice++) outcome = i16x8.max_u(outcome, chosen(row, list + 2 * choice));
+  return i16x8.extract_lane_u(outcome, 0);
+}
+
+function bestOfThree(row: usize, list: usize): v128 {
+  return i16x8.max_u(i16x8.max_u(chosen(row, list), chosen(row, list + 2)), chosen(row, list + 4));
+}
+
+function chosen(row: usize, choice: usize): v128 {
+  return v128.load16_splat(row - 2 + 2 * <usize>load<u16>(choice));
 }
