@@ -30,6 +30,8 @@ export class PileWeigher {
   /** For the present board: the ways to draw it, and its unsuited outcome. */
   private readonly ways: Float64Array;
   private readonly floors: Int32Array;
+  /** The deals with it that no suit has lifted so far. */
+  private readonly unlifted: Float64Array;
 
   constructor(
     game: Game,
@@ -59,11 +61,12 @@ export class PileWeigher {
     });
     this.wholes = Int32Array.from(this.parts, (_, set) => this.joined(set, this.knownFaces[0]));
     this.ways = new Float64Array(sets);
+    this.unlifted = new Float64Array(sets);
     this.floors = new Int32Array(sets);
   }
 
   weigh(unit: number): void {
-    const { tables, multisets, ways, floors, counts, supply, wholes } = this;
+    const { tables, multisets, ways, floors, unlifted, counts, supply, wholes } = this;
     const drawn = multisets.firstOfSize[this.deal.piles[1].draws] + unit;
     const onBoard = supply.map(() => 0);
     for (const face of multisets.faces.subarray(0, multisets.unpack(drawn))) onBoard[face]++;
@@ -76,9 +79,10 @@ export class PileWeigher {
     );
     for (let own = multisets.firstOfSize[this.ownDraws]; own < ways.length; own++) {
       floors[own] = tables.best(0, row, wholes[own]);
-      counts[floors[own]] += boards * ways[own];
+      unlifted[own] = boards * ways[own];
     }
     for (const group of this.groups) this.splitBoard(group, onBoard, [], group.suits);
+    for (let own = multisets.firstOfSize[this.ownDraws]; own < ways.length; own++) counts[floors[own]] += unlifted[own];
   }
 
   take(): Tally {
@@ -132,15 +136,15 @@ export class PileWeigher {
 
   /** Moves the deals in which these own cards are in the suit, and the others not, to `outcome` if that is better. */
   private lift(outcome: Outcome, inSuit: number, size: number, deals: number): void {
-    const { ways, floors, counts } = this;
+    const { ways, floors, unlifted, counts } = this;
     const first = this.multisets.firstOfSize[this.ownDraws - size];
     const wholes = this.completions[inSuit] ?? this.complete(inSuit, this.ownDraws - size);
     let lifted = 0;
     for (let rest = 0; rest < wholes.length; rest++) {
-      const floor = floors[wholes[rest]];
-      if (floor >= outcome) continue;
-      const moved = deals * ways[first + rest];
-      counts[floor] -= moved;
+      const whole = wholes[rest];
+      // Without a branch, which on a paired board could not be predicted.
+      const moved = deals * ways[first + rest] * ((floors[whole] - outcome) >>> 31);
+      unlifted[whole] -= moved;
       lifted += moved;
     }
     counts[outcome] += lifted;
