@@ -8,6 +8,9 @@ import { type EnumerateSettings, enumerate as enumerateSituation } from "./featu
 import type { ExactResult } from "./features/frequencies/exact-result.js";
 import type { SimulationResult } from "./features/frequencies/sample-tables.js";
 import { type SimulateSettings, simulate as simulateSituation } from "./features/frequencies/simulate.js";
+import { parseDealt } from "./features/hold/choices.js";
+import { type HoldSettings, hold as holdOfDealt } from "./features/hold/hold.js";
+import type { HoldResult } from "./features/hold/hold-result.js";
 import { type OddsSettings, odds as oddsOfQuestions } from "./features/odds/odds.js";
 import type { OddsResult } from "./features/odds/odds-result.js";
 import { type GameOptions, loadGame, loadSituation } from "./formats/game-file/load-game.js";
@@ -18,11 +21,12 @@ import type { KnownCards } from "./model/situation.js";
 export { InputError } from "./basics/errors.js";
 export type { Progress } from "./engine/work/job.js";
 export type { GameSpec } from "./model/definition.js";
-export type { EquityResult, ExactResult, GameOptions, HandResult, OddsResult, SimulationResult };
+export type { EquityResult, ExactResult, GameOptions, HandResult, HoldResult, OddsResult, SimulationResult };
 
 export interface EnumerateOptions extends GameOptions, KnownCards, EnumerateSettings {}
 export interface SimulateOptions extends GameOptions, KnownCards, SimulateSettings {}
 export interface EquityOptions extends GameOptions, ShowdownCards, EquitySettings {}
+export interface HoldOptions extends GameOptions, Pick<KnownCards, "dead">, HoldSettings {}
 export interface OddsOptions extends OddsSettings {}
 
 /** The rule and score of one whole hand. */
@@ -56,4 +60,10 @@ export async function equity(hands: readonly CardsInput[], options: EquityOption
 export async function odds(questions: string | readonly string[], options: OddsOptions = {}): Promise<OddsResult> {
   checkArguments("odds", { questions, options });
   return oddsOfQuestions([questions].flat(), options);
+}
+
+/** Every way to keep some cards of a whole hand and replace the rest, the best first. An abort rejects. */
+export async function hold(cards: CardsInput, options: HoldOptions = {}): Promise<HoldResult> {
+  checkArguments("hold", { cards, options });
+  return holdOfDealt(parseDealt(loadGame(options), cards, options.dead), options);
 }

@@ -23,6 +23,7 @@ const GAME = {
   game: v.optional(is("a name, a path or a game", (input) => isText(input) || isKeyed(input))),
   handSize: number,
   set: v.optional(is('a list such as ["deck.suits=6"]', isTextList)),
+  onWarning: v.optional(v.function(wrongType("a function"))),
 };
 const JOB = {
   ...GAME,
@@ -45,6 +46,7 @@ const ARGUMENTS = {
   score: keys({ cards, options: keys(GAME) }),
   enumerate: keys({ options: keys({ ...JOB, hold: v.optional(cards), method: text, overlap: flag }) }),
   simulate: keys({ options: keys({ ...SAMPLE, hold: v.optional(cards) }) }),
+  hold: keys({ cards, options: keys({ ...JOB, aim: text }) }),
   odds: keys({
     questions: texts,
     options: keys({

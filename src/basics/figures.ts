@@ -25,6 +25,11 @@ export function oneIn(ratio: number | null): string {
   return ratio === null ? BLANK : decimal(ratio, Math.max(1, decimalsFor(ratio, 4)));
 }
 
+/** What a bet gives back, which may be over 100%, or below 0. */
+export function returnPercent(mean: number, places = 4): string {
+  return `${decimal(100 * mean, places)}%`;
+}
+
 export function significant(value: number | null, digits: number): string {
   return decimal(value, value ? Math.min(20, decimalsFor(Math.abs(value), digits)) : 0);
 }

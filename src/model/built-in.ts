@@ -1,3 +1,26 @@
+import {
+  ACE_LOW_DECK,
+  bottomThree,
+  CONTEST_DECK,
+  FRENCH_DECK,
+  flush,
+  fullHouse,
+  jacksOrBetter,
+  NEITHER_RUN_NOR_FLUSH,
+  OMAHA_USE,
+  paying,
+  pokerRules,
+  quads,
+  ROYAL,
+  royalFlush,
+  rule,
+  straight,
+  straightFlush,
+  topThree,
+  trips,
+  twoPair,
+  unpairedRules,
+} from "./built-in-parts.js";
 import type { DeckDefinition, GameDefinition, RuleDefinition } from "./definition.js";
 
 export const DEFAULT_GAME = "boj2621";
@@ -8,86 +31,13 @@ export interface BuiltInGame {
   conventions: string;
 }
 
-// English, Korean, and traditional and simplified Chinese.
-const ALIASES: Record<string, string> = {
-  "Five of a kind": "Quints, 파이브 카드, 五條, 五条",
-  "Royal flush":
-    "Royal, Royal straight flush, 로열 플러시, 로얄 플러시, 로열 스트레이트 플러시, 로얄 스트레이트 플러시, " +
-    "로열 스트레이트 플러쉬, 로얄 스트레이트 플러쉬, 皇家同花順, 皇家同花顺, 同花大順, 同花大顺",
-  "Straight flush": "Pure sequence, Running flush, 스트레이트 플러시, 스트레이트 플러쉬, 同花順, 同花顺",
-  "Four of a kind": "Quads, Four card, 포카드, 포커, 四條, 四条, 鐵支",
-  "Full house": "Full boat, Boat, 풀하우스, 葫蘆, 葫芦",
-  Flush: "Colour, Color, 플러시, 플러쉬, 同花",
-  Straight: "Sequence, Run, 스트레이트, 順子, 顺子",
-  "Three of a kind": "Trips, Set, Trail, Trio, Triple, 트리플, 쓰리카드, 三條, 三条",
-  "Two pair": "투페어, 兩對, 两对",
-  "One pair": "Pair, 원페어, 一對, 一对, 對子, 对子",
-  "High card": "No pair, Junk, 하이카드, 노페어, 탑, 散牌, 高牌",
-};
-
-function rule(name: string, pattern: string, rest: Partial<RuleDefinition> = {}): RuleDefinition {
-  // In the order of formats/game-file/schema.ts, so that a printed game loads back to the same bytes.
-  const { partOf, ...shape } = rest;
-  return {
-    name,
-    pattern,
-    ...shape,
-    ...(name in ALIASES && { aliases: ALIASES[name].split(", ") }),
-    ...(partOf && { partOf }),
-  };
-}
-
-const CONTEST_DECK: DeckDefinition = {
-  suits: ["R", "B", "Y", "G"],
-  ranks: ["1", "2", "3", "4", "5", "6", "7", "8", "9"],
-  copies: 1,
-  jokers: 0,
-  wild: [],
-  aceLow: false,
-  aliases: { red: "R", blue: "B", yellow: "Y", green: "G" },
-  rankFirst: false,
-};
-
-const FRENCH_DECK: DeckDefinition = {
-  suits: ["s", "h", "d", "c"],
-  ranks: ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"],
-  copies: 1,
-  jokers: 0,
-  wild: [],
-  aceLow: true,
-  aliases: { T: "10", "♠": "s", "♥": "h", "♦": "d", "♣": "c", "♤": "s", "♡": "h", "♢": "d", "♧": "c" },
-  rankFirst: true,
-};
-
-const royalFlush = rule("Royal flush", "abcde", { run: true, suited: true, min: { a: "A" }, partOf: "Straight flush" });
-const straightFlush = rule("Straight flush", "abcde", { run: true, suited: true });
-const quads = rule("Four of a kind", "aaaa?");
-const fullHouse = rule("Full house", "aaabb");
-const flush = rule("Flush", "?????", { suited: true });
-const straight = rule("Straight", "abcde", { run: true });
-const trips = rule("Three of a kind", "aaa??");
-const topThree = [royalFlush, straightFlush, quads];
-const bottomThree = [rule("Two pair", "aabb?"), rule("One pair", "aa???"), rule("High card", "?????")];
-const pokerRules = [...topThree, fullHouse, flush, straight, trips, ...bottomThree];
-
-const OMAHA_USE = { own: 2, board: 3 };
-const ACE_LOW_DECK: DeckDefinition = { ...FRENCH_DECK, ranks: ["A", ...FRENCH_DECK.ranks.slice(0, -1)], aceLow: false };
-const NEITHER_RUN_NOR_FLUSH = "run(rank) < 5 and distinct(suit) > 1";
-
-/** "7 high", "8 high" and so on: five different ranks, by the highest. */
-function unpairedRules(tops: string[], alsoWhen?: string): RuleDefinition[] {
-  return tops.map((top) =>
-    rule(`${top} high`, "abcde", { when: [`max(rank) = ${top}`, alsoWhen ?? []].flat().join(" and ") }),
-  );
-}
-
 function game(
   name: string,
   deck: DeckDefinition,
   handSize: number,
   board: number,
   rules: RuleDefinition[],
-  rest: Pick<GameDefinition, "use" | "tieBreak" | "splitLow"> = {},
+  rest: Pick<GameDefinition, "use" | "tieBreak" | "splitLow" | "redraw"> = {},
 ): GameDefinition {
   return { format: 1, name, deck, handSize, board, ...rest, rules };
 }
@@ -219,6 +169,74 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
           rule("One card", "a", { use: 1 }),
         ],
         { tieBreak: "low" },
+      ),
+    },
+    "jacks-or-better": {
+      conventions: "Video poker with the 9/6 table, for one coin, with the royal flush at the full-bet rate of 800.",
+      definition: game(
+        "Jacks or better",
+        FRENCH_DECK,
+        5,
+        0,
+        [
+          paying(800, royalFlush),
+          paying(50, straightFlush),
+          paying(25, quads),
+          paying(9, fullHouse),
+          paying(6, flush),
+          paying(4, straight),
+          paying(3, trips),
+          paying(2, twoPair),
+          jacksOrBetter,
+        ],
+        { redraw: 5 },
+      ),
+    },
+    "double-double-bonus": {
+      conventions: "Video poker with the 9/6 table, in which four of a kind pays by its rank and its kicker.",
+      definition: game(
+        "Double double bonus",
+        FRENCH_DECK,
+        5,
+        0,
+        [
+          paying(800, royalFlush),
+          paying(50, straightFlush),
+          rule("Four aces with 2-4", "aaaa", { when: "A = 4 and count(2..4) = 1", score: "400" }),
+          rule("Four 2-4 with A-4", "aaaa", { when: "A <= 1 and count(A..4) = 5", score: "160" }),
+          rule("Four aces", "aaaa", { when: "A = 4", score: "160" }),
+          rule("Four 2-4", "aaaa", { when: "count(2..4) >= 4", score: "80" }),
+          rule("Four 5-K", "aaaa", { when: "count(5..K) >= 4", score: "50" }),
+          paying(9, fullHouse),
+          paying(6, flush),
+          paying(4, straight),
+          paying(3, trips),
+          paying(1, twoPair),
+          jacksOrBetter,
+        ],
+        { redraw: 5 },
+      ),
+    },
+    "deuces-wild": {
+      conventions: "Video poker with the full-pay table. Each 2 is wild.",
+      definition: game(
+        "Deuces wild",
+        { ...FRENCH_DECK, wild: ["2"] },
+        5,
+        0,
+        [
+          rule("Natural royal flush", "abcde", { ...ROYAL, when: "wild = 0", score: "800" }),
+          { name: "Four deuces", when: "wild = 4", score: "200" },
+          rule("Wild royal flush", "abcde", { ...ROYAL, score: "25" }),
+          rule("Five of a kind", "aaaaa", { score: "15" }),
+          paying(9, straightFlush),
+          paying(5, quads),
+          paying(3, fullHouse),
+          paying(2, flush),
+          paying(2, straight),
+          paying(1, trips),
+        ],
+        { redraw: 5 },
       ),
     },
   }),

@@ -25,6 +25,7 @@ export interface GameSpec {
   use?: Use;
   tieBreak?: "high" | "low";
   splitLow?: string | number;
+  redraw?: number;
   rules: {
     name: string;
     pattern?: string;
@@ -49,6 +50,7 @@ export interface GameDefinition {
   use?: Use;
   tieBreak?: "high" | "low";
   splitLow?: string;
+  redraw?: number;
   rules: RuleDefinition[];
 }
 

@@ -10,6 +10,9 @@ export const LIMITS = {
   handSize: 9,
   /** Where every rule has a `use`. */
   largeHandSize: 10,
+  /** Under best play, every hand has a place in some tables. */
+  redrawHands: 30_000_000,
+  redrawHandSize: 8,
   scoreDecimals: 6,
   patternCards: 7,
   rules: 64,

@@ -4,6 +4,7 @@ import { assertInDeck, type CardsInput, parseCards } from "./cards.js";
 import { type Deal, dealOf } from "./deal.js";
 import type { Card, Deck } from "./deck.js";
 import type { Game } from "./game.js";
+import { withRedraw } from "./redraw.js";
 
 export interface KnownCards {
   /** Cards already in the hand. */
@@ -17,14 +18,19 @@ export interface Situation extends Deal {
   game: Game;
   hold: Card[];
   dead: Card[];
+  /** Present where the player may still replace so many cards. The deal then has a second pile, with their replacements. */
+  redraw?: number;
 }
 
+/** With held cards, the choice that a redraw offers has been made. */
 export function parseSituation(game: Game, known: KnownCards): Situation {
   const hold = at("hold", () => parseCards(game.deck, known.hold ?? ""));
   const dead = at("dead", () => parseCards(game.deck, known.dead ?? ""));
-  return situationOf(game, hold, dead);
+  const situation = situationOf(game, hold, dead);
+  return hold.length === 0 ? withRedraw(situation) : situation;
 }
 
+/** The hand as it is dealt, whatever the game's `redraw`. */
 export function situationOf(game: Game, hold: Card[], dead: Card[]): Situation {
   const draws = game.handSize - hold.length;
   if (draws < 0) {

@@ -1,6 +1,6 @@
 import { choose, sum } from "../../basics/combinatorics.js";
 import type { Deal } from "../../model/deal.js";
-import { type Card, cardOf, rankOf, suitOf } from "../../model/deck.js";
+import { type Card, cardOf, type Deck, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { isSame } from "../../model/questions/lots.js";
 import { type Measure, tableOfMeasure } from "../../model/questions/term.js";
@@ -29,10 +29,7 @@ export function suitsOf(game: Game, { pool, piles }: Deal): Suit[] {
   const ranks = [...deck.definition.ranks.keys()];
   const copiesIn = (cards: readonly Card[], card: Card): number => cards.filter((other) => other === card).length;
   const areAlike = (a: number, b: number): boolean => {
-    const swapped = (card: Card): Card => {
-      const suit = suitOf(deck, card);
-      return card === deck.joker || (suit !== a && suit !== b) ? card : cardOf(deck, rankOf(deck, card), a + b - suit);
-    };
+    const swapped = swapOfSuits(deck, a, b);
     const lists = [pool, ...piles.map(({ known }) => known)];
     return (
       lists.every((cards) =>
@@ -62,6 +59,32 @@ export function suitsOf(game: Game, { pool, piles }: Deal): Suit[] {
     ),
     suitWith([deck.joker], 0),
   ];
+}
+
+function swapOfSuits(deck: Deck, a: number, b: number): (card: Card) => Card {
+  return (card) => {
+    const suit = suitOf(deck, card);
+    return card === deck.joker || (suit !== a && suit !== b) ? card : cardOf(deck, rankOf(deck, card), a + b - suit);
+  };
+}
+
+/** Gives all the different hands that swaps of like suits make of a hand of one pile, itself included. */
+export function suitVariants(game: Game, deal: Deal): (hand: Int32Array) => Int32Array[] {
+  const { deck } = game;
+  const swaps = suitsOf(game, deal).flatMap(({ kinds, alikeBefore }, index, all) =>
+    alikeBefore > 0 ? swapOfSuits(deck, suitOf(deck, kinds[0]), suitOf(deck, all[index - 1].kinds[0])) : [],
+  );
+  const keyOf = (hand: Int32Array): string => String.fromCharCode(...hand);
+  return (hand) => {
+    const found = new Map([[keyOf(hand.toSorted()), hand]]);
+    for (const variant of found.values()) {
+      for (const swap of swaps) {
+        const other = variant.map(swap).sort();
+        found.set(keyOf(other), other);
+      }
+    }
+    return [...found.values()];
+  };
 }
 
 /** Whether a measure stays the same when cards are swapped. Groups may swap with them, unless their order counts. */

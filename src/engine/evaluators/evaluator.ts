@@ -5,6 +5,7 @@ import type { Situation } from "../../model/situation.js";
 import type { Tally } from "../tally.js";
 import { handEvaluator } from "./hand.js";
 import { type QuestionTask, questionsEvaluator } from "./questions.js";
+import { redrawEvaluator } from "./redraw.js";
 import { showdownEvaluator } from "./showdown.js";
 
 /** Counts what deals come to. It does not know whether they are all the deals in turn, or a random sample. */
@@ -26,7 +27,7 @@ export type Task = GameTask | QuestionTask;
 
 /** These read nothing of a deal but the game's scores. */
 export interface GameTask {
-  reads: "hand" | "showdown";
+  reads: "hand" | "redraw" | "showdown";
   game: Game;
   deal: Deal;
 }
@@ -38,6 +39,8 @@ export function evaluatorOf(task: Task): Evaluator {
   switch (task.reads) {
     case "hand":
       return handEvaluator(task.game, task.deal);
+    case "redraw":
+      return redrawEvaluator(task.game, task.deal);
     case "showdown":
       return showdownEvaluator(task.game, task.deal);
     case "questions":
@@ -46,5 +49,5 @@ export function evaluatorOf(task: Task): Evaluator {
 }
 
 export function handTask(situation: Situation): GameTask {
-  return { reads: "hand", game: situation.game, deal: situation };
+  return { reads: situation.redraw ? "redraw" : "hand", game: situation.game, deal: situation };
 }

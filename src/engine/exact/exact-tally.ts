@@ -1,5 +1,6 @@
 import { dealCount } from "../../model/deal.js";
 import type { Value } from "../../model/questions/term.js";
+import { finalHands, finalHandsSeconds } from "../best-play/final-hands.js";
 import { countJob, countSeconds } from "../class-counter/count.js";
 import type { TallyOf, Task } from "../evaluators/evaluator.js";
 import { fitsKernel } from "../kernel/kernel.js";
@@ -27,6 +28,8 @@ export function costsOf(task: Task): Record<Method, number> {
       count: Infinity,
     };
   }
+  // A visit would meet the replacements in one order only.
+  if (task.reads === "redraw") return { visit: Infinity, count: finalHandsSeconds(task) };
   const { game } = task;
   const perDeal = handSeconds(game, fitsKernel(task, "visit") ? KERNEL_DEAL : undefined);
   return {
@@ -46,6 +49,7 @@ export async function exactTally<T extends Task>(
   work: WorkOptions,
   method = fasterMethod(task),
 ): Promise<TallyOf<T>> {
+  if (task.reads === "redraw") return (await finalHands(task, work)) as TallyOf<T>;
   const job: Job<Task, Tally<Value>> = method === "count" && task.reads === "hand" ? countJob(task) : visitJob(task);
   const total = Number(dealCount(task.deal));
   const tally: Tally<Value> = [];

@@ -1,21 +1,48 @@
 import type { Card } from "../../model/deck.js";
 import type { Situation } from "../../model/situation.js";
+import { Player } from "../best-play/player.js";
 import { handTask } from "../evaluators/evaluator.js";
 import { batchesOf, blockCount, dealerFor, dealsInBlocks, type Source } from "./source.js";
 import { blockKey, FIRST_RUN } from "./stream.js";
 
 /** The very hands that a simulation tallies, a batch at a time: the held cards, then the others as they were dealt. */
-export function* dealHands(situation: Situation, source: Source): Generator<Card[][]> {
+export function dealHands(situation: Situation, source: Source): Generator<Card[][]> {
   const { hold, pool, draws } = situation;
+  return eachDeal(situation, source, (places, start) => {
+    const hand = [...hold];
+    for (let card = 0; card < draws; card++) hand.push(pool[places[start + card]]);
+    return hand;
+  });
+}
+
+export interface Play {
+  dealt: Card[];
+  kept: Card[];
+  final: Card[];
+}
+
+/** The same, for a situation with a redraw. */
+export function dealPlays(situation: Situation, source: Source): Generator<Play[]> {
+  const { game, pool } = situation;
+  const player = new Player(game, situation);
+  return eachDeal(situation, source, (places, start) => {
+    const dealt = Array.from(places.subarray(start, start + game.handSize), (place) => pool[place]);
+    const kept = player.play(places, start);
+    return { dealt, kept: dealt.filter((_, card) => (kept >> card) & 1), final: [...player.hand] };
+  });
+}
+
+function* eachDeal<Row>(
+  situation: Situation,
+  source: Source,
+  rowOf: (places: Uint16Array, start: number) => Row,
+): Generator<Row[]> {
+  const { draws } = situation;
   const dealer = dealerFor(source, handTask(situation));
   for (let block = 0; block < blockCount(source, draws); block++) {
     const key = blockKey(source.seed, FIRST_RUN, block);
     for (const deals of batchesOf(dealer, key, dealsInBlocks(source, draws, block))) {
-      yield Array.from({ length: deals }, (_, deal) => {
-        const hand = [...hold];
-        for (let card = 0; card < draws; card++) hand.push(pool[dealer.places[deal * draws + card]]);
-        return hand;
-      });
+      yield Array.from({ length: deals }, (_, deal) => rowOf(dealer.places, deal * draws));
     }
   }
 }

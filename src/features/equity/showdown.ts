@@ -25,6 +25,11 @@ export interface Showdown extends Deal {
 
 export function parseShowdown(game: Game, hands: readonly CardsInput[], given: ShowdownCards): Showdown {
   const { deck, handSize, definition } = game;
+  if (definition.redraw) {
+    throw new InputError(
+      (option) => `equity does not play redraws; for the hands as dealt, add ${option("set", "redraw=0")}`,
+    );
+  }
   const ownCards = handSize - definition.board;
   if (ownCards === 0)
     throw new InputError(

@@ -1,8 +1,9 @@
 import { sum } from "../../basics/combinatorics.js";
+import { InputError } from "../../basics/errors.js";
 import { rowTotal } from "../../engine/tally.js";
 import { partOf } from "../../engine/work/job.js";
-import { dealCount } from "../../model/deal.js";
 import { lowGameOf } from "../../model/low-game.js";
+import { handTotal } from "../../model/redraw.js";
 import type { Situation } from "../../model/situation.js";
 import { chooseMethod, type ExactOptions, exactHands } from "./exact-hands.js";
 import { type ExactResult, exactResult, frequency, overlapResult } from "./exact-result.js";
@@ -13,7 +14,7 @@ export interface EnumerateSettings extends ExactOptions {
 }
 
 export async function enumerate(situation: Situation, settings: EnumerateSettings = {}): Promise<ExactResult> {
-  const hands = Number(dealCount(situation));
+  const hands = Number(handTotal(situation));
   const result = settings.overlap
     ? overlapResult(situation, await overlapCounts(situation, settings), hands)
     : exactResult(situation, await exactHands(situation, settings));
@@ -26,6 +27,11 @@ export async function enumerate(situation: Situation, settings: EnumerateSetting
 /** For each rule, the hands that it applies to, whatever else does; last, the hands that none applies to. */
 export async function overlapCounts(situation: Situation, options: ExactOptions = {}): Promise<number[]> {
   const { game } = situation;
+  if (situation.redraw) {
+    throw new InputError(
+      (option) => `best play weighs all the rules together, so ${option("overlap")} needs ${option("set", "redraw=0")}`,
+    );
+  }
   // Only whether a rule applies matters here, so all score alike and the first match ends the search.
   const rules = game.rules.map((rule) => ({
     ...rule,
@@ -38,7 +44,7 @@ export async function overlapCounts(situation: Situation, options: ExactOptions 
   // The last job is the costliest; if it is out of reach, say so before the others start.
   chooseMethod(situation, options.method);
 
-  const hands = Number(dealCount(situation));
+  const hands = Number(handTotal(situation));
   const counts: number[] = [];
   for (const [index, ruleSet] of ruleSets.entries()) {
     const part = { ...partOf(options, index, ruleSets.length, hands), method: options.method };

@@ -5,7 +5,7 @@ import { costsOf, exactTally, fasterMethod, type Method } from "../../engine/exa
 import type { Tally } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { isDefaultGame } from "../../model/built-in.js";
-import { dealCount } from "../../model/deal.js";
+import { handTotal } from "../../model/redraw.js";
 import type { Situation } from "../../model/situation.js";
 
 /** In the estimated seconds of `costsOf`. Past this, a job is out of reach, and is refused. */
@@ -25,7 +25,7 @@ export async function exactHands(situation: Situation, options: ExactOptions = {
 
 /** The same, if it can be had without a long wait. */
 export async function quickExactHands(situation: Situation, work: WorkOptions = {}): Promise<Tally | undefined> {
-  const isQuick = dealCount(situation) <= Number.MAX_SAFE_INTEGER && exactSeconds(situation) <= QUICK;
+  const isQuick = handTotal(situation) <= Number.MAX_SAFE_INTEGER && exactSeconds(situation) <= QUICK;
   return isQuick ? exactTally(handTask(situation), work) : undefined;
 }
 
@@ -38,7 +38,7 @@ export function chooseMethod(situation: Situation, wanted?: Method): Method {
   if (wanted !== undefined && wanted !== "visit" && wanted !== "count") {
     throw new InputError(`method must be "visit" or "count", not ${String(wanted)}`);
   }
-  const hands = dealCount(situation);
+  const hands = handTotal(situation);
   const size = `this job has ${grouped(hands)} hands`;
   if (hands > Number.MAX_SAFE_INTEGER) {
     throw new InputError(`${size}, more than the 2^53 - 1 that can be counted exactly; estimate with simulate`);

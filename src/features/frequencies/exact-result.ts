@@ -19,6 +19,8 @@ export interface ExactRuleRow extends Frequency {
   min_score: number | null;
   max_score: number | null;
   mean_score: number | null;
+  /** Under best play: the rule's part of the mean score. */
+  return?: number;
 }
 
 export interface ExactScoreRow extends Frequency {
@@ -37,6 +39,9 @@ export interface ExactResult extends Subject {
   rules: ExactRuleRow[];
   scores: ExactScoreRow[];
   summary: Summary;
+  /** Present under best play: the mean score, and its variance. */
+  return?: number;
+  variance?: number;
   /** With a split pot, the hands that make a low. */
   low?: Frequency;
 }
@@ -46,6 +51,7 @@ export function exactResult(situation: Situation, tally: Tally): ExactResult {
   const total = totalOf(tally);
   const entries = entriesOf(tally);
   const byRule = ruleRows(game, tally).map((rule) => ({ count: rowTotal(tally, rule) }));
+  const summary = summarize(entries, game.ranked);
   const [rulesUpTo, scoresUpTo] = [runningTotals(byRule), runningTotals(entries)];
   return {
     format: RESULT_FORMAT,
@@ -61,6 +67,7 @@ export function exactResult(situation: Situation, tally: Tally): ExactResult {
         min_score: own.at(-1)?.score ?? null,
         max_score: own.at(0)?.score ?? null,
         mean_score: game.ranked || count === 0 ? null : moments(own).mean,
+        ...(situation.redraw && { return: count === 0 ? 0 : (moments(own).mean * count) / total }),
       };
     }),
     scores: entries.map(({ rule, score, count }, row) => ({
@@ -70,7 +77,8 @@ export function exactResult(situation: Situation, tally: Tally): ExactResult {
       at_least: scoresUpTo[row] / total,
       label: labelOf(game, rule, score),
     })),
-    summary: summarize(entries, game.ranked),
+    summary,
+    ...(situation.redraw && { return: summary.mean!, variance: summary.sd! ** 2 }),
   };
 }
 

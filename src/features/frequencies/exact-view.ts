@@ -1,5 +1,5 @@
 import { decimalValue } from "../../basics/decimal.js";
-import { decimal, decimalsFor, oneIn, percent } from "../../basics/figures.js";
+import { decimal, decimalsFor, oneIn, percent, returnPercent } from "../../basics/figures.js";
 import { counted, grouped } from "../../basics/words.js";
 import { reducedFraction } from "../../engine/stats/fraction.js";
 import { type By, heading, MEAN_DIGITS, nameColumns, summaryBlocks } from "../../formats/write/game-blocks.js";
@@ -20,12 +20,13 @@ export interface ExactLook {
 
 export function exactOutput(game: Game, result: ExactResult, look: ExactLook): Output {
   const fraction = look.fractions ? (["fraction"] as const) : [];
+  const returns = result.return === undefined ? [] : (["return"] as const);
   return {
     json: () =>
       look.fractions ? { ...result, rules: withFractions(result.rules), scores: withFractions(result.scores) } : result,
     csv: () =>
       look.by === "rule"
-        ? sheetOf([...RULE_COLUMNS, ...fraction], withFractions(result.rules))
+        ? sheetOf([...RULE_COLUMNS, ...returns, ...fraction], withFractions(result.rules as Required<ExactRuleRow>[]))
         : sheetOf([...SCORE_COLUMNS, ...fraction], withFractions(result.scores)),
     view: () => view(game, result, look),
   };
@@ -57,11 +58,22 @@ function view(game: Game, result: ExactResult, { by, fractions = false }: ExactL
   ]);
   const { low } = result;
   const largest = rows.reduce((most, { count }) => Math.max(most, count), 1);
-  const what = `exact, ${counted(result.total, "hand")} of ${counted(game.handSize, "card")}`;
+  const what =
+    result.return === undefined
+      ? `exact, ${counted(result.total, "hand")} of ${counted(game.handSize, "card")}`
+      : `exact, final hands under best play, out of ${grouped(result.total)}`;
   return [
     ...heading(result.game, what, { Held: result.hold, Dead: result.dead }),
     { ...table, bars: rows.map(({ count }) => count / largest) },
     ...(result.overlap ? [passage("text", "Overlapping counts: each rule on its own, whatever else applies.")] : []),
+    ...(result.return !== undefined && isPayTable(game)
+      ? [
+          passage(
+            "text",
+            `Return: ${returnPercent(result.return)} of a bet of 1. Variance: ${decimal(result.variance!, 6)}.`,
+          ),
+        ]
+      : []),
     ...summaryBlocks(result.game, result.summary, result.scores),
     ...(low
       ? [

@@ -2,6 +2,7 @@ import { sum } from "../../basics/combinatorics.js";
 import type { Provenance } from "../../engine/sample/sampling.js";
 import { addTally, type Tally } from "../../engine/tally.js";
 import type { Situation } from "../../model/situation.js";
+import { type RunMeans, runMeans } from "./returns.js";
 import { type Estimate, SampleTables, type SimulationResult, simulationResult } from "./sample-tables.js";
 
 /** How one rule's estimates spread over the runs. */
@@ -25,6 +26,8 @@ export interface RunsResult {
   runs: number;
   handsPerRun: number;
   spread: SpreadRow[];
+  /** Under best play. */
+  means: RunMeans | undefined;
   /** A run's rows at a time, made when asked for, since all at once may not fit in memory. */
   rules(): Iterable<(SimulationResult["rules"][number] & { run: number })[]>;
   scores(): Iterable<(SimulationResult["scores"][number] & { run: number })[]>;
@@ -72,6 +75,7 @@ export function runsResult(
     runs: tallies.length,
     handsPerRun,
     spread,
+    means: situation.redraw ? runMeans(tallies) : undefined,
     rules: () => numbered((tally) => tables.rules(tally, all)),
     scores: () => numbered((tally) => tables.scores(tally)),
   };

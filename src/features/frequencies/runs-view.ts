@@ -3,6 +3,7 @@ import { counted, grouped } from "../../basics/words.js";
 import { FEW_HITS } from "../../engine/stats/interval.js";
 import { type By, heading, incompleteNotice, ruleColumn, seedLine } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, RowStream, sheetOf, tableOf } from "../../formats/write/output.js";
+import { runMeansBlocks } from "./returns.js";
 import type { RunsResult } from "./runs-result.js";
 import { fitVerdict, SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS } from "./sample-view.js";
 
@@ -17,6 +18,7 @@ export function runsOutput(result: RunsResult, by: By): Output {
       runs,
       hands_per_run: handsPerRun,
       spread,
+      ...(result.means && { means: result.means }),
     }),
     csv: () =>
       by === "rule"
@@ -62,6 +64,7 @@ function view(result: RunsResult): Block[] {
       hasExact && { heading: "Missed", cell: (row) => grouped(row.missed ?? 0) + (isThin(row) ? "*" : " ") },
     ]),
     ...notes.flatMap((note) => (note ? passage("text", note) : [])),
+    ...runMeansBlocks(result.means),
     ...(hasExact ? [passage("text", "All runs together:"), fitVerdict(pooled.fit)] : []),
     ...(pooled.complete ? [] : [passage("warning", incompleteRunsNotice(result))]),
   ];

@@ -8,6 +8,7 @@ import { RESULT_FORMAT, type Subject, subjectOf } from "../../formats/result.js"
 import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
 import type { Situation } from "../../model/situation.js";
+import { type ReturnEstimate, returnEstimate } from "./returns.js";
 import { ruleRows, runningTotals } from "./rows.js";
 
 /** All but the counts are null in a shard without hands; `exact` and `z` also where the exact table is left out. */
@@ -42,6 +43,8 @@ export interface SampleStatistics {
 /** Any tally of hands beside the exact values, whether we dealt them or not. */
 export interface SampleResult extends Subject, SampleStatistics {
   confidence: number;
+  /** Present under best play. */
+  return?: ReturnEstimate | null;
 }
 
 /** Sets samples of one game beside its exact tally, if there is one. */
@@ -146,5 +149,6 @@ export function simulationResult(
     ...statistics,
     rules: statistics.rules.map((row) => ({ ...row, seed })),
     scores: statistics.scores.map((row) => ({ ...row, seed })),
+    ...(situation.redraw && { return: returnEstimate(sample, exact, confidence) }),
   };
 }

@@ -12,6 +12,7 @@ import {
 } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, sheetOf, type Table, tableOf } from "../../formats/write/output.js";
 import { fitsPage } from "../../formats/write/terminal-table.js";
+import { returnBlocks } from "./returns.js";
 import type { Estimate, SampleResult, SampleRuleRow, SampleScoreRow, SimulationResult } from "./sample-tables.js";
 
 const ESTIMATE = ["count", "total", "probability", "ci_low", "ci_high", "exact", "z", "at_least"] as const;
@@ -26,7 +27,10 @@ const MANY_HITS = 1000;
 export function simulationOutput(
   result: SimulationResult,
   by: By,
-  { what, notice } = { what: counted(result.total, "random hand"), notice: incompleteSimulationNotice(result) },
+  { what, notice } = {
+    what: counted(result.total, "random hand") + (result.return ? " under best play" : ""),
+    notice: incompleteSimulationNotice(result),
+  },
 ): Output {
   return {
     json: () => result,
@@ -71,6 +75,7 @@ export function sampleBlocks(result: SampleResult, by: By): Block[] {
   }
   return [
     table,
+    ...returnBlocks(result.return, result.confidence),
     ...summaryBlocks(result.game, result.summary, result.scores),
     passage("text", "Each interval holds for its own row, not for all rows at once."),
     ...(hasThin

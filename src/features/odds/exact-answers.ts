@@ -1,13 +1,8 @@
 import { sum } from "../../basics/combinatorics.js";
-import { handTask, type Task } from "../../engine/evaluators/evaluator.js";
-import { costsOf, exactTally } from "../../engine/exact/exact-tally.js";
+import { walkOf } from "../../engine/exact/walk.js";
 import { type Counts, countAnswers } from "../../engine/question-counter/count-answers.js";
-import { entriesOf } from "../../engine/tally.js";
 import { partOf, type WorkOptions } from "../../engine/work/job.js";
-import { type Deal, dealCount } from "../../model/deal.js";
-import { compileTerm, type Hand, handOf, verdictOf } from "../../model/questions/evaluate.js";
-import { constant, measuresOf, readsVerdict, type Term } from "../../model/questions/term.js";
-import { situationOf } from "../../model/situation.js";
+import { readsVerdict, type Term } from "../../model/questions/term.js";
 import { type Experiment, type Scenario, taskOf } from "./experiment.js";
 
 /** Walking hands has a known cost, runs on threads and shows true progress, so it may take this much longer. */
@@ -27,7 +22,9 @@ export async function exactAnswers(
   const { scenarios, catalogue } = experiment;
   const answers = new Map<Scenario, Counts>();
   if (readsVerdict([term, given])) {
-    const walks = scenarios.flat().map((scenario) => ({ scenario, ...walkOf(experiment, scenario.deal, term, given) }));
+    const walks = scenarios
+      .flat()
+      .map((scenario) => ({ scenario, ...walkOf(taskOf(experiment, scenario.deal, [term], given), experiment) }));
     if (sum(walks.map((walk) => walk.seconds)) > WALKING_ALLOWANCE * seconds) return undefined;
     for (const [index, { scenario, run }] of walks.entries())
       answers.set(scenario, await run(partOf(work, index, walks.length)));
@@ -44,38 +41,4 @@ export async function exactAnswers(
     for (const [place, scenario] of series.entries()) answers.set(scenario, counts[place]);
   }
   return answers;
-}
-
-/** `score` and `rule` need whole hands. Where nothing else is asked, the game's exact table has the answer. */
-function walkOf(
-  experiment: Experiment,
-  deal: Deal,
-  term: Term,
-  given: Term | undefined,
-): { seconds: number; run: (work: WorkOptions) => Promise<Counts> } {
-  const task = taskOf(experiment, deal, [term], given);
-  const secondsFor = (walked: Task): number =>
-    dealCount(walked.deal) > Number.MAX_SAFE_INTEGER ? Infinity : Math.min(...Object.values(costsOf(walked)));
-  if (measuresOf([term, given]).length > 0) {
-    const run = async (work: WorkOptions): Promise<Counts> => {
-      const [counts = []] = await exactTally(task, work);
-      return new Map(Array.from(counts, ([value, count]) => [value, BigInt(count)]));
-    };
-    return { seconds: secondsFor(task), run };
-  }
-
-  const hands = handTask(situationOf(task.game!, experiment.hold, experiment.dead));
-  const run = async (work: WorkOptions): Promise<Counts> => {
-    const [evaluate, isKept] = [term, given ?? constant(1)].map(compileTerm);
-    // The ways in which one hand can be shared out among the piles.
-    const arrangements = dealCount(deal) / dealCount(hands.deal);
-    const counts: Counts = new Map();
-    for (const { rule, score, count } of entriesOf(await exactTally(hands, work))) {
-      const hand: Hand = { ...handOf(new Int32Array()), verdict: (part) => verdictOf(hands.game, part, rule, score) };
-      const value = evaluate(hand);
-      if (isKept(hand)) counts.set(value, (counts.get(value) ?? 0n) + BigInt(count) * arrangements);
-    }
-    return counts;
-  };
-  return { seconds: secondsFor(hands), run };
 }

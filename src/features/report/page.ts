@@ -15,6 +15,7 @@ import { smallRunsChart } from "./charts/small-runs.js";
 import type { Commands } from "./command-line.js";
 import { gameSection } from "./game-section.js";
 import type { Report } from "./report.js";
+import { bestPlayInWords } from "./rule-words.js";
 import { PAGE_STYLE } from "./style.js";
 
 export interface Imprint {
@@ -43,7 +44,7 @@ export async function reportPage(report: Report, imprint: Imprint): Promise<stri
 <body>
 <main>
 <h1>${title}</h1>
-<p class="lead">${counted(total, "possible hand")}, counted exactly, beside ${grouped(report.simulation.total)} dealt at random.${known}</p>
+<p class="lead">${report.exact.return === undefined ? counted(total, "possible hand") : "The final hands under best play"}, counted exactly, beside ${grouped(report.simulation.total)} dealt at random.${known}</p>
 ${gameSection(report)}${exactSections(report, draw)}${simulationSection(report, isCertain ? undefined : draw)}${
   !isCertain && smallRunsSection(report, draw, imprint.commands)
 }${remakeSection(report, imprint)}</main>
@@ -57,7 +58,7 @@ function exactSections(report: Report, draw: Draw): Markup {
   const view = exactOutput(game, exact, { by: "rule", fractions: true }).view();
   return html`<section id="rules">
 <h2>Rule frequencies</h2>
-<p>Every hand is equally likely, and is counted once, under the rule that gives it its value.</p>
+<p>${exact.return === undefined ? "Every hand is equally likely, and is counted once, under the rule that gives it its value." : bestPlayInWords(exact)}</p>
 ${draw(frequencyChart(report))}${blocksHtml(view.filter(({ kind }) => kind === "table" || kind === "note"))}</section>
 <section id="scores">
 <h2>${game.ranked ? "Hand values" : "Scores"}</h2>

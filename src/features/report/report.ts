@@ -6,9 +6,10 @@ import { FEW_HITS } from "../../engine/stats/interval.js";
 import { summarize } from "../../engine/stats/summary.js";
 import { entriesOf, type Tally } from "../../engine/tally.js";
 import type { Game } from "../../model/game.js";
-import type { Situation } from "../../model/situation.js";
+import { type Situation, situationOf } from "../../model/situation.js";
 import { chooseMethod, exactHands } from "../frequencies/exact-hands.js";
 import { type ExactResult, exactResult } from "../frequencies/exact-result.js";
+import { returnEstimate } from "../frequencies/returns.js";
 import { type RunsResult, runsResult } from "../frequencies/runs-result.js";
 import { SampleTables, type SimulationResult, simulationResult } from "../frequencies/sample-tables.js";
 import { byRule } from "./by-rule.js";
@@ -42,7 +43,7 @@ export async function makeReport(situation: Situation, settings: Omit<SamplingOp
   const plan = planSampling(settings);
   const method = at("a report needs the exact table", () => chooseMethod(situation));
   const tally = await exactHands(situation, { ...settings, method });
-  const hands = await findHands(situation, tally, settings);
+  const hands = await findHands(situationOf(game, situation.hold, situation.dead), tally, settings);
   const prefixes = await prefixTallies(situation, plan, settings);
 
   const simulation = simulationByRule(situation, prefixes.at(-1)!, tally, plan);
@@ -70,7 +71,8 @@ function simulationByRule(situation: Situation, sample: Tally, exact: Tally, pla
     .scores(sample)
     .filter(({ score }) => [summary.min, summary.max, summary.median, summary.mode].includes(score))
     .map((row) => ({ ...row, seed: provenance.seed }));
-  return { ...simulationResult(situation, byRule(sample), byRule(exact), provenance), summary, scores };
+  const returns = situation.redraw && { return: returnEstimate(sample, exact, plan.confidence) };
+  return { ...simulationResult(situation, byRule(sample), byRule(exact), provenance), summary, scores, ...returns };
 }
 
 /** What `simulateRuns` gives, without counting the exact table again. Runs grow until their intervals can be trusted. */
@@ -78,5 +80,11 @@ function smallRuns(situation: Situation, plan: SamplingPlan, exact: Tally, varia
   const size = SMALL_SIZES.find((hands) => hands * variance >= FEW_HITS || variance === 0) ?? SMALL_SIZES.at(-1)!;
   const { kind, spec } = sampleJob(handTask(situation), { ...plan.source, size });
   const tallies = kind.prepare(spec)(0, SMALL_RUNS);
-  return runsResult(situation, Array.from(tallies.values(), byRule), byRule(exact), provenanceOf(plan, true));
+  // Without their scores, the runs have no returns.
+  return runsResult(
+    { ...situation, redraw: undefined },
+    Array.from(tallies.values(), byRule),
+    byRule(exact),
+    provenanceOf(plan, true),
+  );
 }

@@ -1,6 +1,9 @@
-import { counted, listed } from "../../basics/words.js";
+import { significant } from "../../basics/figures.js";
+import { counted, grouped, listed } from "../../basics/words.js";
+import { MEAN_DIGITS } from "../../formats/write/game-blocks.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { isCatchAll, type Rule } from "../../model/rule.js";
+import type { ExactResult } from "../frequencies/exact-result.js";
 
 /** A rule's pattern in words, with the letters that its formula uses: "3 cards of rank a and 2 of rank b". */
 export function ruleInWords(rule: Rule): string {
@@ -21,6 +24,13 @@ export function choiceInWords({ use, splitLow }: GameDefinition): string {
       ? ""
       : ` Half a pot goes to the best low of ${splitLow} or better; this report is about the high hand.`,
   ].join("");
+}
+
+export function bestPlayInWords({ game, total, return: mean = 0 }: ExactResult): string {
+  return (
+    `The player replaces up to ${counted(game.redraw ?? 0, "card")}, so as to make the mean score highest. It is then ${significant(mean, MEAN_DIGITS)}. ` +
+    `Every deal has the same weight, which its draws share; the counts are out of ${grouped(total)}.`
+  );
 }
 
 function patternInWords(rule: Rule): string {

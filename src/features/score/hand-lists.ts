@@ -1,5 +1,5 @@
 import { host } from "#host";
-import { dealHands } from "../../engine/sample/dealt-hands.js";
+import { dealHands, dealPlays } from "../../engine/sample/dealt-hands.js";
 import { type Source, samplerName } from "../../engine/sample/source.js";
 import { Counter } from "../../engine/scorer/counter.js";
 import { type HandResult, handScorer } from "../../engine/scorer/hand-result.js";
@@ -9,7 +9,7 @@ import type { Tally } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { copyOfDefinition, RESULT_FORMAT, subjectOf } from "../../formats/result.js";
 import { RowStream } from "../../formats/write/output.js";
-import type { Card } from "../../model/deck.js";
+import { cardNames } from "../../model/cards.js";
 import type { Game } from "../../model/game.js";
 import { type Situation, situationOf } from "../../model/situation.js";
 import { quickExactHands } from "../frequencies/exact-hands.js";
@@ -38,9 +38,9 @@ export interface TallyResult extends SampleResult {
 /** The very hands that a simulation tallies. They are dealt as the rows are read, and an abort throws there. */
 export function dealtList(situation: Situation, source: Source, { signal, onProgress }: WorkOptions): HandList {
   const { seed, rng, size: total } = source;
-  function* batches(): Generator<Card[][]> {
+  function* watched<Row>(batches: Iterable<Row[]>): Generator<Row[]> {
     let done = 0;
-    for (const batch of dealHands(situation, source)) {
+    for (const batch of batches) {
       signal?.throwIfAborted();
       yield batch;
       onProgress?.({ done: (done += batch.length), total });
@@ -54,7 +54,14 @@ export function dealtList(situation: Situation, source: Source, { signal, onProg
     sampler: samplerName(rng),
     total,
   };
-  return { about, extraColumns: [], rows: new RowStream(batches()).map(handScorer(situation.game)) };
+  const scored = handScorer(situation.game);
+  if (!situation.redraw)
+    return { about, extraColumns: [], rows: new RowStream(watched(dealHands(situation, source))).map(scored) };
+  const rows = new RowStream(watched(dealPlays(situation, source))).map(({ dealt, kept, final }) => ({
+    ...scored(final),
+    extra: [dealt, kept].map((cards) => cardNames(situation.game.deck, cards).join(" ")),
+  }));
+  return { about, extraColumns: ["dealt", "hold"], rows };
 }
 
 export function fileList(game: Game, { extraColumns, batches }: HandFile): HandList {

@@ -13,6 +13,7 @@ const NOTES: Record<string, string[]> = {
   use: ["How many of the hand's cards a rule looks at; the best choice counts."],
   tieBreak: ["Whether high or low ranks win within a rule."],
   splitLow: ["Half the pot goes to the lowest five different ranks up to this one."],
+  redraw: ["How many cards the player may replace, once, from the rest of the deck."],
   rules: [
     "pattern  A character for each card. Equal letters are one rank, different",
     "         letters different ranks, and ? is any further card.",

@@ -127,6 +127,7 @@ const GAME = keys({
   use: v.nullish(use),
   tieBreak: v.nullish(v.picklist(["high", "low"], expected('"high" or "low"'))),
   splitLow: v.nullish(text),
+  redraw: v.nullish(whole(0, LIMITS.largeHandSize)),
   rules: list(keys(RULE), "rules", 1, LIMITS.rules),
 });
 

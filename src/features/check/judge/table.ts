@@ -1,5 +1,5 @@
 import { asFlag, InputError, unlessRefused } from "../../../basics/errors.js";
-import { dealCount } from "../../../model/deal.js";
+import { handTotal } from "../../../model/redraw.js";
 import type { Situation } from "../../../model/situation.js";
 import type { Grid } from "../find/grid.js";
 import type { NamedTable } from "../name/entries.js";
@@ -142,7 +142,7 @@ export class TableJudge {
     counts?: Observed,
   ): Promise<OtherGame | undefined> {
     for (const other of otherGames(truth.situation, grid, isFarOff)) {
-      if (counts && !mayAddUp(counts, Number(dealCount(other.situation)))) continue;
+      if (counts && !mayAddUp(counts, Number(handTotal(other.situation)))) continue;
       const values = await this.truths.of(other.situation, grid.isOverlap);
       if (unlessRefused(() => passes(values))) return other;
     }

@@ -1,0 +1,95 @@
+import { host } from "#host";
+import { choose } from "../../basics/combinatorics.js";
+import { type Deal, dealOf } from "../../model/deal.js";
+import type { Game } from "../../model/game.js";
+import { dealWeight } from "../../model/redraw.js";
+import { CARD_COUNTER, classWalk } from "../class-counter/card-counter.js";
+import { suitVariants } from "../class-counter/suit-contents.js";
+import type { GameTask } from "../evaluators/evaluator.js";
+import { scorerOf } from "../scorer/scorer.js";
+import { addCount, type Tally, totalOf } from "../tally.js";
+import type { WorkOptions } from "../work/job.js";
+import { type Hold, strategyOf } from "./strategy.js";
+
+const STEPS = 50;
+/** Seconds on one thread, roughly: for one hand's place in the tables. Playing a class costs so much more than scoring it. */
+const HAND = 1e-7;
+const PLAY_FACTOR = 6;
+
+const asDealt = ({ handSize }: Game, { pool }: Deal): Deal => dealOf(pool, [{ known: [], size: handSize }]);
+
+export function finalHandsSeconds({ game, deal }: GameTask): number {
+  return choose(deal.pool.length, game.handSize) * HAND + PLAY_FACTOR * CARD_COUNTER.seconds(game, asDealt(game, deal));
+}
+
+/**
+ * The tally of the final hands under best play. One deal of each class is played. Its hold leaves a weight on a few
+ * sets of cards, with the signs of inclusion and exclusion, and in the end each hand gets the weights of its subsets.
+ */
+export async function finalHands({ game, deal }: GameTask, work: WorkOptions): Promise<Tally> {
+  const { handSize } = game;
+  const redraw = deal.piles[1].draws;
+  const strategy = strategyOf(game, deal);
+  const { subsets, outcomes, numbers, sizes } = strategy;
+  const { rules, scores } = scorerOf(game);
+  /** By size and set; for whole hands, by outcome. */
+  const weights = Array.from(
+    { length: handSize + 1 },
+    (_, size) => new Float64Array(size === handSize ? rules.length : subsets.count(size)),
+  );
+  const whole = strategy.holds[0];
+  const leave = (hold: Hold, deals: number): void => {
+    const weight = deals * strategy.weights[hold];
+    for (let larger = hold; larger <= whole; larger = (larger + 1) | hold) {
+      const size = sizes[larger];
+      weights[size][larger === whole ? outcomes[numbers[larger]] : numbers[larger]] +=
+        (size - sizes[hold]) % 2 === 0 ? weight : -weight;
+    }
+  };
+
+  const dealt = asDealt(game, deal);
+  const [placesOf, variantsOf] = [placeFinder(deal, handSize), suitVariants(game, dealt)];
+  const walk = classWalk(game, dealt, (hand, deals) => {
+    const hold = strategy.best(placesOf(hand));
+    if (!strategy.wasArbitrary) return leave(hold, deals);
+    const variants = variantsOf(hand);
+    for (const variant of variants) leave(strategy.best(placesOf(variant)), deals / variants.length);
+  });
+  const [units, total] = [CARD_COUNTER.units(game, dealt), subsets.count(handSize)];
+  for (let first = 0, step = Math.ceil(units / STEPS); first < units; first += step) {
+    walk(first, Math.min(step, units - first));
+    work.onProgress?.({ done: Math.round(total * Math.min(1, (first + step) / units)), total });
+    await host.pause();
+    work.signal?.throwIfAborted();
+  }
+
+  // A set reaches a hand that has d more cards by d! paths. Scaled up by the most, every share is a whole number.
+  const factorial = (number: number): number => (number < 2 ? 1 : number * factorial(number - 1));
+  const scale = factorial(redraw);
+  for (let size = handSize - redraw; size < handSize; size++)
+    weights[size] = weights[size].map((weight) => weight * scale);
+  for (let size = handSize - redraw + 1; size < handSize; size++)
+    subsets.spread(size, weights[size - 1], handSize - size + 1, weights[size]);
+  subsets.spread(handSize, weights[handSize - 1], scale, weights[handSize], outcomes);
+
+  const tally: Tally = [];
+  weights[handSize].forEach((count, outcome) => count !== 0 && addCount(tally, rules[outcome], scores[outcome], count));
+  if (totalOf(tally) !== total * dealWeight(deal)) throw new Error("the counts under best play have lost digits");
+  return tally;
+}
+
+/** Gives the places of some cards in the pool, lowest first. Copies take the first places that they have. */
+function placeFinder({ pool }: Deal, handSize: number): (hand: ArrayLike<number>) => Int32Array {
+  const firstPlaces = Int32Array.from({ length: Math.max(...pool) + 1 }, (_, card) => pool.indexOf(card));
+  const places = new Int32Array(handSize);
+  return (hand) => {
+    for (let card = 0; card < handSize; card++) {
+      const place = firstPlaces[hand[card]];
+      let at = card;
+      for (; at > 0 && places[at - 1] > place; at--) places[at] = places[at - 1];
+      places[at] = place;
+    }
+    for (let card = 1; card < handSize; card++) places[card] = Math.max(places[card], places[card - 1] + 1);
+    return places;
+  };
+}

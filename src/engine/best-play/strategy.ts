@@ -1,0 +1,146 @@
+import { choose } from "../../basics/combinatorics.js";
+import { digitsOf } from "../../basics/decimal.js";
+import { InputError } from "../../basics/errors.js";
+import { onceEach } from "../../basics/once-each.js";
+import { type Deal, dealOf } from "../../model/deal.js";
+import type { Game } from "../../model/game.js";
+import { dealWeight } from "../../model/redraw.js";
+import { scorerOf } from "../scorer/scorer.js";
+import { Subsets } from "./subsets.js";
+
+/** A bit for each card of a hand that is kept. The hand is its places in the pool, lowest first. */
+export type Hold = number;
+
+/**
+ * Finds the best hold for any deal. It knows, for every few cards, the total score of all the hands that have them.
+ * A hold's draws are the hands with its cards and none of its discards, so inclusion and exclusion gives their total.
+ */
+export class Strategy {
+  readonly subsets: Subsets;
+  /** By the number of a hand. */
+  readonly outcomes: Int32Array;
+  /** The holds that the redraw allows, the largest first. */
+  readonly holds: Hold[];
+  /** By hold: its cards, and what each of its draws counts for. */
+  readonly sizes: Uint8Array;
+  readonly weights: Float64Array;
+  /** After `best`, by hold: the number of its cards as a set. */
+  readonly numbers: Int32Array;
+  /** After `best`: only the order of the pool decided, so the same deal in other suits may be played otherwise. */
+  wasArbitrary = false;
+
+  private readonly handSize: number;
+  /** Of the scores, and of their squares. By size and set; for whole hands, by outcome. */
+  private readonly totals: Float64Array[][];
+  private readonly means: Float64Array;
+  private readonly squares: Float64Array;
+
+  constructor(game: Game, deal: Deal) {
+    const { handSize } = game;
+    const fewest = handSize - deal.piles[1].draws;
+    this.handSize = handSize;
+    this.subsets = new Subsets(deal.pool.length, handSize);
+    this.outcomes = outcomesOfHands(game, deal, this.subsets);
+    this.sizes = Uint8Array.from({ length: 1 << handSize }, (_, hold) => hold.toString(2).replaceAll("0", "").length);
+    this.holds = [...this.sizes.keys()]
+      .filter((hold) => this.sizes[hold] >= fewest)
+      .sort((a, b) => this.sizes[b] - this.sizes[a]);
+    this.weights = Float64Array.from(
+      this.sizes,
+      (size) => dealWeight(deal) / choose(deal.pool.length - handSize, handSize - size),
+    );
+    this.numbers = new Int32Array(1 << handSize);
+    this.means = new Float64Array(1 << handSize);
+    this.squares = new Float64Array(1 << handSize);
+
+    const points = Float64Array.from(scorerOf(game).scores, (score) =>
+      Number.isFinite(score) ? digitsOf(score, game.decimals) : 0,
+    );
+    this.totals = [points, points.map((value) => value ** 2)].map((values) => {
+      const bySize: Float64Array[] = [];
+      bySize[handSize] = values;
+      for (let size = handSize; size > fewest; size--) {
+        // A hand is reached once by way of each of its further cards.
+        const sums = this.subsets.gather(size, bySize[size], size === handSize ? this.outcomes : undefined);
+        bySize[size - 1] = sums.map((sum) => sum / (handSize - size + 1));
+      }
+      return bySize;
+    });
+    if (this.totals[1][fewest].some((sum) => sum * handSize > Number.MAX_SAFE_INTEGER)) {
+      throw new InputError("these scores are too large for best play to be exact; divide them all by one number");
+    }
+  }
+
+  /** By the highest mean, then the lowest deviation, then the most cards, then the lowest places. */
+  best(places: Int32Array): Hold {
+    const { holds, numbers, sizes, weights, means, squares, subsets } = this;
+    for (let card = 0; card < this.handSize; card++) {
+      for (let lower = 0; lower < 1 << card; lower++) {
+        numbers[lower + (1 << card)] = numbers[lower] + subsets.term(sizes[lower], places[card]);
+      }
+    }
+    this.fillTotals(this.totals[0], means);
+    let best = holds[0];
+    let hasSquares = false;
+    this.wasArbitrary = false;
+    for (let index = 1; index < holds.length; index++) {
+      const hold = holds[index];
+      let lead = compareProducts(means[hold], weights[hold], means[best], weights[best]);
+      if (lead === 0) {
+        if (!hasSquares) this.fillTotals(this.totals[1], squares);
+        hasSquares = true;
+        lead = compareProducts(squares[best], weights[best], squares[hold], weights[hold]);
+      }
+      if (lead < 0 || (lead === 0 && sizes[hold] < sizes[best])) continue;
+      this.wasArbitrary = lead === 0;
+      // Of two holds of one size, the one with the lowest card in which they differ.
+      if (lead > 0 || (hold & (hold ^ best) & -(hold ^ best)) !== 0) best = hold;
+    }
+    return best;
+  }
+
+  /** For each hold of the present hand, the total over its draws. */
+  private fillTotals(bySize: Float64Array[], totals: Float64Array): void {
+    const { holds, numbers, sizes } = this;
+    const whole = holds[0];
+    totals[whole] = bySize[this.handSize][this.outcomes[numbers[whole]]];
+    for (let index = 1; index < holds.length; index++)
+      totals[holds[index]] = bySize[sizes[holds[index]]][numbers[holds[index]]];
+    // One card after the other: a hold without it loses the hands that have it.
+    for (let card = 1; card <= whole; card <<= 1) {
+      for (let hold = card; hold <= whole; hold = (hold + 1) | card) totals[hold - card] -= totals[hold];
+    }
+  }
+}
+
+/** Has the sign of a·b − c·d, exactly, for whole numbers. */
+function compareProducts(a: number, b: number, c: number, d: number): number {
+  const difference = a * b - c * d;
+  if (difference !== 0 || Math.abs(a * b) <= Number.MAX_SAFE_INTEGER) return difference;
+  return Number(BigInt(a) * BigInt(b) - BigInt(c) * BigInt(d));
+}
+
+function outcomesOfHands(game: Game, { pool }: Deal, subsets: Subsets): Int32Array {
+  const { handSize } = game;
+  const deal = dealOf(pool, [{ known: [], size: handSize }]);
+  const hand = scorerOf(game).dealt(deal, deal.piles);
+  const outcomes = new Int32Array(subsets.count(handSize));
+  // The highest place first, so that only the last draw changes along a run.
+  const draws = new Uint16Array(handSize);
+  const last = handSize - 1;
+  subsets.forEachRun(handSize, (first, length, _, places) => {
+    for (let draw = 0; draw < last; draw++) draws[draw] = places[last - draw];
+    for (let lowest = 0; lowest < length; lowest++) {
+      draws[last] = lowest;
+      outcomes[first + lowest] = hand.outcome(draws, 0, lowest === 0 ? 0 : last);
+    }
+  });
+  return outcomes;
+}
+
+const strategies = onceEach((game: Game) => onceEach((deal: Deal) => new Strategy(game, deal)));
+
+/** For a deal whose second pile has the replacements. */
+export function strategyOf(game: Game, deal: Deal): Strategy {
+  return strategies(game)(deal);
+}

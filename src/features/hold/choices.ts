@@ -1,0 +1,41 @@
+import { subsets } from "../../basics/combinatorics.js";
+import { at, InputError } from "../../basics/errors.js";
+import { assertHand, type CardsInput, parseCards } from "../../model/cards.js";
+import type { Card } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { poolWithout, type Situation, situationOf } from "../../model/situation.js";
+
+/** One way to play a hand: a situation whose held cards are those kept, and whose dead ones include the discards. */
+export interface Choice extends Situation {
+  discard: Card[];
+}
+
+export interface Dealt {
+  game: Game;
+  hand: Card[];
+  dead: Card[];
+}
+
+export function parseDealt(game: Game, cards: CardsInput, deadCards: CardsInput = ""): Dealt {
+  if (game.piles.length > 1) throw new InputError("a redraw does not go with own cards and a board");
+  const hand = parseCards(game.deck, cards);
+  assertHand(game.deck, game.handSize, hand);
+  return { game, hand, dead: at("dead", () => parseCards(game.deck, deadCards)) };
+}
+
+/** In the order that settles ties: the most cards held, and then those lowest in the pool. Copies make no new choice. */
+export function waysToPlay({ game, hand, dead }: Dealt): Choice[] {
+  const { deck, handSize, definition } = game;
+  const spare = poolWithout(deck, [...hand, ...dead], 0).length;
+  const most = Math.min(definition.redraw || handSize, handSize, spare);
+  const inPoolOrder = [...hand.keys()].sort((a, b) => deck.cards.indexOf(hand[a]) - deck.cards.indexOf(hand[b]));
+  const choices = new Map<string, Choice>();
+  for (let size = handSize; size >= handSize - most; size--) {
+    for (const kept of subsets(inPoolOrder, size)) {
+      const key = kept.map((place) => hand[place]).join();
+      const [hold, discard] = [true, false].map((isKept) => hand.filter((_, place) => kept.includes(place) === isKept));
+      if (!choices.has(key)) choices.set(key, { ...situationOf(game, hold, [...dead, ...discard]), discard });
+    }
+  }
+  return [...choices.values()];
+}

@@ -1,0 +1,100 @@
+import type { Counts } from "../../engine/question-counter/count-answers.js";
+import { quotient, reducedFraction } from "../../engine/stats/fraction.js";
+import { rowTotal, type Tally, totalOf } from "../../engine/tally.js";
+import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
+import { cardNames } from "../../model/cards.js";
+import type { Card } from "../../model/deck.js";
+import type { GameDefinition } from "../../model/definition.js";
+import { ruleName } from "../../model/game.js";
+import type { Question } from "../../model/questions/question.js";
+import { ruleRows } from "../frequencies/rows.js";
+import type { Choice, Dealt } from "./choices.js";
+
+export interface HoldRow {
+  /** In the order typed. */
+  hold: string;
+  discard: string;
+  /** Of the final score, or of the aim; a condition's is its chance. */
+  mean: number;
+  sd: number;
+  /** The number of draws. */
+  total: number;
+  /** The mean in lowest terms. */
+  fraction: string;
+  /** How far the mean lies below the best hold's. */
+  cost: number;
+}
+
+export interface HoldResult {
+  format: typeof RESULT_FORMAT;
+  kind: "hold";
+  game: GameDefinition;
+  hand: string;
+  dead: string[];
+  /** What is to be highest, in full, and whether its mean is a chance. */
+  aim: string;
+  is_chance: boolean;
+  /** The best first. */
+  holds: HoldRow[];
+  /** The final hands of the best hold. */
+  rules: { rule: string; count: number; total: number; probability: number }[];
+}
+
+/** A choice, with the sums over its draws of the aim and of its square. */
+export interface Prospect {
+  choice: Choice;
+  draws: bigint;
+  sum: bigint;
+  squares: bigint;
+}
+
+export function prospectOf(choice: Choice, counts: Counts): Prospect {
+  const prospect = { choice, draws: 0n, sum: 0n, squares: 0n };
+  for (const [value, count] of counts) {
+    prospect.draws += count;
+    prospect.sum += count * BigInt(value);
+    prospect.squares += count * BigInt(value) ** 2n;
+  }
+  return prospect;
+}
+
+/** The higher mean first, and then the lower deviation. */
+export function byMerit(a: Prospect, b: Prospect): number {
+  return Number(b.sum * a.draws - a.sum * b.draws) || Number(a.squares * b.draws - b.squares * a.draws);
+}
+
+export function holdResult(
+  { game, hand, dead }: Dealt,
+  aim: Question,
+  prospects: Prospect[],
+  finalHands: Tally,
+): HoldResult {
+  const written = (cards: Card[]): string => cardNames(game.deck, cards).join(" ");
+  const [best] = prospects;
+  const scale = 10n ** BigInt(aim.decimals);
+  const holds = prospects.map(({ choice, draws, sum, squares }) => ({
+    hold: written(choice.hold),
+    discard: written(choice.discard),
+    mean: quotient(sum, draws * scale),
+    sd: Math.sqrt(quotient(squares * draws - sum ** 2n, (draws * scale) ** 2n)),
+    total: Number(draws),
+    fraction: (sum < 0 ? "-" : "") + reducedFraction(sum < 0 ? -sum : sum, draws * scale),
+    cost: quotient(best.sum * draws - sum * best.draws, best.draws * draws * scale),
+  }));
+  const total = totalOf(finalHands);
+  const rules = ruleRows(game, finalHands).map((rule) => {
+    const count = rowTotal(finalHands, rule);
+    return { rule: ruleName(game, rule), count, total, probability: count / total };
+  });
+  return {
+    format: RESULT_FORMAT,
+    kind: "hold",
+    game: copyOfDefinition(game),
+    hand: written(hand),
+    dead: cardNames(game.deck, dead),
+    aim: aim.inFull,
+    is_chance: aim.type === "condition",
+    holds,
+    rules,
+  };
+}
