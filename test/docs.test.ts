@@ -12,6 +12,7 @@ test.each([
   "docs/commands.md",
   "docs/games.md",
   "docs/rules.md",
+  "docs/hold.md",
   "docs/equity.md",
   "docs/check.md",
   "docs/clusters.md",

@@ -13,6 +13,8 @@ const BARE_NODE = ["-e", "0"];
 
 type Goal = { atLeast: number } | { atMost: number } | undefined;
 
+type Timed = [work: string, args: string[], rounds: number, atMost?: number];
+
 function heading(...columns: string[]) {
   console.log(`\n| ${[...columns, "Goal"].join(" | ")} |\n|---|--:|--:|---|`);
 }
@@ -65,6 +67,7 @@ function games() {
     ["Five cards of six decks", { game: "poker", set: ["deck.copies=6"] }, 2e8, 5],
     ["`deuce-seven`", { game: "deuce-seven" }, 1e8, 2],
     ["`badugi`", { game: "badugi" }, 1e8, 2],
+    ["`jacks-or-better`, with the time to learn its strategy", { game: "jacks-or-better" }, 1e8, 1],
     ["`joker-poker`", { game: "joker-poker" }, 3e8, 2],
   ];
   heading("Simulate on one thread", "Million a second", "Against the baseline");
@@ -79,6 +82,16 @@ function games() {
   timeAll([
     ["`enumerate -g omaha`", command("enumerate -g omaha --threads 1"), 5, 200],
     ["`equity -g omaha-hilo As2s3h4h Ad2dKcKh`", command("equity -g omaha-hilo As2s3h4h Ad2dKcKh --threads 1"), 11, 25],
+    ...["jacks-or-better", "double-double-bonus", "deuces-wild"].map(
+      (game): Timed => [`\`enumerate -g ${game}\``, command(`enumerate -g ${game} --threads 1`), 7, 30],
+    ),
+    ["`hold`, five cards of `jacks-or-better`", command("hold -g jacks-or-better Kh Qh Jh Th 9s --threads 1"), 11, 8],
+    [
+      "`hold`, eight cards, aiming at a flush",
+      command("hold -g poker --hand-size 8 --set redraw=5 --aim rule>=Flush 2s7s9sKs3h4dJc8h --threads 1"),
+      5,
+      60,
+    ],
   ]);
 }
 
@@ -89,7 +102,7 @@ function commands() {
     readFileSync(inFolder("table.csv"), "utf8").replace(",484,", ",504,").replace(",288,", ",228,"),
   );
   node(command(["deal", "-n", "1M", "--seed", "1", "-o", inFolder("hands.csv")]));
-  const jobs: [string, string[], number, number?][] = [
+  const jobs: Timed[] = [
     ["`score`", command("score"), 21, 3.5],
     ["`enumerate`", command("enumerate"), 21, 3.5],
     ["`simulate`", command("simulate"), 11],
@@ -139,8 +152,7 @@ function questions() {
   ]);
 }
 
-/** Each job is its name, its arguments, how often to run it, and its goal. */
-function timeAll(jobs: [string, string[], number, number?][]) {
+function timeAll(jobs: Timed[]) {
   for (const [work, args, rounds, atMost] of jobs) {
     const { bare, ours } = medians(rounds, {
       bare: timeOf(BARE_NODE),
@@ -190,6 +202,7 @@ function memory() {
   for (const hands of ["1e8", "1e9", "1e10"]) {
     measure(`\`simulate -n ${hands}\`, two threads`, command(`simulate --threads 2 -n ${hands}`), 150);
   }
+  measure("`enumerate -g deuces-wild`", command("enumerate -g deuces-wild"), 300);
   node(command(["simulate", "-n", "1000", "--runs", "8500", "--seed", "1", "-o", inFolder("runs.csv")]));
   measure("`check`, 8,500 runs in 9 MB of CSV", command(["check", inFolder("runs.csv")]), 300);
   for (const hands of ["1e6", "1e7"]) {

@@ -2,11 +2,15 @@ import { choose } from "../../basics/combinatorics.js";
 import { digitsOf } from "../../basics/decimal.js";
 import { InputError } from "../../basics/errors.js";
 import { onceEach } from "../../basics/once-each.js";
+import { grouped } from "../../basics/words.js";
 import { type Deal, dealOf } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { dealWeight } from "../../model/redraw.js";
+import { bitCount, lowestBit } from "../scorer/layers.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { Subsets } from "./subsets.js";
+
+const MOST_OUTCOMES = 0xffff;
 
 /** A bit for each card of a hand that is kept. The hand is its places in the pool, lowest first. */
 export type Hold = number;
@@ -18,7 +22,7 @@ export type Hold = number;
 export class Strategy {
   readonly subsets: Subsets;
   /** By the number of a hand. */
-  readonly outcomes: Int32Array;
+  readonly outcomes: Uint16Array;
   /** The holds that the redraw allows, the largest first. */
   readonly holds: Hold[];
   /** By hold: its cards, and what each of its draws counts for. */
@@ -26,10 +30,12 @@ export class Strategy {
   readonly weights: Float64Array;
   /** After `best`, by hold: the number of its cards as a set. */
   readonly numbers: Int32Array;
-  /** After `best`: only the order of the pool decided, so the same deal in other suits may be played otherwise. */
+  /** After `best`: the order of the suits may have decided, so the same deal in other suits may be played otherwise. */
   wasArbitrary = false;
 
   private readonly handSize: number;
+  /** By place in the pool. */
+  private readonly faces: Uint8Array;
   /** Of the scores, and of their squares. By size and set; for whole hands, by outcome. */
   private readonly totals: Float64Array[][];
   private readonly means: Float64Array;
@@ -39,9 +45,10 @@ export class Strategy {
     const { handSize } = game;
     const fewest = handSize - deal.piles[1].draws;
     this.handSize = handSize;
+    this.faces = Uint8Array.from(deal.pool, (card) => game.deck.faces[card]);
     this.subsets = new Subsets(deal.pool.length, handSize);
     this.outcomes = outcomesOfHands(game, deal, this.subsets);
-    this.sizes = Uint8Array.from({ length: 1 << handSize }, (_, hold) => hold.toString(2).replaceAll("0", "").length);
+    this.sizes = Uint8Array.from({ length: 1 << handSize }, (_, hold) => bitCount(hold));
     this.holds = [...this.sizes.keys()]
       .filter((hold) => this.sizes[hold] >= fewest)
       .sort((a, b) => this.sizes[b] - this.sizes[a]);
@@ -92,9 +99,12 @@ export class Strategy {
         lead = compareProducts(squares[best], weights[best], squares[hold], weights[hold]);
       }
       if (lead < 0 || (lead === 0 && sizes[hold] < sizes[best])) continue;
-      this.wasArbitrary = lead === 0;
       // Of two holds of one size, the one with the lowest card in which they differ.
-      if (lead > 0 || (hold & (hold ^ best) & -(hold ^ best)) !== 0) best = hold;
+      const ownLowest = lowestBit(hold & ~best);
+      const bestLowest = lowestBit(best & ~hold);
+      this.wasArbitrary =
+        lead === 0 && (this.wasArbitrary || this.faces[places[ownLowest]] === this.faces[places[bestLowest]]);
+      if (lead > 0 || ownLowest < bestLowest) best = hold;
     }
     return best;
   }
@@ -120,11 +130,11 @@ function compareProducts(a: number, b: number, c: number, d: number): number {
   return Number(BigInt(a) * BigInt(b) - BigInt(c) * BigInt(d));
 }
 
-function outcomesOfHands(game: Game, { pool }: Deal, subsets: Subsets): Int32Array {
+function outcomesOfHands(game: Game, { pool }: Deal, subsets: Subsets): Uint16Array {
   const { handSize } = game;
   const deal = dealOf(pool, [{ known: [], size: handSize }]);
   const hand = scorerOf(game).dealt(deal, deal.piles);
-  const outcomes = new Int32Array(subsets.count(handSize));
+  const outcomes = new Uint16Array(subsets.count(handSize));
   // The highest place first, so that only the last draw changes along a run.
   const draws = new Uint16Array(handSize);
   const last = handSize - 1;
@@ -135,6 +145,9 @@ function outcomesOfHands(game: Game, { pool }: Deal, subsets: Subsets): Int32Arr
       outcomes[first + lowest] = hand.outcome(draws, 0, lowest === 0 ? 0 : last);
     }
   });
+  if (scorerOf(game).rules.length > MOST_OUTCOMES) {
+    throw new InputError(`best play is worked out for games with up to ${grouped(MOST_OUTCOMES)} different scores`);
+  }
   return outcomes;
 }
 

@@ -51,7 +51,7 @@ export class Subsets {
   }
 
   /** For each set one smaller than `size`, the sum over the sets that hold it. With `keys`, which are by set, `values` is by key. */
-  gather(size: number, values: Float64Array, keys?: Int32Array): Float64Array {
+  gather(size: number, values: Float64Array, keys?: Uint16Array): Float64Array {
     const sums = new Float64Array(this.count(size - 1));
     this.forEachRun(size, (first, length, below) => {
       let all = 0;
@@ -67,7 +67,7 @@ export class Subsets {
   }
 
   /** The reverse: adds to each set of `size` the values of its subsets one smaller, divided by `divisor`. */
-  spread(size: number, values: Float64Array, divisor: number, sums: Float64Array, keys?: Int32Array): void {
+  spread(size: number, values: Float64Array, divisor: number, sums: Float64Array, keys?: Uint16Array): void {
     this.forEachRun(size, (first, length, below) => {
       const shared = values[below[0]];
       for (let lowest = 0; lowest < length; lowest++) {

@@ -15,6 +15,8 @@ export interface Evaluator {
    * Those before draw number `firstChanged` are the same as in the last call.
    */
   add(places: Uint16Array, start: number, firstChanged: number): void;
+  /** For an evaluator that is faster at many deals at once. They lie one after the other. */
+  addBatch?: (places: Uint16Array, deals: number) => void;
   /** Hands over what was counted, and starts again. */
   take(): Tally<Value>;
 }

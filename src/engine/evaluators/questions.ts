@@ -3,6 +3,7 @@ import type { Game } from "../../model/game.js";
 import { compileTerm, type Hand, handOf, verdictOf } from "../../model/questions/evaluate.js";
 import { keysOf } from "../../model/questions/lots.js";
 import { heldCards, measuresOf, placedCard, type Term, type Value } from "../../model/questions/term.js";
+import { BATCH } from "../sample/stream.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally } from "../tally.js";
 import type { Evaluator } from "./evaluator.js";
@@ -47,6 +48,7 @@ export function questionsEvaluator(task: QuestionTask): Evaluator {
   );
   const offsets = byDraw(deal, (pile) => pile * deal.pool.length);
   const counts = new Float64Array(keys.count);
+  const batchKeys = new Int32Array(BATCH);
   /** By key: the terms' values, or none where the deal is not counted. */
   const answers = new Map<number, Value[]>();
   const answer = (key: number, places: Uint16Array, start: number): void => {
@@ -59,6 +61,13 @@ export function questionsEvaluator(task: QuestionTask): Evaluator {
       for (let draw = 0; draw < offsets.length; draw++) key += weights[offsets[draw] + places[start + draw]];
       if (counts[key]++ === 0 && !answers.has(key)) answer(key, places, start);
     },
+    addBatch(places, deals) {
+      sumColumns(batchKeys.fill(0), weights, offsets, places, deals);
+      for (let index = 0; index < deals; index++) {
+        const key = batchKeys[index];
+        if (counts[key]++ === 0 && !answers.has(key)) answer(key, places, index * offsets.length);
+      }
+    },
     take() {
       for (const [key, values] of answers) {
         if (counts[key] > 0) values.forEach((value, row) => addCount(tally, row, value, counts[key]));
@@ -67,6 +76,24 @@ export function questionsEvaluator(task: QuestionTask): Evaluator {
       return tally.splice(0);
     },
   };
+}
+
+/** Two draws at a time, since a short inner loop would cost more than the sums. */
+function sumColumns(
+  sums: Int32Array,
+  weights: Int32Array,
+  offsets: Int32Array,
+  places: Uint16Array,
+  deals: number,
+): void {
+  const draws = offsets.length;
+  for (let draw = 0; draw < draws; draw += 2) {
+    const next = Math.min(draw + 1, draws - 1);
+    const [first, second, hasSecond] = [offsets[draw], offsets[next], draw - next];
+    for (let deal = 0, start = 0; deal < deals; deal++, start += draws) {
+      sums[deal] += weights[first + places[start + draw]] + (weights[second + places[start + next]] & hasSecond);
+    }
+  }
 }
 
 /** `load` makes `hand` the deal that an Evaluator is given. */

@@ -1,4 +1,4 @@
-import type { Deal } from "../../model/deal.js";
+import { type Deal, dealOf } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { Player } from "../best-play/player.js";
 import { Counter } from "../scorer/counter.js";
@@ -9,11 +9,14 @@ import type { Evaluator } from "./evaluator.js";
 export function redrawEvaluator(game: Game, deal: Deal): Evaluator {
   const [player, scorer] = [new Player(game, deal), scorerOf(game)];
   const counter = new Counter(scorer);
-  return {
-    add(places, start) {
-      player.play(places, start);
-      counter.add(scorer.outcomeOf(player.hand), 1);
-    },
-    take: () => counter.take(),
+  const dealt = dealOf(deal.pool, [{ known: [], size: game.handSize }]);
+  const [hand, final] = [scorer.dealt(dealt, dealt.piles), new Uint16Array(game.handSize)];
+  const addBatch = (places: Uint16Array, deals: number): void => {
+    player.decide(places, deals);
+    for (let index = 0; index < deals; index++) {
+      player.finish(places, index, final);
+      counter.add(hand.outcome(final, 0, 0), 1);
+    }
   };
+  return { addBatch, add: (places, start) => addBatch(places.subarray(start), 1), take: () => counter.take() };
 }

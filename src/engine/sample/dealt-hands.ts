@@ -8,41 +8,50 @@ import { blockKey, FIRST_RUN } from "./stream.js";
 /** The very hands that a simulation tallies, a batch at a time: the held cards, then the others as they were dealt. */
 export function dealHands(situation: Situation, source: Source): Generator<Card[][]> {
   const { hold, pool, draws } = situation;
-  return eachDeal(situation, source, (places, start) => {
-    const hand = [...hold];
-    for (let card = 0; card < draws; card++) hand.push(pool[places[start + card]]);
-    return hand;
-  });
+  return eachBatch(situation, source, (places, deals) =>
+    Array.from({ length: deals }, (_, deal) => {
+      const hand = [...hold];
+      for (let card = 0; card < draws; card++) hand.push(pool[places[deal * draws + card]]);
+      return hand;
+    }),
+  );
 }
 
 export interface Play {
   dealt: Card[];
   kept: Card[];
+  /** Each replacement lies where its discard lay. */
   final: Card[];
 }
 
 /** The same, for a situation with a redraw. */
 export function dealPlays(situation: Situation, source: Source): Generator<Play[]> {
-  const { game, pool } = situation;
-  const player = new Player(game, situation);
-  return eachDeal(situation, source, (places, start) => {
-    const dealt = Array.from(places.subarray(start, start + game.handSize), (place) => pool[place]);
-    const kept = player.play(places, start);
-    return { dealt, kept: dealt.filter((_, card) => (kept >> card) & 1), final: [...player.hand] };
+  const { game, pool, draws } = situation;
+  const [player, final] = [new Player(game, situation), new Uint16Array(game.handSize)];
+  const cardsAt = (places: number[]): Card[] => places.map((place) => pool[place]);
+  return eachBatch(situation, source, (places, deals) => {
+    player.decide(places, deals);
+    return Array.from({ length: deals }, (_, deal) => {
+      const dealt = [...places.subarray(deal * draws, deal * draws + game.handSize)];
+      let replacement = player.finish(places, deal, final);
+      const isKept = (place: number): boolean => final.includes(place);
+      const replaced = dealt.map((place) => (isKept(place) ? place : final[replacement++]));
+      return { dealt: cardsAt(dealt), kept: cardsAt(dealt.filter(isKept)), final: cardsAt(replaced) };
+    });
   });
 }
 
-function* eachDeal<Row>(
+function* eachBatch<Row>(
   situation: Situation,
   source: Source,
-  rowOf: (places: Uint16Array, start: number) => Row,
+  rowsOf: (places: Uint16Array, deals: number) => Row[],
 ): Generator<Row[]> {
   const { draws } = situation;
   const dealer = dealerFor(source, handTask(situation));
   for (let block = 0; block < blockCount(source, draws); block++) {
     const key = blockKey(source.seed, FIRST_RUN, block);
     for (const deals of batchesOf(dealer, key, dealsInBlocks(source, draws, block))) {
-      yield Array.from({ length: deals }, (_, deal) => rowOf(dealer.places, deal * draws));
+      yield rowsOf(dealer.places, deals);
     }
   }
 }

@@ -21,9 +21,10 @@ export function samplerOf(task: Task, source: Source): Sampler {
 export function plainSampler(task: Task, dealer: Dealer): Sampler {
   const evaluator = evaluatorOf(task);
   const { draws } = task.deal;
-  const addBatch = (places: Uint16Array, deals: number): void => {
+  const oneByOne = (places: Uint16Array, deals: number): void => {
     for (let deal = 0; deal < deals; deal++) evaluator.add(places, deal * draws, 0);
   };
+  const addBatch = evaluator.addBatch ?? oneByOne;
   return {
     addBlock(key, size) {
       for (const deals of batchesOf(dealer, key, size)) addBatch(dealer.places, deals);

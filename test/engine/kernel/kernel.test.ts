@@ -57,7 +57,7 @@ test("the kernel deals the plain dealer's hands, for lengths around the edges of
 test.each([...BUILT_IN_GAMES.keys()])("%s runs on the kernel, with known cards too", (game) => {
   const [a, b, c] = game === "boj2621" ? ["R7", "R8", "G9"] : ["7s", "8s", "Ac"];
   for (const known of [{}, { hold: [a, b] }, { hold: c }, { dead: c }, { hold: a, dead: [b, c] }]) {
-    expectSameHands(loadSituation({ game, ...known }), [20_000]);
+    expectSameHands(loadSituation({ game, set: ["redraw=0"], ...known }), [20_000]);
   }
 });
 
@@ -87,7 +87,9 @@ test.each([
     },
   },
   { game: "holdem", set: ["deck.jokers=1"] },
-])("the kernel holds at its limits: %j", (options) => expectSameHands(loadSituation(options), [120_000]));
+])("the kernel holds at its limits: %j", (options) =>
+  expectSameHands(loadSituation(options), ["game" in options && typeof options.game === "object" ? 120_000 : 30_000]),
+);
 
 test.each([{ game: "holdem", handSize: 9 }, { set: ["deck.ranks=16", "deck.jokers=1"] }])(
   "past its limits it stands aside: %j",

@@ -109,12 +109,19 @@ export function tallyWholeHands(hands: i32): void {
 export function dealBatch(): i32 {
   drawBatch(<i32>BATCH);
   if (!isWide) placesInOrder(draws);
-  const end = draws * BATCH;
+  const end = <usize>draws * BATCH;
+  const stride = <usize>(2 * draws);
+  const wide = isWide;
   let deals = 0;
   for (let lane: usize = 0; lane < BATCH; lane++) {
-    let dealt = <usize>(2 * draws * deals);
-    for (let place = lane; place < <usize>end; place += BATCH, dealt += 2) {
-      store<u16>(dealt, isWide ? load<u16>(2 * place, WIDE_DRAWS) : load<u8>(place, DRAWS), DEALT);
+    let dealt = stride * deals;
+    if (wide) for (let place = lane; place < end; place += BATCH, dealt += 2) store<u16>(dealt, load<u16>(2 * place, WIDE_DRAWS), DEALT);
+    else {
+      // Four at a time. What goes past this deal's end, the next one overwrites.
+      for (let place = lane; place < end; place += 4 * BATCH, dealt += 8) {
+        store<u32>(dealt, <u32>load<u8>(place, DRAWS) | (<u32>load<u8>(place, DRAWS + BATCH) << 16), DEALT);
+        store<u32>(dealt, <u32>load<u8>(place, DRAWS + 2 * BATCH) | (<u32>load<u8>(place, DRAWS + 3 * BATCH) << 16), DEALT + 4);
+      }
     }
     // The next deal overwrites a rejected one.
     deals += <i32>(load<u8>(lane, REJECTED) === 0);
