@@ -2,7 +2,15 @@ import { expect, test } from "vitest";
 import * as library from "../src/index.js";
 
 test("the library exports what the manual lists, and no more", () => {
-  expect(Object.keys(library).sort()).toEqual(["InputError", "enumerate", "equity", "odds", "score", "simulate"]);
+  expect(Object.keys(library).sort()).toEqual([
+    "InputError",
+    "enumerate",
+    "equity",
+    "hold",
+    "odds",
+    "score",
+    "simulate",
+  ]);
 });
 
 test.each([
@@ -14,7 +22,7 @@ test.each([
   ["simulate", [{ hands: "10" }], "expected a number, not a value of type string"],
   ["simulate", [{ seed: {} }], "options.seed"],
   ["score", [], "cards: expected cards"],
-  ["equity", ["R1 R2"], "hands: expected a list"],
+  ["equity", "hold", ["R1 R2"], "hands: expected a list"],
 ])("%s with the arguments %j is refused", async (name, args, cause) => {
   const call = async () => ({ ...library })[name](...args);
   await expect(call()).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(cause) });

@@ -3,7 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../basics/errors.js";
 import { shellWord } from "../basics/words.js";
 import { rememberInput } from "../host/node/inputs.js";
-import { note } from "./failure.js";
+import { note, tell } from "./failure.js";
 import type { CommandSpec } from "./options.js";
 import { printNow } from "./outlet.js";
 import { expandWildcards } from "./wildcards.js";
@@ -46,7 +46,7 @@ function programOf(specs: CommandSpec[], examples: string[]): Command {
     for (const option of spec.options) command.addOption(option);
     if (spec.guide) command.addHelpText("after", `\n${spec.guide}`);
     addExamples(command, spec.examples);
-    command.setOptionValue("onWarning", (warning: string) => note(command.opts(), `cardstats: warning: ${warning}`));
+    command.setOptionValue("onWarning", (warning: string) => tell(`cardstats: warning: ${warning}`));
     command.action((...given) => spec.run(...(given as never[])));
   }
   addExamples(program, examples);

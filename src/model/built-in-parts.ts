@@ -72,12 +72,21 @@ export const ACE_LOW_DECK: DeckDefinition = {
   ranks: ["A", ...FRENCH_DECK.ranks.slice(0, -1)],
   aceLow: false,
 };
-export const NEITHER_RUN_NOR_FLUSH = "run(rank) < 5 and distinct(suit) > 1";
 
-/** "7 high", "8 high" and so on: five different ranks, by the highest. */
-export function unpairedRules(tops: string[], alsoWhen?: string): RuleDefinition[] {
-  return tops.map((top) =>
-    rule(`${top} high`, "abcde", { when: [`max(rank) = ${top}`, alsoWhen ?? []].flat().join(" and ") }),
+/** "7 high" and its like: five different ranks, of which this is the highest. A wild card may be any of them. */
+export function unpaired(top: string, ...conditions: string[]): RuleDefinition {
+  return rule(`${top} high`, "abcde", {
+    min: { a: top },
+    when: [`max(rank, not wild) <= ${top}`, ...conditions].join(" and "),
+  });
+}
+
+/** The same without a straight, which needs all four ranks below the top, and without a flush. */
+export function worstAtPoker(ranks: string[], top: number): RuleDefinition {
+  return unpaired(
+    ranks[top],
+    `distinct(rank, ${ranks[top - 4]}..${ranks[top - 1]} and not wild) < 4`,
+    "distinct(suit) + wild > 1",
   );
 }
 

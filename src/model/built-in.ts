@@ -6,7 +6,6 @@ import {
   flush,
   fullHouse,
   jacksOrBetter,
-  NEITHER_RUN_NOR_FLUSH,
   OMAHA_USE,
   paying,
   pokerRules,
@@ -19,7 +18,8 @@ import {
   topThree,
   trips,
   twoPair,
-  unpairedRules,
+  unpaired,
+  worstAtPoker,
 } from "./built-in-parts.js";
 import type { DeckDefinition, GameDefinition, RuleDefinition } from "./definition.js";
 
@@ -122,7 +122,7 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
         7,
         0,
         [
-          ...unpairedRules(ACE_LOW_DECK.ranks.slice(4)),
+          ...ACE_LOW_DECK.ranks.slice(4).map((top) => unpaired(top)),
           rule("One pair", "aabcd"),
           rule("Two pair", "aabbc"),
           rule("Three of a kind", "aaabc"),
@@ -141,17 +141,17 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
         5,
         0,
         [
-          ...unpairedRules(FRENCH_DECK.ranks.slice(5), NEITHER_RUN_NOR_FLUSH),
+          ...[...FRENCH_DECK.ranks.keys()].slice(5).map((top) => worstAtPoker(FRENCH_DECK.ranks, top)),
           rule("One pair", "aabcd"),
           rule("Two pair", "aabbc"),
           rule("Three of a kind", "aaabc"),
-          rule("Straight", "abcde", { run: true, when: "distinct(suit) > 1" }),
-          rule("Flush", "abcde", { suited: true, when: "run(rank) < 5" }),
+          rule("Straight", "abcde", { run: true, when: "distinct(suit) + wild > 1" }),
+          rule("Flush", "abcde", { suited: true, when: "run(rank, not wild) < 5" }),
           rule("Full house", "aaabb"),
           rule("Four of a kind", "aaaab"),
           straightFlush,
         ],
-        { tieBreak: "low" },
+        { use: 5, tieBreak: "low" },
       ),
     },
     badugi: {
@@ -163,9 +163,9 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
         4,
         0,
         [
-          rule("Badugi", "abcd", { when: "distinct(suit) = 4" }),
-          rule("Three cards", "abc", { use: 3, when: "distinct(suit) = 3" }),
-          rule("Two cards", "ab", { use: 2, when: "distinct(suit) = 2" }),
+          rule("Badugi", "abcd", { when: "distinct(suit, not wild) + wild = 4" }),
+          rule("Three cards", "abc", { use: 3, when: "distinct(suit, not wild) + wild = 3" }),
+          rule("Two cards", "ab", { use: 2, when: "distinct(suit, not wild) + wild = 2" }),
           rule("One card", "a", { use: 1 }),
         ],
         { tieBreak: "low" },

@@ -1,5 +1,6 @@
 import { counted, listed } from "../basics/words.js";
 import type { DeckDefinition } from "./definition.js";
+import type { Game } from "./game.js";
 
 /** `size` is the number of cards in the deck. */
 export function deckInWords({ suits, ranks, copies, jokers, wild, aceLow }: DeckDefinition, size: number): string {
@@ -17,4 +18,13 @@ export function deckInWords({ suits, ranks, copies, jokers, wild, aceLow }: Deck
     ...(wilds.length > 0 ? [`Any ${listed(wilds, "or")} is wild, and stands for any card.`] : []),
     ...(aceLow ? [`The ${ranks.at(-1)} may also end a run at the bottom.`] : []),
   ].join(" ");
+}
+
+/** What a game that was changed as it was loaded has become; nothing for any other. */
+export function changesInWords({ changed, definition, deck }: Game): string[] {
+  if (!changed) return [];
+  const isNewDeck = JSON.stringify(definition.deck) !== JSON.stringify(changed.base.deck);
+  return [
+    `Changed by ${listed(changed.settings)}.${isNewDeck ? ` ${deckInWords(definition.deck, deck.cards.length)}` : ""}`,
+  ];
 }

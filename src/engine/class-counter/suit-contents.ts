@@ -26,7 +26,8 @@ export interface Suit {
 export function suitsOf(game: Game, { pool, piles }: Deal): Suit[] {
   const { deck } = game;
   const measures = measuresBeyondFaces(game, game.rules);
-  const ranks = [...deck.definition.ranks.keys()];
+  // As printed on the cards. The deck of a low has fewer in its definition.
+  const ranks = Array.from({ length: rankOf(deck, deck.joker) }, (_, rank) => rank);
   const copiesIn = (cards: readonly Card[], card: Card): number => cards.filter((other) => other === card).length;
   const areAlike = (a: number, b: number): boolean => {
     const swapped = swapOfSuits(deck, a, b);

@@ -8,7 +8,7 @@ import type { Game } from "../../model/game.js";
 const ownCards = ({ handSize, board }: GameDefinition): number => handSize - board;
 
 /** The first built-in game whose players hold just as many cards as the longest of these hands, all of its deck. */
-export function gameThatDeals(hands: readonly CardsInput[]): string | undefined {
+export function gameThatDeals(hands: readonly CardsInput[], needsBoard: boolean): string | undefined {
   const deals = (definition: GameDefinition): boolean => {
     try {
       const deck = compileDeck(definition.deck);
@@ -18,7 +18,9 @@ export function gameThatDeals(hands: readonly CardsInput[]): string | undefined 
       throw error;
     }
   };
-  return [...BUILT_IN_GAMES].find(([, { definition }]) => deals(definition))?.[0];
+  return [...BUILT_IN_GAMES].find(
+    ([, { definition }]) => (definition.board > 0 || !needsBoard) && deals(definition),
+  )?.[0];
 }
 
 /** A built-in game that is dealt as this one is, but limits which cards a hand may use, where this one does not. */

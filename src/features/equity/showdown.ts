@@ -71,7 +71,7 @@ function namedHands({ deck, handSize, definition }: Game, hands: readonly CardsI
       }),
     );
   } catch (error) {
-    const likelier = error instanceof InputError && gameThatDeals(hands);
+    const likelier = error instanceof InputError && gameThatDeals(hands, definition.board > 0);
     if (!likelier) throw error;
     throw new InputError((option) => `${error.messageWith(option)}; did you mean ${option("game", likelier)}?`);
   }

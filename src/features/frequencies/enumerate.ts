@@ -4,7 +4,7 @@ import { rowTotal } from "../../engine/tally.js";
 import { partOf } from "../../engine/work/job.js";
 import { lowGameOf } from "../../model/low-game.js";
 import { handTotal } from "../../model/redraw.js";
-import type { Situation } from "../../model/situation.js";
+import { type Situation, situationOf } from "../../model/situation.js";
 import { chooseMethod, type ExactOptions, exactHands } from "./exact-hands.js";
 import { type ExactResult, exactResult, frequency, overlapResult } from "./exact-result.js";
 
@@ -20,7 +20,10 @@ export async function enumerate(situation: Situation, settings: EnumerateSetting
     : exactResult(situation, await exactHands(situation, settings));
   const lowGame = lowGameOf(situation.game);
   if (!lowGame) return result;
-  const lows = await exactHands({ ...situation, game: lowGame }, { ...settings, onProgress: undefined });
+  const lows = await exactHands(situationOf(lowGame, situation.hold, situation.dead), {
+    ...settings,
+    onProgress: undefined,
+  });
   return { ...result, low: frequency(rowTotal(lows, 0), hands) };
 }
 

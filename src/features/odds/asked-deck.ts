@@ -7,6 +7,7 @@ import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../model/built-in.js";
 import { parseCards } from "../../model/cards.js";
 import type { Card } from "../../model/deck.js";
 import { cardsIn, compileList, type ListEntry } from "../../model/deck-list.js";
+import { changesInWords } from "../../model/deck-words.js";
 import type { Game } from "../../model/game.js";
 import { type Catalogue, meaningsOf } from "../../model/questions/catalogue.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
@@ -55,7 +56,7 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
       catalogue: gameCatalogue(deck),
       versions,
       spanned: undefined,
-      remarks: [],
+      remarks: changesInWords(game),
       hold: at("hold", () => parseCards(deck, options.hold ?? "")),
       dead: at("dead", () => parseCards(deck, options.dead ?? "")),
       whyAbsent: (name) => (options.game === undefined ? notInDefaultGame(name) : undefined),

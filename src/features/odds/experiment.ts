@@ -5,6 +5,7 @@ import type { QuestionTask } from "../../engine/evaluators/questions.js";
 import { type Deal, dealOf } from "../../model/deal.js";
 import { compileGame, type Game, PILE_NAMES } from "../../model/game.js";
 import { LIMITS } from "../../model/limits.js";
+import { nameKey } from "../../model/questions/catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import type { Vocabulary } from "../../model/questions/reading.js";
 import { readsVerdict, type Term } from "../../model/questions/term.js";
@@ -46,10 +47,7 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
   }
   const deck = await askedDeck(options);
   const { game, catalogue, hold, dead, versions } = deck;
-  const wanted =
-    draw ??
-    handSize ??
-    (game?.piles.length === 2 ? PILE_NAMES.map((name, pile) => `${name}=${game.piles[pile]}`) : game?.handSize);
+  const wanted = draw ?? (game && pilesOfGame(game, handSize)) ?? handSize;
   if (wanted === undefined)
     throw new InputError((option) => `a deck list has no hand size; add ${option("draw", 7)}, for example`);
   const piles = parseDraws(wanted);
@@ -99,6 +97,12 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
   };
   const games = new Map(game ? [[game.piles.join(), game]] : []);
   const gameFor = (deal: Deal): Game => {
+    if (game!.piles.length > 1 && piles.some(({ name }, pile) => PILE_NAMES.indexOf(nameKey(name)) === 1 - pile)) {
+      throw new InputError(
+        (option) =>
+          `score and rule take the first pile for the own cards; put ${option("draw", "own=N")} before the board`,
+      );
+    }
     const sizes = deal.piles.map(({ known, draws }) => known.length + draws);
     const handPiles = game!.piles.length === 1 ? [sum(sizes)] : sizes;
     if (!games.has(handPiles.join())) games.set(handPiles.join(), withPiles(game!, handPiles));
@@ -118,6 +122,10 @@ function assertEnoughCards({ versions, dead, remarks }: AskedDeck, wanted: numbe
       ...(deckSize === undefined ? [`${option("deckSize")} fills a list up with other cards`] : []),
     ].join("; "),
   );
+}
+
+function pilesOfGame({ piles, handSize: own }: Game, handSize = own): DrawInput {
+  return piles.length === 1 ? handSize : [`own=${handSize - piles[1]}`, `board=${piles[1]}`];
 }
 
 function withPiles({ definition, piles: own }: Game, piles: number[]): Game {

@@ -11,7 +11,7 @@ import { decodeText } from "../read/decode.js";
 import { readLimited, sourceName } from "../read/read-file.js";
 import { withSetting } from "./overrides.js";
 import { parseDefinition } from "./schema.js";
-import { deckWarnings } from "./warnings.js";
+import { gameWarnings } from "./warnings.js";
 import { parseYaml } from "./yaml.js";
 
 export interface GameOptions {
@@ -33,7 +33,7 @@ interface GameSource {
 
 export function loadGame(options: GameOptions): Game {
   const game = changedGame(options);
-  if (options.onWarning) for (const warning of deckWarnings(game.deck)) options.onWarning(warning);
+  if (options.onWarning) for (const warning of gameWarnings(game)) options.onWarning(warning);
   return game;
 }
 

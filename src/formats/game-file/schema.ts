@@ -88,10 +88,9 @@ const someNames = (most: number): Schema<string[]> =>
     ),
   );
 
+const fromPile = v.nullish(whole(0, LIMITS.largeHandSize), 0);
 const use: Schema<Use> = v.lazy((input) =>
-  isKeyed(input)
-    ? keys({ own: whole(0, LIMITS.largeHandSize), board: whole(0, LIMITS.largeHandSize) })
-    : whole(1, LIMITS.largeHandSize),
+  isKeyed(input) ? keys({ own: fromPile, board: fromPile }) : whole(1, LIMITS.largeHandSize),
 );
 
 const RULE = {

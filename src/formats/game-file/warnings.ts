@@ -1,28 +1,43 @@
 import { listed, quoted } from "../../basics/words.js";
-import type { Deck } from "../../model/deck.js";
+import { type Deck, faceCount } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
 
-const SPAN = /^(\d{1,2}) ?(?:-|–|\.\.+|…|~) ?(\d{1,2})$/;
-const LETTER_SPAN = /^[\dA-Z]{1,2}(?:-|–|\.\.+)[A-Z]$|^A(?:-|–|\.\.+)\d{1,2}$/;
-const UNCOUNTABLE = /^[-−–+]\d+$|^[-−–]?\d*\.\d+$/;
+const NUMBER_SPAN = /^(\d{1,2})(?:-|–|\.\.+|…|~)(\d{1,2})$/;
+const OTHER_SPAN = /^(?:\d{1,2}|[AJQKT])(?:-|–|\.\.+|…)(?:\d{1,2}|[AJQKT])$|^(?:\.\.+|…)$/;
+const NO_VALUE = /^[-−–+]\d+$|^[-−–]?\d*\.\d+$/;
 
-/** Ranks that are valid names, but look like something else. They keep their meaning, since stored games must. */
-export function deckWarnings({ definition: { ranks }, values, cards }: Deck): string[] {
-  const spans = ranks.flatMap((rank) => {
-    const [, first, last] = SPAN.exec(rank) ?? [];
-    const count = Number(last) - Number(first) + 1;
-    if (!(count > 1) && !LETTER_SPAN.test(rank)) return [];
-    const spelt = count > 1 ? `: ${Array.from({ length: count }, (_, more) => Number(first) + more).join(", ")}` : "";
-    return `${quoted(rank)} is one rank, so the deck has ${cards.length} cards; for a span, write out each rank${spelt}`;
-  });
-  if (!ranks.some((rank) => UNCOUNTABLE.test(rank))) return spans;
-  const worth = `the ranks ${ranks.join(", ")} are worth ${listed(values.map(String))}, since values are whole and never negative`;
-  const lowest = Number(ranks[0].replace(/^[−–]/, "-"));
-  const isShifted = ranks.every(
-    (rank, index) => Number(rank.replace(/^[−–]/, "-")) - lowest === values[index] - values[0],
-  );
+/** What is valid, but probably not what was meant. It keeps its meaning, since stored games must. */
+export function gameWarnings(game: Game): string[] {
+  return [...spanWarnings(game.deck), ...valueWarnings(game.deck), ...wildWarnings(game)];
+}
+
+function spanWarnings({ definition, cards }: Deck): string[] {
+  return definition.ranks
+    .filter((rank) => NUMBER_SPAN.test(rank) || OTHER_SPAN.test(rank))
+    .map((rank) => {
+      const [first, last] = (NUMBER_SPAN.exec(rank) ?? []).slice(1).map(Number);
+      const spelt =
+        first < last ? `: ${Array.from({ length: last - first + 1 }, (_, more) => first + more).join(", ")}` : "";
+      return `${quoted(rank)} is one rank, so the deck has ${cards.length} cards; for a span, write out each rank${spelt}`;
+    });
+}
+
+function valueWarnings({ definition: { ranks }, values }: Deck): string[] {
+  if (!ranks.some((rank) => NO_VALUE.test(rank))) return [];
+  const [excess, ...others] = new Set(ranks.map((rank, index) => values[index] - Number(rank.replace(/^[−–]/, "-"))));
   const advice =
-    isShifted && values[0] > lowest
-      ? `for the printed sum, write sum(rank) - ${values[0] - lowest} * count(any)`
+    others.length === 0 && excess > 0
+      ? `for the printed sum, write sum(rank) - ${excess} * count(any)`
       : "name them by whole numbers from 0, and convert in the score";
-  return [...spans, `${worth}; ${advice}`];
+  return [
+    `the ranks ${ranks.join(", ")} are worth ${listed(values.map(String))}, since values are whole and never negative; ${advice}`,
+  ];
+}
+
+/** A pattern lets a wild card be any card, and a condition does not. One that speaks of wild cards has thought of that. */
+function wildWarnings({ deck, rules }: Game): string[] {
+  const rule = rules.find(({ size, when }) => size > 0 && when && !/wild|joker/i.test(when.text));
+  return rule && faceCount(deck) > deck.rankCount
+    ? [`the condition of ${quoted(rule.name)} sees a wild card as it is printed; to allow for one, use "wild" in it`]
+    : [];
 }

@@ -1,8 +1,8 @@
 import { decimal, significant } from "../../basics/figures.js";
-import { counted, grouped, listed, shellWord } from "../../basics/words.js";
+import { counted, grouped, shellWord } from "../../basics/words.js";
 import type { Provenance } from "../../engine/sample/sampling.js";
 import type { Summary } from "../../engine/stats/summary.js";
-import { deckInWords } from "../../model/deck-words.js";
+import { changesInWords } from "../../model/deck-words.js";
 import type { GameDefinition } from "../../model/definition.js";
 import type { Game } from "../../model/game.js";
 import { type Block, type Column, passage, type RowColumn } from "./output.js";
@@ -25,11 +25,10 @@ export function heading(game: { name: string }, what: string, known: Record<stri
 }
 
 /** The view, with a line under its first title that says what a changed game has become. */
-export function withChanges(view: Block[], { changed, definition, deck }: Game): Block[] {
-  if (!changed || view[0]?.kind !== "title") return view;
-  const isNewDeck = JSON.stringify(definition.deck) !== JSON.stringify(changed.base.deck);
-  const becomes = isNewDeck ? ` ${deckInWords(definition.deck, deck.cards.length)}` : "";
-  return view.toSpliced(1, 0, passage("text", `Changed by ${listed(changed.settings)}.${becomes}`));
+export function withChanges(view: Block[], game: Game): Block[] {
+  return view[0]?.kind === "title"
+    ? view.toSpliced(1, 0, ...changesInWords(game).map((text) => passage("text", text)))
+    : view;
 }
 
 /** "3 Full house": people know a rule by its number too. Nothing has none. Before "3 lands", a number takes a point. */

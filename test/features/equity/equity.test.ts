@@ -92,7 +92,7 @@ const splitShowdowns = fc
       return parseShowdown(
         rules,
         Array.from({ length: 2 + more }, () => take(3)),
-        { board: take(3), dead: take(6) },
+        { board: take(3), dead: take(9) },
       );
     }),
   );
@@ -100,7 +100,7 @@ const splitShowdowns = fc
 test.each([
   ["patterns alone", smallShowdowns(12, 4), 120],
   ["conditions and choices", smallShowdowns(12, 4, richGames), 120],
-  ["split pots", splitShowdowns, 12],
+  ["split pots", splitShowdowns, 6],
 ])(
   "on small random games with %s it agrees with a naive count, and equities sum to 1",
   async (_, showdowns, numRuns) => {

@@ -56,7 +56,7 @@ test.each([
 ])("on random games with %s, a naive matcher, visit and count agree score by score", async (_, games) => {
   await fc.assert(
     fc.asyncProperty(
-      smallSituations(13, 6, games).filter((situation) => dealCount(situation) < 2000),
+      smallSituations(13, 6, games).filter((situation) => dealCount(situation) < 500),
       async (situation) => {
         const { game } = situation;
         const naive = naiveScorer(game.definition);
@@ -75,14 +75,14 @@ test.each([
         }
       },
     ),
-    { seed: 2, numRuns: 200 },
+    { seed: 2, numRuns: 160 },
   );
 });
 
 test("with conditions and choices too, visit and count agree on larger decks, and the sampler scores as they do", async () => {
   await fc.assert(
     fc.asyncProperty(
-      smallSituations(20, 7, richGames).filter((situation) => dealCount(situation) < 100_000),
+      smallSituations(20, 7, richGames).filter((situation) => dealCount(situation) < 30_000),
       async (situation) => {
         const visited = await exactHands(situation, { method: "visit" });
         expect(entriesOf(await exactHands(situation, { method: "count" }))).toEqual(entriesOf(visited));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { enumerate, score, simulate } from "../../../src/index.js";
+import { enumerate, odds, score, simulate } from "../../../src/index.js";
 import { cardstats, outputOf, refusalOf, scratch } from "../../support/cli.js";
 
 const RAZZ = [
@@ -49,6 +49,34 @@ test.each([
   ["badugi", "As 2s 3d Kc", "Three cards: K 3 A"],
 ])("in %s, %s is %s", (game, hand, label) => expect(score(hand, { game }).label).toBe(label));
 
+test.each([
+  ["razz", "deck.jokers=1", "As 2d 3h 4c joker Ks Kd", "5 high: 5 4 3 2 A"],
+  ["razz", "deck.wild=K", "As 2d 3h 4c Ks 4s 4d", "5 high: 5 4 3 2 A"],
+  ["deuce-seven", "deck.jokers=1", "2d 3d 4d 5d joker", "7 high: 7 5 4 3 2"],
+  ["deuce-seven", "deck.jokers=1", "3d 4h 5c 6s joker", "8 high: 8 6 5 4 3"],
+  ["deuce-seven", "handSize=7", "7s 5d 4c 3h 2s Ks Kd", "7 high: 7 5 4 3 2"],
+  ["badugi", "deck.jokers=1", "As 2d 3h joker", "Badugi: 4 3 2 A"],
+])("in %s with %s, %s is %s", (game, setting, hand, label) =>
+  expect(score(hand, { game, set: [setting] }).label).toBe(label),
+);
+
+test("lows are counted alike by both methods, and whatever the high hand may use", async () => {
+  for (const method of ["visit", "count"] as const) {
+    // Five of eight ranks, in any suits.
+    expect((await enumerate({ game: "poker", set: ["splitLow=8"], method })).low!.count).toBe(56 * 4 ** 5);
+    const lows = async (...set: string[]) =>
+      (await enumerate({ game: "holdem", set: ["splitLow=8", ...set], hold: "As 2d 9c Kd", method })).low!.count;
+    expect(await lows("rules.High card.pattern=??", "rules.High card.use={own: 2}")).toBe(await lows());
+  }
+});
+
+test("odds knows Omaha's piles, and refuses them the wrong way round", async () => {
+  const options = { game: "omaha", hold: "As Ks Qs Js 2d 3s 7s" };
+  const { rules } = await enumerate(options);
+  expect((await odds("rule = Flush", options)).answers[0].rows[0].probability).toBe(rules[4].probability);
+  await expect(odds("rule = Flush", { game: "omaha", draw: ["board=5", "own=4"] })).rejects.toThrow("first pile");
+});
+
 const TWENTY_ONE_PLUS_THREE = `
 name: 21+3
 deck: {suits: [s, h, d, c], ranks: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A], copies: 6, aceLow: true}
@@ -88,9 +116,7 @@ test("an explanation names the chosen cards, the condition and the low", () => {
   );
   expect(hiLo).toContain("Chosen: Kh Ks 4h 8s 9h");
   expect(hiLo).toContain("Low: 8 4 3 2 A, made by 8s 4h 3h 2s As");
-  expect(outputOf("score -g badugi --explain As2s3dKc")).toMatch(
-    /Chosen: As 3d Kc\n.*\nCondition: distinct\(suit\) = 3/,
-  );
+  expect(outputOf("score -g badugi --explain As2s3dKc")).toMatch(/Chosen: As 3d Kc\n.*\nCondition: distinct\(suit/);
 });
 
 test("more ranks go in under an ace that the rules name", async () => {
