@@ -1,6 +1,7 @@
 import { sum } from "../../basics/combinatorics.js";
+import { decimalValue } from "../../basics/decimal.js";
 import { entriesOf, rowTotal, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
-import { type Game, ruleName } from "../../model/game.js";
+import { type Game, isPayTable, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
 import type { Situation } from "../../model/situation.js";
 import { ruleRows } from "../frequencies/rows.js";
@@ -17,6 +18,8 @@ export interface RowTruth {
   worse: number;
   /** Highest first. */
   entries: TallyEntry[];
+  /** In a pay table, where all its hands pay the same. */
+  pay?: number;
 }
 
 /** A situation's exact values, by the ways in which a table may ask for them. */
@@ -56,6 +59,7 @@ export class Truth {
       better: sum(this.counts.filter((_, rule) => rule <= rules[0] || rules.includes(rule))),
       worse: sum(this.counts.filter((_, rule) => rule >= rules[0] || rules.includes(rule))),
       entries: this.entries.filter(({ rule }) => rules.includes(rule)),
+      pay: this.payOf(rules),
     };
     this.byRules.set(rules.join(), row);
     return row;
@@ -74,6 +78,7 @@ export class Truth {
       better: this.before[first + tied.length],
       worse: this.total - this.before[first],
       entries,
+      pay: score,
     };
   }
 
@@ -97,6 +102,12 @@ export class Truth {
       }
     }
     return (this.labels.get(key) ?? []).map((place) => this.entries[place]);
+  }
+
+  private payOf(rules: number[]): number | undefined {
+    const { decimals } = this.game;
+    const pays = new Set(rules.map((rule) => this.game.rules.at(rule)?.constant ?? 0));
+    return isPayTable(this.game) && pays.size === 1 ? decimalValue({ digits: [...pays][0], decimals }) : undefined;
   }
 
   private firstBelow(score: number): number {

@@ -49,19 +49,21 @@ export function readOwnJson(lines: readonly Row[]): OwnJson {
   return {
     situation: loadSituation({ game: game as unknown as GameSpec, hold: cards(hold), dead: cards(dead) }),
     grids: ["rules", "scores"].flatMap((key) => tables.get(key) ?? []),
-    figures: { total, ...(isKeyed(summary) ? summary : {}) },
+    figures: { total, return: result.return, variance: result.variance, ...(isKeyed(summary) ? summary : {}) },
     lineOf: (key) => lines.find(({ cells }) => cells[0].startsWith(`"${key}"`))?.line ?? null,
   };
 }
 
 export function judgeSummary(json: OwnJson, truth: Truth): Judgement {
   const judgement = emptyJudgement();
-  for (const [key, value] of Object.entries({ total: truth.total, ...summarize(truth.entries, truth.game.ranked) })) {
+  const summary = summarize(truth.entries, truth.game.ranked);
+  const variance = summary.sd === null ? null : summary.sd ** 2;
+  for (const [key, value] of Object.entries({ total: truth.total, ...summary, return: summary.mean, variance })) {
     const printed = json.figures[key] ?? null;
     if (printed === null) continue;
     judgement.cells++;
-    const slack = key === "mean" || key === "sd" ? 1e-14 : 0;
-    if (typeof printed === "number" && value !== null && Math.abs(printed - value) <= value * slack) continue;
+    const slack = ["mean", "sd", "return", "variance"].includes(key) ? 1e-14 : 0;
+    if (typeof printed === "number" && value !== null && Math.abs(printed - value) <= Math.abs(value) * slack) continue;
     const where = { line: json.lineOf(key), rule: "Summary", column: key };
     judgement.findings.push({
       ...where,

@@ -10,7 +10,8 @@ export interface OwnMarks {
   known?: { hold?: string; dead?: string };
 }
 
-const TITLE = /: (?:(exact), [\d,]+ hands? of \d cards?|[\d,]+ (?:random hands?|hands? read))/;
+const TITLE =
+  /: (?:(exact), (?:[\d,]+ hands? of \d+ cards?|final hands under best play)|[\d,]+ (?:random hands?|hands? read))/;
 const RUNS = /: [\d,]+ runs? of [\d,]+ random hands?\b.*\bRule Exact Mean\b/;
 
 /** `top` is the text above the table with its first rows, and `bottom` its last rows with the text below. */

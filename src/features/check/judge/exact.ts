@@ -8,10 +8,12 @@ import { accuracy, type Claim, correction, type Facts } from "../read/claim.js";
 import { type Cell, columnName } from "../read/columns.js";
 import { figuresIn } from "../read/figure.js";
 import { accuracyOf } from "../read/numeral.js";
-import { type Column, factsOf, markOf, readingsOf } from "../read/readings.js";
+import { type Column, factsOf, markOf, outOf, readingsOf } from "../read/readings.js";
 import { emptyJudgement, type Finding, general, type Judgement, problemAt } from "../result.js";
 import type { Truth } from "../truth.js";
+import { SCORED } from "../words/meaning.js";
 import { type Fault, knownMistake } from "./mistakes.js";
+import { explainPays } from "./pays.js";
 
 /** In each column; the search for swaps is quadratic. */
 const MOST_EXPLAINED = 200;
@@ -43,6 +45,7 @@ export function judgeExact(grid: Grid, truth: Truth, options: CheckOptions): Exa
     return own;
   });
   judgement.findings.sort((a, b) => a.line! - b.line!);
+  judgement.findings.push(...explainPays(faults, truth));
 
   const rows = table.entries.filter(
     (entry) => !entry.isTotal && (progress.checked.has(entry) || progress.failed.has(entry)),
@@ -101,7 +104,7 @@ function judgeCell(column: Column, cell: Cell, truth: Truth, judgement: Judgemen
     };
     judgement.findings.push(finding);
     if (finding.severity === "error") progress.failed.add(entry);
-    const isRuleOwn = judgement.by === "rule" && scope === "own";
+    const isRuleOwn = judgement.by === "rule" && scope === "own" && !SCORED.includes(claim.quantity);
     return verdict === "wrong" ? { finding, entry, claim, facts, isRuleOwn } : [];
   });
 }
@@ -120,13 +123,16 @@ function unjudgedIn(column: Column, entries: readonly Entry[]): string[] {
 function factsFor(column: Column, cell: Cell, truth: Truth): Facts {
   const facts = factsOf(column, cell, truth);
   if (!cell.entry.isTotal || cell.entry.above === 0) return facts;
-  const partial = { ...facts, hands: cell.entry.above };
+  const over = column.cells.filter(({ entry }) => !entry.isTotal && entry.row.line < cell.entry.row.line);
+  const entries =
+    column.meaning.quantity === "return" ? over.flatMap(({ entry }) => entry.exact.entries) : facts.entries;
+  const partial = { ...facts, entries, hands: outOf(facts.total, cell.entry.above, truth) };
   return readingsOf(column, cell).some(([claim]) => accuracy(claim, partial) === "right") ? partial : facts;
 }
 
 /** A spreadsheet's total adds up the printed shares, and with them their rounding. */
 function isSumOfRounded(column: Column, total: Claim): boolean {
-  if (total.quantity !== "percent" && total.quantity !== "probability") return false;
+  if (!["percent", "probability", "return"].includes(total.quantity)) return false;
   const shares = column.cells.map((cell) =>
     cell.entry.isTotal ? 0 : (readingsOf(column, cell)[0]?.[0].numerals[0]?.value ?? 0),
   );

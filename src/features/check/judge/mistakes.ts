@@ -19,7 +19,7 @@ export interface Fault {
 /** The known mistake that accounts for a fault. `others` are the faults of its column. */
 export function knownMistake(fault: Fault, others: readonly Fault[], truth: Truth): string | null {
   const { claim, facts, entry } = fault;
-  if (claim.figure.notation === "none") return "this hand is possible";
+  if (claim.figure.notation === "none") return claim.quantity === "pay" ? null : "this hand is possible";
   // Many values fit a bound, so it points to no mistake.
   if (claim.figure.bound) return null;
   const partner = others.find((other) => other.entry !== entry && fits(claim, other.facts) && fits(other.claim, facts));

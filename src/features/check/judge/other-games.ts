@@ -7,6 +7,7 @@ import { LIMITS } from "../../../model/limits.js";
 import type { KnownCards, Situation } from "../../../model/situation.js";
 import type { Grid } from "../find/grid.js";
 import { isCheap } from "../truths.js";
+import { rowsNamed } from "./return-tables.js";
 
 /** In the estimated seconds of `costsOf`: a hint is not worth a long wait. */
 const HINT_SECONDS = 0.4;
@@ -30,7 +31,7 @@ export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Gen
   function* attempt(change: GameOptions & KnownCards, what: string, option: string): Generator<OtherGame> {
     if (!known.has(option)) {
       const loaded = unlessRefused(() => loadSituation({ ...same, ...change }));
-      known.set(option, loaded && isCheap(loaded, HINT_SECONDS) ? loaded : undefined);
+      known.set(option, loaded && !loaded.redraw && isCheap(loaded, HINT_SECONDS) ? loaded : undefined);
     }
     const situation = known.get(option);
     if (situation) yield { situation, what, option };
@@ -50,7 +51,11 @@ export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Gen
   if (!isFarOff) return;
   const sizes = [7, 5, 6, 3, 4, 2, 8, LIMITS.handSize].filter((size) => size !== handSize);
   for (const size of sizes) yield* attempt({ handSize: size }, `hands of ${size} cards`, `--hand-size ${size}`);
+  const named = rowsNamed(grid, base.game);
   for (const [name, other] of BUILT_IN_GAMES) {
-    if (other.definition !== definition) yield* attempt({ game: name }, other.definition.name, `-g ${name}`);
+    if (other.definition === definition || other.definition.redraw) continue;
+    // A game that lacks most of the table's names is not worth counting.
+    if (2 * rowsNamed(grid, loadSituation({ game: name }).game) < named) continue;
+    yield* attempt({ game: name }, other.definition.name, `-g ${name}`);
   }
 }

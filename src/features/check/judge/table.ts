@@ -9,10 +9,12 @@ import { emptyJudgement, general, type Judgement, statusOf } from "../result.js"
 import type { Truth } from "../truth.js";
 import { isCheap, type Truths } from "../truths.js";
 import { speaksOfSample } from "../words/sizes.js";
+import { withOtherHolds } from "./equal-holds.js";
 import { type ExactJudgement, judgeExact } from "./exact.js";
 import { canIncludeBetter, type Fault, fits } from "./mistakes.js";
 import { type Observed, observe } from "./observations.js";
 import { type OtherGame, otherGames } from "./other-games.js";
+import { redrawGameHint } from "./return-tables.js";
 import { distanceOf, judgeSample, looksLikeSample } from "./sample.js";
 
 const DEFAULT_ALPHA = 0.01;
@@ -75,7 +77,7 @@ export class TableJudge {
   }
 
   private async judgeAsExact(grid: Grid, truth: Truth, isAlone: boolean): Promise<Verdict> {
-    const exact = judgeExact(grid, truth, this.options);
+    const exact = this.judgedUnderAnyHolds(grid, truth);
     const { judgement, faults, table, columns } = exact;
     if (grid.isOverlap) judgement.remarks.push("it counts each rule on its own, as enumerate --overlap does");
     if (faults.length === 0 && judgement.problems.length === 0) return { judgement };
@@ -90,6 +92,15 @@ export class TableJudge {
     return { judgement, excuse };
   }
 
+  private judgedUnderAnyHolds(grid: Grid, truth: Truth): ExactJudgement {
+    const exact = judgeExact(grid, truth, this.options);
+    const other = exact.faults.length > 0 && !grid.own ? withOtherHolds(exact.columns, truth) : undefined;
+    if (!other) return exact;
+    const again = judgeExact(grid, other.truth, this.options);
+    again.judgement.findings.push(general("note", other.note));
+    return again;
+  }
+
   /** Adds the explanations that need other exact tables. */
   private async explained(exact: ExactJudgement, truth: Truth, isAlone: boolean): Promise<Verdict> {
     const { judgement, faults, table } = exact;
@@ -102,6 +113,11 @@ export class TableJudge {
     // One wrong row in a full table is a slip: another game's table would differ in two, since the total is the same.
     const isOneSlip = faults.length === 1 || (wrongRows === 1 && !judgement.lacksRows);
     const mayFitOther = isForeign || (unexplained.length > 0 && !isOneSlip) || (isFarOff && !isAlone);
+    const redrawHint = mayFitOther && grid.layout !== "json" ? redrawGameHint(grid, truth.game) : undefined;
+    if (redrawHint) judgement.findings.push(general("note", redrawHint));
+    // Other pays change best play, and with it every figure.
+    const hasOtherPays = truth.situation.redraw && faults.some(({ claim }) => claim.quantity === "pay");
+    if (redrawHint || hasOtherPays) return { judgement };
     if (mayFitOther && grid.layout !== "json" && grid.rows.length <= MOST_RETRIED_ROWS) {
       const sample = unlessRefused(() => observe(grid, truth, this.options));
       const passes = (values: Truth): boolean => {
@@ -150,7 +166,7 @@ export class TableJudge {
   }
 
   private async explainOverlaps(suspects: Fault[], situation: Situation): Promise<void> {
-    if (suspects.length === 0 || !isCheap(situation)) return;
+    if (suspects.length === 0 || situation.redraw || !isCheap(situation)) return;
     for (const { finding, claim, facts, entry } of suspects) {
       const rule = entry.exact.parts.at(0);
       if (!rule || rule === situation.game.rules.length) continue;

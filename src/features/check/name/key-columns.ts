@@ -69,6 +69,6 @@ export function keyColumns(
 }
 
 export function scoreIn(cell: string): number | undefined {
-  const digits = /^(\d{1,16}|\d{1,3}(?:,\d{3}){1,5})(?:\.0{1,2})?(?:점|分)?$/.exec(cell.trim())?.[1];
-  return digits === undefined ? undefined : Number(digits.replaceAll(",", ""));
+  const digits = /^([-−]?(?:\d{1,16}|\d{1,3}(?:,\d{3}){1,5})(?:\.(?!000$)\d{1,15})?)(?:점|分)?$/.exec(cell.trim())?.[1];
+  return digits === undefined ? undefined : Number(digits.replaceAll(",", "").replace("−", "-"));
 }

@@ -95,7 +95,8 @@ export class RowReader {
     const rule = typeof name === "number" ? this.truth.game.rules.at(name)?.definition : undefined;
     const key = looseKey(text.replace(/^\d+\W+/, ""));
     const isOwn = rule && [rule.name, ...(rule.aliases ?? [])].some((known) => looseKey(known) === key);
-    return isOwn || isDescribed || this.frame.names.isGiven(text) ? "" : plainWords(text);
+    const { names } = this.frame;
+    return isOwn || isDescribed || names.isGiven(text) || names.inPayTables(text) !== undefined ? "" : plainWords(text);
   }
 
   /** A rule, and those that are `partOf` it and have no row. */

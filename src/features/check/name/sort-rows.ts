@@ -20,7 +20,7 @@ export interface SortedRows {
 }
 
 function hasFigures({ cells }: Row, frame: Frame): boolean {
-  return cells.some((cell, column) => isFigureAt(cell, column, frame));
+  return cells.some((cell, column) => isFigureAt(cell.replace(/^[-−]/, ""), column, frame));
 }
 
 export function sortRows(grid: Grid, frame: Frame, truth: Truth): SortedRows {

@@ -1,4 +1,4 @@
-import { abridged, listed, quoted } from "../../../basics/words.js";
+import { abridged, grouped, listed, quoted } from "../../../basics/words.js";
 import type { NamedTable } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
 import type { Judgement } from "../result.js";
@@ -8,6 +8,7 @@ import { speaksOfSample } from "../words/sizes.js";
 import { type ColumnFits, type Fit, fitsOf } from "./column-fit.js";
 import { columnKey, columnName, columnsCalled, isRowNumbers, type RawColumn, rawColumns } from "./columns.js";
 import { type Figure, hasNumber } from "./figure.js";
+import { payColumns } from "./pay-columns.js";
 import { type Column, marksOf, withMarksSettled } from "./readings.js";
 
 /**
@@ -40,7 +41,9 @@ export function chooseColumns(
   const raws = rawColumns(table);
   const called = new Set(wanted.flatMap((text) => columnsCalled(text, raws)));
   const isSampled = table.titles.some(speaksOfSample);
-  const candidates = raws.flatMap((raw): Candidate[] => {
+  const paying = payColumns(grid, wanted.length > 0 ? [...called] : raws, truth);
+  const others = raws.filter((raw) => !paying.some(({ number }) => number === raw.number));
+  const candidates = others.flatMap((raw): Candidate[] => {
     const isOut = ["name", "score", "other"].includes(raw.heading.role) || isRowNumbers(raw);
     if (wanted.length > 0 ? !called.has(raw) : isOut) return [];
     const fits = fitsOf(grid, raw, truth);
@@ -50,16 +53,18 @@ export function chooseColumns(
   for (const candidate of wanted.length > 0 ? [] : candidates) candidate.standing = standingAmong(ours, candidate);
 
   const chosen = candidates.filter(({ standing }) => standing === "ours");
-  for (const raw of raws)
+  for (const raw of others)
     if (!chosen.some((candidate) => candidate.raw === raw)) judgement.leftOut.push(columnName(raw));
   if (!grid.own) judgement.remarks.push(...candidates.flatMap(remarkOn));
   const columns = chosen.map((candidate) => {
     const { column } = fitTaken(candidate);
     return { ...column, marks: marksOf(grid, column.cells, column.meaning.quantity) };
   });
+  columns.push(...paying);
+  judgement.remarks.push(...columns.flatMap((column) => remarkOnScale(column, truth)));
   return {
     columns: withMarksSettled(grid, columns, truth),
-    isGuess: ours.length === 0,
+    isGuess: ours.length + paying.length === 0,
     hasForeign: candidates.some(({ standing }) => standing === "foreign" || standing === "sample"),
   };
 }
@@ -134,6 +139,15 @@ function remarkOn(candidate: Candidate): string[] {
   const isGuess = !isAsHeaded && (fit !== likeliest || !isNotated);
   const meaning = describe({ ...fit.column.meaning, quantity: fit.quantity });
   return standing === "ours" && isGuess ? [`${name} is read as ${meaning}, which fits it best`] : [];
+}
+
+function remarkOnScale(column: Column, truth: Truth): string[] {
+  const { total, factor, meaning } = column;
+  if (total)
+    return [`${columnName(column)} is read as out of ${grouped(total)}, where ours are out of ${grouped(truth.total)}`];
+  if (!factor) return [];
+  const isPercent = meaning.quantity === "return" && factor === 100;
+  return [`${columnName(column)} is read as ${isPercent ? "percentages" : `for a bet of ${factor} coins`}`];
 }
 
 /** Why no column was chosen, and what the user can do. */

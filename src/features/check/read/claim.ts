@@ -18,20 +18,29 @@ export interface Facts {
   hands: number;
   total: number;
   entries: readonly TallyEntry[];
+  pay?: number;
+  /** What pays and returns are multiplied by. */
+  factor?: number;
 }
 
-const WHOLE: Quantity[] = ["count", "distinct", "total", "min", "max"];
+const WHOLE: Quantity[] = ["count", "distinct", "total"];
+const EXACT: Quantity[] = [...WHOLE, "min", "max", "pay"];
 const BY_NOTATION = { percent: "percent", ratio: "oneIn", odds: "odds" } as const;
 
-export function isWhole(quantity: Quantity): boolean {
-  return WHOLE.includes(quantity);
+/** A count over a smaller total than ours may have to be rounded. */
+function isExact(quantity: Quantity, value: number): boolean {
+  return EXACT.includes(quantity) && (quantity !== "count" || Number.isInteger(value));
 }
 
 /** `bare` is what a number without a notation stands for. Undefined if the digits make no sense with this mark. */
 export function claimOf(figure: Figure, mark: Mark, bare: Quantity): Claim | undefined {
   const numerals = figure.numbers.map((text) => readNumeral(text, mark));
   if (!numerals.every((numeral) => numeral !== undefined)) return undefined;
-  const { notation } = figure;
+  const { notation, isNegative } = figure;
+  if (isNegative) numerals[0] = { ...numerals[0], value: -numerals[0].value };
+  // A pay of "40 to 1" is no chance, nor is a return of "1.98%".
+  if ((bare === "pay" && notation === "odds") || (bare === "return" && notation === "percent"))
+    return { figure, numerals, quantity: bare };
   return { figure, numerals, quantity: notation === "plain" || notation === "none" ? bare : BY_NOTATION[notation] };
 }
 
@@ -43,20 +52,24 @@ export function isPlausible({ figure, quantity, numerals }: Claim): boolean {
   const isThousands = ({ mark, decimals, value }: Numeral): boolean =>
     mark === "," && decimals === 3 && (Number.isInteger(value) || /분의|分之/.test(figure.rewrite(figure.numbers)));
   if (numerals.length === 2) return !numerals.some((numeral) => numeral.value > 1 && isThousands(numeral));
-  if (isWhole(quantity)) return first.decimals !== 3 || first.exponent !== undefined;
+  if (WHOLE.includes(quantity)) return first.decimals !== 3 || first.exponent !== undefined;
   return first.value <= (quantity === "probability" ? 1 : quantity === "percent" ? 100 : Infinity);
 }
 
 export function accuracy(claim: Claim, facts: Facts): Accuracy {
   const { figure, numerals, quantity } = claim;
   const verdict = (isRight: boolean): Accuracy => (isRight ? "right" : "wrong");
-  if (figure.notation === "none") return verdict(facts.hands === 0 || Number.isNaN(trueValue(quantity, facts)));
+  if (figure.notation === "none") {
+    const value = trueValue(quantity, facts);
+    return verdict(facts.hands === 0 || Number.isNaN(value) || (value === 0 && ["pay", "return"].includes(quantity)));
+  }
   const target = targetOf(claim, facts);
   if (!target) return verdict(isRightFraction(claim, facts));
   const numeral = numerals[target.place];
   if (figure.bound && numerals.length === 1)
     return verdict(figure.bound === "<" ? target.value < numeral.value : target.value > numeral.value);
-  if (isWhole(quantity)) return verdict(numeral.value === target.value);
+  if (isExact(quantity, target.value)) return verdict(numeral.value === target.value);
+  if (quantity === "count") return verdict(Math.abs(numeral.value - target.value) <= unitOf(numeral) / 2);
   // A spreadsheet has no infinity, so people put 0 for "1 in never".
   return facts.hands === 0 && numeral.value === 0 ? "right" : accuracyOf(numeral, target.value);
 }
@@ -77,13 +90,16 @@ export function correction(claim: Claim, facts: Facts): string {
   if (target && !Number.isFinite(target.value)) return hands === 0 ? "impossible" : "undefined";
   if (target && figure.notation === "none") {
     return (
-      grouped(isWhole(quantity) ? target.value : Number(target.value.toPrecision(4))) +
+      grouped(isExact(quantity, target.value) ? target.value : Number(target.value.toPrecision(4))) +
       (quantity === "percent" ? "%" : "")
     );
   }
   if (target)
     return figure.rewrite(
-      figure.numbers.with(target.place, writtenLike(numerals[target.place], target.value, isWhole(quantity))),
+      figure.numbers.with(
+        target.place,
+        writtenLike(numerals[target.place], target.value, isExact(quantity, target.value)),
+      ),
     );
   const isOdds = figure.notation === "odds";
   const [top, bottom = "1"] = (isOdds ? reducedFraction(total - hands, hands) : reducedFraction(hands, total)).split(
@@ -95,7 +111,8 @@ export function correction(claim: Claim, facts: Facts): string {
 
 /** Which of a claim's numbers is the rounded one, and its true value. Undefined for a fraction such as 5/94248. */
 function targetOf({ figure, numerals, quantity }: Claim, facts: Facts): { place: number; value: number } | undefined {
-  const value = trueValue(quantity, facts);
+  const isPercentReturn = quantity === "return" && figure.notation === "percent";
+  const value = isPercentReturn ? trueValue(quantity, { ...facts, factor: 100 }) : trueValue(quantity, facts);
   if (numerals.length === 1) return { place: 0, value };
   const [isFirstOne, isSecondOne] = numerals.map((numeral) => numeral.value === 1 && numeral.decimals === 0);
   if (figure.notation === "ratio") {
@@ -122,13 +139,15 @@ function isRightFraction({ figure, numerals: [first, second] }: Claim, { hands, 
 }
 
 /** NaN where there is none. */
-function trueValue(quantity: Quantity, { hands, total, entries }: Facts): number {
+function trueValue(quantity: Quantity, { hands, total, entries, pay = NaN, factor = 1 }: Facts): number {
   if (CHANCES.includes(quantity)) {
     if (quantity === "oneIn" || quantity === "odds") return (quantity === "odds" ? total - hands : total) / hands;
     return (quantity === "percent" ? 100 * hands : hands) / total;
   }
   if (quantity === "count" || quantity === "total") return quantity === "count" ? hands : total;
   if (quantity === "distinct") return distinctScores(entries);
+  if (quantity === "pay") return Number((pay * factor).toPrecision(15));
+  if (quantity === "return") return entries.length === 0 ? 0 : (factor * moments(entries).mean * hands) / total;
   if (entries.length === 0) return NaN;
   return quantity === "mean" ? moments(entries).mean : entries[quantity === "max" ? 0 : entries.length - 1].score;
 }

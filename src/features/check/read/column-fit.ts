@@ -5,6 +5,7 @@ import { accuracy, isNear } from "./claim.js";
 import type { Cell, RawColumn } from "./columns.js";
 import { type Figure, figuresIn } from "./figure.js";
 import { type Column, factsOf, marksOf, readingsOf, SAMPLE_CELLS } from "./readings.js";
+import { withCommonFactor } from "./scale.js";
 
 /** How the first cells of a column agree with the game, under one meaning. */
 export interface Fit {
@@ -48,7 +49,7 @@ export function fitsOf(grid: Grid, raw: RawColumn, truth: Truth): ColumnFits {
     for (const quantity of new Set(quantities)) {
       if (fits.at(-1)?.right === sample.length) break;
       const fit = fitOf(
-        { ...raw, meaning: { quantity, scope }, marks: marksOf(grid, sample, quantity) },
+        withCommonFactor({ ...raw, meaning: { quantity, scope }, marks: marksOf(grid, sample, quantity) }, truth),
         sample,
         truth,
       );

@@ -9,6 +9,7 @@ export interface Figure {
   numbers: string[];
   /** Only a bound is claimed, as in "<0.01%". */
   bound?: "<" | ">";
+  isNegative?: boolean;
   /** It is the result of a formula in the same cell, which is not read. */
   followsFormula?: boolean;
   /** The figure with other numbers in it. */
@@ -55,6 +56,12 @@ export const figuresIn = remembered((cell: string): Figure[] | undefined => {
   if (!figures.every((figure) => figure !== undefined)) return undefined;
   return followsFormula ? figures.map((figure) => ({ ...figure, followsFormula })) : figures;
 });
+
+/** The same for a score or a pay, which may have a sign and a unit: "-1", "$25", "9 for 1". */
+export function scoresIn(cell: string): Figure[] | undefined {
+  const [, minus, digits] = /^'?([-−–](?=[$€£.\d]))?[$€£]?(.*?)(?: ?(?:x|×|for 1|coins?|credits?))?$/is.exec(cell)!;
+  return figuresIn(digits)?.map((figure) => ({ ...figure, isNegative: minus !== undefined }));
+}
 
 export function isFormula(text: string): boolean {
   return (

@@ -1,3 +1,4 @@
+import { decimalsOf } from "../../../basics/decimal.js";
 import { decimal } from "../../../basics/figures.js";
 
 /** The decimal mark. The other of the two groups digits. */
@@ -63,6 +64,7 @@ export function unitOf({ exponent = 0, decimals, denominator = 1 }: Numeral): nu
 /** Whether `truth`, rounded or else cut off at the numeral's last digit, gives the numeral. */
 export function accuracyOf(numeral: Numeral, truth: number): Accuracy {
   const { value, digits, zeros } = numeral;
+  if (truth < 0) return accuracyOf({ ...numeral, value: -value }, -truth);
   if (truth === 0 || !Number.isFinite(truth)) return value === truth ? "right" : "wrong";
   const unit = unitOf(numeral);
   if (value === 0) return truth < unit ? "zero" : "wrong";
@@ -78,13 +80,13 @@ export function accuracyOf(numeral: Numeral, truth: number): Accuracy {
 }
 
 /** `truth` written as `like` is, with more decimals where it would otherwise show fewer than two digits. */
-export function writtenLike(like: Numeral, truth: number, isWhole = false): string {
+export function writtenLike(like: Numeral, truth: number, isExact = false): string {
   let text: string;
-  if (isWhole) text = decimal(truth, 0);
+  if (isExact) text = decimal(truth, decimalsOf(truth));
   else if (like.digits >= 15) text = String(truth);
   else if (like.exponent !== undefined) text = truth.toExponential(Math.max(1, like.digits - 1));
   else {
-    const needed = Number.isInteger(truth) ? 0 : 1 - Math.floor(Math.log10(truth));
+    const needed = Number.isInteger(truth) ? 0 : 1 - Math.floor(Math.log10(Math.abs(truth)));
     text = decimal(truth, Math.min(30, Math.max(like.denominator ? 2 : like.decimals, needed)));
   }
   const grouping = like.grouping || (like.value < 1000 && like.mark === "." ? "," : "");

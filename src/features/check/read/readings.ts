@@ -1,9 +1,9 @@
 import type { Grid } from "../find/grid.js";
 import type { Truth } from "../truth.js";
-import type { Meaning, Quantity } from "../words/meaning.js";
+import { type Meaning, type Quantity, SCORED } from "../words/meaning.js";
 import { accuracy, type Claim, claimOf, type Facts, isPlausible } from "./claim.js";
 import type { Cell, RawColumn } from "./columns.js";
-import { type Figure, figuresIn } from "./figure.js";
+import { type Figure, figuresIn, scoresIn } from "./figure.js";
 import { MARKS, type Mark } from "./numeral.js";
 
 /** A meaning or a mark is chosen from this many cells. */
@@ -16,6 +16,10 @@ export interface Column extends RawColumn {
   marks: readonly Mark[];
   /** The mark that the table suggests where no cell proves one. It can pass a cell, but never fail it. */
   likelyMark?: Mark;
+  /** What its counts are out of, if that is not our total. */
+  total?: number;
+  /** What its pays or returns are multiplied by. */
+  factor?: number;
 }
 
 /** A column that does not show its decimal mark follows the others, if they agree. */
@@ -54,12 +58,16 @@ export function marksOf(grid: Grid, cells: readonly Cell[], quantity: Quantity):
   if (grid.own === "view" || grid.layout === "json") return ["."];
   const shown = new Set<Mark>();
   for (const { text, isNumeric } of cells) {
-    for (const figure of isNumeric ? [] : (figuresIn(text) ?? [])) {
+    for (const figure of isNumeric ? [] : (figuresAs(quantity, text) ?? [])) {
       const marks = sensibleMarks(figure, quantity);
       if (marks.length === 1) shown.add(marks[0]);
     }
   }
   return shown.size === 1 ? [...shown] : MARKS;
+}
+
+function figuresAs(quantity: Quantity, text: string): Figure[] | undefined {
+  return SCORED.includes(quantity) ? scoresIn(text) : figuresIn(text);
 }
 
 function sensibleMarks(figure: Figure, quantity: Quantity): Mark[] {
@@ -70,7 +78,7 @@ function sensibleMarks(figure: Figure, quantity: Quantity): Mark[] {
 
 /** Each way to read a cell, as a claim for each of its figures. None if it is unreadable. */
 export function readingsOf({ marks, meaning }: Column, { text, isNumeric }: Cell): Claim[][] {
-  const figures = figuresIn(text);
+  const figures = figuresAs(meaning.quantity, text);
   if (!figures) return [];
   const sensible = MARKS.filter((mark) =>
     figures.every((figure) => sensibleMarks(figure, meaning.quantity).includes(mark)),
@@ -81,8 +89,20 @@ export function readingsOf({ marks, meaning }: Column, { text, isNumeric }: Cell
     .filter((claims) => claims.every((claim) => claim !== undefined));
 }
 
-export function factsOf({ meaning: { scope } }: Column, { entry }: Cell, { total }: Truth): Facts {
+export function factsOf(column: Column, { entry }: Cell, truth: Truth): Facts {
+  const {
+    meaning: { scope },
+    total = truth.total,
+    factor,
+  } = column;
   const { exact } = entry;
   const hands = scope === "own" ? exact.count : scope === "above" ? entry.above : exact[scope];
-  return { hands, total, entries: exact.entries };
+  return { hands: outOf(total, hands, truth), total, entries: exact.entries, pay: exact.pay, factor };
+}
+
+/** Some of our hands, as a count out of another total. */
+export function outOf(total: number, hands: number, truth: Truth): number {
+  if (total === truth.total) return hands;
+  const product = BigInt(hands) * BigInt(total);
+  return Number(product / BigInt(truth.total)) + Number(product % BigInt(truth.total)) / truth.total;
 }

@@ -43,6 +43,11 @@ export const SCOPES: [RegExp, Scope[]][] = [
 /** About something else, unless the heading names a count or a chance too: then the cells decide. */
 export const OTHER =
   /^(?:id|index|run|seed|z|ci low|ci high|순위|번호|排名)$|interval|\bper (?:million|thousand|\d)|\b(?:pay\w*|prize|return|rtp|ev|edge|contribution|variance|deviation|diff\w*|delta|error|formula|expression|auszahlung|gewinn|formel|abweichung|gains?|paiement|formule|ecart|pagos?|premio|retorno)\b|expected value|배당|상금|환수|기[댓대]값|오차|공식|수식|賠率/;
+/** In a game with a pay table: what a hand pays, and its part of the return. */
+export const PAY =
+  /^(?:pays?|pay ?(?:offs?|outs?)|prize|auszahlung|gewinn|gains?|paiement|pagos?|premio|배당|상금|賠率)(?: ?\(?(?:(?:for|per|at|to) )?(?:\d+|one|five|max)?(?: ?(?:coins?|credits?))?\)?)?$/;
+export const RETURN =
+  /^(?:% )?(?:(?:expected )?returns?|rtp|ev|expected value|(?:return )?contribution(?: to return)?|payback|retorno|기[댓대]값)(?: ?\(?%\)?| per coin)?$/;
 /** Words that only add to a heading with a count or a chance in it. */
 export const COMMENT =
   /\b(?:examples?|notes?|comments?|description|definition|beispiel|beschreibung|exemple|ejemplo|descripcion)\b|예시|설명|비고/;

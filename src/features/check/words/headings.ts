@@ -13,6 +13,8 @@ export interface Heading {
   source?: "sample" | "theory" | "expected";
   /** The size of hand that it names, as "Probability (7 cards)" does. */
   cards?: number;
+  /** What it is in a game with a pay table, whatever its role in others. */
+  money?: "pay" | "return";
 }
 
 const ANY: Quantity[] = ["count", ...CHANCES, "distinct"];
@@ -40,6 +42,7 @@ export const headingOf = remembered((text: string): Heading => {
     quantities: (role === "figure" && quantities) || [...new Set([...(quantities ?? []), ...ANY])],
     scopes: scopes ?? (role === "unknown" ? ["own", "better", "worse"] : ["own"]),
     source,
+    money: words.PAY.test(plain) ? "pay" : words.RETURN.test(plain) ? "return" : undefined,
     cards: size === undefined ? (words.HOLDEM.test(plain) ? 7 : undefined) : Number(size) || SIZES.indexOf(size) + 1,
   };
 });

@@ -1,5 +1,5 @@
 export type Chance = "probability" | "percent" | "oneIn" | "odds";
-export type Quantity = Chance | "count" | "distinct" | "total" | "min" | "max" | "mean";
+export type Quantity = Chance | "count" | "distinct" | "total" | "min" | "max" | "mean" | "pay" | "return";
 /** The hands that a figure covers: its row's, with all better or all worse ones, or with those in the rows above. */
 export type Scope = "own" | "better" | "worse" | "above";
 
@@ -10,6 +10,9 @@ export interface Meaning {
 }
 
 export const CHANCES: Quantity[] = ["probability", "percent", "oneIn", "odds"];
+
+/** In the units of a score, so they may be negative. */
+export const SCORED: Quantity[] = ["min", "max", "mean", "pay", "return"];
 
 const QUANTITY_WORDS: Record<Quantity, string> = {
   count: "counts",
@@ -22,6 +25,8 @@ const QUANTITY_WORDS: Record<Quantity, string> = {
   min: "lowest scores",
   max: "highest scores",
   mean: "mean scores",
+  pay: "pays",
+  return: "returns",
 };
 const SCOPE_WORDS: Record<Scope, string> = {
   own: "",

@@ -3,6 +3,7 @@ import { printable } from "../../../basics/printable.js";
 import { type Game } from "../../../model/game.js";
 import { isCatchAll } from "../../../model/rule.js";
 import { exactKey, looseKey, plainWords, printedForms } from "./keys.js";
+import { PAY_NAMES, quadsKey } from "./pay-names.js";
 import { remembered } from "./remembered.js";
 import { NOTHING_NAMES, namesIn, PADDING, REST_NAMES, TOP_NAMES, TOTAL, USUAL_NAMES } from "./rule-words.js";
 
@@ -36,6 +37,8 @@ export class RuleNames {
   private readonly given = new Map<string, Name>();
   private readonly exact = new Map<string, number>();
   private readonly loose = new Map<string, number>();
+  /** By `looseKey` or `quadsKey`. */
+  private readonly paying = new Map<string, number>();
   private readonly nothing: number;
   private usualNames: Map<string, Name> | undefined;
 
@@ -55,6 +58,10 @@ export class RuleNames {
     for (const [rule, { name }] of rules.entries()) this.exact.set(exactKey(name), rule);
     for (const [rule, { name }] of isNumbered ? rules.entries() : []) {
       this.exact.set(exactKey(`${rule + 1} ${printable(name)}`), rule);
+    }
+    for (const [rule, { name }] of rules.entries()) {
+      const others = Object.hasOwn(PAY_NAMES, name) ? namesIn(PAY_NAMES[name]).map(looseKey) : [];
+      for (const key of [...others, quadsKey(name)]) if (key && !this.paying.has(key)) this.paying.set(key, rule);
     }
     this.nothing = hasNothing || !isCatchAll(rules[rules.length - 1]) ? rules.length : rules.length - 1;
     this.topRule = definition.deck.ranks.at(-1) === "A" ? this.exact.get("straight flush") : undefined;
@@ -85,6 +92,11 @@ export class RuleNames {
     return undefined;
   }
 
+  /** The rule that a pay table means by "Wild royal" or "Four 2s-4s w/ A-4". */
+  inPayTables(text: string): number | undefined {
+    return this.paying.size === 0 ? undefined : this.paying.get(quadsKey(text) ?? looseKey(text));
+  }
+
   isGiven(text: string): boolean {
     return this.given.size > 0 && this.given.has(looseKey(text) || exactKey(text));
   }
@@ -110,7 +122,9 @@ export class RuleNames {
   private whole(text: string): Name | undefined {
     const [exact, loose] = [exactKey(text), looseKey(text)];
     const name = this.given.get(loose || exact) ?? this.exact.get(exact) ?? this.loose.get(loose);
-    return name === AMBIGUOUS || (name === undefined && loose === "") ? undefined : (name ?? this.usual.get(loose));
+    return name === AMBIGUOUS || (name === undefined && loose === "")
+      ? undefined
+      : (name ?? this.inPayTables(text) ?? this.usual.get(loose));
   }
 
   /** "No pair / High card", "포카드 (four of a kind)", "Flush (excluding straight flush)". */
