@@ -3,6 +3,7 @@ import { shellWord } from "../../../basics/words.js";
 import { type GameOptions, loadSituation } from "../../../formats/game-file/load-game.js";
 import { subjectOf } from "../../../formats/result.js";
 import { BUILT_IN_GAMES } from "../../../model/built-in.js";
+import type { Game } from "../../../model/game.js";
 import { LIMITS } from "../../../model/limits.js";
 import type { KnownCards, Situation } from "../../../model/situation.js";
 import type { Grid } from "../find/grid.js";
@@ -49,13 +50,32 @@ export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Gen
   const ace = aceLow ? `a game without a low ace, where ${lowRun} is no run` : `a low ace, where ${lowRun} is a run`;
   yield* attempt({ set: [setting] }, ace, `--set ${setting}`);
   if (!isFarOff) return;
+  const games = builtInGamesFor(grid).filter(({ game }) => game.definition !== definition);
+  function* builtIn(some: typeof games): Generator<OtherGame> {
+    for (const { name, game } of some) yield* attempt({ game: name }, game.definition.name, `-g ${name}`);
+  }
+  // Names that this game lacks point to another game rather than to another size.
+  const isForeign = games.some(({ named }) => named > rowsNamed(grid, base.game));
+  if (isForeign) yield* builtIn(games);
   const sizes = [7, 5, 6, 3, 4, 2, 8, LIMITS.handSize].filter((size) => size !== handSize);
   for (const size of sizes) yield* attempt({ handSize: size }, `hands of ${size} cards`, `--hand-size ${size}`);
-  const named = rowsNamed(grid, base.game);
-  for (const [name, other] of BUILT_IN_GAMES) {
-    if (other.definition === definition || other.definition.redraw) continue;
-    // A game that lacks most of the table's names is not worth counting.
-    if (2 * rowsNamed(grid, loadSituation({ game: name }).game) < named) continue;
-    yield* attempt({ game: name }, other.definition.name, `-g ${name}`);
-  }
+  if (!isForeign) yield* builtIn(games);
+}
+
+/** Those that are worth counting: a game that knows fewer of the table's names than another cannot pass it. */
+function builtInGamesFor(grid: Grid): { name: string; game: Game; named: number }[] {
+  const games = [...BUILT_IN_GAMES]
+    .filter(([, { definition }]) => !definition.redraw)
+    .map(([name]) => {
+      const { game } = loadSituation({ game: name });
+      const { deck, rules, tieBreak } = game.definition;
+      const table = JSON.stringify([deck, rules, game.handSize]);
+      return { name, game, table, isLow: tieBreak === "low", named: rowsNamed(grid, game) };
+    });
+  const most = Math.max(...games.map(({ named }) => named));
+  const best = games.filter(({ named }) => named === most);
+  // A low game's table shows itself by names of its own, such as "7 high".
+  const likely = best.every(({ isLow }) => isLow) ? best : best.filter(({ isLow }) => !isLow);
+  // Stud has the table of hold'em.
+  return likely.filter(({ table }, place) => likely.findIndex((other) => other.table === table) === place);
 }

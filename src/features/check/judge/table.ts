@@ -109,7 +109,9 @@ export class TableJudge {
     const wrongRows = new Set(faults.map(({ entry }) => entry)).size;
     const isFarOff = 2 * wrongRows > judgement.rows || judgement.cells === 0;
     // An unknown name may belong to another game, but a cell that cannot be read is unreadable in all of them.
-    const isForeign = judgement.problems.some(({ kind }) => kind !== "unreadable");
+    const isForeign = judgement.problems.some(
+      ({ kind }) => kind === "unknown-name" || (kind === "no-figures" && exact.hasForeign),
+    );
     // One wrong row in a full table is a slip: another game's table would differ in two, since the total is the same.
     const isOneSlip = faults.length === 1 || (wrongRows === 1 && !judgement.lacksRows);
     const mayFitOther = isForeign || (unexplained.length > 0 && !isOneSlip) || (isFarOff && !isAlone);
