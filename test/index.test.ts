@@ -22,7 +22,7 @@ test.each([
   ["simulate", [{ hands: "10" }], "expected a number, not a value of type string"],
   ["simulate", [{ seed: {} }], "options.seed"],
   ["score", [], "cards: expected cards"],
-  ["equity", "hold", ["R1 R2"], "hands: expected a list"],
+  ["equity", ["R1 R2"], "hands: expected a list"],
 ])("%s with the arguments %j is refused", async (name, args, cause) => {
   const call = async () => ({ ...library })[name](...args);
   await expect(call()).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(cause) });

@@ -5,10 +5,10 @@ import { expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
 import { outputOf, ROOT, scratch } from "./support/cli.js";
 
-// Logs each thread that instantiates the kernel, which alone imports "strength".
+// Logs each thread that instantiates the kernel, which alone imports "driver".
 const SPY = `const { Instance } = WebAssembly;
   WebAssembly.Instance = function (module, imports) {
-    if (imports.strength) require("node:fs").appendFileSync("threads.log", require("node:worker_threads").threadId + "\\n");
+    if (imports.driver) require("node:fs").appendFileSync("threads.log", require("node:worker_threads").threadId + "\\n");
     return new Instance(module, imports);
   };`;
 

@@ -116,9 +116,19 @@ function commands() {
     ["`report`", command(["report", folder]), 5, 40],
     ["`score --file`, a million hands", command(["score", "-f", "csv", "--file", inFolder("hands.csv")]), 5, 150],
   ];
+  const aces = node(command("equity -g holdem AsAh --opponents 1 --exact -f csv"));
+  if (!aces.stdout.includes(",1781508418,11402312,"))
+    throw new Error(`these are not the known counts:\n${aces.stdout}`);
   heading("Whole process", "Time", "Against `node -e 0`");
-  row("`node -e 0`", time(medians(21, { bare: timeOf(BARE_NODE) }).bare), 1, "×");
+  const { bare } = medians(21, { bare: timeOf(BARE_NODE) });
+  row("`node -e 0`", time(bare), 1, "×");
   timeAll(jobs);
+  row(
+    "`equity`, all 2,097,572,400 deals of AsAh against one, once",
+    time(aces.milliseconds),
+    aces.milliseconds / bare,
+    "×",
+  );
 }
 
 function questions() {
