@@ -91,8 +91,9 @@ export function worstAtPoker(ranks: string[], top: number): RuleDefinition {
 }
 
 /** The rule as a pay table has it: with a fixed score, and without kickers. */
-export function paying(score: number, { name, pattern = "", aliases: _, ...shape }: RuleDefinition): RuleDefinition {
-  return rule(name, shape.suited ? pattern : pattern.replaceAll("?", ""), { ...shape, score: String(score) });
+export function paying(score: number, { aliases, partOf, ...shape }: RuleDefinition): RuleDefinition {
+  const pattern = shape.suited ? shape.pattern : shape.pattern?.replaceAll("?", "");
+  return { ...shape, pattern, score: String(score), aliases, ...(partOf && { partOf }) };
 }
 
 export const jacksOrBetter = rule("Jacks or better", "aa", { min: { a: "J" }, score: "1" });

@@ -2,6 +2,7 @@ import { choose } from "../basics/combinatorics.js";
 import { InputError } from "../basics/errors.js";
 import { grouped } from "../basics/words.js";
 import { type Deal, dealCount, dealOf } from "./deal.js";
+import type { Game } from "./game.js";
 import { LIMITS } from "./limits.js";
 import type { Situation } from "./situation.js";
 
@@ -56,4 +57,9 @@ export function dealWeight({ pool, piles: [hand, spare] }: Deal): number {
 export function handTotal(situation: Situation): bigint {
   if (!situation.redraw) return dealCount(situation);
   return BigInt(choose(situation.pool.length, situation.game.handSize)) * BigInt(dealWeight(situation));
+}
+
+/** The deal of the first hand alone. */
+export function asDealt({ handSize }: Game, { pool }: Deal): Deal {
+  return dealOf(pool, [{ known: [], size: handSize }]);
 }

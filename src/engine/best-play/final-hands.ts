@@ -1,22 +1,19 @@
 import { host } from "#host";
 import { choose } from "../../basics/combinatorics.js";
-import { type Deal, dealOf } from "../../model/deal.js";
-import type { Game } from "../../model/game.js";
-import { dealWeight } from "../../model/redraw.js";
+import { type Deal } from "../../model/deal.js";
+import { asDealt, dealWeight } from "../../model/redraw.js";
 import { CARD_COUNTER, classWalk } from "../class-counter/card-counter.js";
-import { suitVariants } from "../class-counter/suit-contents.js";
 import type { GameTask } from "../evaluators/evaluator.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally, totalOf } from "../tally.js";
 import type { WorkOptions } from "../work/job.js";
 import { type Hold, strategyOf } from "./strategy.js";
+import { Symmetry } from "./symmetry.js";
 
 const STEPS = 50;
 /** Seconds on one thread, roughly: for one hand's place in the tables. Playing a class costs so much more than scoring it. */
 const HAND = 1e-7;
 const PLAY_FACTOR = 6;
-
-const asDealt = ({ handSize }: Game, { pool }: Deal): Deal => dealOf(pool, [{ known: [], size: handSize }]);
 
 export function finalHandsSeconds({ game, deal }: GameTask): number {
   return choose(deal.pool.length, game.handSize) * HAND + PLAY_FACTOR * CARD_COUNTER.seconds(game, asDealt(game, deal));
@@ -48,11 +45,11 @@ export async function finalHands({ game, deal }: GameTask, work: WorkOptions): P
   };
 
   const dealt = asDealt(game, deal);
-  const [placesOf, variantsOf] = [placeFinder(deal, handSize), suitVariants(game, dealt)];
+  const [placesOf, symmetry] = [placeFinder(deal, handSize), new Symmetry(game, dealt)];
   const walk = classWalk(game, dealt, (hand, deals) => {
     const hold = strategy.best(placesOf(hand));
     if (!strategy.wasArbitrary) return leave(hold, deals);
-    const variants = variantsOf(hand);
+    const variants = symmetry.variantsOf(hand);
     for (const variant of variants) leave(strategy.best(placesOf(variant)), deals / variants.length);
   });
   const [units, total] = [CARD_COUNTER.units(game, dealt), subsets.count(handSize)];

@@ -1,12 +1,12 @@
+import { bitCount, lowestBit } from "../../basics/bits.js";
 import { choose } from "../../basics/combinatorics.js";
 import { digitsOf } from "../../basics/decimal.js";
 import { InputError } from "../../basics/errors.js";
 import { onceEach } from "../../basics/once-each.js";
 import { grouped } from "../../basics/words.js";
-import { type Deal, dealOf } from "../../model/deal.js";
+import { type Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
-import { dealWeight } from "../../model/redraw.js";
-import { bitCount, lowestBit } from "../scorer/layers.js";
+import { asDealt, dealWeight } from "../../model/redraw.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { Subsets } from "./subsets.js";
 
@@ -130,9 +130,9 @@ function compareProducts(a: number, b: number, c: number, d: number): number {
   return Number(BigInt(a) * BigInt(b) - BigInt(c) * BigInt(d));
 }
 
-function outcomesOfHands(game: Game, { pool }: Deal, subsets: Subsets): Uint16Array {
+function outcomesOfHands(game: Game, whole: Deal, subsets: Subsets): Uint16Array {
   const { handSize } = game;
-  const deal = dealOf(pool, [{ known: [], size: handSize }]);
+  const deal = asDealt(game, whole);
   const hand = scorerOf(game).dealt(deal, deal.piles);
   const outcomes = new Uint16Array(subsets.count(handSize));
   // The highest place first, so that only the last draw changes along a run.

@@ -20,6 +20,11 @@ export class Subsets {
     return this.terms[position * this.poolSize + place];
   }
 
+  /** By place. */
+  termsAt(position: number): Int32Array {
+    return this.terms.subarray(position * this.poolSize, (position + 1) * this.poolSize);
+  }
+
   count(size: number): number {
     return choose(this.poolSize, size);
   }

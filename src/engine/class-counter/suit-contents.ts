@@ -62,29 +62,10 @@ export function suitsOf(game: Game, { pool, piles }: Deal): Suit[] {
   ];
 }
 
-function swapOfSuits(deck: Deck, a: number, b: number): (card: Card) => Card {
+export function swapOfSuits(deck: Deck, a: number, b: number): (card: Card) => Card {
   return (card) => {
     const suit = suitOf(deck, card);
     return card === deck.joker || (suit !== a && suit !== b) ? card : cardOf(deck, rankOf(deck, card), a + b - suit);
-  };
-}
-
-/** Gives all the different hands that swaps of like suits make of a hand of one pile, itself included. */
-export function suitVariants(game: Game, deal: Deal): (hand: Int32Array) => Int32Array[] {
-  const { deck } = game;
-  const swaps = suitsOf(game, deal).flatMap(({ kinds, alikeBefore }, index, all) =>
-    alikeBefore > 0 ? swapOfSuits(deck, suitOf(deck, kinds[0]), suitOf(deck, all[index - 1].kinds[0])) : [],
-  );
-  const keyOf = (hand: Int32Array): string => String.fromCharCode(...hand);
-  return (hand) => {
-    const found = new Map([[keyOf(hand.toSorted()), hand]]);
-    for (const variant of found.values()) {
-      for (const swap of swaps) {
-        const other = variant.map(swap).sort();
-        found.set(keyOf(other), other);
-      }
-    }
-    return [...found.values()];
   };
 }
 

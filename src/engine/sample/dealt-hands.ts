@@ -27,15 +27,16 @@ export interface Play {
 /** The same, for a situation with a redraw. */
 export function dealPlays(situation: Situation, source: Source): Generator<Play[]> {
   const { game, pool, draws } = situation;
-  const [player, final] = [new Player(game, situation), new Uint16Array(game.handSize)];
+  const player = new Player(game, situation);
   const cardsAt = (places: number[]): Card[] => places.map((place) => pool[place]);
   return eachBatch(situation, source, (places, deals) => {
-    player.decide(places, deals);
+    player.play(places, deals);
     return Array.from({ length: deals }, (_, deal) => {
       const dealt = [...places.subarray(deal * draws, deal * draws + game.handSize)];
-      let replacement = player.finish(places, deal, final);
-      const isKept = (place: number): boolean => final.includes(place);
-      const replaced = dealt.map((place) => (isKept(place) ? place : final[replacement++]));
+      const kept = player.kept(deal);
+      const isKept = (place: number): boolean => kept.includes(place);
+      let spare = deal * draws + game.handSize;
+      const replaced = dealt.map((place) => (isKept(place) ? place : places[spare++]));
       return { dealt: cardsAt(dealt), kept: cardsAt(dealt.filter(isKept)), final: cardsAt(replaced) };
     });
   });

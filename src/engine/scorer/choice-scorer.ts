@@ -1,9 +1,10 @@
+import { lowestBit } from "../../basics/bits.js";
 import { faceCount } from "../../model/deck.js";
 import { compileTerm, type Hand, handOf } from "../../model/questions/evaluate.js";
 import { keysOf } from "../../model/questions/lots.js";
 import type { Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
-import { Layers, lowestBit } from "./layers.js";
+import { Layers } from "./layers.js";
 import { EMPTY, Multisets } from "./multisets.js";
 import type { Outcome, Outcomes } from "./outcomes.js";
 import { measuresBeyondFaces } from "./reads.js";

@@ -1,3 +1,4 @@
+import { lowestBit } from "../../basics/bits.js";
 import { sum } from "../../basics/combinatorics.js";
 import { onceEach } from "../../basics/once-each.js";
 import type { Deal, Pile } from "../../model/deal.js";
@@ -5,7 +6,7 @@ import { type Card, faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { hasTerms, type Rule } from "../../model/rule.js";
 import { GrowingHand } from "./growing-hand.js";
-import { Layers, lowestBit } from "./layers.js";
+import { Layers } from "./layers.js";
 import { EMPTY, Multisets } from "./multisets.js";
 import { type Outcome, Outcomes } from "./outcomes.js";
 import { cardsOfFaces } from "./reads.js";

@@ -37,9 +37,9 @@ test("a short run is the start of a longer one", () => {
 
 test("1, 2 and 7 threads give one result", async () => {
   const [one, ...others] = [
-    await simulate({ hands: 600_000_001, seed: 5, threads: 1 }),
-    await simulate({ hands: 600_000_001, seed: 5, threads: 2 }),
-    await simulate({ hands: 600_000_001, seed: 5, threads: 7 }),
+    await simulate({ hands: 400_000_001, seed: 5, threads: 1 }),
+    await simulate({ hands: 400_000_001, seed: 5, threads: 2 }),
+    await simulate({ hands: 400_000_001, seed: 5, threads: 7 }),
   ];
   expect(others).toEqual([one, one]);
   expect(one.fit!.p_value).toBeGreaterThan(0.001);

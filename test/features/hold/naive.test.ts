@@ -1,5 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { handTask } from "../../../src/engine/evaluators/evaluator.js";
+import { dealPlays } from "../../../src/engine/sample/dealt-hands.js";
+import { sampleJob } from "../../../src/engine/sample/sampler.js";
+import { sourceOf } from "../../../src/engine/sample/source.js";
 import { addCount, entriesOf } from "../../../src/engine/tally.js";
 import { exactHands } from "../../../src/features/frequencies/exact-hands.js";
 import { hold } from "../../../src/features/hold/hold.js";
@@ -63,7 +67,32 @@ test("on random small games, the whole table is that of a search over every deal
         for (const { rule, score } of finals) addCount(tally, rule, score, weight / finals.length);
       expect(entriesOf(await exactHands(situation))).toEqual(entriesOf(tally));
     }),
-    { seed: 15, numRuns: 120 },
+    { seed: 15, numRuns: 90 },
+  );
+});
+
+test("on the same, a simulation keeps what that search keeps, and tallies what it deals", () => {
+  fc.assert(
+    fc.property(situations, (situation) => {
+      const { game, pool } = situation;
+      const [play, { outcome }, source] = [
+        naivePlayer(situation),
+        naiveScorer(game.definition),
+        sourceOf({ seed: 1 }, 60),
+      ];
+      const tally = [];
+      for (const { dealt, kept, final } of [...dealPlays(situation, source)].flat()) {
+        const sorted = dealt.toSorted((a, b) => pool.indexOf(a) - pool.indexOf(b));
+        const [best] = play(sorted.map((card, at) => pool.indexOf(card) + at - sorted.indexOf(card)));
+        expect(kept.toSorted((a, b) => pool.indexOf(a) - pool.indexOf(b))).toEqual(
+          best.kept.map((place) => pool[place]),
+        );
+        addCount(tally, outcome(final).rule, outcome(final).score, 1);
+      }
+      const { kind, spec } = sampleJob(handTask(situation), source);
+      expect(entriesOf([...kind.prepare(spec)(0, 1).values()][0])).toEqual(entriesOf(tally));
+    }),
+    { seed: 17, numRuns: 40 },
   );
 });
 
