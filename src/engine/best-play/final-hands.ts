@@ -8,6 +8,7 @@ import { scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally, totalOf } from "../tally.js";
 import type { WorkOptions } from "../work/job.js";
 import { type Hold, strategyOf } from "./strategy.js";
+import { insertSorted } from "./subsets.js";
 import { Symmetry } from "./symmetry.js";
 
 const STEPS = 50;
@@ -80,12 +81,7 @@ function placeFinder({ pool }: Deal, handSize: number): (hand: ArrayLike<number>
   const firstPlaces = Int32Array.from({ length: Math.max(...pool) + 1 }, (_, card) => pool.indexOf(card));
   const places = new Int32Array(handSize);
   return (hand) => {
-    for (let card = 0; card < handSize; card++) {
-      const place = firstPlaces[hand[card]];
-      let at = card;
-      for (; at > 0 && places[at - 1] > place; at--) places[at] = places[at - 1];
-      places[at] = place;
-    }
+    for (let card = 0; card < handSize; card++) insertSorted(places, card, firstPlaces[hand[card]]);
     for (let card = 1; card < handSize; card++) places[card] = Math.max(places[card], places[card - 1] + 1);
     return places;
   };

@@ -20,11 +20,6 @@ export class Subsets {
     return this.terms[position * this.poolSize + place];
   }
 
-  /** By place. */
-  termsAt(position: number): Int32Array {
-    return this.terms.subarray(position * this.poolSize, (position + 1) * this.poolSize);
-  }
-
   count(size: number): number {
     return choose(this.poolSize, size);
   }
@@ -82,4 +77,11 @@ export class Subsets {
       }
     });
   }
+}
+
+/** Adds a number to the first `length` of a list, which are lowest first. */
+export function insertSorted(list: Int32Array, length: number, number: number): void {
+  let at = length;
+  for (; at > 0 && list[at - 1] > number; at--) list[at] = list[at - 1];
+  list[at] = number;
 }

@@ -1,17 +1,20 @@
 import { type Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
+import { asDealt } from "../../model/redraw.js";
 import { Player } from "../best-play/player.js";
-import { Counter } from "../scorer/counter.js";
-import { scorerOf } from "../scorer/scorer.js";
 import type { Evaluator } from "./evaluator.js";
+import { handEvaluator } from "./hand.js";
 
 /** Plays the first pile, with replacements from the top of the second, and tallies the final hand as a lone one is. */
 export function redrawEvaluator(game: Game, deal: Deal): Evaluator {
   const player = new Player(game, deal);
-  const counter = new Counter(scorerOf(game));
-  const addBatch = (places: Uint16Array, deals: number): void => {
-    player.play(places, deals);
-    for (let index = 0; index < deals; index++) counter.add(player.outcomes[index], 1);
+  const hand = handEvaluator(game, asDealt(game, deal));
+  const final = new Uint16Array(game.handSize);
+  return {
+    add(places, start) {
+      player.play(places, start, final);
+      hand.add(final, 0, 0);
+    },
+    take: () => hand.take(),
   };
-  return { addBatch, add: (places, start) => addBatch(places.subarray(start), 1), take: () => counter.take() };
 }

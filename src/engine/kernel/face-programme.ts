@@ -31,6 +31,7 @@ export const FACE_PROGRAMME: Programme = {
     // A strength puts Nothing below every rule, and a showdown puts it at 0.
     const isSimple = task.reads === "hand" ? seats.length === 1 : lowestPoints(game) >= 0 && !lowGameOf(game);
     return (
+      task.reads !== "redraw" &&
       isSimple &&
       readsOf(game) === "faces" &&
       game.rules.every(({ bound }) => bound < 2 ** 53 + lowestPoints(game)) &&

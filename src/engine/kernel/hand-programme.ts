@@ -4,6 +4,7 @@ import { scorerOf } from "../scorer/scorer.js";
 import { addTally } from "../tally.js";
 import * as layout from "./assembly/layout.js";
 import { collectOutcomes, type Programme } from "./programme.js";
+import { writePlaceTerms } from "./set-up.js";
 import { instantiate } from "./wasm.js";
 
 /** At two bytes each. */
@@ -39,13 +40,7 @@ export const HAND_PROGRAMME: Programme = {
     const outcomes = new Uint16Array(memory, layout.OUTCOMES);
     const counts = new Uint32Array(memory, layout.COUNTS, OUTCOME_SPAN);
     const table = new Uint16Array(memory, layout.COUNTS + counts.byteLength);
-    // The combinatorial number system.
-    const terms = new Uint32Array(memory, layout.PLACE_TERMS);
-    for (let card = 0; card < draws; card++)
-      terms.set(
-        pool.map((_, place) => choose(place, card + 1)),
-        card * layout.SMALL_POOL,
-      );
+    writePlaceTerms(memory, pool.length, draws);
     exports.configure(pool.length, draws, false, false, table.byteOffset);
     return {
       exports,

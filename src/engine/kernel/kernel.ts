@@ -6,10 +6,11 @@ import { FACE_PROGRAMME } from "./face-programme.js";
 import { HAND_PROGRAMME } from "./hand-programme.js";
 import { PILE_PROGRAMME } from "./pile-programme.js";
 import type { KernelMethod, Programme } from "./programme.js";
+import { REDRAW_PROGRAMME } from "./redraw-programme.js";
 import { writeGenerators, writeOdometer } from "./set-up.js";
 
 /** The first that takes a task is the fastest. */
-const PROGRAMMES = [FACE_PROGRAMME, PILE_PROGRAMME, HAND_PROGRAMME];
+const PROGRAMMES = [FACE_PROGRAMME, PILE_PROGRAMME, HAND_PROGRAMME, REDRAW_PROGRAMME];
 
 /** Deals and evaluates in one go, with the results of the plain code. Each call takes fewer than 2^31 deals. */
 export interface Kernel {
@@ -30,7 +31,7 @@ function programmeFor(task: Task, method: KernelMethod): Programme | undefined {
   const { pool, draws } = task.deal;
   const canDeal =
     pool.length <= (method === "visit" ? layout.SMALL_POOL : layout.MAX_POOL) && draws <= layout.MAX_DRAWS;
-  if (!canDeal || (task.reads !== "hand" && task.reads !== "showdown")) return undefined;
+  if (!canDeal || task.reads === "questions") return undefined;
   return PROGRAMMES.find((programme) => programme.takes(task, method));
 }
 

@@ -1,4 +1,4 @@
-import { sum } from "../../basics/combinatorics.js";
+import { choose, sum } from "../../basics/combinatorics.js";
 import type { Deal, Pile } from "../../model/deal.js";
 import { type Card, cardOf, countsForSuit, type Deck, faceCount, isWild, suitOf } from "../../model/deck.js";
 import type { DrawGroup } from "../sample/stream.js";
@@ -87,6 +87,14 @@ export function seatRecord(entries: Entries, suitedSize: number, piles: readonly
   record[layout.SEAT_ENTRIES / 4] = entries.forHand(known, handDraws);
   for (const suit of suits) record[layout.SEAT_SUIT_ENTRIES / 4 + suit] = entries.forSuit(known, handDraws, suit);
   return record;
+}
+
+/** Writes the terms that number a hand by its places: the combinatorial number system. */
+export function writePlaceTerms(memory: ArrayBuffer, poolSize: number, handSize: number): void {
+  const terms = new Uint32Array(memory, layout.PLACE_TERMS);
+  for (let card = 0; card < handSize; card++) {
+    for (let place = 0; place < poolSize; place++) terms[card * layout.SMALL_POOL + place] = choose(place, card + 1);
+  }
 }
 
 export function writeGenerators(memory: ArrayBuffer, state: Int32Array, groups: readonly DrawGroup[]): void {

@@ -11,6 +11,7 @@ export interface KernelExports {
   configurePiles(choices: number, choiceCount: number, rows: number, rowLength: number): void;
   tallyPiles(hands: number): void;
   tallyWholeHands(hands: number): void;
+  tallyRedraws(hands: number, size: number, known: number): void;
   dealBatch: () => number;
 }
 

@@ -70,6 +70,7 @@ test.each([
   { game: "poker", set: ["deck.copies=3", "deck.jokers=2"], hold: "As", dead: "As Kh" },
   { game: "holdem", set: ["deck.copies=8"] },
   { game: "holdem", handSize: 8 },
+  { set: ["redraw=4"], dead: "R5" },
   { game: "omaha", hold: "As Ks 2s 2h Qs" },
   { game: "omaha", set: ["deck.jokers=2", "deck.copies=3", "use={own: 3, board: 2}"] },
   {

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { handTask } from "../../../src/engine/evaluators/evaluator.js";
 import { dealPlays } from "../../../src/engine/sample/dealt-hands.js";
-import { sampleJob } from "../../../src/engine/sample/sampler.js";
-import { sourceOf } from "../../../src/engine/sample/source.js";
+import { kernelSampler, plainSampler } from "../../../src/engine/sample/sampler.js";
+import { dealerFor, sourceOf } from "../../../src/engine/sample/source.js";
+import { blockKey, FIRST_RUN } from "../../../src/engine/sample/stream.js";
 import { addCount, entriesOf } from "../../../src/engine/tally.js";
 import { exactHands } from "../../../src/features/frequencies/exact-hands.js";
 import { hold } from "../../../src/features/hold/hold.js";
@@ -89,8 +90,11 @@ test("on the same, a simulation keeps what that search keeps, and tallies what i
         );
         addCount(tally, outcome(final).rule, outcome(final).score, 1);
       }
-      const { kind, spec } = sampleJob(handTask(situation), source);
-      expect(entriesOf([...kind.prepare(spec)(0, 1).values()][0])).toEqual(entriesOf(tally));
+      const task = handTask(situation);
+      for (const sampler of [kernelSampler(task)!, plainSampler(task, dealerFor(source, task))]) {
+        sampler.addBlock(blockKey(source.seed, FIRST_RUN, 0), source.size);
+        expect(entriesOf(sampler.take())).toEqual(entriesOf(tally));
+      }
     }),
     { seed: 17, numRuns: 40 },
   );

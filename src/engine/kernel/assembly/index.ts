@@ -7,11 +7,12 @@ import { BATCH, DEALT, DRAWS, HAND, MULTISETS, OWN, REJECTED, SMALL_POOL, STRENG
 import { SEAT_BYTES, SEAT_DRAWS, SEAT_ENTRIES, SEAT_FIRST_DRAW, SEATS } from "./layout";
 import { findMultisets } from "./multisets";
 import { countDigits } from "./odometer";
+import { replaceDiscards } from "./redraws";
 import { add, settleBatch } from "./settle";
 import { settlePiles } from "./piles";
 import { decidingEntry, strengthOf } from "./strength";
 import { findSuits } from "./suits";
-import { settleWholeHands } from "./whole-hands";
+import { numberHands, settleWholeHands } from "./whole-hands";
 import { drawWidePlaces, encodeWide } from "./wide";
 
 export { configurePiles } from "./piles";
@@ -99,10 +100,28 @@ export function tallyWholeHands(hands: i32): void {
     drawBatch(hands);
     sortedHand(draws);
     settleWholeHands(draws, table);
-    for (let lane: usize = 0; lane < BATCH; lane += 16) {
-      hands -= popcnt(i8x16.bitmask(i8x16.eq(v128.load(lane, REJECTED), i8x16.splat(0))));
-    }
+    hands -= keptCandidates();
   }
+}
+
+/** The same for hands of `size` cards that are played first, by the holds in `known`. */
+export function tallyRedraws(hands: i32, size: i32, known: usize): void {
+  while (hands > 0) {
+    drawBatch(hands);
+    placesInOrder(draws);
+    for (let card = 0; card < size; card++) insertIntoHand(card, card);
+    numberHands(size);
+    replaceDiscards(size, draws, known);
+    for (let card = 0; card < size; card++) insertIntoHand(card, card);
+    settleWholeHands(size, table);
+    hands -= keptCandidates();
+  }
+}
+
+function keptCandidates(): i32 {
+  let kept = 0;
+  for (let lane: usize = 0; lane < BATCH; lane += 16) kept += popcnt(i8x16.bitmask(i8x16.eq(v128.load(lane, REJECTED), i8x16.splat(0))));
+  return kept;
 }
 
 /** Deals a batch into DEALT without scoring it, and returns how many deals it has. */
