@@ -64,7 +64,7 @@ const ARGUMENTS = {
   }),
   equity: keys({
     hands: v.array(cards, wrongType("a list with each player's cards")),
-    options: keys({ ...SAMPLE, opponents: number, board: v.optional(cards) }),
+    options: keys({ ...SAMPLE, opponents: number, board: v.optional(cards), by: text }),
   }),
 };
 

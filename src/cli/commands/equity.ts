@@ -15,11 +15,12 @@ type Flags = options.GameFlags & ShowdownCards & EquitySettings & options.Output
 export const EQUITY: options.CommandSpec = {
   name: "equity",
   description: "chances to win a showdown",
-  argument: ["[hands...]", "each player's known cards, as one argument"],
+  argument: ["[hands...]", "each player's cards or range, as one argument"],
   options: [
     new Option("--opponents <n>", "add this many unknown hands").argParser(parseWhole),
     new Option("--board <cards>", "shared cards that are known").argParser(collect),
-    new Option("--exact", "visit every deal, however many (default: up to 20M)"),
+    new Option("--exact", "count every deal (default: where that is quick)"),
+    new Option("--by <split>", "player 1's chart, or the outs").choices(["hand", "next"]),
     options.handsOption("simulate this many deals (default: 1M)"),
     options.seedOption(),
     options.confidenceOption(),
@@ -33,6 +34,10 @@ export const EQUITY: options.CommandSpec = {
   examples: [
     "equity -g holdem AcAs KhKd",
     "equity -g holdem Kd8d --opponents 1 --board 2d9s4h",
+    'equity -g holdem AsKs "QQ+,AK"',
+    "equity -g holdem random random --by hand",
+    "equity -g holdem AhKh QsQd --board 2h7h9c --by next",
+    'equity -g omaha "where A >= 2" random',
     "equity --opponents 4 --seed 42",
   ],
   run,
@@ -48,6 +53,7 @@ async function run(hands: string[], flags: Flags): Promise<void> {
   if (twin) note(flags, `Note: here a hand may use any of its cards. That is not ${twin}; for that, use -g ${twin}.`);
   const result = await withProgress(flags, "deal", (work) => equity(showdown, { ...flags, ...work }));
   await destination.send(equityOutput(result), showdown.game);
+  if (destination.format === "csv") for (const remark of result.notes ?? []) note(flags, remark);
   if (result.kind === "exact" || result.complete) noteMissedPrecision(flags, result.players);
   else destination.echo(incompleteNotice(result.seed, `-n ${result.total}`));
 }

@@ -3,13 +3,13 @@ import { choose } from "../../basics/combinatorics.js";
 import { type Deal } from "../../model/deal.js";
 import { asDealt, dealWeight } from "../../model/redraw.js";
 import { CARD_COUNTER, classWalk } from "../class-counter/card-counter.js";
+import { Symmetry } from "../class-counter/symmetry.js";
 import type { GameTask } from "../evaluators/evaluator.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally, totalOf } from "../tally.js";
 import type { WorkOptions } from "../work/job.js";
 import { type Hold, strategyOf } from "./strategy.js";
 import { insertSorted } from "./subsets.js";
-import { Symmetry } from "./symmetry.js";
 
 const STEPS = 50;
 /** Seconds on one thread, roughly: for one hand's place in the tables. Playing a class costs so much more than scoring it. */
@@ -17,7 +17,10 @@ const HAND = 1e-7;
 const PLAY_FACTOR = 6;
 
 export function finalHandsSeconds({ game, deal }: GameTask): number {
-  return choose(deal.pool.length, game.handSize) * HAND + PLAY_FACTOR * CARD_COUNTER.seconds(game, asDealt(game, deal));
+  return (
+    choose(deal.pool.length, game.handSize) * HAND +
+    PLAY_FACTOR * CARD_COUNTER.seconds({ game, deal: asDealt(game, deal) })
+  );
 }
 
 /**
@@ -53,7 +56,7 @@ export async function finalHands({ game, deal }: GameTask, work: WorkOptions): P
     const variants = symmetry.variantsOf(hand);
     for (const variant of variants) leave(strategy.best(placesOf(variant)), deals / variants.length);
   });
-  const [units, total] = [CARD_COUNTER.units(game, dealt), subsets.count(handSize)];
+  const [units, total] = [CARD_COUNTER.units({ game, deal: dealt }), subsets.count(handSize)];
   for (let first = 0, step = Math.ceil(units / STEPS); first < units; first += step) {
     walk(first, Math.min(step, units - first));
     work.onProgress?.({ done: Math.round(total * Math.min(1, (first + step) / units)), total });

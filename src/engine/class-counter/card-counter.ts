@@ -18,17 +18,17 @@ const MOST_CONTENTS = 500_000;
  */
 export const CARD_COUNTER: ClassCounter = {
   takes: () => true,
-  units(game, deal) {
+  units({ game, deal }) {
     const [first, second] = suitsOf(game, deal).map((suit) => contentCount(suit, deal));
     return first * second;
   },
-  seconds(game, deal) {
+  seconds({ game, deal }) {
     const suits = suitsOf(game, deal);
     if (suits.some((suit) => contentCount(suit, deal) > MOST_CONTENTS)) return Infinity;
     const swaps = suits.reduce((ways, { alikeBefore }) => ways * (alikeBefore + 1), 1);
     return (Number(dealCount(deal)) / swaps) * (HAND + handSeconds(game));
   },
-  prepare(game, deal) {
+  prepare({ game, deal }) {
     const counter = new Counter(scorerOf(game));
     const walk = classWalk(game, deal, (hand, ways) => counter.add(scorerOf(game).outcomeOf(hand), ways));
     return (first, count) => {

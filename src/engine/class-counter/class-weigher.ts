@@ -125,8 +125,9 @@ export class ClassWeigher {
   private chooseSuit(firstGroup: number, ways: number, weakest: Outcome, cardsLeft: number): void {
     for (let index = firstGroup; index < this.groups.length; index++) {
       const group = this.groups[index];
-      if (group.chosen === group.suits || cardsLeft < group.fewest) continue;
-      const waysWithSuit = (ways / choose(group.suits, group.chosen)) * choose(group.suits, group.chosen + 1);
+      if (group.chosen === group.suits.length || cardsLeft < group.fewest) continue;
+      const waysWithSuit =
+        (ways / choose(group.suits.length, group.chosen)) * choose(group.suits.length, group.chosen + 1);
       group.chosen++;
       this.fillSuit(index, 0, group.known, cardsLeft - group.fewest, waysWithSuit, 1, weakest);
       group.chosen--;

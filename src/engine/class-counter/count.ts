@@ -1,5 +1,3 @@
-import type { Deal } from "../../model/deal.js";
-import type { Game } from "../../model/game.js";
 import type { GameTask, Task } from "../evaluators/evaluator.js";
 import { tableSeconds } from "../scorer/cost.js";
 import type { Tally } from "../tally.js";
@@ -7,33 +5,37 @@ import type { Job, JobKind, Runner } from "../work/job.js";
 import { CARD_COUNTER } from "./card-counter.js";
 import { FACE_COUNTER } from "./face-counter.js";
 import { PILE_COUNTER } from "./pile-counter.js";
+import { SHOWDOWN_COUNTER } from "./showdown-counter.js";
 
-/** A way to tally all the hands of a deal without walking them. */
+export type Counted = Pick<GameTask, "game" | "deal">;
+
+/** A way to tally all of a task's deals without walking them. */
 export interface ClassCounter {
-  takes(game: Game, deal: Deal): boolean;
-  units(game: Game, deal: Deal): number;
+  takes(task: Counted): boolean;
+  units(task: Counted): number;
   /** An estimate for one thread, without filling the scorer's tables. */
-  seconds(game: Game, deal: Deal): number;
-  prepare(game: Game, deal: Deal): Runner<Tally>;
+  seconds(task: Counted): number;
+  prepare(task: Counted): Runner<Tally>;
 }
 
-/** The first that takes a deal is the fastest, and the last takes any. */
-function counterFor({ game, deal }: GameTask): ClassCounter {
-  return [FACE_COUNTER, PILE_COUNTER, CARD_COUNTER].find((counter) => counter.takes(game, deal))!;
+/** The first that takes a task is the fastest. The card counter takes any lone hand. */
+function counterFor(task: GameTask): ClassCounter | undefined {
+  const counters = task.reads === "hand" ? [FACE_COUNTER, PILE_COUNTER, CARD_COUNTER] : [SHOWDOWN_COUNTER];
+  return counters.find((counter) => counter.takes(task));
 }
 
-/** For a task that reads a hand. */
+/** For a task that some counter takes. */
 export const COUNT: JobKind<GameTask, Tally> = {
   name: "count",
-  prepare: (task) => counterFor(task).prepare(task.game, task.deal),
+  prepare: (task) => counterFor(task)!.prepare(task),
 };
 
 export function countJob(task: GameTask): Job<Task, Tally> {
-  return { kind: COUNT, spec: task, first: 0, end: counterFor(task).units(task.game, task.deal) };
+  return { kind: COUNT, spec: task, first: 0, end: counterFor(task)!.units(task) };
 }
 
 /** About how many seconds the class counter would take; forever, for a task that it does not take. */
 export function countSeconds(task: GameTask): number {
-  const { reads, game, deal } = task;
-  return reads === "hand" ? counterFor(task).seconds(game, deal) + tableSeconds(game, deal.draws) : Infinity;
+  const { game, deal } = task;
+  return (counterFor(task)?.seconds(task) ?? Infinity) + tableSeconds(game, Math.min(deal.draws, game.handSize));
 }

@@ -15,10 +15,10 @@ const TERM = 5e-8;
 
 /** For one pile of a game that reads faces. A unit is one multiset of the drawn cards. */
 export const FACE_COUNTER: ClassCounter = {
-  takes: (game, { piles }) => readsOf(game) === "faces" && piles.length === 1,
-  units: ({ deck }, { draws }) => multisetCount(faceCount(deck), draws),
-  seconds: (game, deal) => termCount(game, deal) * TERM,
-  prepare(game, deal) {
+  takes: ({ game, deal }) => readsOf(game) === "faces" && deal.piles.length === 1,
+  units: ({ game, deal }) => multisetCount(faceCount(game.deck), deal.draws),
+  seconds: ({ game, deal }) => termCount(game, deal) * TERM,
+  prepare({ game, deal }) {
     const tables = tablesOf(game);
     const weigher = new ClassWeigher(game, deal);
     const counter = new Counter(tables);
@@ -43,7 +43,7 @@ function termCount(game: Game, deal: Deal): number {
     supply.reduce((ways, cards) => times(ways, Array<number>(cards + 1).fill(1)), [1]);
   const groups = suitGroups(deck, deal);
   const anyCards = multisetsOf(
-    deck.values.map((_, rank) => sum(groups.map(({ suits, supply }) => suits * supply[rank]))),
+    deck.values.map((_, rank) => sum(groups.map(({ suits, supply }) => suits.length * supply[rank]))),
   );
   const [heldWilds, poolWilds] = [piles[0].known, pool].map(
     (cards) => cards.filter((card) => isWild(deck, card)).length,
@@ -57,7 +57,7 @@ function termCount(game: Game, deal: Deal): number {
       const contents = multisetsOf(supply).map((ways, size) => (size < fewest ? 0 : ways));
       // 1 + contents + contents² + ..., for choosing none, one, two ... of the group's suits.
       let anyNumber = [1];
-      for (let suit = 0; suit < suits; suit++) anyNumber = times(anyNumber, contents).with(0, 1);
+      for (let suit = 0; suit < suits.length; suit++) anyNumber = times(anyNumber, contents).with(0, 1);
       chosen = times(chosen, anyNumber);
     }
     terms += times(chosen.with(0, 0), anyCards)[draws - wilds];

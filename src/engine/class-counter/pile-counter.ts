@@ -15,14 +15,14 @@ const SUITED_PAIR = 3e-9;
  * cards. It first counts all own cards under their unsuited outcome, and then moves those that a suit lifts.
  */
 export const PILE_COUNTER: ClassCounter = {
-  takes(game) {
+  takes({ game }) {
     if (readsOf(game) !== "piles") return false;
     const { deck, rules, piles } = game;
     const isOneSuit = faceCount(deck) === deck.rankCount && piles.some((size, pile) => 2 * rules[0].use![pile] > size);
     return isOneSuit || rules.every(({ suited }) => !suited);
   },
-  units: ({ deck }, { piles }) => multisetCount(faceCount(deck), piles[1].draws),
-  seconds({ deck, rules }, deal) {
+  units: ({ game, deal }) => multisetCount(faceCount(game.deck), deal.piles[1].draws),
+  seconds({ game: { deck, rules }, deal }) {
     const faces = faceCount(deck);
     const groups = rules.some(({ suited }) => suited) ? suitGroups(deck, deal) : [];
     const withSuit = ({ held }: SuitGroup, pile: number): number => {
@@ -35,7 +35,7 @@ export const PILE_COUNTER: ClassCounter = {
     const pairs = multisetCount(faces, deal.piles[0].draws) * multisetCount(faces, deal.piles[1].draws);
     return pairs * PAIR + sum(groups.map((group) => withSuit(group, 0) * withSuit(group, 1))) * SUITED_PAIR;
   },
-  prepare(game, deal) {
+  prepare({ game, deal }) {
     const weigher = new PileWeigher(game, deal);
     return (first, count) => {
       for (let unit = first; unit < first + count; unit++) weigher.weigh(unit);

@@ -81,7 +81,7 @@ export class PileWeigher {
       floors[own] = tables.best(0, row, wholes[own]);
       unlifted[own] = boards * ways[own];
     }
-    for (const group of this.groups) this.splitBoard(group, onBoard, [], group.suits);
+    for (const group of this.groups) this.splitBoard(group, onBoard, [], group.suits.length);
     for (let own = multisets.firstOfSize[this.ownDraws]; own < ways.length; own++) counts[floors[own]] += unlifted[own];
   }
 

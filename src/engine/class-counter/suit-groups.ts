@@ -3,7 +3,7 @@ import { type Deck, isWild, suitOf } from "../../model/deck.js";
 
 /** Suits that the known cards leave alike, so that one can be counted for all. Wild cards are in none. */
 export interface SuitGroup {
-  suits: number;
+  suits: number[];
   /** By rank: the cards of one such suit in the pool. */
   supply: number[];
   /** By pile: the ranks held in one such suit. */
@@ -19,7 +19,7 @@ export function suitGroups(deck: Deck, { pool, piles }: Deal): SuitGroup[] {
     for (const rank of ranksOf(pool)) supply[rank]++;
     const held = piles.map(({ known }) => ranksOf(known).sort((a, b) => a - b));
     const key = JSON.stringify([supply, held]);
-    groups.set(key, { suits: (groups.get(key)?.suits ?? 0) + 1, supply, held });
+    groups.set(key, { suits: [...(groups.get(key)?.suits ?? []), suit], supply, held });
   }
   return [...groups.values()];
 }

@@ -3,11 +3,16 @@ import type { Game } from "../../model/game.js";
 import { lowGameOf } from "../../model/low-game.js";
 import { type DealtHand, type Scorer, scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally } from "../tally.js";
-import type { Evaluator } from "./evaluator.js";
+import type { Evaluator, GameTask } from "./evaluator.js";
 
 /** The row of a showdown's tally for the deals in which this seat ends with this rule, or with Nothing. */
 export function seatRow({ rules }: Game, seat: number, rule: number): number {
   return seat * (rules.length + 1) + rule;
+}
+
+/** Where the first seat's range has groups, an exact tally has that seat's rows again for each group. */
+export function groupRow({ game, deal }: GameTask, group: number, rule: number): number {
+  return seatRow(game, deal.piles.length - 1 + group, rule);
 }
 
 /** How many ways a seat shares the high hand and the low one: 1 for a win, more for a tie, and 0 for a loss. */

@@ -1,26 +1,30 @@
 import { choose } from "../../basics/combinatorics.js";
-import type { Deal } from "../../model/deal.js";
+import { type Deal, drawingPiles } from "../../model/deal.js";
 
 /**
- * Deals are numbered like an odometer with a wheel for each pile, the last turning fastest. A wheel goes through the
- * pile's combinations in dictionary order. This gives the deal with one number: for each pile, the ascending places of
- * its cards among those that the earlier piles leave.
+ * Deals are numbered like an odometer with a wheel for each pile that draws, the last turning fastest. A wheel goes
+ * through the pile's combinations in dictionary order, whatever its range. A position has, for each wheel, the ascending
+ * places of its cards among those that the earlier wheels leave.
  */
-export function placesOfDeal({ pool, piles }: Deal, number: number): Int32Array[] {
+export type Position = Int32Array[];
+
+export function positionOf(deal: Deal, number: number): Position {
   let rest = number;
-  const lastFirst = piles.toReversed().map(({ firstDraw, draws }) => {
-    const cards = pool.length - firstDraw;
-    let skip = rest % choose(cards, draws);
-    // Dividing only a multiple keeps it exact up to 2^53.
-    rest = (rest - skip) / choose(cards, draws);
-    const places = new Int32Array(draws);
-    for (let index = 0, place = 0; index < draws; index++, place++) {
-      const startingAt = (start: number): number => choose(cards - 1 - start, draws - 1 - index);
-      for (; skip >= startingAt(place); place++) skip -= startingAt(place);
-      places[index] = place;
-    }
-    return places;
-  });
+  const lastFirst = drawingPiles(deal)
+    .toReversed()
+    .map(({ firstDraw, draws }) => {
+      const cards = deal.pool.length - firstDraw;
+      let skip = rest % choose(cards, draws);
+      // Dividing only a multiple keeps it exact up to 2^53.
+      rest = (rest - skip) / choose(cards, draws);
+      const places = new Int32Array(draws);
+      for (let index = 0, place = 0; index < draws; index++, place++) {
+        const startingAt = (start: number): number => choose(cards - 1 - start, draws - 1 - index);
+        for (; skip >= startingAt(place); place++) skip -= startingAt(place);
+        places[index] = place;
+      }
+      return places;
+    });
   return lastFirst.toReversed();
 }
 
@@ -37,13 +41,17 @@ export class DealWalk {
   readonly drawn: Uint16Array;
   private readonly wheels: Wheel[];
 
-  constructor(deal: Deal, first: number) {
-    const { pool, piles, draws } = deal;
-    this.drawn = new Uint16Array(draws);
-    this.wheels = placesOfDeal(deal, first)
-      .map((places, pile) => ({ places, firstDraw: piles[pile].firstDraw }))
-      .filter(({ places }) => places.length > 0)
-      .map((wheel) => ({ ...wheel, cards: Int32Array.from(pool.keys()).slice(wheel.firstDraw) }));
+  constructor(deal: Deal) {
+    this.drawn = new Uint16Array(deal.draws);
+    this.wheels = drawingPiles(deal).map(({ firstDraw, draws }) => ({
+      firstDraw,
+      places: new Int32Array(draws),
+      cards: Int32Array.from(deal.pool.keys()).slice(firstDraw),
+    }));
+  }
+
+  moveTo(position: Position): void {
+    for (let pile = 0; pile < position.length; pile++) this.wheels[pile].places.set(position[pile]);
     this.draw(0, 0);
   }
 

@@ -8,18 +8,21 @@ import { handSeconds, tableSeconds } from "../scorer/cost.js";
 import { addTally, type Tally } from "../tally.js";
 import type { Job, WorkOptions } from "../work/job.js";
 import { runJob } from "../work/run-job.js";
-import { visitJob } from "./visit.js";
+import { leadsOf } from "./leads.js";
+import { repaysKernel, stretchCount, visitJob } from "./visit.js";
 
 export type Method = "visit" | "count";
 
 // Seconds for one deal on one thread, roughly. They are constants, not timings, so that every machine decides alike.
 const KERNEL_DEAL = 7e-9;
 const QUESTION_DEAL = 4e-8;
+const STRETCH = 3e-6;
 
 /** About how many seconds each method would take. */
 export function costsOf(task: Task): Record<Method, number> {
   const { deal } = task;
-  const deals = Number(dealCount(deal));
+  const stretches = stretchCount(task);
+  const deals = stretches * leadsOf(task).stretch;
   if (task.reads === "questions") {
     return {
       visit:
@@ -31,9 +34,11 @@ export function costsOf(task: Task): Record<Method, number> {
   // A visit would meet the replacements in one order only.
   if (task.reads === "redraw") return { visit: Infinity, count: finalHandsSeconds(task) };
   const { game } = task;
-  const perDeal = handSeconds(game, fitsKernel(task, "visit") ? KERNEL_DEAL : undefined);
+  const perDeal = handSeconds(game, repaysKernel(task) && fitsKernel(task, "visit") ? KERNEL_DEAL : undefined);
+  const hands = task.reads === "showdown" ? (deal.piles.length - 1) * (game.definition.splitLow ? 2 : 1) : 1;
   return {
-    visit: deals * perDeal + tableSeconds(game, Math.min(deal.draws, game.handSize), deals),
+    visit:
+      stretches * STRETCH + deals * hands * perDeal + tableSeconds(game, Math.min(deal.draws, game.handSize), deals),
     count: countSeconds(task),
   };
 }
@@ -50,7 +55,9 @@ export async function exactTally<T extends Task>(
   method = fasterMethod(task),
 ): Promise<TallyOf<T>> {
   if (task.reads === "redraw") return (await finalHands(task, work)) as TallyOf<T>;
-  const job: Job<Task, Tally<Value>> = method === "count" && task.reads === "hand" ? countJob(task) : visitJob(task);
+  const job: Job<Task, Tally<Value>> = method === "count" && task.reads !== "questions"
+    ? countJob(task)
+    : visitJob(task);
   const total = Number(dealCount(task.deal));
   const tally: Tally<Value> = [];
   for await (const { first, count, part } of runJob(job, work)) {

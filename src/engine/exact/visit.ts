@@ -1,46 +1,104 @@
-import { dealCount } from "../../model/deal.js";
+import { choose } from "../../basics/combinatorics.js";
+import { rangesOf } from "../../model/deal.js";
 import type { Value } from "../../model/questions/term.js";
-import { evaluatorOf, type Task } from "../evaluators/evaluator.js";
-import { kernelFor } from "../kernel/kernel.js";
-import type { Tally } from "../tally.js";
-import type { Job, JobKind } from "../work/job.js";
-import { DealWalk, placesOfDeal } from "./deal-walk.js";
+import { handOfRange } from "../../model/ranges/range.js";
+import { mostSeatings, Seatings } from "../../model/ranges/seating.js";
+import type { GameTask, Task } from "../evaluators/evaluator.js";
+import { groupRow } from "../evaluators/showdown.js";
+import { addCount, type Tally } from "../tally.js";
+import type { Job, JobKind, Runner } from "../work/job.js";
+import { type Position, positionOf } from "./deal-walk.js";
+import { firstHands, leadRanges, leadsOf, shufflesKeeping } from "./leads.js";
+import { kernelVisitor, plainVisitor, type Visitor } from "./visitor.js";
 
-/** Deals in a unit of work. */
+/** A unit of work is up to this many deals of a stretch, for one hand of the first lead and all seatings of the others. */
 const UNIT = 1 << 14;
-
-/** Tallies the deals numbered `first` to `end - 1`, one by one. */
-export type Visitor = (first: number, end: number) => Tally<Value>;
+/** The kernel works on whole batches. */
+const SHORTEST_KERNEL_STRETCH = 100;
 
 export const VISIT: JobKind<Task, Tally<Value>> = {
   name: "visit",
   prepare(task) {
-    const visit = kernelVisitor(task) ?? plainVisitor(task);
-    const total = Number(dealCount(task.deal));
-    return (first, count) => visit(first * UNIT, Math.min(total, (first + count) * UNIT));
+    const { piles, stretch } = leadsOf(task);
+    const visitor = (repaysKernel(task) && kernelVisitor(task)) || plainVisitor(task);
+    if (piles.length > 0) return ledRunner(task as GameTask, visitor);
+    return (first, count) => {
+      visitor.visit(positionOf(task.deal, first * UNIT), Math.min(count * UNIT, stretch - first * UNIT));
+      return visitor.take();
+    };
   },
 };
 
 export function visitJob(task: Task): Job<Task, Tally<Value>> {
-  return { kind: VISIT, spec: task, first: 0, end: Math.ceil(Number(dealCount(task.deal)) / UNIT) };
+  const { piles, stretch } = leadsOf(task);
+  const end = Math.ceil(stretch / UNIT) * (piles.length > 0 ? firstHands(task).length : 1);
+  return { kind: VISIT, spec: task, first: 0, end };
 }
 
-export function plainVisitor(task: Task): Visitor {
-  const evaluator = evaluatorOf(task);
-  return (first, end) => {
-    const walk = new DealWalk(task.deal, first);
-    for (let left = end - first, changed = 0; left > 0; left--, changed = walk.advance()) {
-      evaluator.add(walk.drawn, 0, changed);
+export function repaysKernel(task: Task): boolean {
+  const { piles, stretch } = leadsOf(task);
+  return piles.length === 0 || stretch >= SHORTEST_KERNEL_STRETCH;
+}
+
+/** About how many stretches a visit walks. */
+export function stretchCount(task: Task): number {
+  const { piles, shuffles } = leadsOf(task);
+  if (piles.length === 0) return 1;
+  const { pool } = task.deal;
+  const all = piles[0].range ? mostSeatings(rangesOf(task.deal), pool.length) : choose(pool.length, piles[0].draws);
+  // A hand that some shuffles leave as it is stands for fewer.
+  return Math.min(all, (2 * all) / shuffles.length);
+}
+
+function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
+  const { stretch, shuffles } = leadsOf(task);
+  const [ranges, hands] = [leadRanges(task), firstHands(task)];
+  const seatings = new Seatings(ranges, task.deal.pool.length);
+  const unitsPerHand = Math.ceil(stretch / UNIT);
+  const tally: Tally<Value> = [];
+  /** Of the deals that the visitor has tallied. */
+  let [weight, group] = [0, -1];
+
+  const collect = (): void => {
+    for (const [row, counts] of visitor.take().entries()) {
+      const rows = group >= 0 && row <= task.game.rules.length ? [row, groupRow(task, group, row)] : [row];
+      counts?.forEach((count, value) => rows.forEach((to) => addCount(tally, to, value, count * weight)));
     }
-    return evaluator.take();
   };
-}
+  /** How many seatings the present one stands for; 0 if an earlier one stands for it. */
+  const twins = (): number => {
+    let keeping: Int32Array[] | undefined = shuffles;
+    for (let lead = 0; keeping && lead < ranges.length; lead++)
+      keeping = shufflesKeeping(ranges[lead], seatings.hands[lead], keeping);
+    return keeping ? shuffles.length / keeping.length : 0;
+  };
+  const turnLeads = (position: Position): void => {
+    const earlier: number[] = [];
+    for (const [lead, range] of ranges.entries()) {
+      const places = handOfRange(range, seatings.hands[lead]);
+      for (let card = 0; card < places.length; card++)
+        position[lead][card] = earlier.reduce((place, other) => place - Number(other < places[card]), places[card]);
+      for (const place of places) earlier.push(place);
+    }
+  };
 
-export function kernelVisitor(task: Task): Visitor | undefined {
-  const kernel = kernelFor(task, "visit");
-  if (!kernel) return undefined;
-  return (first, end) => {
-    kernel.visit(placesOfDeal(task.deal, first), end - first);
-    return kernel.take();
+  return (first, count) => {
+    for (let unit = first; unit < first + count; ) {
+      const [hand, start] = [hands[Math.floor(unit / unitsPerHand)], unit % unitsPerHand];
+      const units = Math.min(first + count - unit, unitsPerHand - start);
+      const position = positionOf(task.deal, start * UNIT);
+      const ownGroup = ranges[0].groups?.[hand] ?? -1;
+      seatings.each((seated) => {
+        const ownWeight = seated * twins();
+        if (ownWeight === 0) return;
+        if (ownWeight !== weight || ownGroup !== group) collect();
+        [weight, group] = [ownWeight, ownGroup];
+        turnLeads(position);
+        visitor.visit(position, Math.min(units * UNIT, stretch - start * UNIT));
+      }, hand);
+      unit += units;
+    }
+    collect();
+    return tally.splice(0);
   };
 }

@@ -1,10 +1,11 @@
 import { dealCount } from "../../model/deal.js";
+import type { Game } from "../../model/game.js";
 import { compileTerm, type Hand, handOf, verdictOf } from "../../model/questions/evaluate.js";
-import { constant, measuresOf } from "../../model/questions/term.js";
+import { constant, measuresOf, readsVerdict, type Term } from "../../model/questions/term.js";
 import { type Situation, situationOf } from "../../model/situation.js";
 import { handTask, type Task } from "../evaluators/evaluator.js";
 import type { QuestionTask } from "../evaluators/questions.js";
-import type { Counts } from "../question-counter/count-answers.js";
+import { type Counts, countAnswers } from "../question-counter/count-answers.js";
 import { entriesOf } from "../tally.js";
 import type { WorkOptions } from "../work/job.js";
 import { costsOf, exactTally } from "./exact-tally.js";
@@ -50,4 +51,19 @@ export function walkOf(task: QuestionTask, { hold, dead }: Pick<Situation, "hold
     return counts;
   };
   return { seconds: secondsFor(hands), run };
+}
+
+/** For any term about one hand's cards: by the question counter where that can do it, and otherwise by a walk. */
+export function countingOf(situation: Situation, term: Term): Walk {
+  const order = { differentCards: situation.game.deck.names.length, given: undefined };
+  const walk = (game?: Game): Walk =>
+    walkOf({ reads: "questions", deal: situation, ...order, terms: [term], game }, situation);
+  if (readsVerdict([term])) return walk(situation.game);
+  return {
+    seconds: 0,
+    async run(work) {
+      const counts = await countAnswers({ deals: [situation], ...order, term }, { seconds: 5 }, work);
+      return counts?.[0] ?? walk().run(work);
+    },
+  };
 }

@@ -1,4 +1,6 @@
 import type { Task } from "../evaluators/evaluator.js";
+import type { Position } from "../exact/deal-walk.js";
+import { hasRanges } from "../sample/range-dealer.js";
 import type { DrawGroup } from "../sample/stream.js";
 import { addTally, type Tally } from "../tally.js";
 import * as layout from "./assembly/layout.js";
@@ -16,8 +18,8 @@ const PROGRAMMES = [FACE_PROGRAMME, PILE_PROGRAMME, HAND_PROGRAMME, REDRAW_PROGR
 export interface Kernel {
   /** Tallies the first deals that generators in this state give. */
   sample(state: Int32Array, groups: readonly DrawGroup[], deals: number): void;
-  /** Tallies deals in the order of their numbers. `first` is the first one, as `placesOfDeal` gives it. */
-  visit(first: readonly Int32Array[], deals: number): void;
+  /** Tallies deals in the order of their numbers. */
+  visit(first: Position, deals: number): void;
   /** What was tallied since the last call. */
   take(): Tally;
 }
@@ -31,7 +33,7 @@ function programmeFor(task: Task, method: KernelMethod): Programme | undefined {
   const { pool, draws } = task.deal;
   const canDeal =
     pool.length <= (method === "visit" ? layout.SMALL_POOL : layout.MAX_POOL) && draws <= layout.MAX_DRAWS;
-  if (!canDeal || task.reads === "questions") return undefined;
+  if (!canDeal || hasRanges(task.deal) || task.reads === "questions") return undefined;
   return PROGRAMMES.find((programme) => programme.takes(task, method));
 }
 

@@ -1,6 +1,7 @@
 import { choose, sum } from "../../basics/combinatorics.js";
 import type { Deal, Pile } from "../../model/deal.js";
 import { type Card, cardOf, countsForSuit, type Deck, faceCount, isWild, suitOf } from "../../model/deck.js";
+import type { Position } from "../exact/deal-walk.js";
 import type { DrawGroup } from "../sample/stream.js";
 import { type Multisets, multisetCount, multisetTerm } from "../scorer/multisets.js";
 import * as layout from "./assembly/layout.js";
@@ -102,11 +103,11 @@ export function writeGenerators(memory: ArrayBuffer, state: Int32Array, groups: 
   new Uint16Array(memory, layout.GROUPS).set(groups.flatMap(({ size, threshold }) => [size, threshold]));
 }
 
-/** `piles` is a deal as `placesOfDeal` gives it. A digit is a place less the pile's own cards before it. */
-export function writeOdometer(memory: ArrayBuffer, poolSize: number, piles: readonly Int32Array[]): void {
+/** A digit is a place less the pile's own cards before it. */
+export function writeOdometer(memory: ArrayBuffer, poolSize: number, position: Position): void {
   const bytes = new Uint8Array(memory);
   let draw = 0;
-  for (const places of piles) {
+  for (const places of position) {
     const highest = poolSize - draw - places.length;
     for (const [index, place] of places.entries()) {
       bytes[layout.DIGITS + draw] = place - index;

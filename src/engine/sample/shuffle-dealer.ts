@@ -1,5 +1,4 @@
 import seedrandom from "seedrandom";
-import type { Deal } from "../../model/deal.js";
 import type { Dealer } from "./plain-dealer.js";
 import type { RngName } from "./rng-names.js";
 import { fillWords } from "./sfc32.js";
@@ -37,10 +36,10 @@ export class ShuffleDealer implements Dealer {
 
   constructor(
     private readonly words: Words,
-    private readonly deal: Pick<Deal, "pool" | "draws" | "replace">,
+    private readonly deal: { poolSize: number; draws: number; replace?: boolean },
   ) {
     this.places = new Uint16Array(BATCH * deal.draws);
-    this.order = new Uint16Array(deal.pool.length);
+    this.order = new Uint16Array(deal.poolSize);
     this.random = words("");
   }
 

@@ -5,6 +5,7 @@ import { quoted } from "../../basics/words.js";
 import type { Task } from "../evaluators/evaluator.js";
 import { kernelDealer } from "../kernel/kernel-dealer.js";
 import { type Dealer, PlainDealer } from "./plain-dealer.js";
+import { hasRanges, RangeDealer, rangeDraws } from "./range-dealer.js";
 import { RNG_NAMES, type RngName } from "./rng-names.js";
 import { ShuffleDealer, seedrandomWords, streamWords } from "./shuffle-dealer.js";
 import { blockSize, SHORT_DEAL, STREAM_NAME } from "./stream.js";
@@ -44,12 +45,18 @@ export function repaysKernel({ rng, size }: Source): boolean {
   return rng === undefined && size >= 2048;
 }
 
-export function dealerFor(source: Source, { reads, deal }: Task): Dealer {
-  const { pool, draws, replace } = deal;
-  if (source.rng !== undefined) return new ShuffleDealer(seedrandomWords(source.rng), deal);
+export function dealerFor(source: Source, task: Task): Dealer {
+  const { reads, deal } = task;
+  const words = source.rng === undefined ? streamWords : seedrandomWords(source.rng);
+  // The cards of ranges are picked, and the rest are dealt from those that are left.
+  const picked = rangeDraws(deal);
+  const rest = { poolSize: deal.pool.length - picked, draws: deal.draws - picked, replace: deal.replace };
   // A long deal would nearly always lose one of its draws to rejection, and with it the whole candidate.
-  if (replace || (reads === "questions" && draws > SHORT_DEAL)) return new ShuffleDealer(streamWords, deal);
-  return (repaysKernel(source) && kernelDealer(pool.length, draws)) || new PlainDealer(pool.length, draws);
+  const isOneByOne = source.rng !== undefined || rest.replace || (reads === "questions" && rest.draws > SHORT_DEAL);
+  const dealer = isOneByOne
+    ? new ShuffleDealer(words, rest)
+    : (repaysKernel(source) && kernelDealer(rest.poolSize, rest.draws)) || new PlainDealer(rest.poolSize, rest.draws);
+  return task.reads === "showdown" && hasRanges(deal) ? new RangeDealer(task, words, dealer) : dealer;
 }
 
 export function blockCount({ size }: Source, draws: number): number {

@@ -1,14 +1,15 @@
-import { sum } from "../../basics/combinatorics.js";
 import type { Provenance } from "../../engine/sample/sampling.js";
 import { criticalZ } from "../../engine/stats/distributions.js";
+import { quotient } from "../../engine/stats/fraction.js";
 import { meanInterval } from "../../engine/stats/interval.js";
-import type { Tally } from "../../engine/tally.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { cardNames } from "../../model/cards.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { ruleName } from "../../model/game.js";
-import { outcomesOf, potShare, type SeatOutcome } from "./pot-share.js";
+import { countOf, outcomesOf, potShare, type SeatOutcome, type Weighed } from "./pot-share.js";
+import type { RangeSize } from "./range-sizes.js";
 import type { Showdown } from "./showdown.js";
+import type { Split } from "./splits.js";
 
 /** A win is the whole pot, a tie any part of it, and a loss none. */
 export interface Endings {
@@ -34,10 +35,11 @@ export interface Halves {
   low_equity: number;
 }
 
-export interface PlayerRow extends Endings, Partial<Halves> {
+/** Where ranges have weights, the counts of an exact result are sums of those, and need not be whole. */
+export interface EquityRow extends Endings, Partial<Halves> {
   /** From 1. */
   player: number;
-  /** The player's known cards; null if there are none. */
+  /** The player's known cards or range; null if there are none. */
   hand: string | null;
   total: number;
   /** The mean share of the pot. */
@@ -46,7 +48,15 @@ export interface PlayerRow extends Endings, Partial<Halves> {
   ci_low: number | null;
   ci_high: number | null;
   seed: string | null;
+}
+
+export interface PlayerRow extends EquityRow, Partial<RangeSize> {
   rules: PlayerRuleRow[];
+}
+
+/** Split by hand, `hand` is a kind such as "AKs". Split by the next card, each card has a row for each player. */
+export interface SplitRow extends EquityRow {
+  card?: string;
 }
 
 interface ShowdownResult {
@@ -58,62 +68,109 @@ interface ShowdownResult {
   /** With a split pot, the deals in which somebody has a low. */
   low_deals?: number;
   players: PlayerRow[];
+  by?: Split;
+  rows?: SplitRow[];
+  /** What may surprise whoever wrote the ranges. */
+  notes?: string[];
 }
 
 export type EquityResult = ShowdownResult & ({ kind: "exact" } | ({ kind: "simulation" } & Provenance));
 
 /** With a provenance, the deals are a sample. */
-export function equityResult(showdown: Showdown, tally: Tally, total: number, provenance?: Provenance): EquityResult {
-  const { game, dead } = showdown;
-  const { deck } = game;
-  const [board, ...seats] = showdown.piles.map(({ known }) => known);
-  const z = provenance && criticalZ(provenance.confidence);
-  const isSplit = game.definition.splitLow !== undefined;
-  const players = seats.map((cards, seat): PlayerRow => {
-    const outcomes = outcomesOf(showdown, tally, seat);
+export interface Dealt {
+  deals: Weighed;
+  provenance?: Provenance;
+}
+
+export function equityResult(
+  showdown: Showdown,
+  dealt: Dealt,
+  {
+    sizes,
+    notes,
+    ...split
+  }: Pick<ShowdownResult, "by" | "rows"> & { sizes: (RangeSize | undefined)[]; notes: string[] },
+): EquityResult {
+  const { game, piles, dead } = showdown;
+  const { deals, provenance } = dealt;
+  const players = showdown.holdings.map((_, seat): PlayerRow => {
+    const outcomes = outcomesOf(showdown, deals, seat);
     const rules = Array.from({ length: game.rules.length + 1 }, (_, rule): PlayerRuleRow => {
       const own = outcomes.filter((outcome) => outcome.rule === rule);
-      const count = dealsWhere(own, () => true);
-      const wins = dealsWhere(own, ({ high, low = 1 }) => high === 1 && low === 1);
-      const losses = dealsWhere(own, ({ high, low = 0 }) => high + low === 0);
-      return { rule: ruleName(game, rule), count, wins, ties: count - wins - losses, losses };
+      return { rule: ruleName(game, rule), count: weightOf(own, deals), ...endingsOf(own, deals) };
     });
-    const all = (ending: keyof Endings): number => sum(rules.map((row) => row[ending]));
-    const { equity, squaredDeviations } = potShare(outcomes, total);
-    const interval = z === undefined ? undefined : meanInterval(equity * total, squaredDeviations, total, z);
     return {
-      player: seat + 1,
-      hand: cardNames(deck, cards).join(" ") || null,
-      wins: all("wins"),
-      ties: all("ties"),
-      losses: all("losses"),
-      total,
-      equity,
-      ci_low: interval?.low ?? null,
-      ci_high: interval?.high ?? null,
-      seed: provenance?.seed ?? null,
-      ...(isSplit && halvesOf(outcomes, total)),
+      ...equityRow(showdown, dealt, seat, outcomes),
+      ...sizes[seat],
       rules: rules.filter(({ count }, rule) => count > 0 || rule < game.rules.length),
     };
   });
-  const subject = { game: copyOfDefinition(game), board: cardNames(deck, board), dead: cardNames(deck, dead) };
-  const lows = isSplit && { low_deals: dealsWhere(outcomesOf(showdown, tally, 0), ({ low }) => low !== undefined) };
+  const subject = {
+    game: copyOfDefinition(game),
+    board: cardNames(game.deck, piles[0].known),
+    dead: cardNames(game.deck, dead),
+  };
+  const lows = outcomesOf(showdown, deals, 0).filter(({ low }) => low !== undefined);
+  const figures = {
+    total: players[0].total,
+    ...(game.definition.splitLow !== undefined && { low_deals: weightOf(lows, deals) }),
+    players,
+    ...split,
+    ...(notes.length > 0 && { notes }),
+  };
   return provenance
-    ? { format: RESULT_FORMAT, kind: "simulation", ...subject, ...provenance, total, ...lows, players }
-    : { format: RESULT_FORMAT, kind: "exact", ...subject, total, ...lows, players };
+    ? { format: RESULT_FORMAT, kind: "simulation", ...subject, ...provenance, ...figures }
+    : { format: RESULT_FORMAT, kind: "exact", ...subject, ...figures };
 }
 
-function dealsWhere(outcomes: SeatOutcome[], isCounted: (outcome: SeatOutcome) => boolean): number {
-  return sum(outcomes.filter(isCounted).map(({ count }) => count));
-}
-
-function halvesOf(outcomes: SeatOutcome[], total: number): Halves {
+export function equityRow(
+  showdown: Showdown,
+  { deals, provenance }: Dealt,
+  seat: number,
+  outcomes = outcomesOf(showdown, deals, seat),
+): EquityRow {
+  const { game } = showdown;
+  const { known, text } = showdown.holdings[seat];
+  const total = weightOf(outcomes, deals);
+  const { equity, squaredDeviations } = potShare(outcomes);
+  const interval =
+    provenance && meanInterval(equity * total, squaredDeviations, total, criticalZ(provenance.confidence));
   return {
-    high_wins: dealsWhere(outcomes, ({ high }) => high === 1),
-    high_ties: dealsWhere(outcomes, ({ high }) => high > 1),
-    high_equity: potShare(outcomes, total, ["high"]).equity,
-    low_wins: dealsWhere(outcomes, ({ low }) => low === 1),
-    low_ties: dealsWhere(outcomes, ({ low = 0 }) => low > 1),
-    low_equity: potShare(outcomes, total, ["low"]).equity,
+    player: seat + 1,
+    hand: text ?? (cardNames(game.deck, known).join(" ") || null),
+    ...endingsOf(outcomes, deals),
+    total,
+    equity,
+    ci_low: interval?.low ?? null,
+    ci_high: interval?.high ?? null,
+    seed: provenance?.seed ?? null,
+    ...(game.definition.splitLow !== undefined && halvesOf(outcomes, deals)),
+  };
+}
+
+function weightOf(outcomes: SeatOutcome[], { scale }: Weighed): number {
+  return quotient(countOf(outcomes), scale);
+}
+
+function endingsOf(outcomes: SeatOutcome[], deals: Weighed): Endings {
+  const endingOf = ({ high, low }: SeatOutcome): keyof Endings =>
+    high === 1 && (low ?? 1) === 1 ? "wins" : high + (low ?? 0) === 0 ? "losses" : "ties";
+  const all = (ending: keyof Endings): number =>
+    weightOf(
+      outcomes.filter((own) => endingOf(own) === ending),
+      deals,
+    );
+  return { wins: all("wins"), ties: all("ties"), losses: all("losses") };
+}
+
+function halvesOf(outcomes: SeatOutcome[], deals: Weighed): Halves {
+  const where = (isCounted: (outcome: SeatOutcome) => boolean): number => weightOf(outcomes.filter(isCounted), deals);
+  return {
+    high_wins: where(({ high }) => high === 1),
+    high_ties: where(({ high }) => high > 1),
+    high_equity: potShare(outcomes, ["high"]).equity,
+    low_wins: where(({ low }) => low === 1),
+    low_ties: where(({ low = 0 }) => low > 1),
+    low_equity: potShare(outcomes, ["low"]).equity,
   };
 }

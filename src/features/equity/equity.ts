@@ -1,44 +1,99 @@
 import { InputError } from "../../basics/errors.js";
-import { grouped } from "../../basics/words.js";
-import type { GameTask } from "../../engine/evaluators/evaluator.js";
-import { exactTally } from "../../engine/exact/exact-tally.js";
-import { drawSample, planSampling, type SamplingOptions } from "../../engine/sample/sampling.js";
-import type { Tally } from "../../engine/tally.js";
+import { suggestion } from "../../basics/nearest.js";
+import { quoted } from "../../basics/words.js";
+import { planSampling, type SamplingOptions, type SamplingPlan } from "../../engine/sample/sampling.js";
+import { partOf, type WorkOptions } from "../../engine/work/job.js";
 import { dealCount } from "../../model/deal.js";
-import { type EquityResult, equityResult } from "./equity-result.js";
-import { outcomesOf, potShare } from "./pot-share.js";
-import { type Showdown } from "./showdown.js";
+import { type Dealt, type EquityResult, equityResult, equityRow, type SplitRow } from "./equity-result.js";
+import { exactDeals, exactSeconds } from "./exact-deals.js";
+import { countOf, outcomesOf, unweighed } from "./pot-share.js";
+import { rangeSizes } from "./range-sizes.js";
+import { sampledDeals } from "./sampled-deals.js";
+import { neverTogether, type Showdown } from "./showdown.js";
+import { groupedByKind, kindNames, type Part, partsByCard, partsByKind, SPLITS, type Split } from "./splits.js";
 
-/** Up to this many deals, about a second's worth, are all visited. Which results are exact depends on it. */
+// Which results are exact depends on these two.
+/** A table of plain cards is exact with up to this many deals. */
 const EXACT_DEALS = 20_000_000;
+/** A table with a range is exact where that is estimated to take up to this long. */
+const EXACT_SECONDS = 6;
+
+/** For each part of a split, where the number of deals is not given. */
+const PART_SAMPLE_SIZE = 100_000;
 
 export interface EquitySettings extends SamplingOptions {
-  /** Visit every deal, however many. By default up to 20 million are; `hands`, `precision` or `rng` force a sample. */
+  /** Count every deal, however many. By default that is done where it is quick; `hands`, `precision` or `rng` force a sample. */
   exact?: boolean;
+  /** Also gives `rows`: for each kind of the first player's hands, or for each card that can come next. */
+  by?: Split;
 }
 
 export async function equity(showdown: Showdown, settings: EquitySettings = {}): Promise<EquityResult> {
   const plan = planSampling(settings);
+  const { by } = settings;
   const wantsSample = [settings.hands, settings.precision, settings.rng].some((setting) => setting !== undefined);
   if (settings.exact && wantsSample)
     throw new InputError("an exact result does not go with a number of deals, a precision or a generator");
-  const { game, piles } = showdown;
-  const task: GameTask = { reads: "showdown", game, deal: showdown };
-  const count = dealCount(showdown);
-  if (settings.exact ?? (!wantsSample && count <= EXACT_DEALS)) {
-    assertCountable(count);
-    return equityResult(showdown, await exactTally(task, settings), Number(count));
+  if (by !== undefined && !SPLITS.includes(by))
+    throw new InputError(`cannot split by ${quoted(by)}; ${suggestion(by, SPLITS)}`);
+
+  const grouped = by === "hand" ? groupedByKind(showdown) : showdown;
+  const cards = by === "next" ? partsByCard(showdown) : [];
+  const sizes = await rangeSizes(showdown, settings);
+  const notes = showdown.holdings.flatMap((holding) => holding.notes ?? []);
+  const isExact = settings.exact ?? (!wantsSample && isQuick(grouped, cards));
+  // One exact tally has all the kinds of hand. Any other part is a job of its own.
+  const parts = by === "hand" && !(isExact && grouped.piles[1].range) ? partsByKind(grouped) : cards;
+  const shareOf = (job: number): WorkOptions => (parts.length > 0 ? partOf(settings, job, parts.length + 1, 1000) : {});
+
+  const whole = isExact
+    ? await counted(grouped, { ...settings, ...shareOf(0) })
+    : await sampled(showdown, plan, { ...settings, ...shareOf(0) }, notes);
+  if (countOf(outcomesOf(showdown, whole.deals, 0)) === 0n) throw neverTogether();
+  const rows = by === "hand" && parts.length === 0 ? groupRows(showdown, whole) : [];
+  const size = settings.hands === undefined && settings.precision === undefined ? PART_SAMPLE_SIZE : plan.source.size;
+  for (const [index, part] of parts.entries()) {
+    const work = { ...settings, ...shareOf(index + 1) };
+    const partPlan = { ...plan, source: { ...plan.source, size } };
+    const dealt = isExact ? await counted(part.showdown, work) : await sampled(part.showdown, partPlan, work);
+    settings.signal?.throwIfAborted();
+    rows.push(...partRows(by!, part, dealt));
   }
-  const largestDeviations = (tally: Tally, deals: number): number =>
-    Math.max(...piles.slice(1).map((_, seat) => potShare(outcomesOf(showdown, tally, seat), deals).squaredDeviations));
-  const { tally, deals, provenance } = await drawSample({ task, largestDeviations }, plan, settings);
-  return equityResult(showdown, tally, deals, provenance);
+  return equityResult(showdown, whole, { sizes, notes: [...new Set(notes)], ...(by && { by, rows }) });
 }
 
-function assertCountable(deals: bigint): void {
-  if (deals <= Number.MAX_SAFE_INTEGER) return;
-  const size = deals < 10n ** 30n ? grouped(deals) : `over 1e${String(deals).length - 1}`;
-  throw new InputError(
-    (option) => `this job has ${size} deals, more than the 2^53 - 1 that can be counted; leave out ${option("exact")}`,
-  );
+function isQuick(showdown: Showdown, cards: readonly Part[]): boolean {
+  if (showdown.holdings.every(({ text }) => text === undefined)) {
+    return dealCount(showdown) <= EXACT_DEALS;
+  }
+  // The cards cost much alike.
+  const forCards = cards.length > 0 ? cards.length * exactSeconds(cards[0].showdown) : 0;
+  return exactSeconds(showdown) + forCards <= EXACT_SECONDS;
+}
+
+async function counted(showdown: Showdown, work: WorkOptions): Promise<Dealt> {
+  return { deals: await exactDeals(showdown, work) };
+}
+
+async function sampled(
+  showdown: Showdown,
+  plan: SamplingPlan,
+  settings: SamplingOptions,
+  notes?: string[],
+): Promise<Dealt> {
+  const { tally, provenance } = await sampledDeals(showdown, plan, settings, notes);
+  return { deals: unweighed(tally), provenance };
+}
+
+function groupRows(showdown: Showdown, dealt: Dealt): SplitRow[] {
+  return kindNames(showdown).flatMap((hand, group) => {
+    const outcomes = outcomesOf(showdown, dealt.deals, showdown.holdings.length + group);
+    return outcomes.length > 0 ? { ...equityRow(showdown, dealt, 0, outcomes), hand } : [];
+  });
+}
+
+function partRows(by: Split, { name, showdown }: Part, dealt: Dealt): SplitRow[] {
+  if (outcomesOf(showdown, dealt.deals, 0).length === 0) return [];
+  if (by === "hand") return [{ ...equityRow(showdown, dealt, 0), hand: name }];
+  return showdown.holdings.map((_, seat) => ({ card: name, ...equityRow(showdown, dealt, seat) }));
 }

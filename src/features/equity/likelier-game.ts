@@ -1,23 +1,24 @@
-import { InputError } from "../../basics/errors.js";
+import { unlessRefused } from "../../basics/errors.js";
 import { BUILT_IN_GAMES } from "../../model/built-in.js";
 import { type CardsInput, parseCards } from "../../model/cards.js";
 import { compileDeck } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
 import type { Game } from "../../model/game.js";
+import { parseRange } from "../../model/ranges/notation.js";
 
 const ownCards = ({ handSize, board }: GameDefinition): number => handSize - board;
 
-/** The first built-in game whose players hold just as many cards as the longest of these hands, all of its deck. */
-export function gameThatDeals(hands: readonly CardsInput[], needsBoard: boolean): string | undefined {
+/** Another game, the first built-in one whose players hold just as many cards as the longest of these hands, all of its deck. */
+export function gameThatDeals(game: Game, hands: readonly CardsInput[]): string | undefined {
   const deals = (definition: GameDefinition): boolean => {
-    try {
-      const deck = compileDeck(definition.deck);
-      return Math.max(...hands.map((hand) => parseCards(deck, hand).length)) === ownCards(definition);
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
+    const [deck, size] = [compileDeck(definition.deck), ownCards(definition)];
+    const sizeOf = (hand: CardsInput): number =>
+      unlessRefused(() => parseCards(deck, hand).length) ??
+      (hand === "random" ? 0 : unlessRefused(() => parseRange(deck, 2, String(hand)) && 2)) ??
+      NaN;
+    return Math.max(...hands.map(sizeOf)) === size && definition.name !== game.definition.name;
   };
+  const needsBoard = game.definition.board > 0;
   return [...BUILT_IN_GAMES].find(
     ([, { definition }]) => (definition.board > 0 || !needsBoard) && deals(definition),
   )?.[0];

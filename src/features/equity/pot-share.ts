@@ -3,20 +3,37 @@ import { quotient } from "../../engine/stats/fraction.js";
 import type { Tally } from "../../engine/tally.js";
 import type { Showdown } from "./showdown.js";
 
+/** Deals by their weight, which is the sum of the tallies, each times its factor, over the scale. */
+export interface Weighed {
+  tallies: { tally: Tally; factor: bigint }[];
+  scale: bigint;
+}
+
+export function unweighed(tally: Tally): Weighed {
+  return { tallies: [{ tally, factor: 1n }], scale: 1n };
+}
+
 /** The deals in which a seat ends with one rule, and shares the pot in one way. */
 export interface SeatOutcome extends Shares {
   rule: number;
-  count: number;
+  count: bigint;
 }
 
-export function outcomesOf({ game, piles }: Showdown, tally: Tally, seat: number): SeatOutcome[] {
-  return Array.from({ length: game.rules.length + 1 }, (_, rule) =>
-    [...(tally[seatRow(game, seat, rule)] ?? [])].map(([value, count]) => ({
-      rule,
-      count,
-      ...sharesOf(value, piles.length - 1),
-    })),
-  ).flat();
+/** Past the last seat come the groups of the first seat's range. */
+export function outcomesOf({ game, piles }: Showdown, { tallies }: Weighed, seat: number): SeatOutcome[] {
+  return tallies.flatMap(({ tally, factor }) =>
+    Array.from({ length: game.rules.length + 1 }, (_, rule) =>
+      [...(tally[seatRow(game, seat, rule)] ?? [])].map(([value, count]) => ({
+        rule,
+        count: BigInt(count) * factor,
+        ...sharesOf(value, piles.length - 1),
+      })),
+    ).flat(),
+  );
+}
+
+export function countOf(outcomes: readonly SeatOutcome[]): bigint {
+  return outcomes.reduce((total, { count }) => total + count, 0n);
 }
 
 export interface PotShare {
@@ -26,7 +43,7 @@ export interface PotShare {
 }
 
 /** Worked out in exact fractions and rounded once, so that no digit depends on the order of adding. */
-export function potShare(outcomes: SeatOutcome[], deals: number, halves: (keyof Shares)[] = ["high", "low"]): PotShare {
+export function potShare(outcomes: SeatOutcome[], halves: (keyof Shares)[] = ["high", "low"]): PotShare {
   // The sum of the shares is `shares / scale`, and that of their squares `squares / scale²`.
   let [shares, squares, scale] = [0n, 0n, 1n];
   for (const outcome of outcomes) {
@@ -39,10 +56,10 @@ export function potShare(outcomes: SeatOutcome[], deals: number, halves: (keyof 
         [shares, squares, scale] = [shares * divisor, squares * divisor ** 2n, scale * divisor];
     }
     const share = divisors.reduce((sum, divisor) => sum + scale / divisor, 0n);
-    shares += BigInt(outcome.count) * share;
-    squares += BigInt(outcome.count) * share ** 2n;
+    shares += outcome.count * share;
+    squares += outcome.count * share ** 2n;
   }
-  const total = BigInt(deals);
+  const total = countOf(outcomes);
   return {
     equity: quotient(shares, scale * total),
     squaredDeviations: quotient(squares * total - shares ** 2n, scale ** 2n * total),

@@ -1,12 +1,16 @@
+import { bigChoose, sum } from "../../basics/combinatorics.js";
 import { at, InputError } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/ranges.js";
-import { counted } from "../../basics/words.js";
+import { quoted } from "../../basics/words.js";
+import { conditionTest } from "../../engine/evaluators/condition.js";
 import { type CardsInput, parseCards } from "../../model/cards.js";
-import { type Deal, dealOf } from "../../model/deal.js";
+import { type Deal, dealOf, rangesOf, type WantedPile } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
+import { listedRange, MOST_LISTED_HANDS, namedRange, totalWeight } from "../../model/ranges/range.js";
+import { alwaysClash } from "../../model/ranges/seating.js";
 import { poolWithout } from "../../model/situation.js";
-import { gameThatDeals } from "./likelier-game.js";
+import { type Holding, parseHoldings } from "./holding.js";
 
 export interface ShowdownCards {
   /** How many unknown hands sit after the named ones. */
@@ -21,6 +25,8 @@ export interface ShowdownCards {
 export interface Showdown extends Deal {
   game: Game;
   dead: Card[];
+  /** By player. */
+  holdings: Holding[];
 }
 
 export function parseShowdown(game: Game, hands: readonly CardsInput[], given: ShowdownCards): Showdown {
@@ -35,7 +41,7 @@ export function parseShowdown(game: Game, hands: readonly CardsInput[], given: S
     throw new InputError(
       (option) => `all ${handSize} cards are on the board, so every deal ties; try ${option("set", "board=0")}`,
     );
-  const named = namedHands(game, hands);
+  const named = parseHoldings(game, hands);
   const board = at("board", () => parseCards(deck, given.board ?? ""));
   if (board.length > definition.board) {
     const room = definition.board === 0 ? "this game has no board" : `it holds ${definition.board}`;
@@ -49,30 +55,36 @@ export function parseShowdown(game: Game, hands: readonly CardsInput[], given: S
         `a showdown needs two players or more: name more hands, each in quotes, or add ${option("opponents")}`,
     );
   }
-
-  const known = [...named.flat(), ...board];
-  const draws = definition.board + (named.length + opponents) * ownCards - known.length;
-  const pool = poolWithout(deck, [...known, ...dead], draws);
-  const seats = [...named, ...Array.from({ length: opponents }, (): Card[] => [])];
-  const piles = [{ known: board, size: definition.board }, ...seats.map((cards) => ({ known: cards, size: ownCards }))];
-  return { game, dead, ...dealOf(pool, piles) };
+  return showdownOf(game, named, board, dead, opponents);
 }
 
-function namedHands({ deck, handSize, definition }: Game, hands: readonly CardsInput[]): Card[][] {
-  const ownCards = handSize - definition.board;
-  try {
-    return hands.map((hand: CardsInput, index) =>
-      at(`player ${index + 1}`, () => {
-        const cards = parseCards(deck, hand);
-        if (cards.length <= ownCards) return cards;
-        throw new InputError(
-          `too many cards: a player holds ${counted(ownCards, "card")}, and this has ${cards.length}`,
-        );
-      }),
-    );
-  } catch (error) {
-    const likelier = error instanceof InputError && gameThatDeals(hands, definition.board > 0);
-    if (!likelier) throw error;
-    throw new InputError((option) => `${error.messageWith(option)}; did you mean ${option("game", likelier)}?`);
-  }
+export function showdownOf(game: Game, named: Holding[], board: Card[], dead: Card[], opponents = 0): Showdown {
+  const size = game.handSize - game.definition.board;
+  const known = [...named.flatMap((holding) => holding.known), ...board];
+  const draws = game.definition.board + (named.length + opponents) * size - known.length;
+  const pool = poolWithout(game.deck, [...known, ...dead], draws);
+  const holdings = [...named, ...Array.from({ length: opponents }, (): Holding => ({ known: [] }))];
+  const seats = holdings.map((holding, seat) => at(`player ${seat + 1}`, () => pileOf(game, holding, pool, size)));
+  const deal = dealOf(pool, [{ known: board, size: game.definition.board }, ...seats]);
+  if (alwaysClash(rangesOf(deal), pool.length)) throw neverTogether();
+  return { game, dead, holdings, ...deal };
+}
+
+export function neverTogether(): InputError {
+  return new InputError("these ranges can never be dealt together: two of the hands would always share a card");
+}
+
+function pileOf(game: Game, { known, text = "", hands, condition }: Holding, pool: Card[], size: number): WantedPile {
+  if (condition && bigChoose(pool.length, size) > MOST_LISTED_HANDS) return { known, size, condition };
+  const range = condition
+    ? listedRange(pool.length, size, conditionTest(game, condition, pool, size))
+    : hands && namedRange(pool, size, hands);
+  if (range?.weights.length === 0) throw emptyRange(text, pool.length < sum(game.deck.copies));
+  if (range && totalWeight(range) >= 2 ** 32)
+    throw new InputError("for so many hands, the weights have too many decimals; round them");
+  return { known, size, range };
+}
+
+export function emptyRange(text: string, hasKnownCards: boolean): InputError {
+  return new InputError(`${quoted(text)} has no hand${hasKnownCards ? " that the known cards leave" : ""}`);
 }

@@ -2,40 +2,37 @@ import { sum } from "../../basics/combinatorics.js";
 import { intervalDecimals, level, percent, percentRange } from "../../basics/figures.js";
 import { counted, grouped } from "../../basics/words.js";
 import { heading, incompleteNotice, ruleColumn, seedLine } from "../../formats/write/game-blocks.js";
-import {
-  type Block,
-  type Output,
-  passage,
-  type RowColumn,
-  type Sheet,
-  sheetOf,
-  tableOf,
-} from "../../formats/write/output.js";
-import type { EquityResult, Halves, PlayerRow, PlayerRuleRow } from "./equity-result.js";
+import { type Block, type Output, passage, type RowColumn, sheetOf, tableOf } from "../../formats/write/output.js";
+import type { EquityResult, Halves, PlayerRow, PlayerRuleRow, SplitRow } from "./equity-result.js";
+import { splitBlocks } from "./split-view.js";
 
 const COLUMNS = ["player", "hand", "wins", "ties", "losses", "total", "equity", "ci_low", "ci_high", "seed"] as const;
 const HALVES = ["high_wins", "high_ties", "high_equity", "low_wins", "low_ties", "low_equity"] as const;
 
-type SplitRow = PlayerRow & Halves;
+/** A longer range is cut where it names its player. */
+const LABEL_WIDTH = 16;
+
+type HalvedRow = PlayerRow & Halves;
 
 export function equityOutput(result: EquityResult): Output {
-  const csv = (): Sheet =>
-    result.low_deals === undefined
-      ? sheetOf(COLUMNS, result.players)
-      : sheetOf([...COLUMNS, ...HALVES], result.players as SplitRow[]);
-  return { json: () => result, csv, view: () => view(result) };
+  const { by, rows = result.players, low_deals: lows } = result;
+  const columns = [...(by === "next" ? (["card"] as const) : []), ...COLUMNS, ...(lows === undefined ? [] : HALVES)];
+  return { json: () => result, csv: () => sheetOf(columns, rows as Required<SplitRow>[]), view: () => view(result) };
 }
 
 function view(result: EquityResult): Block[] {
   const { game, total, players } = result;
   const sample = result.kind === "simulation" && result;
-  const what = sample ? `simulated, ${counted(total, "random deal")}` : `exact, ${counted(total, "deal")}`;
-  const named = players.filter(({ hand }) => hand !== null);
+  const isWeighted = players.some((player) => player.range_weight !== player.range_hands);
+  const what = sample
+    ? `simulated, ${counted(total, "random deal")}`
+    : `exact, ${counted(total, "deal")}${isWeighted ? " by weight" : ""}`;
   return [
     ...heading(game, what, { Board: result.board, Dead: result.dead }),
     ...(sample ? [seedLine(sample)] : []),
+    ...players.flatMap(rangeLine),
     tableOf(players, [
-      { heading: "Player", align: "left", cell: ({ player, hand }) => `${player} ${hand ?? "unknown"}` },
+      { heading: "Player", align: "left", cell: (row) => `${row.player} ${labelOf(row)}` },
       { heading: "Wins", cell: ({ wins }) => grouped(wins) },
       { heading: "Ties", cell: ({ ties }) => grouped(ties) },
       { heading: "Losses", optional: true, cell: ({ losses }) => grouped(losses) },
@@ -47,16 +44,34 @@ function view(result: EquityResult): Block[] {
     ]),
     ...(sample ? [passage("text", "Each interval holds for its own row, not for all rows at once.")] : []),
     ...halvesBlocks(result),
-    ...(named.length > 0
-      ? named.flatMap((player) => ruleBlocks(result, `Player ${player.player}: ${player.hand}`, player.rules))
-      : ruleBlocks(result, `Any one of the ${players.length} players`, pooledRules(players))),
+    ...(result.by ? splitBlocks(result) : endingBlocks(result)),
+    ...(result.notes ?? []).map((note) => passage("note", note)),
     ...(sample && !sample.complete ? [passage("warning", incompleteNotice(sample.seed, `-n ${total}`))] : []),
   ];
 }
 
+function labelOf({ hand, range_hands: hands }: PlayerRow, width = LABEL_WIDTH): string {
+  if (hand === null) return "unknown";
+  return hands === undefined || hand.length <= width ? hand : `${hand.slice(0, width - 3)}...`;
+}
+
+function rangeLine(row: PlayerRow): Block[] {
+  const { player, range_hands: hands, range_weight: weight = 0 } = row;
+  if (hands === undefined) return [];
+  const weighing = weight === hands ? "" : `, which weigh ${grouped(weight)}`;
+  return [passage("text", `Player ${player}: ${labelOf(row, 60)} is ${counted(hands, "hand")}${weighing}.`)];
+}
+
+function endingBlocks(result: EquityResult): Block[] {
+  const { players } = result;
+  const named = players.filter(({ hand }) => hand !== null);
+  if (named.length === 0) return ruleBlocks(result, `Any one of the ${players.length} players`, pooledRules(players));
+  return named.flatMap((row) => ruleBlocks(result, `Player ${row.player}: ${labelOf(row, 60)}`, row.rules));
+}
+
 function halvesBlocks({ low_deals: lows, total, players }: EquityResult): Block[] {
   if (lows === undefined) return [];
-  const half = (name: "high" | "low", heading: string): RowColumn<SplitRow>[] => [
+  const half = (name: "high" | "low", heading: string): RowColumn<HalvedRow>[] => [
     { heading: `${heading} wins`, cell: (row) => grouped(row[`${name}_wins`]) },
     { heading: "Ties", cell: (row) => grouped(row[`${name}_ties`]) },
     {
@@ -67,7 +82,7 @@ function halvesBlocks({ low_deals: lows, total, players }: EquityResult): Block[
   return [
     passage("text", "A win is the whole pot, and a tie any part of it."),
     passage("title", "The two halves"),
-    tableOf(players as SplitRow[], [
+    tableOf(players as HalvedRow[], [
       { heading: "Player", align: "left", cell: ({ player }) => String(player) },
       ...half("high", "High"),
       ...half("low", "Low"),

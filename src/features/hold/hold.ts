@@ -2,14 +2,12 @@ import { sum } from "../../basics/combinatorics.js";
 import { at, InputError } from "../../basics/errors.js";
 import { handTask } from "../../engine/evaluators/evaluator.js";
 import { exactTally } from "../../engine/exact/exact-tally.js";
-import { type Walk, walkOf } from "../../engine/exact/walk.js";
-import { countAnswers } from "../../engine/question-counter/count-answers.js";
+import { countingOf } from "../../engine/exact/walk.js";
 import { partOf, type WorkOptions } from "../../engine/work/job.js";
 import type { Game } from "../../model/game.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { parseQuestion, type Question } from "../../model/questions/question.js";
-import { readsVerdict, type Term } from "../../model/questions/term.js";
-import { type Choice, type Dealt, waysToPlay } from "./choices.js";
+import { type Dealt, waysToPlay } from "./choices.js";
 import { byMerit, type HoldResult, holdResult, type Prospect, prospectOf } from "./hold-result.js";
 
 /** In estimated seconds. */
@@ -23,7 +21,7 @@ export interface HoldSettings extends WorkOptions {
 export async function hold(dealt: Dealt, settings: HoldSettings = {}): Promise<HoldResult> {
   const aim = aimOf(dealt.game, settings.aim);
   const choices = waysToPlay(dealt);
-  const walks = choices.map((choice) => walkFor(choice, aim.term));
+  const walks = choices.map((choice) => countingOf(choice, aim.term));
   if (sum(walks.map(({ seconds }) => seconds)) > REACH) {
     throw new InputError(
       (option) =>
@@ -51,20 +49,4 @@ function aimOf(game: Game, text: string | undefined): Question {
   if (aim.type !== "number" && aim.type !== "condition")
     throw new InputError("aim: expected a number or a condition, which have a mean");
   return aim;
-}
-
-function walkFor(choice: Choice, term: Term): Walk {
-  const order = { differentCards: choice.game.deck.names.length, given: undefined };
-  if (readsVerdict([term]))
-    return walkOf({ reads: "questions", deal: choice, ...order, terms: [term], game: choice.game }, choice);
-  return {
-    seconds: 0,
-    async run(work) {
-      const counts = await countAnswers({ deals: [choice], ...order, term }, { seconds: 5 }, work);
-      return (
-        counts?.[0] ??
-        walkOf({ reads: "questions", deal: choice, ...order, terms: [term], game: undefined }, choice).run(work)
-      );
-    },
-  };
 }

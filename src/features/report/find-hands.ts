@@ -34,14 +34,15 @@ export async function findHands(situation: Situation, exact: Tally, work: WorkOp
     return missing().length === 0;
   };
 
-  const isByFaces = FACE_COUNTER.takes(game, situation);
+  const task = { game, deal: situation };
+  const isByFaces = FACE_COUNTER.takes(task);
   for (const batch of dealHands(situation, sourceOf(TRIAL_DEALS, isByFaces ? TRIAL_DEALS.size : MORE_DEALS))) {
     batch.forEach(offer);
     if (await isDone()) return hands;
   }
   if (isByFaces) for (const rule of missing()) hands.set(rule, await findHand(situation, rule, work.signal));
-  else if (CARD_COUNTER.seconds(game, situation) < SEARCH_SECONDS) {
-    const [walk, units] = [classWalk(game, situation, offer), CARD_COUNTER.units(game, situation)];
+  else if (CARD_COUNTER.seconds(task) < SEARCH_SECONDS) {
+    const [walk, units] = [classWalk(game, situation, offer), CARD_COUNTER.units(task)];
     const step = Math.ceil(units / 1000);
     for (let first = 0; first < units && !(await isDone()); first += step) walk(first, Math.min(step, units - first));
   }

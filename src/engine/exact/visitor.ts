@@ -1,0 +1,30 @@
+import type { Value } from "../../model/questions/term.js";
+import { evaluatorOf, type Task } from "../evaluators/evaluator.js";
+import { kernelFor } from "../kernel/kernel.js";
+import type { Tally } from "../tally.js";
+import { DealWalk, type Position } from "./deal-walk.js";
+
+/** Tallies deals one by one, in the order of their numbers. */
+export interface Visitor {
+  visit(first: Position, deals: number): void;
+  /** What was tallied since the last call. */
+  take(): Tally<Value>;
+}
+
+export function plainVisitor(task: Task): Visitor {
+  const evaluator = evaluatorOf(task);
+  const walk = new DealWalk(task.deal);
+  return {
+    visit(first, deals) {
+      walk.moveTo(first);
+      for (let left = deals, changed = 0; left > 0; left--, changed = walk.advance()) {
+        evaluator.add(walk.drawn, 0, changed);
+      }
+    },
+    take: () => evaluator.take(),
+  };
+}
+
+export function kernelVisitor(task: Task): Visitor | undefined {
+  return kernelFor(task, "visit");
+}

@@ -1,0 +1,78 @@
+import { at, InputError, unlessRefused } from "../../basics/errors.js";
+import { counted, folded } from "../../basics/words.js";
+import { decodeText } from "../../formats/read/decode.js";
+import { inFile, readLimited } from "../../formats/read/read-file.js";
+import { type CardsInput, parseCards } from "../../model/cards.js";
+import type { Card, Deck } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { gameCatalogue } from "../../model/questions/game-catalogue.js";
+import { parseCondition } from "../../model/questions/question.js";
+import type { Term } from "../../model/questions/term.js";
+import { parseRange, type WrittenRange } from "../../model/ranges/notation.js";
+import { gameThatDeals } from "./likelier-game.js";
+
+/** Enough for every Omaha hand with a weight. */
+const MOST_RANGE_BYTES = 8 << 20;
+
+/** What is said of one player's own cards: some of the cards, or a range. */
+export interface Holding extends Partial<WrittenRange> {
+  known: Card[];
+  /** A range, as it was typed. With neither `hands` nor `condition`, it is any hand. */
+  text?: string;
+  condition?: Term;
+}
+
+export function parseHoldings(game: Game, hands: readonly CardsInput[]): Holding[] {
+  try {
+    return hands.map((hand, index) => at(`player ${index + 1}`, () => parseHolding(game, hand)));
+  } catch (error) {
+    const likelier = error instanceof InputError && gameThatDeals(game, hands);
+    if (!likelier) throw error;
+    throw new InputError((option) => `${error.messageWith(option)}; did you mean ${option("game", likelier)}?`);
+  }
+}
+
+function parseHolding(game: Game, input: CardsInput): Holding {
+  const { deck, handSize, definition } = game;
+  const size = handSize - definition.board;
+  const text = [input].flat().join(" ").trim();
+  const cards = unlessRefused(() => parseCards(deck, input));
+  if (cards && cards.length <= size) return { known: cards };
+  if (text.startsWith("@") && !cards) return { known: [], text, ...rangeInFile(game, size, text.slice(1)) };
+  const range = cards ? unlessRefused(() => rangeOf(game, size, text)) : rangeOrSlip(game, size, text);
+  if (range) return { known: [], text: text.replace(/\s+/g, " "), ...range };
+  throw new InputError(`too many cards: a player holds ${counted(size, "card")}, and this has ${cards?.length}`);
+}
+
+/** Text that starts with less than a whole hand, such as "As Kx", was meant as cards, and has their complaint. */
+function rangeOrSlip(game: Game, size: number, text: string): Partial<Holding> {
+  if (startsWithPartOfHand(game.deck, size, text)) parseCards(game.deck, text);
+  return rangeOf(game, size, text);
+}
+
+function startsWithPartOfHand(deck: Deck, size: number, text: string): boolean {
+  const [first, ...others] = text.split(/[\s,]+/);
+  return others.length > 0 && (unlessRefused(() => parseCards(deck, first))?.length ?? size) < size;
+}
+
+function rangeInFile(game: Game, size: number, path: string): Partial<Holding> {
+  if (path === "") throw new InputError("expected the name of a file after @");
+  try {
+    const text = decodeText(readLimited(path, MOST_RANGE_BYTES));
+    return rangeOf(game, size, text.replace(/^[ \t]*#.*/gm, "").trim(), true);
+  } catch (error) {
+    throw inFile(path, error);
+  }
+}
+
+function rangeOf(game: Game, size: number, text: string, isExport = false): Partial<Holding> {
+  if (folded(text) === "random") return {};
+  if (!/^where\b/i.test(text)) return parseRange(game.deck, size, text, isExport);
+  const { term, notes } = parseCondition(text.slice("where".length).trim(), {
+    catalogue: gameCatalogue(game.deck),
+    piles: [""],
+    mostCards: size,
+    game: size === game.handSize ? game : "a range is about the own cards, which are not a whole hand in this game",
+  });
+  return { condition: term, notes };
+}

@@ -1,0 +1,34 @@
+import { bigChoose } from "../../basics/combinatorics.js";
+import { decimalValue } from "../../basics/decimal.js";
+import { placed } from "../../basics/errors.js";
+import { countingOf } from "../../engine/exact/walk.js";
+import type { WorkOptions } from "../../engine/work/job.js";
+import { dealOf } from "../../model/deal.js";
+import { totalWeight } from "../../model/ranges/range.js";
+import { emptyRange, type Showdown } from "./showdown.js";
+
+export interface RangeSize {
+  /** How many hands the player's range stands for, after the known cards. */
+  range_hands: number;
+  /** The sum of their weights. */
+  range_weight: number;
+}
+
+/** By player; undefined for one without a range. */
+export async function rangeSizes(showdown: Showdown, work: WorkOptions): Promise<(RangeSize | undefined)[]> {
+  const { game, pool, piles, holdings } = showdown;
+  const sizes: (RangeSize | undefined)[] = [];
+  for (const [seat, { text, decimals = 0 }] of holdings.entries()) {
+    const { range, condition, draws } = piles[seat + 1];
+    let hands = range?.weights.length ?? Number(bigChoose(pool.length, draws));
+    if (condition) {
+      const dead = [...showdown.dead, ...piles.flatMap(({ known }) => known)];
+      const own = { game, hold: [], dead, ...dealOf(pool, [{ known: [], size: draws }]) };
+      hands = Number((await countingOf(own, condition).run({ ...work, onProgress: undefined })).get(1) ?? 0);
+      if (hands === 0) throw placed(`player ${seat + 1}`, emptyRange(text!, dead.length > 0));
+    }
+    const weight = range ? decimalValue({ digits: totalWeight(range), decimals }) : hands;
+    sizes.push(text === undefined ? undefined : { range_hands: hands, range_weight: weight });
+  }
+  return sizes;
+}

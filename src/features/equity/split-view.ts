@@ -1,0 +1,86 @@
+import { percent } from "../../basics/figures.js";
+import { counted } from "../../basics/words.js";
+import { type Block, passage, tableOf } from "../../formats/write/output.js";
+import { grids } from "../../formats/write/terminal-table.js";
+import { compileDeck } from "../../model/deck.js";
+import { chartOf, type Kind, kindName, rankInRange } from "../../model/ranges/kinds.js";
+import type { EquityResult, SplitRow } from "./equity-result.js";
+
+export function splitBlocks(result: EquityResult): Block[] {
+  const { by, rows = [] } = result;
+  if (rows.length === 0) return [];
+  const blocks = by === "hand" ? chartBlocks(result, rows) : outsBlocks(result, rows);
+  if (result.kind === "exact") return blocks;
+  const widest = Math.max(...rows.map(({ ci_low, ci_high }) => (ci_high! - ci_low!) / 2));
+  return [...blocks, passage("text", `Each has a sample of its own, good to ±${percent(widest, 2)} or better.`)];
+}
+
+function chartBlocks({ game }: EquityResult, rows: SplitRow[]): Block[] {
+  const deck = compileDeck(game.deck);
+  const chart = chartOf(deck);
+  const equities = new Map(rows.map(({ hand, equity }) => [hand, equity]));
+  const cellOf = (kind: Kind): string => {
+    const equity = equities.get(kindName(deck, kind));
+    return equity === undefined ? "-" : (100 * equity).toFixed(equity < 0.9995 ? 1 : 0);
+  };
+  const rankAt = (place: number): string => rankInRange(deck, deck.rankCount - 1 - place);
+  const charted = new Set<string | null>(chart.flat().map((kind) => kindName(deck, kind)));
+  const others = rows.filter(({ hand }) => !charted.has(hand));
+  return [
+    passage("title", "Player 1's equity by hand, in per cent"),
+    ...grids(
+      chart,
+      { heading: "", align: "left", cell: (_, row) => rankAt(row) },
+      chart.map((_, column) => ({ heading: rankAt(column), minWidth: 4, cell: (kinds) => cellOf(kinds[column]) })),
+    ),
+    passage("text", "Pairs are on the diagonal, suited hands above it, and offsuit hands below."),
+    ...(others.length === 0
+      ? []
+      : [
+          tableOf(others, [
+            { heading: "Hand", align: "left", cell: ({ hand }) => hand! },
+            { heading: "Equity", cell: ({ equity }) => percent(equity, 1) },
+          ]),
+        ]),
+  ];
+}
+
+/** A card puts a player ahead if that player then has the highest equity. Cards with equal figures share a row. */
+function outsBlocks({ players }: EquityResult, rows: SplitRow[]): Block[] {
+  const cards = Array.from({ length: rows.length / players.length }, (_, card) => {
+    const own = rows.slice(card * players.length, (card + 1) * players.length);
+    const best = Math.max(...own.map(({ equity }) => equity));
+    const [leader, level] = own.filter(({ equity }) => equity === best);
+    return {
+      name: own[0].card!,
+      best,
+      ahead: level ? undefined : leader.player,
+      cells: own.map(({ equity }) => percent(equity, 2)),
+    };
+  }).sort((a, b) => b.best - a.best);
+
+  return [...players.map(({ player }) => player), undefined].flatMap((player) => {
+    const own = cards.filter(({ ahead }) => ahead === player);
+    const title = passage(
+      "title",
+      `${counted(own.length, "card")} ${own.length === 1 ? "puts" : "put"} ${player ? `player ${player}` : "nobody"} ahead`,
+    );
+    if (own.length === 0) return player ? [title] : [];
+    const lines: { names: string[]; cells: string[] }[] = [];
+    for (const { name, cells } of own) {
+      const line = lines.find((other) => other.cells.join() === cells.join() && other.names.length < CARDS_IN_A_ROW);
+      if (line) line.names.push(name);
+      else lines.push({ names: [name], cells });
+    }
+    return [
+      title,
+      ...grids(
+        lines,
+        { heading: "Next card", align: "left", cell: ({ names }) => names.join(" ") },
+        players.map((_, seat) => ({ heading: `Player ${seat + 1}`, cell: ({ cells }) => cells[seat] })),
+      ),
+    ];
+  });
+}
+
+const CARDS_IN_A_ROW = 12;
