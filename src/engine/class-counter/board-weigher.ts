@@ -8,13 +8,15 @@ import { TableView, type ViewSeat } from "./table-view.js";
 
 /**
  * Tallies all the showdowns whose boards have one multiset of ranks. On any board at most one suit can matter. So each
- * suit's view settles the deals in which a seat has cards enough of that suit, and ranks alone settle all the rest.
+ * suit's view settles the deals in which a seat has cards enough of that suit, and ranks alone settle all the rest:
+ * that is, all the deals, less those.
  */
 export class BoardWeigher {
   private readonly tables: ScoreTables;
   private readonly ranks: TableView;
   private readonly suits: TableView[];
   private readonly settler: Settler;
+  private readonly ways: Float64Array;
   private readonly knownFaces: number[];
   /** By slot: the cards that the present board draws. */
   private readonly needs: Uint8Array;
@@ -25,7 +27,8 @@ export class BoardWeigher {
     this.tables = tablesOf(game);
     this.ranks = new TableView(game.deck, deal, seats, [NO_SUIT]);
     this.suits = alikeSuits.map((suits) => new TableView(game.deck, deal, seats, suits, this.ranks));
-    this.settler = new Settler(task, seats, this.tables, this.ranks);
+    this.settler = new Settler(task, seats, this.tables, this.ranks, this.suits);
+    this.ways = this.settler.waysTable;
     this.knownFaces = deal.piles[0].known.map((card) => game.deck.faces[card]);
     this.needs = new Uint8Array(2 * game.deck.rankCount);
     this.faces = new Uint8Array(deal.piles[0].draws);
@@ -51,13 +54,21 @@ export class BoardWeigher {
       const known = view.knownInSuit.reduce((set, face) => multisets.add(set, face), EMPTY);
       this.chooseSuited(view, 0, known, view.knownInSuit.length);
     }
-    ranks.setBoard(needs);
-    for (const seat of ranks.seats) ranks.findUses(seat, seat.count);
-    this.settler.settleRest();
+    this.setRanks();
+    this.settler.settleRanks();
+    if (this.suits.length === 0) return;
+    needs.fill(0);
+    this.setRanks();
+    this.settler.takeBackSettled();
   }
 
   take(): Tally {
     return this.settler.take();
+  }
+
+  private setRanks(): void {
+    this.ranks.setBoard(this.needs, this.ways);
+    for (const seat of this.ranks.seats) this.ranks.findUses(seat, seat.count);
   }
 
   /** Goes through the choices of which drawn cards, from number `card` on, are of the suit. So far the board has `set`, of `size`. */
@@ -82,7 +93,7 @@ export class BoardWeigher {
   private weighSuited(view: TableView, set: number, lacking: number): void {
     const { seats } = view;
     const last = seats.length - 1;
-    view.setBoard(this.needs);
+    view.setBoard(this.needs, this.ways);
     for (let index = 0; index <= last; index++) {
       const seat = seats[index];
       const suited = seat.countWith(lacking);
@@ -91,13 +102,13 @@ export class BoardWeigher {
       view.findUses(seat, count);
       const unsuited = this.ranks.seats[index].outcomes;
       for (let own = 0; own < count; own++) seat.outcomes[own] = unsuited[seat.rankClasses[own]];
-      this.lift(seat, suited, set, view.ways);
+      this.lift(seat, suited, set);
     }
     this.settler.settleSuited(view, lacking);
   }
 
-  private lift({ slots, size, outcomes, uses }: ViewSeat, count: number, board: number, ways: Float64Array): void {
-    const { tables } = this;
+  private lift({ slots, size, outcomes, uses }: ViewSeat, count: number, board: number): void {
+    const { tables, ways } = this;
     for (let own = 0; own < count; own++) {
       if (ways[uses[own]] === 0) continue;
       let set = board;

@@ -15,9 +15,10 @@ export class ViewSeat {
   readonly size: number;
   readonly draws: number;
   readonly groups: Int32Array;
-  /** For each class, on the present board: its outcome, and its part of an index into the view's `ways`. */
+  /** For each class, on the present board: its outcome, and its part of an index of the ways. */
   readonly outcomes: Int32Array;
   readonly uses: Int32Array;
+  private readonly countsWith: number[];
 
   constructor(table: ClassTable, ranks: TableView | undefined, index: number, { pile }: Seat) {
     const { slots, groups, ofHands } = table.classes[index];
@@ -34,13 +35,12 @@ export class ViewSeat {
     this.groups = this.numbers.map((own) => groups[own]);
     this.outcomes = new Int32Array(this.count);
     this.uses = new Int32Array(this.count);
+    this.countsWith = Array.from({ length: this.size + 2 }, (_, cards) => suited.filter((own) => own >= cards).length);
   }
 
   /** How many classes have at least so many cards of the suit. */
   countWith(cards: number): number {
-    let count = 0;
-    while (count < this.count && this.suitedCards[count] >= cards) count++;
-    return count;
+    return this.countsWith[Math.max(0, Math.min(cards, this.size + 1))];
   }
 
   /** The most cards of one slot that a class draws. */
@@ -63,18 +63,17 @@ export class TableView {
   readonly suitedCards: Int32Array;
   /** For each row: its row in the view of no suit. */
   readonly rankRows: Int32Array;
-  /** By row, then by class of the last seat. */
+  /** By row, then by class of the last seat. A row has `width` entries, of which the last is 0. */
+  readonly width: number;
   readonly weights: Float64Array;
   /** The faces of the suit's known cards on the board. */
   readonly knownInSuit: number[];
   /** By slot: its cards in the pool. */
   readonly supply: Int32Array;
-  /**
-   * The ways to draw the present board from what the seats leave. An index has a digit for each slot that the board
-   * needs, which is how many cards of that slot the seats have drawn; `steps` has the digits' values.
-   */
-  ways = new Float64Array(0);
-  readonly steps: Int32Array;
+  /** The entries that `setBoard` and its readers may need. */
+  readonly mostWays: number;
+  /** By slot: the value of its digit in an index of the ways. */
+  private readonly steps: Int32Array;
   private readonly mostDrawn: Int32Array;
 
   /** `ranks` is the view of no suit, unless this is. */
@@ -97,10 +96,10 @@ export class TableView {
     this.rankRows = Int32Array.from(rows, ({ classes }) =>
       (ranks?.table ?? table).rowOf(classes.map((own, seat) => this.seats[seat].rankClasses[own])),
     );
-    this.weights = new Float64Array(rows.length * last.count);
+    this.weights = new Float64Array(rows.length * (this.width = last.count + 1));
     rows.forEach(({ row }, place) => {
       for (let own = 0; own < last.count; own++)
-        this.weights[place * last.count + own] = table.weights[row][last.numbers[own]];
+        this.weights[place * this.width + own] = table.weights[row][last.numbers[own]];
     });
 
     const [suit = NO_SUIT] = suits;
@@ -115,17 +114,17 @@ export class TableView {
         this.seats.reduce((most, seat) => most + seat.mostDrawn(slot), 0),
       ),
     );
+    // Two classes that share a card may add up to twice the last index. Their weight is 0, so any number will do there.
+    this.mostWays = 2 * (Math.max(...this.mostDrawn) + 1) ** deal.piles[0].draws;
   }
 
-  /** Fills `ways` and `steps` for a board that draws `needs[slot]` cards of each slot. */
-  setBoard(needs: Uint8Array): void {
+  /**
+   * Fills `ways` for a board that draws `needs[slot]` cards of each slot: the ways to draw it from what the seats leave.
+   * An index has a digit for each slot that the board needs, which is how many cards of that slot the seats have drawn.
+   */
+  setBoard(needs: Uint8Array, ways: Float64Array): void {
     const { supply, steps, mostDrawn } = this;
-    let size = 1;
-    for (let slot = 0; slot < needs.length; slot++) if (needs[slot] > 0) size *= mostDrawn[slot] + 1;
-    // Two classes that share a card may add up to twice the size. Their weight is 0, so any number will do there.
-    if (this.ways.length < 2 * size) this.ways = new Float64Array(2 * size);
-    const { ways } = this;
-    ways[0] = size = 1;
+    let size = (ways[0] = 1);
     for (let slot = 0; slot < needs.length; slot++) {
       steps[slot] = needs[slot] === 0 ? 0 : size;
       if (needs[slot] === 0) continue;

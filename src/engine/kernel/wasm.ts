@@ -12,6 +12,15 @@ export interface KernelExports {
   tallyPiles(hands: number): void;
   tallyWholeHands(hands: number): void;
   tallyRedraws(hands: number, size: number, known: number): void;
+  configureColumns(
+    classes: number,
+    rankClasses: number,
+    uses: number,
+    scores: number,
+    played: number,
+    won: number,
+  ): void;
+  playColumns(weights: number, ways: number, rest: number, tied: number, best: number, columns: number): void;
   dealBatch: () => number;
 }
 

@@ -15,6 +15,7 @@ import { findSuits } from "./suits";
 import { numberHands, settleWholeHands } from "./whole-hands";
 import { drawWidePlaces, encodeWide } from "./wide";
 
+export { configureColumns, playColumns } from "./columns";
 export { configurePiles } from "./piles";
 
 let poolSize = 0;
