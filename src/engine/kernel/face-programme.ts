@@ -9,11 +9,13 @@ import { Counter } from "../scorer/counter.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { readsOf } from "../scorer/reads.js";
 import { tablesOf } from "../scorer/tables.js";
-import { addCount, type Tally } from "../tally.js";
+import type { Tally } from "../tally.js";
 import * as layout from "./assembly/layout.js";
 import { Entries } from "./entries.js";
-import type { LoadedProgramme, Programme } from "./programme.js";
+import type { KernelMethod, LoadedProgramme, Programme } from "./programme.js";
+import { canPickRanges, rangeBytes, writeRanges } from "./range-set-up.js";
 import { fitsMultisets, seatRecord, writeSeats } from "./set-up.js";
+import { dropRejected, showdownCounters, showdownTally } from "./showdown-counts.js";
 import { instantiate } from "./wasm.js";
 
 // The low word of a strength holds the rule and the score's lowest bits.
@@ -22,10 +24,10 @@ const SCORE_SPAN = 2 ** 32 / RULE_SPAN;
 
 /**
  * For games that read faces. Its table has a strength for each entry. A lone hand has a counter for each entry, and a
- * showdown one for each row of its tally: for 0 ways, then for 1, and so on.
+ * showdown those of showdown-counts.ts.
  */
 export const FACE_PROGRAMME: Programme = {
-  takes(task) {
+  takes(task, method) {
     const { game } = task;
     const { seats, handDraws } = seatingOf(task);
     // A strength puts Nothing below every rule, and a showdown puts it at 0.
@@ -33,6 +35,7 @@ export const FACE_PROGRAMME: Programme = {
     return (
       task.reads !== "redraw" &&
       isSimple &&
+      (method === "visit" || canPickRanges(task.deal)) &&
       readsOf(game) === "faces" &&
       game.rules.every(({ bound }) => bound < 2 ** 53 + lowestPoints(game)) &&
       seats.length <= layout.MAX_SEATS &&
@@ -42,16 +45,17 @@ export const FACE_PROGRAMME: Programme = {
   load,
 };
 
-function load(task: GameTask): LoadedProgramme | undefined {
+function load(task: GameTask, method: KernelMethod): LoadedProgramme | undefined {
   const { game, deal } = task;
   const { board, seats, handDraws } = seatingOf(task);
   const isShowdown = task.reads === "showdown";
   const tables = tablesOf(game);
   const entries = new Entries(tables.multisets, game.deck);
   const records = seats.map((seat) => seatRecord(entries, tables.suitedSize, [seat, board]));
-  const rows = seatRow(game, seats.length, 0);
-  const counters = isShowdown ? rows * (seats.length + 1) : entries.end;
+  const rules = seatRow(game, 1, 0);
+  const counters = isShowdown ? showdownCounters(seats.length, rules) : entries.end;
   const countBytes = 8 * Math.ceil(counters / 2);
+  const tableBytes = countBytes + 8 * entries.end;
 
   const outcomeOf = (entry: number): Outcome => {
     const stretch = entries.stretchOf(entry);
@@ -64,7 +68,7 @@ function load(task: GameTask): LoadedProgramme | undefined {
     strengths[2 * entry] = (score % SCORE_SPAN) * RULE_SPAN + (RULE_SPAN - 1 - rule);
     strengths[2 * entry + 1] = Math.floor(score / SCORE_SPAN);
   };
-  const exports = instantiate(countBytes + 8 * entries.end, (entry) => {
+  const exports = instantiate(tableBytes + (method === "sample" ? rangeBytes(deal) : 0), (entry) => {
     const outcome = outcomeOf(entry);
     setStrength(entry, Math.max(0, tables.points[outcome] - lowest), tables.rules[outcome]);
   });
@@ -73,12 +77,8 @@ function load(task: GameTask): LoadedProgramme | undefined {
   const strengths = new Uint32Array(exports.memory.buffer, layout.COUNTS + countBytes, 2 * entries.end);
   for (const blank of entries.blanks) setStrength(blank, 0, 0);
   writeSeats(exports, entries, deal, records, handDraws, strengths.byteOffset);
+  if (method === "sample") writeRanges(exports.memory.buffer, deal, layout.COUNTS + tableBytes);
 
-  const showdowns = (): Tally => {
-    const tally: Tally = [];
-    counts.forEach((count, at) => count > 0 && addCount(tally, at % rows, Math.floor(at / rows), count));
-    return tally;
-  };
   const hands = (): Tally => {
     const counter = new Counter(tables);
     for (const { start, size } of entries.stretches) {
@@ -92,10 +92,15 @@ function load(task: GameTask): LoadedProgramme | undefined {
     exports,
     run: (deals) =>
       isShowdown
-        ? exports.tallyShowdowns(deals, seats.length, board.draws, game.rules.length + 1)
+        ? dropRejected(
+            counts,
+            seats.length,
+            rules,
+            exports.tallyShowdowns(deals, seats.length, board.firstDraw, board.draws, rules),
+          )
         : exports.tallyHands(deals),
     collect() {
-      const tally = isShowdown ? showdowns() : hands();
+      const tally = isShowdown ? showdownTally(counts, seats.length, rules) : hands();
       counts.fill(0);
       return tally;
     },

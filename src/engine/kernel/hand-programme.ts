@@ -4,7 +4,7 @@ import { scorerOf } from "../scorer/scorer.js";
 import { addTally } from "../tally.js";
 import * as layout from "./assembly/layout.js";
 import { collectOutcomes, type Programme } from "./programme.js";
-import { writePlaceTerms } from "./set-up.js";
+import { NO_GRID, writePlaceTerms } from "./set-up.js";
 import { instantiate } from "./wasm.js";
 
 /** At two bytes each. */
@@ -41,7 +41,7 @@ export const HAND_PROGRAMME: Programme = {
     const counts = new Uint32Array(memory, layout.COUNTS, OUTCOME_SPAN);
     const table = new Uint16Array(memory, layout.COUNTS + counts.byteLength);
     writePlaceTerms(memory, pool.length, draws);
-    exports.configure(pool.length, draws, false, false, table.byteOffset);
+    exports.configure(pool.length, draws, NO_GRID, false, table.byteOffset);
     return {
       exports,
       run: (hands) => exports.tallyWholeHands(hands),

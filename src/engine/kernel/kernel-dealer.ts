@@ -1,7 +1,7 @@
 import type { Dealer } from "../sample/plain-dealer.js";
 import { drawGroups, generatorState } from "../sample/stream.js";
 import { BATCH, DEALT, MAX_DRAWS, MAX_POOL } from "./assembly/layout.js";
-import { writeGenerators } from "./set-up.js";
+import { NO_GRID, writeGenerators } from "./set-up.js";
 import { instantiate } from "./wasm.js";
 
 /** The plain dealer's cards, for a task that the kernel cannot score; undefined where it cannot deal them either. */
@@ -10,7 +10,7 @@ export function kernelDealer(poolSize: number, draws: number): Dealer | undefine
   if (!exports) return undefined;
   const memory = exports.memory.buffer;
   const groups = drawGroups(poolSize, draws);
-  exports.configure(poolSize, draws, false, false, 0);
+  exports.configure(poolSize, draws, NO_GRID, false, 0);
   return {
     places: new Uint16Array(memory, DEALT, BATCH * draws),
     startBlock: (key) => writeGenerators(memory, generatorState(key), groups),

@@ -1,7 +1,9 @@
+import { rangesOf } from "../../model/deal.js";
 import type { Task } from "../evaluators/evaluator.js";
 import type { Position } from "../exact/deal-walk.js";
-import { hasRanges } from "../sample/range-dealer.js";
-import type { DrawGroup } from "../sample/stream.js";
+import { rangeDraws } from "../sample/range-dealer.js";
+import { rangeKey } from "../sample/range-picks.js";
+import { drawGroups, generatorState } from "../sample/stream.js";
 import { addTally, type Tally } from "../tally.js";
 import * as layout from "./assembly/layout.js";
 import { FACE_PROGRAMME } from "./face-programme.js";
@@ -16,8 +18,8 @@ const PROGRAMMES = [FACE_PROGRAMME, PILE_PROGRAMME, HAND_PROGRAMME, REDRAW_PROGR
 
 /** Deals and evaluates in one go, with the results of the plain code. Each call takes fewer than 2^31 deals. */
 export interface Kernel {
-  /** Tallies the first deals that generators in this state give. */
-  sample(state: Int32Array, groups: readonly DrawGroup[], deals: number): void;
+  /** Tallies the first deals of the block with this key. */
+  addBlock(key: string, deals: number): void;
   /** Tallies deals in the order of their numbers. */
   visit(first: Position, deals: number): void;
   /** What was tallied since the last call. */
@@ -33,17 +35,19 @@ function programmeFor(task: Task, method: KernelMethod): Programme | undefined {
   const { pool, draws } = task.deal;
   const canDeal =
     pool.length <= (method === "visit" ? layout.SMALL_POOL : layout.MAX_POOL) && draws <= layout.MAX_DRAWS;
-  if (!canDeal || hasRanges(task.deal) || task.reads === "questions") return undefined;
+  if (!canDeal || task.reads === "questions") return undefined;
   return PROGRAMMES.find((programme) => programme.takes(task, method));
 }
 
 /** The kernel, set up for a task; undefined past its limits, or where this machine cannot run it. */
 export function kernelFor(task: Task, method: KernelMethod): Kernel | undefined {
   if (task.reads === "questions" || task.deal.draws === 0) return undefined;
-  const programme = programmeFor(task, method)?.load(task);
+  const programme = programmeFor(task, method)?.load(task, method);
   if (!programme) return undefined;
   const { deal } = task;
   const memory = programme.exports.memory.buffer;
+  const [ranges, picked] = method === "sample" ? [rangesOf(deal).length, rangeDraws(deal)] : [0, 0];
+  const groups = drawGroups(deal.pool.length - picked, deal.draws - picked);
   const tally: Tally = [];
   let uncollected = 0;
   const collect = (): void => {
@@ -54,12 +58,13 @@ export function kernelFor(task: Task, method: KernelMethod): Kernel | undefined 
     // The counters have 32 bits.
     if (uncollected + deals >= 2 ** 32) collect();
     uncollected += deals;
-    programme.exports.setRandom(isRandom);
+    programme.exports.start(isRandom, ranges, picked);
     programme.run(deals);
   };
   return {
-    sample(state, groups, deals) {
-      writeGenerators(memory, state, groups);
+    addBlock(key, deals) {
+      writeGenerators(memory, generatorState(key), groups);
+      if (ranges > 0) new Int32Array(memory, layout.RANGE_STATE).set(generatorState(rangeKey(key)));
       run(deals, true);
     },
     visit(first, deals) {

@@ -9,7 +9,7 @@ export type KernelMethod = "visit" | "sample";
 export interface Programme {
   takes(task: GameTask, method: KernelMethod): boolean;
   /** Undefined where this machine cannot run the kernel. */
-  load(task: GameTask): LoadedProgramme | undefined;
+  load(task: GameTask, method: KernelMethod): LoadedProgramme | undefined;
 }
 
 export interface LoadedProgramme {

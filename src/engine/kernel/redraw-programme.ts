@@ -3,7 +3,7 @@ import { strategyOf } from "../best-play/strategy.js";
 import { scorerOf } from "../scorer/scorer.js";
 import * as layout from "./assembly/layout.js";
 import { collectOutcomes, type Programme } from "./programme.js";
-import { writePlaceTerms } from "./set-up.js";
+import { NO_GRID, writePlaceTerms } from "./set-up.js";
 import { instantiate } from "./wasm.js";
 
 /** A hold, plus one, must fit a byte. */
@@ -31,7 +31,7 @@ export const REDRAW_PROGRAMME: Programme = {
     const player = new Player(game, deal, known);
     table.set(outcomes);
     writePlaceTerms(memory, deal.pool.length, handSize);
-    exports.configure(deal.pool.length, deal.draws, false, false, table.byteOffset);
+    exports.configure(deal.pool.length, deal.draws, NO_GRID, false, table.byteOffset);
     return {
       exports,
       run: (hands) => exports.tallyRedraws(hands, handSize, known.byteOffset),

@@ -12,6 +12,8 @@ import type { KernelExports } from "./wasm.js";
 
 const WILD_SUIT_CODE = 8;
 
+export const NO_GRID = -1;
+
 /** Whether the kernel can number the multisets of so many drawn cards. */
 export function fitsMultisets(deck: Deck, draws: number): boolean {
   const faces = faceCount(deck);
@@ -36,18 +38,23 @@ export function writeSeats(
   exports.configure(deal.pool.length, deal.draws, writePool(memory, deck, deal.pool), isLarge, table);
 }
 
-/** Writes the codes of the pool's cards, and returns whether it is a grid: four suits without gaps, which need none. */
-function writePool(memory: ArrayBuffer, deck: Deck, pool: readonly Card[]): boolean {
-  const isInPlace = (card: Card, at: number): boolean =>
-    card === cardOf(deck, at >> 2, at % 4) && deck.faces[card] === at >> 2;
-  const isGrid = deck.suitCount === 4 && pool.every((card, at) => isInPlace(card, at) && !isWild(deck, card));
+/** Writes the codes of the pool's cards. A grid needs none: for that, it writes the gaps, and returns how many there are. */
+function writePool(memory: ArrayBuffer, deck: Deck, pool: readonly Card[]): number {
+  const grid = Array.from({ length: 4 * deck.rankCount }, (_, at) => cardOf(deck, at >> 2, at % 4));
+  const gaps = [...grid.keys()].filter((at) => !pool.includes(grid[at]));
+  const isGrid =
+    deck.suitCount === 4 &&
+    gaps.length <= layout.MAX_GAPS &&
+    gaps.length + pool.length === grid.length &&
+    !pool.some((card) => isWild(deck, card));
+  new Uint8Array(memory, layout.GAPS).set(isGrid ? [...gaps, 127] : []);
   const codeOf = (card: Card): number =>
     (deck.faces[card] << 4) | (isWild(deck, card) ? WILD_SUIT_CODE : suitOf(deck, card));
   const suitBits = (nibble: number): number =>
     isGrid ? 1 << (nibble % 4) : nibble === WILD_SUIT_CODE ? 2 ** deck.suitCount - 1 : 1 << nibble;
   if (!isGrid) new Uint8Array(memory, layout.CODES).set(pool.map(codeOf));
   new Uint8Array(memory, layout.SUIT_BITS).set(Array.from({ length: 16 }, (_, nibble) => suitBits(nibble)));
-  return isGrid;
+  return isGrid ? gaps.length : NO_GRID;
 }
 
 /** Writes the terms from which the kernel numbers a multiset as the scorer does. */

@@ -4,10 +4,10 @@ import { COUNTS } from "./assembly/layout.js";
 /** What assembly/index.ts exports, and describes. */
 export interface KernelExports {
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
-  configure(poolSize: number, draws: number, isGrid: boolean, isLarge: boolean, table: number): void;
-  setRandom(isRandom: boolean): void;
+  configure(poolSize: number, draws: number, gaps: number, isLarge: boolean, table: number): void;
+  start(isRandom: boolean, ranges: number, picked: number): void;
   tallyHands(hands: number): void;
-  tallyShowdowns(deals: number, seats: number, shared: number, rules: number): void;
+  tallyShowdowns(deals: number, seats: number, firstShared: number, shared: number, rules: number): number;
   configurePiles(choices: number, choiceCount: number, rows: number, rowLength: number): void;
   tallyPiles(hands: number): void;
   tallyWholeHands(hands: number): void;

@@ -5,7 +5,7 @@ import type { Tally } from "../tally.js";
 import type { Job, JobKind } from "../work/job.js";
 import type { Dealer } from "./plain-dealer.js";
 import { batchesOf, blockCount, dealerFor, dealsInBlocks, repaysKernel, type Source } from "./source.js";
-import { blockKey, drawGroups, FIRST_RUN, generatorState } from "./stream.js";
+import { blockKey, FIRST_RUN } from "./stream.js";
 
 /** Deals and tallies the first deals of blocks. */
 export interface Sampler {
@@ -34,10 +34,7 @@ export function plainSampler(task: Task, dealer: Dealer): Sampler {
 }
 
 export function kernelSampler(task: Task): Sampler | undefined {
-  const kernel = kernelFor(task, "sample");
-  if (!kernel) return undefined;
-  const groups = drawGroups(task.deal.pool.length, task.deal.draws);
-  return { addBlock: (key, deals) => kernel.sample(generatorState(key), groups, deals), take: () => kernel.take() };
+  return kernelFor(task, "sample");
 }
 
 type SampleSpec = { task: Task; source: Source };

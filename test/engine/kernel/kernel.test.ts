@@ -1,20 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { handTask, type Task } from "../../../src/engine/evaluators/evaluator.js";
-import { kernelVisitor, plainVisitor } from "../../../src/engine/exact/visit.js";
+import { positionOf } from "../../../src/engine/exact/deal-walk.js";
+import { kernelVisitor, plainVisitor } from "../../../src/engine/exact/visitor.js";
+import { ColumnPlayer } from "../../../src/engine/kernel/column-player.js";
 import { fitsKernel } from "../../../src/engine/kernel/kernel.js";
 import { kernelDealer } from "../../../src/engine/kernel/kernel-dealer.js";
 import { PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
 import { kernelSampler, plainSampler } from "../../../src/engine/sample/sampler.js";
-import { batchesOf } from "../../../src/engine/sample/source.js";
+import { batchesOf, dealerFor } from "../../../src/engine/sample/source.js";
 import { BATCH, blockSize } from "../../../src/engine/sample/stream.js";
-import { entriesOf } from "../../../src/engine/tally.js";
+import { entriesOf, type Tally } from "../../../src/engine/tally.js";
 import { parseShowdown, type Showdown, type ShowdownCards } from "../../../src/features/equity/showdown.js";
 import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";
 import { BUILT_IN_GAMES } from "../../../src/model/built-in.js";
 import { dealCount } from "../../../src/model/deal.js";
 import type { Situation } from "../../../src/model/situation.js";
 import { richGames, smallShowdowns, smallSituations } from "../../support/games.js";
+import { rangedTables, showdownAt } from "../../support/ranges.js";
 
 const showdownTask = (deal: Showdown): Task => ({ reads: "showdown", game: deal.game, deal });
 const tasks = (maxHand: number) =>
@@ -27,7 +30,7 @@ const tasks = (maxHand: number) =>
     .filter((task) => task.deal.draws > 0 && fitsKernel(task, "sample"));
 
 function expectSameDeals(task: Task, lengths: number[]) {
-  const samplers = [kernelSampler(task), plainSampler(task, new PlainDealer(task.deal.pool.length, task.deal.draws))];
+  const samplers = [kernelSampler(task), plainSampler(task, dealerFor({ seed: "", rng: undefined, size: 1 }, task))];
   expect(samplers[0]).toBeDefined();
   for (const deals of lengths) {
     const [fast, plain] = samplers.map((sampler) => {
@@ -111,6 +114,38 @@ test("the kernel samples what the plain code does, at hold'em tables of any size
   expectSameDeals(holdem(["AsAh", "Ks"], { opponents: 1, board: "2s" }), [20_000]);
 });
 
+test("the kernel picks the plain dealer's hands from ranges", () => {
+  const holdem = (hands: string[], known: ShowdownCards = {}) =>
+    showdownTask(parseShowdown(loadGame({ game: "holdem" }), hands, known));
+  expectSameDeals(holdem(["77+,A9s+", "22+,ATs+:0.123457,KQ"]), [1, 511, 20_000]);
+  expectSameDeals(holdem(["AsAh", "TT+", "TT+", "random", "TT+,AK:0.5", "where hearts"], { board: "2h" }), [5000]);
+  expectSameDeals(holdem(["TT+", "AK"], { board: "Ah Kd 2c 3c 4c" }), [5000]);
+  const tasks = rangedTables(true).map((table) => showdownTask(showdownAt(table)));
+  fc.assert(
+    fc.property(
+      tasks.filter((task) => fitsKernel(task, "sample")),
+      (task) => expectSameDeals(task, [1100]),
+    ),
+    { seed: 8, numRuns: 30 },
+  );
+});
+
+test("the column player has the same sums on the kernel as without it", () => {
+  const [fast, plain] = [true, false].map((mayUseKernel) => {
+    const player = new ColumnPlayer(40, 6, mayUseKernel);
+    player.tables.set(Array.from({ length: 20 }, (_, place) => 2 ** 25 + place));
+    player.classes.set([0, 2, 3, 5, 8, 9]);
+    player.rankClasses.set([1, 1, 0, 2, 1, 2]);
+    player.uses.set([3, 0, 0, 1, 4, 2]);
+    player.scores.set([-1, 7, 2.5, 0, 2.5, 9]);
+    player.play(0, 10, 20, 30, 2.5, 4);
+    player.play(1, 12, 23, 30, 0, 6);
+    return [player.tables, player.played, player.won, player.sums].map((numbers) => [...numbers]);
+  });
+  expect(fast).toEqual(plain);
+  expect(plain[3].every((sum) => sum > 0)).toBe(true);
+});
+
 test("the kernel and the plain code visit the same deals in any stretch", () => {
   const countable = tasks(7)
     .filter(({ deal }) => dealCount(deal) < 2 ** 53)
@@ -118,8 +153,11 @@ test("the kernel and the plain code visit the same deals in any stretch", () => 
   fc.assert(
     fc.property(countable, fc.maxSafeNat(), fc.nat(2000), (task, start, length) => {
       const total = Number(dealCount(task.deal));
-      const stretch = [start % total, Math.min(total, (start % total) + length + 1)] as const;
-      expect(entriesOf(kernelVisitor(task)!(...stretch))).toEqual(entriesOf(plainVisitor(task)(...stretch)));
+      const [fast, plain] = [kernelVisitor(task)!, plainVisitor(task)].map((visitor) => {
+        visitor.visit(positionOf(task.deal, start % total), Math.min(total - (start % total), length + 1));
+        return entriesOf(visitor.take() as Tally);
+      });
+      expect(fast).toEqual(plain);
     }),
     { seed: 7, numRuns: 400 },
   );

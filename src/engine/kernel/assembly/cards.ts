@@ -1,4 +1,4 @@
-import { BATCH, CODES, DRAWS, HAND } from "./layout";
+import { BATCH, CODES, DRAWS, GAPS, HAND } from "./layout";
 import { splatOnce } from "./splat-once";
 
 // Digit d picks the d-th card still in the pool. Going backwards through the draws, each card is put back,
@@ -115,11 +115,16 @@ export function placesInOrder(draws: i32): void {
 
 /** Inserts a column of DRAWS among the `size` sorted cards in HAND. */
 export function insertIntoHand(size: i32, draw: i32): void {
-  const end = HAND + size * BATCH;
+  insertIntoSorted(HAND, size, draw);
+}
+
+/** The same for the sorted columns from `first` on. */
+export function insertIntoSorted(first: usize, size: i32, draw: i32): void {
+  const end = first + size * BATCH;
   for (let lane: usize = 0; lane < BATCH; lane += 32) {
     let left = v128.load(draw * BATCH + lane, DRAWS);
     let right = v128.load(draw * BATCH + lane, DRAWS + 16);
-    for (let card = HAND + lane; card < end; card += BATCH) {
+    for (let card = first + lane; card < end; card += BATCH) {
       const heldLeft = v128.load(card);
       const heldRight = v128.load(card, 16);
       v128.store(card, i8x16.min_u(left, heldLeft));
@@ -130,6 +135,37 @@ export function insertIntoHand(size: i32, draw: i32): void {
     v128.store(end + lane, left);
     v128.store(end + lane, right, 16);
   }
+}
+
+/** Puts back the cards of `count` sorted columns, each of which moves the places at or above it in `columns` others up by one. */
+export function skipSorted(first: usize, columns: i32, sorted: usize, count: i32): void {
+  for (let offset: usize = 0; offset < <usize>columns * BATCH; offset += 32) {
+    let left = v128.load(first + offset);
+    let right = v128.load(first + offset, 16);
+    for (let card = sorted + (offset & (BATCH - 1)); card < sorted + count * BATCH; card += BATCH) {
+      left = i8x16.sub(left, i8x16.ge_u(left, v128.load(card)));
+      right = i8x16.sub(right, i8x16.ge_u(right, v128.load(card, 16)));
+    }
+    v128.store(first + offset, left);
+    v128.store(first + offset, right, 16);
+  }
+}
+
+/** The same for the first `count` GAPS, which turns places in the pool into places in the grid. */
+export function skipGaps(first: usize, columns: i32, count: i32): void {
+  // Two at a time. After the last gap comes one that no place reaches.
+  for (let gap = GAPS; gap < GAPS + count; gap += 2) {
+    const belowLower = i8x16.splat(load<i8>(gap) - 1);
+    const belowUpper = i8x16.splat(load<i8>(gap, 1) - 1);
+    for (let cards = first; cards < first + columns * BATCH; cards += 32) {
+      v128.store(cards, pastGap(pastGap(v128.load(cards), belowLower), belowUpper));
+      v128.store(cards, pastGap(pastGap(v128.load(cards, 16), belowLower), belowUpper), 16);
+    }
+  }
+}
+
+function pastGap(places: v128, belowGap: v128): v128 {
+  return i8x16.sub(places, i8x16.gt_s(places, belowGap));
 }
 
 /** Replaces the places in `columns` columns from `first` with their codes. */

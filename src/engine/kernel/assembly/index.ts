@@ -1,16 +1,17 @@
 // AssemblyScript, compiled to WebAssembly SIMD by the build. The kernel deals hands and numbers the multisets of their
 // faces. It knows nothing of rules: it asks the scorer what a multiset is worth. ../kernel.ts drives it.
 
-import { encode, insertIntoHand, placesInOrder, sortedHand } from "./cards";
+import { encode, insertIntoHand, placesInOrder, skipGaps, sortedHand } from "./cards";
 import { drawDigits } from "./digits";
-import { BATCH, DEALT, DRAWS, HAND, MULTISETS, OWN, REJECTED, SMALL_POOL, STRENGTHS, SUITED, WIDE_DRAWS } from "./layout";
+import { BATCH, BOARD, DEALT, DRAWS, HAND, MULTISETS, OWN, REJECTED, SMALL_POOL, STRENGTHS, SUITED, WIDE_DRAWS } from "./layout";
 import { SEAT_BYTES, SEAT_DRAWS, SEAT_ENTRIES, SEAT_FIRST_DRAW, SEATS } from "./layout";
 import { findMultisets } from "./multisets";
 import { countDigits } from "./odometer";
+import { addRanges, startRanges } from "./ranges";
 import { replaceDiscards } from "./redraws";
-import { add, settleBatch } from "./settle";
+import { add, countAll, settleBatch, settleHeadsUp } from "./settle";
 import { settlePiles } from "./piles";
-import { decidingEntry, strengthOf } from "./strength";
+import { decidingEntry, findStrengths } from "./strength";
 import { findSuits } from "./suits";
 import { numberHands, settleWholeHands } from "./whole-hands";
 import { drawWidePlaces, encodeWide } from "./wide";
@@ -23,22 +24,29 @@ let draws = 0;
 let isRandom = true;
 let isWide = false;
 let isGrid = false;
+let gaps = 0;
 let isLarge = false;
+/** The first so many draws are picked from ranges. */
+let picked = 0;
 /** The address of the table after the counters. */
 let table: usize = 0;
 
-export function configure(newPoolSize: i32, newDraws: i32, newIsGrid: bool, newIsLarge: bool, newTable: usize): void {
+/** `newGaps` is how many gaps the pool has as a grid, or -1 if it is none. */
+export function configure(newPoolSize: i32, newDraws: i32, newGaps: i32, newIsLarge: bool, newTable: usize): void {
   poolSize = newPoolSize;
   isWide = newPoolSize > <i32>SMALL_POOL;
   draws = newDraws;
-  isGrid = newIsGrid;
+  isGrid = newGaps >= 0;
+  gaps = newGaps;
   isLarge = newIsLarge;
   table = newTable;
 }
 
-/** Whether deals come from the generators, or from the odometer. */
-export function setRandom(newIsRandom: bool): void {
+/** Whether the next deals come from the generators, and then with how many ranges and cards of those; or from the odometer. */
+export function start(newIsRandom: bool, ranges: i32, newPicked: i32): void {
   isRandom = newIsRandom;
+  picked = newPicked;
+  startRanges(ranges);
 }
 
 /** Deals `hands` hands to the one seat, and counts each in COUNTS under the entry that decides it. */
@@ -50,38 +58,36 @@ export function tallyHands(hands: i32): void {
       for (let card = 0; card < draws; card++) insertIntoHand(card, card);
     } else {
       sortedHand(draws);
-      if (!isGrid) encode(HAND, draws, poolSize);
+      toCodes(HAND);
     }
     findMultisets(draws, isGrid, isLarge);
     hands -= findSuits(SEATS, draws);
     inline.always(decideSuited(SEATS, draws, 0));
-    for (let multisets: usize = 0; multisets < 4 * BATCH; multisets += 32) {
-      add(load<u32>(multisets, MULTISETS), 1);
-      add(load<u32>(multisets, MULTISETS + 4), 1);
-      add(load<u32>(multisets, MULTISETS + 8), 1);
-      add(load<u32>(multisets, MULTISETS + 12), 1);
-      add(load<u32>(multisets, MULTISETS + 16), 1);
-      add(load<u32>(multisets, MULTISETS + 20), 1);
-      add(load<u32>(multisets, MULTISETS + 24), 1);
-      add(load<u32>(multisets, MULTISETS + 28), 1);
-    }
+    countAll(MULTISETS, 1);
   }
 }
 
-/** Deals `deals` showdowns, in which all seats have the first `shared` draws, and enters them in COUNTS. */
-export function tallyShowdowns(deals: i32, seats: i32, shared: i32, rules: i32): void {
+/**
+ * Deals `deals` showdowns, in which all seats have the `shared` draws from `firstShared` on, and enters them in COUNTS.
+ * Returns how many rejected candidates went in with them.
+ */
+export function tallyShowdowns(deals: i32, seats: i32, firstShared: i32, shared: i32, rules: i32): f64 {
+  let rejected: f64 = 0;
   while (deals > 0) {
     drawCodes(deals);
     // The order of the shared cards no longer matters, so they are sorted once for all the seats.
-    for (let card = 0; card < shared; card++) insertIntoHand(card, card);
-    memory.copy(DRAWS, HAND, shared * BATCH);
+    for (let card = 0; card < shared; card++) insertIntoHand(card, firstShared + card);
+    memory.copy(BOARD, HAND, shared * BATCH);
     let kept = 0;
     for (let seat = 0; seat < seats; seat++) {
       kept = scoreSeat(SEATS + seat * SEAT_BYTES, shared, STRENGTHS + seat * 8 * BATCH);
     }
-    settleBatch(seats, rules);
+    if (seats === 2) settleHeadsUp(rules);
+    else settleBatch(seats, rules);
     deals -= kept;
+    rejected += <i32>BATCH - kept;
   }
+  return rejected;
 }
 
 /** Deals `hands` hands of own cards and a board, which are the two seats, and counts each in COUNTS under its outcome. */
@@ -153,7 +159,8 @@ export function dealBatch(): i32 {
 function drawBatch(wanted: i32): void {
   if (!isRandom) return countDigits(draws, wanted);
   if (isWide) drawWidePlaces(poolSize, draws);
-  else drawDigits(poolSize, draws);
+  else if (draws > picked) drawDigits(poolSize - picked, draws - picked);
+  else memory.fill(REJECTED, 0, BATCH);
   if (wanted >= <i32>BATCH) return;
   for (let candidate = REJECTED; candidate < REJECTED + BATCH; candidate++) {
     if (load<u8>(candidate) === 0 && wanted-- <= 0) store<u8>(candidate, 1);
@@ -164,8 +171,14 @@ function drawBatch(wanted: i32): void {
 function drawCodes(wanted: i32): void {
   drawBatch(wanted);
   if (isWide) return encodeWide(draws);
-  placesInOrder(draws);
-  if (!isGrid) encode(DRAWS, draws, poolSize);
+  placesInOrder(draws - picked);
+  if (picked > 0) addRanges(picked, draws - picked);
+  toCodes(DRAWS);
+}
+
+function toCodes(first: usize): void {
+  if (isGrid) skipGaps(first, draws, gaps);
+  else encode(first, draws, poolSize);
 }
 
 /** Fills HAND, MULTISETS and the suits for a seat, and returns how many candidates are kept. */
@@ -173,7 +186,7 @@ function readSeat(seat: usize, shared: i32): i32 {
   const size = shared + load<i32>(seat, SEAT_DRAWS);
   // A hand without draws has the first multiset, which a first column of zeros gives.
   if (size === 0) memory.fill(HAND, 0, BATCH);
-  memory.copy(HAND, DRAWS, shared * BATCH);
+  memory.copy(HAND, BOARD, shared * BATCH);
   for (let card = shared; card < size; card++) insertIntoHand(card, load<i32>(seat, SEAT_FIRST_DRAW) + card - shared);
   findMultisets(max(1, size), isGrid, isLarge);
   return findSuits(seat, size);
@@ -183,11 +196,7 @@ function readSeat(seat: usize, shared: i32): i32 {
 function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
   const size = shared + load<i32>(seat, SEAT_DRAWS);
   const kept = readSeat(seat, shared);
-  const entries = <usize>load<u32>(seat, SEAT_ENTRIES);
-  const strengthTable = table;
-  for (let lane: usize = 0; lane < BATCH; lane++) {
-    store<u64>(strengths + 8 * lane, inline.always(strengthOf(strengthTable, entries + load<u32>(4 * lane, MULTISETS))));
-  }
+  findStrengths(table, load<u32>(seat, SEAT_ENTRIES), strengths);
   inline.always(decideSuited(seat, size, strengths));
   return kept;
 }

@@ -36,6 +36,19 @@ export const SEAT_ENTRIES: usize = 16;
 export const SEAT_SUIT_ENTRIES: usize = 20;
 export const SEAT_BYTES: usize = 64;
 
+// A range's record, as offsets of u32 fields. All but the last two are those of a PickTable, its arrays as addresses.
+export const RANGE_TOTAL: usize = 0;
+export const RANGE_THRESHOLD: usize = 4;
+export const RANGE_SHIFT: usize = 8;
+export const RANGE_GUIDE: usize = 12;
+export const RANGE_ENDS: usize = 16;
+/** The address of a u64 for each hand, with a bit for each of its places. */
+export const RANGE_MASKS: usize = 20;
+export const RANGE_SIZE: usize = 24;
+export const RANGE_BYTES: usize = 32;
+/** So that a mask holds all its places, and is never full. */
+export const MAX_RANGE_POOL: usize = 63;
+
 // Written by the driver.
 /** The generators' a, b, c and counter: a vector each. */
 export const STATE: usize = 0;
@@ -64,8 +77,14 @@ export const DIGITS: usize = SEATS + MAX_SEATS * SEAT_BYTES;
 export const HIGHEST: usize = DIGITS + MAX_DRAWS;
 /** 255 where the draw is in the same pile as the one before it, and else 0. */
 export const FOLLOWS: usize = HIGHEST + MAX_DRAWS;
+/** For a grid: the places that known cards have left empty, in ascending order. */
+export const GAPS: usize = FOLLOWS + MAX_DRAWS;
+export const MAX_GAPS: usize = 6;
+/** The generators that pick the hands of ranges, as STATE. */
+export const RANGE_STATE: usize = GAPS + 16;
+export const RANGES: usize = RANGE_STATE + 64;
 /** A byte for splatOnce. */
-export const SCRATCH: usize = FOLLOWS + MAX_DRAWS;
+export const SCRATCH: usize = RANGES + MAX_SEATS * RANGE_BYTES;
 
 // Columns.
 /** Not 0 where the candidate is rejected. */
@@ -82,6 +101,8 @@ export const SUITED: usize = SUITS + BATCH;
 export const HAND: usize = SUITED + BATCH;
 /** From MULTISETS to here is all that is known of one pile. While the board is worked on, the own cards' lies this much later. */
 export const OWN: usize = HAND + MAX_HAND_DRAWS * BATCH - MULTISETS;
+/** In a showdown, the sorted board is kept where the own cards would be. */
+export const BOARD: usize = HAND + OWN;
 /** A u16 for each candidate: its outcome. */
 export const OUTCOMES: usize = MULTISETS + 2 * OWN;
 /** A column for each draw: first its digit, then its place in the pool or its code. */
@@ -95,7 +116,24 @@ export const DEALT: usize = STRENGTHS;
 /** One that plays columns puts three f64 here: the deals of a row, and those that the columns win and tie. */
 export const SUMS: usize = STRENGTHS;
 
+
+// Ranges are picked in rounds of BATCH tries, and a pool with ranges has no use for WIDE_DRAWS.
+/** A column for each card of the ranges' hands, lowest first. */
+export const HELD_IN_ORDER: usize = WIDE_DRAWS;
+/** For each try, a u64: the places that its hands hold, or all bits if it has failed. */
+export const HELD: usize = HELD_IN_ORDER + MAX_DRAWS * BATCH;
+/** For each try that has not, a u16: eight times its number. */
+export const FITTING: usize = HELD + 8 * BATCH;
+/** For each candidate, a u16: the same of its try. */
+export const SOURCES: usize = FITTING + 2 * BATCH;
+/** For each range and try, a u64: the places of its hand. */
+export const PICKS: usize = STRENGTHS + MAX_SEATS * BATCH * 8;
+/** For each seat and candidate, a u32: the counter that it adds to. */
+export const COUNTERS: usize = PICKS + MAX_SEATS * BATCH * 8;
+/** Before that, a random u32 for each try and range. */
+export const WORDS: usize = COUNTERS;
+
 /**
  * The u32 counters, and after them a table. The driver's programme decides what they count, and what the table holds.
  */
-export const COUNTS: usize = STRENGTHS + MAX_SEATS * BATCH * 8;
+export const COUNTS: usize = COUNTERS + MAX_SEATS * BATCH * 4;

@@ -1,7 +1,8 @@
 import { BATCH, MULTISETS, HAND, REJECTED, TERM_PLANES, TERM_PLANES_BYTES } from "./layout";
 import { splatOnce } from "./splat-once";
 
-// A grid is a pool of four suits without gaps. Its places serve as codes, with two bits of suit, and save a look-up.
+// A grid is a deck of four suits and single cards, with few of them gone. Its places serve as codes, with two bits of
+// suit, and save a look-up.
 // The common shapes get their own copies of the loops, without the tests that their constants settle.
 
 /** Fills MULTISETS for the sorted hands in HAND; a rejected one gets 0. `isLarge`: there are over FEW_MULTISETS. */
@@ -9,6 +10,7 @@ export function findMultisets(size: i32, isGrid: bool, isLarge: bool): void {
   if (isGrid && size === 5 && !isLarge) inline.always(findMultisetsAs(5, true, false));
   else if (isGrid && size === 7 && isLarge) inline.always(findMultisetsAs(7, true, true));
   else if (size === 7 && isLarge) inline.always(findMultisetsAs(7, false, true));
+  else if (isGrid && size === 5) inline.always(findMultisetsAs(5, true, true));
   else if (isGrid) inline.always(findMultisetsAs(size, true, isLarge));
   else inline.always(findMultisetsAs(size, false, isLarge));
 }

@@ -8,6 +8,7 @@ export function findSuits(seat: usize, size: i32): i32 {
   if (load<i32>(seat, SEAT_NEEDS_ALL) !== 0) {
     return size === 5 ? inline.always(findSuitsAs(seat, 5, true)) : inline.always(findSuitsAs(seat, size, true));
   }
+  if (size === 5) return inline.always(findSuitsAs(seat, 5, false));
   return size === 7 ? inline.always(findSuitsAs(seat, 7, false)) : inline.always(findSuitsAs(seat, size, false));
 }
 
