@@ -1,3 +1,5 @@
+import { shellWord } from "./words.js";
+
 /** Writes an option, perhaps with its value, as the user would: `handSize: 4` in a program, `--hand-size 4` in a shell. */
 export type OptionStyle = (name: string, value?: string | number) => string;
 
@@ -7,8 +9,9 @@ export type Wording = string | ((option: OptionStyle) => string);
 const asProperty: OptionStyle = (name, value) =>
   value === undefined ? `the option "${name}"` : `${name}: ${JSON.stringify(name === "set" ? [value] : value)}`;
 
+/** Ready to be pasted into a shell. */
 export const asFlag: OptionStyle = (name, value) =>
-  `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}${value === undefined ? "" : ` ${value}`}`;
+  `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}${value === undefined ? "" : ` ${shellWord(String(value))}`}`;
 
 export function worded(wording: Wording, style: OptionStyle): string {
   return typeof wording === "function" ? wording(style) : wording;

@@ -126,6 +126,7 @@ test.each([
   ["enumerate -g poker --hand-size 4", "no rule can come up"],
   ["enumerate -g missing.yaml", "cannot read missing.yaml"],
   ["enumerat", "enumerate"],
+  ["hold -g poker AsKsQsJs2d", `--aim 'rule >= "Straight"'`],
 ])("%s is refused in one line", (args, cause) => expect(refusalOf(args)).toContain(cause));
 
 test("numbers are read as people type them", () => {

@@ -1,5 +1,4 @@
 import { asFlag } from "../../basics/errors.js";
-import { shellWord } from "../../basics/words.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import type { GivenName } from "./words/names.js";
 
@@ -19,5 +18,5 @@ export interface CheckOptions extends WorkOptions {
 
 /** The flag that would settle a doubt, ready to be pasted. */
 export function flag(name: keyof CheckOptions, value?: string | number): string {
-  return asFlag(name, typeof value === "string" ? shellWord(value.slice(0, 200)) : value);
+  return asFlag(name, typeof value === "string" ? value.slice(0, 200) : value);
 }

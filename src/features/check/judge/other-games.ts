@@ -1,5 +1,4 @@
-import { unlessRefused } from "../../../basics/errors.js";
-import { shellWord } from "../../../basics/words.js";
+import { asFlag, unlessRefused } from "../../../basics/errors.js";
 import { type GameOptions, loadSituation } from "../../../formats/game-file/load-game.js";
 import { subjectOf } from "../../../formats/result.js";
 import { BUILT_IN_GAMES } from "../../../model/built-in.js";
@@ -39,9 +38,7 @@ export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Gen
   }
 
   if (grid.known) {
-    const options = Object.entries(grid.known).flatMap(([name, cards]) =>
-      cards ? `--${name} ${shellWord(cards)}` : [],
-    );
+    const options = Object.entries(grid.known).flatMap(([name, cards]) => (cards ? asFlag(name, cards) : []));
     yield* attempt(grid.known, "the known cards that it names", options.join(" "));
   }
   const { aceLow, ranks } = definition.deck;

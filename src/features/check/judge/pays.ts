@@ -1,5 +1,4 @@
 import { asFlag } from "../../../basics/errors.js";
-import { shellWord } from "../../../basics/words.js";
 import { type Finding, general } from "../result.js";
 import type { Truth } from "../truth.js";
 import type { Fault } from "./mistakes.js";
@@ -10,7 +9,7 @@ export function explainPays(faults: readonly Fault[], { game }: Truth): Finding[
     const rule = game.rules.at(entry.exact.parts[0]);
     if (claim.quantity !== "pay" || !rule || entry.exact.parts.length !== 1) return [];
     const pay = Number(((claim.numerals.at(0)?.value ?? 0) / (facts.factor ?? 1)).toPrecision(12));
-    const option = asFlag("set", shellWord(`rules.${rule.name}.score=${pay}`));
+    const option = asFlag("set", `rules.${rule.name}.score=${pay}`);
     finding.hint = `the table is of another pay table; for that one, give ${option}`;
     return option;
   });
