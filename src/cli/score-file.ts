@@ -37,6 +37,7 @@ export async function scoreFile(game: Game, path: string, destination: Destinati
     const sample = await tallyFile(game, file);
     const result = await withProgress(flags, "hand", (work) => tallyResult(game, sample, work));
     if (result.rules[0].exact === null) note(flags, "The exact values are left out: they would take too long.");
+    if (game.definition.redraw) note(flags, "The exact values are those of the hands as dealt, before any redraw.");
     await destination.send(tallyOutput(result, flags.by), game);
   } else if (file.players > 1) {
     const list = showdownList(game, file);

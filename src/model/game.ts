@@ -1,3 +1,4 @@
+import { decimalValue } from "../basics/decimal.js";
 import { suggestion } from "../basics/nearest.js";
 import { counted, folded, quoted } from "../basics/words.js";
 import { compileDeck, type Deck, isWild, LOW_ACE, suitOf } from "./deck.js";
@@ -101,6 +102,11 @@ export function ruleName(game: Pick<GameDefinition, "rules"> | Game, rule: numbe
 /** Whether each rule has one fixed score. */
 export function isPayTable({ ranked, rules }: Game): boolean {
   return !ranked && rules.every(({ formula, letters }) => !formula && letters.every(({ weight }) => weight === 0));
+}
+
+/** In a pay table, what a rule pays. Nothing pays 0. */
+export function payOf({ rules, decimals }: Game, rule: number): number {
+  return decimalValue({ digits: rules[rule]?.constant ?? 0, decimals });
 }
 
 function assertAllOrNoneScored(rules: RuleDefinition[]): void {

@@ -1,7 +1,6 @@
 import { sum } from "../../basics/combinatorics.js";
-import { decimalValue } from "../../basics/decimal.js";
 import { entriesOf, rowTotal, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
-import { type Game, isPayTable, ruleName } from "../../model/game.js";
+import { type Game, isPayTable, payOf, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
 import type { Situation } from "../../model/situation.js";
 import { ruleRows } from "../frequencies/rows.js";
@@ -59,7 +58,7 @@ export class Truth {
       better: sum(this.counts.filter((_, rule) => rule <= rules[0] || rules.includes(rule))),
       worse: sum(this.counts.filter((_, rule) => rule >= rules[0] || rules.includes(rule))),
       entries: this.entries.filter(({ rule }) => rules.includes(rule)),
-      pay: this.payOf(rules),
+      pay: this.commonPay(rules),
     };
     this.byRules.set(rules.join(), row);
     return row;
@@ -104,10 +103,9 @@ export class Truth {
     return (this.labels.get(key) ?? []).map((place) => this.entries[place]);
   }
 
-  private payOf(rules: number[]): number | undefined {
-    const { decimals } = this.game;
-    const pays = new Set(rules.map((rule) => this.game.rules.at(rule)?.constant ?? 0));
-    return isPayTable(this.game) && pays.size === 1 ? decimalValue({ digits: [...pays][0], decimals }) : undefined;
+  private commonPay(rules: number[]): number | undefined {
+    const pays = new Set(rules.map((rule) => payOf(this.game, rule)));
+    return isPayTable(this.game) && pays.size === 1 ? [...pays][0] : undefined;
   }
 
   private firstBelow(score: number): number {

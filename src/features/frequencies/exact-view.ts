@@ -1,12 +1,12 @@
-import { decimalValue } from "../../basics/decimal.js";
 import { decimal, decimalsFor, oneIn, percent, returnPercent } from "../../basics/figures.js";
 import { counted, grouped } from "../../basics/words.js";
 import { reducedFraction } from "../../engine/stats/fraction.js";
 import { type By, heading, MEAN_DIGITS, nameColumns, summaryBlocks } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
-import { type Game, isPayTable } from "../../model/game.js";
+import { type Game, isPayTable, payOf } from "../../model/game.js";
 import type { ExactResult, ExactRuleRow, ExactScoreRow } from "./exact-result.js";
 import { rankingRemarks } from "./ranking.js";
+import { choiceMadeBlocks } from "./returns.js";
 
 const FREQUENCY = ["count", "total", "probability", "one_in", "at_least"] as const;
 const RULE_COLUMNS = ["rule", ...FREQUENCY, "min_score", "max_score", "mean_score"] as const;
@@ -39,19 +39,18 @@ function withFractions<Row extends { count: number; total: number }>(rows: Row[]
 function view(game: Game, result: ExactResult, { by, fractions = false }: ExactLook): Block[] {
   const rows: (ExactRuleRow | ExactScoreRow)[] = by === "rule" ? result.rules : result.scores;
   const showsPays = isPayTable(game) && by === "rule" && !result.overlap;
-  const pay = (rule: number): number =>
-    decimalValue({ digits: game.rules[rule]?.constant ?? 0, decimals: game.decimals });
+
   const places = decimalsFor(Math.abs(result.summary.mean || 1), MEAN_DIGITS);
   const table = tableOf(rows, [
     ...nameColumns(result.game, by),
-    showsPays && { heading: "Pays", align: "point", cell: (_, rule) => String(pay(rule)) },
+    showsPays && { heading: "Pays", align: "point", cell: (_, rule) => String(payOf(game, rule)) },
     { heading: "Count", cell: ({ count }) => grouped(count) },
     fractions && { heading: "Fraction", cell: ({ count, total }) => reducedFraction(count, total) },
     { heading: "Probability", align: "point", cell: ({ probability }) => percent(probability) },
     { heading: "1 in", align: "point", optional: true, cell: (row) => oneIn(row.one_in) },
     showsPays && {
       heading: "Return",
-      cell: ({ probability }, rule) => decimal(pay(rule) * probability, Math.min(places, 12)),
+      cell: ({ probability }, rule) => decimal(payOf(game, rule) * probability, Math.min(places, 12)),
     },
     !result.overlap &&
       !showsPays && { heading: "At least", align: "point", optional: true, cell: (row) => percent(row.at_least) },
@@ -64,6 +63,7 @@ function view(game: Game, result: ExactResult, { by, fractions = false }: ExactL
       : `exact, final hands under best play, out of ${grouped(result.total)}`;
   return [
     ...heading(result.game, what, { Held: result.hold, Dead: result.dead }),
+    ...choiceMadeBlocks(result),
     { ...table, bars: rows.map(({ count }) => count / largest) },
     ...(result.overlap ? [passage("text", "Overlapping counts: each rule on its own, whatever else applies.")] : []),
     ...(result.return !== undefined && isPayTable(game)

@@ -1,10 +1,13 @@
-// What a game with a redraw gives back, in samples.
+// What a game with a redraw gives back, and how the views say so.
 
-import { decimalsFor, level, percent, returnPercent } from "../../basics/figures.js";
+import { decimal, decimalsFor, level, percent, returnPercent } from "../../basics/figures.js";
 import { criticalZ } from "../../engine/stats/distributions.js";
 import { moments } from "../../engine/stats/summary.js";
 import { entriesOf, type Tally, totalOf } from "../../engine/tally.js";
+import type { Subject } from "../../formats/result.js";
 import { type Block, passage } from "../../formats/write/output.js";
+import type { GameDefinition } from "../../model/definition.js";
+import { compileGame, isPayTable } from "../../model/game.js";
 
 /** The mean score, with a normal interval. */
 export interface ReturnEstimate {
@@ -50,26 +53,42 @@ export function runMeans(tallies: readonly Tally[]): RunMeans {
   };
 }
 
-export function returnBlocks(estimate: ReturnEstimate | null | undefined, confidence: number): Block[] {
-  if (!estimate) return [];
-  const { ci_low: low, ci_high: high, exact } = estimate;
-  const shown = (value: number): string => returnPercent(value, high > low ? decimalsFor(50 * (high - low), 2) : 4);
-  const interval = `${level(confidence)} interval ${shown(low)} to ${shown(high)}`;
-  return [
-    passage(
-      "text",
-      `Return: ${shown(estimate.estimate)} (${interval})${exact === null ? "" : `; exactly ${returnPercent(exact)}`}.`,
-    ),
-  ];
+/** Only a pay table's mean score is the return of a bet. */
+function hasReturn(game: GameDefinition): boolean {
+  return isPayTable(compileGame(game));
 }
 
-export function runMeansBlocks(means: RunMeans | undefined): Block[] {
+export function returnBlocks(
+  game: GameDefinition,
+  estimate: ReturnEstimate | null | undefined,
+  confidence: number,
+): Block[] {
+  if (!estimate) return [];
+  const { ci_low: low, ci_high: high, exact } = estimate;
+  const [name, write, scale] = hasReturn(game) ? ["Return", returnPercent, 100] : ["Mean score", decimal, 1];
+  const shown = (value: number): string => write(value, high > low ? decimalsFor((scale * (high - low)) / 2, 2) : 4);
+  const interval = `${level(confidence)} interval ${shown(low)} to ${shown(high)}`;
+  const truth = exact === null ? "" : `; exactly ${write(exact, 4)}`;
+  return [passage("text", `${name}: ${shown(estimate.estimate)} (${interval})${truth}.`)];
+}
+
+export function runMeansBlocks(game: GameDefinition, means: RunMeans | undefined): Block[] {
   if (!means) return [];
+  const isBet = hasReturn(game);
   const [mean, sd, min, median, max] = [means.mean, means.sd, means.min, means.median, means.max].map((value) =>
-    returnPercent(value, 2),
+    (isBet ? returnPercent : decimal)(value, 2),
   );
-  return [
-    passage("text", `A run's return: mean ${mean}, deviation ${sd}, median ${median}, from ${min} to ${max}.`),
-    passage("text", `Ahead of a bet of 1 a hand: ${percent(means.ahead)} of runs.`),
-  ];
+  const spread = `mean ${mean}, deviation ${sd}, median ${median}, from ${min} to ${max}`;
+  return isBet
+    ? [
+        passage("text", `A run's return: ${spread}.`),
+        passage("text", `Ahead of a bet of 1 a hand: ${percent(means.ahead)} of runs.`),
+      ]
+    : [passage("text", `A run's mean score: ${spread}.`)];
+}
+
+/** Who holds two cards of five has seen three more, and those cannot be drawn. */
+export function choiceMadeBlocks({ game, hold, dead }: Subject): Block[] {
+  if (!game.redraw || hold.length === 0 || hold.length + dead.length >= game.handSize) return [];
+  return [passage("note", "Note: nothing more is replaced. To keep the discards out, give them to --dead.")];
 }

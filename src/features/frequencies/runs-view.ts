@@ -3,7 +3,7 @@ import { counted, grouped } from "../../basics/words.js";
 import { FEW_HITS } from "../../engine/stats/interval.js";
 import { type By, heading, incompleteNotice, ruleColumn, seedLine } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, RowStream, sheetOf, tableOf } from "../../formats/write/output.js";
-import { runMeansBlocks } from "./returns.js";
+import { choiceMadeBlocks, runMeansBlocks } from "./returns.js";
 import type { RunsResult } from "./runs-result.js";
 import { fitVerdict, SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS } from "./sample-view.js";
 
@@ -48,11 +48,16 @@ function view(result: RunsResult): Block[] {
     spread.some(isThin) && `* Fewer than ${FEW_HITS} hits expected in a run: the rate of misses can be far off.`,
   ];
   return [
-    ...heading(pooled.game, `${counted(runs, "run")} of ${counted(handsPerRun, "random hand")}`, {
-      Held: pooled.hold,
-      Dead: pooled.dead,
-    }),
+    ...heading(
+      pooled.game,
+      `${counted(runs, "run")} of ${counted(handsPerRun, "random hand")}${result.means ? " under best play" : ""}`,
+      {
+        Held: pooled.hold,
+        Dead: pooled.dead,
+      },
+    ),
     seedLine(pooled),
+    ...choiceMadeBlocks(pooled),
     tableOf(spread, [
       ruleColumn(pooled.game),
       hasExact && { heading: "Exact", cell: (row) => shown(row.exact, row) },
@@ -64,7 +69,7 @@ function view(result: RunsResult): Block[] {
       hasExact && { heading: "Missed", cell: (row) => grouped(row.missed ?? 0) + (isThin(row) ? "*" : " ") },
     ]),
     ...notes.flatMap((note) => (note ? passage("text", note) : [])),
-    ...runMeansBlocks(result.means),
+    ...runMeansBlocks(pooled.game, result.means),
     ...(hasExact ? [passage("text", "All runs together:"), fitVerdict(pooled.fit)] : []),
     ...(pooled.complete ? [] : [passage("warning", incompleteRunsNotice(result))]),
   ];

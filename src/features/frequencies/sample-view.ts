@@ -12,7 +12,7 @@ import {
 } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, sheetOf, type Table, tableOf } from "../../formats/write/output.js";
 import { fitsPage } from "../../formats/write/terminal-table.js";
-import { returnBlocks } from "./returns.js";
+import { choiceMadeBlocks, returnBlocks } from "./returns.js";
 import type { Estimate, SampleResult, SampleRuleRow, SampleScoreRow, SimulationResult } from "./sample-tables.js";
 
 const ESTIMATE = ["count", "total", "probability", "ci_low", "ci_high", "exact", "z", "at_least"] as const;
@@ -41,6 +41,7 @@ export function simulationOutput(
     view: () => [
       ...heading(result.game, what, { Held: result.hold, Dead: result.dead }),
       seedLine(result),
+      ...choiceMadeBlocks(result),
       ...sampleBlocks(result, by),
       ...(result.complete ? [] : [passage("warning", notice)]),
     ],
@@ -75,7 +76,7 @@ export function sampleBlocks(result: SampleResult, by: By): Block[] {
   }
   return [
     table,
-    ...returnBlocks(result.return, result.confidence),
+    ...returnBlocks(result.game, result.return, result.confidence),
     ...summaryBlocks(result.game, result.summary, result.scores),
     passage("text", "Each interval holds for its own row, not for all rows at once."),
     ...(hasThin

@@ -1,7 +1,7 @@
 import { counted } from "../../basics/words.js";
 import type { HandResult } from "../../engine/scorer/hand-result.js";
 import { type By, heading, ruleColumn } from "../../formats/write/game-blocks.js";
-import { type Column, type Output, sheetOf } from "../../formats/write/output.js";
+import { type Column, type Output, sheetOf, type Table } from "../../formats/write/output.js";
 import { widthOf } from "../../formats/write/terminal-text.js";
 import type { Game } from "../../model/game.js";
 import { SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS, sampleBlocks } from "../frequencies/sample-view.js";
@@ -30,7 +30,7 @@ export function handCells(game: Game): { columns: Column[]; of(hand: HandResult)
   };
 }
 
-export function handsOutput(game: Game, { about, extraColumns, rows }: HandList): Output {
+export function handsOutput(game: Game, { about, extraColumns, hasPlays, rows }: HandList): Output {
   return {
     json: () => ({
       ...about,
@@ -48,12 +48,24 @@ export function handsOutput(game: Game, { about, extraColumns, rows }: HandList)
       ),
     }),
     view() {
+      if (hasPlays) return [playsTable(game, rows)];
       const own = handCells(game);
       const columns = [...extraColumns.map((name): Column => ({ heading: name, align: "left" })), ...own.columns];
       return [
         { kind: "table", columns, rows: rows.map((row) => (row.extra ? [...row.extra, ...own.of(row)] : own.of(row))) },
       ];
     },
+  };
+}
+
+/** Three hands side by side fit the page only if each is no wider than it has to be. */
+function playsTable(game: Game, rows: HandList["rows"]): Table {
+  const own = handCells(game);
+  const hands = ["Dealt", "Hold", "Ends with"].map((name): Column => ({ heading: name, align: "left" }));
+  return {
+    kind: "table",
+    columns: [...hands, ...own.columns.slice(1)],
+    rows: rows.map((row) => [...row.extra!.map((cards) => cards || "nothing"), ...own.of(row)]),
   };
 }
 

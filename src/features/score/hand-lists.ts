@@ -26,6 +26,8 @@ export interface HandList {
   /** The JSON's fields before `hands`. */
   about: object;
   extraColumns: readonly string[];
+  /** Those are the hand as dealt and its hold, rather than the user's own. */
+  hasPlays?: boolean;
   rows: RowStream<HandRow>;
 }
 
@@ -61,7 +63,7 @@ export function dealtList(situation: Situation, source: Source, { signal, onProg
     ...scored(final),
     extra: [dealt, kept].map((cards) => cardNames(situation.game.deck, cards).join(" ")),
   }));
-  return { about, extraColumns: ["dealt", "hold"], rows };
+  return { about, extraColumns: ["dealt", "hold"], hasPlays: true, rows };
 }
 
 export function fileList(game: Game, { extraColumns, batches }: HandFile): HandList {

@@ -168,3 +168,14 @@ test("a report speaks of best play", () => {
   outputOf("report --set redraw=2 --set deck.ranks=6 -n 10k --seed 1 out", { cwd });
   expect(readFileSync(join(cwd, "out", "index.html"), "utf8")).toContain("The player replaces up to 2 cards");
 });
+
+test("only a pay table's mean is called a return", () => {
+  const command = "simulate --set redraw=1 --set deck.ranks=5 -n 100 --seed 1";
+  expect(outputOf(command)).toMatch(/^Mean score: \d{3} \(95% interval \d{3} to \d{3}\); exactly \d{3}\.\d{4}\.$/m);
+  expect(outputOf(`${command} --runs 3`)).toMatch(/under best play[^]*A run's mean score: mean \d{3}\.\d\d, /);
+});
+
+test("held cards without their discards get a note", () => {
+  expect(outputOf("enumerate -g jacks-or-better --hold AsKs")).toContain("give them to --dead");
+  expect(outputOf("enumerate -g jacks-or-better --hold AsKs --dead 2d3d4d")).not.toContain("--dead");
+});
