@@ -7,6 +7,7 @@ import { scoreQuantity } from "./questions/question.js";
 import type { Vocabulary } from "./questions/reading.js";
 import { letterIn, parseSyntax, type Syntax } from "./questions/syntax.js";
 import { type Term, timesConstant } from "./questions/term.js";
+import { scoreSlip } from "./score-slips.js";
 
 /**
  * `constant`, plus for each letter its weight times the value of the rank that it takes. A score that is no such sum
@@ -24,11 +25,8 @@ export interface Formula {
 /** A score is written as a question is, with the pattern's letters in place of names. */
 export function parseFormula(source: string, letters: readonly string[], vocabulary: () => Vocabulary): Formula {
   const text = source.replace(/^\s*\+/, "");
-  const [grouping] = /(?<![\d.])[1-9]\d{0,2}\.\d00(?!\d)/.exec(text) ?? [];
-  if (grouping)
-    throw new InputError(
-      `in some countries ${grouping} is thousands; write ${grouping.replace(".", "")} or ${Number(grouping)}`,
-    );
+  const slip = scoreSlip(text);
+  if (slip) throw new InputError(slip);
   const syntax = parseSyntax(text);
   const parts = summands(syntax, letters);
   if (!parts) {

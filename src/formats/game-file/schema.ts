@@ -14,6 +14,7 @@ const expected =
 function describe(input: unknown): string {
   if (Array.isArray(input)) return `a list of ${input.length}`;
   if (input === null || input === undefined) return "nothing";
+  if (typeof input === "string" && /^(?:\d{1,9}|true|false)$/.test(input)) return `"${input}" in quotes`;
   return typeof input === "object" ? "a set of keys" : String(JSON.stringify(input) ?? typeof input).slice(0, 60);
 }
 

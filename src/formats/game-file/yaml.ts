@@ -9,6 +9,12 @@ export interface YamlDocument {
   lineOf(path: KeyPath): number;
 }
 
+/** By the look of the line that the parser stopped at. */
+const HINTS: [RegExp, string][] = [
+  [/:\s+\?\s*$/, 'put a lone ? in quotes: "?"'],
+  [/^\s*\/[/*]/, "a comment starts with #"],
+];
+
 /** The code block of a Markdown text, with the lines above it left blank so that line numbers hold. */
 function unfenced(text: string): string {
   const lines = text.split("\n");
@@ -47,8 +53,8 @@ export function parseYaml(text: string): YamlDocument {
     const line = lineAt(fault.pos[0]);
     if (fault.code === "MULTIPLE_DOCS")
       throw new InputError(`line ${line}: a second document starts here; a file holds one game`);
-    const hint = /:\s+\?\s*$/.test(source.split("\n")[line - 1]) ? ' (put a lone ? in quotes: "?")' : "";
-    throw new InputError(`line ${line}: not valid YAML or JSON: ${fault.message}${hint}`);
+    const [, hint] = HINTS.find(([form]) => form.test(source.split("\n")[line - 1])) ?? [];
+    throw new InputError(`line ${line}: not valid YAML or JSON: ${fault.message}${hint ? ` (${hint})` : ""}`);
   }
   yaml.visit(document, {
     // The parser's own search for repeated keys takes quadratic time.
