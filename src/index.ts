@@ -15,7 +15,8 @@ import { type OddsSettings, odds as oddsOfQuestions } from "./features/odds/odds
 import type { OddsResult } from "./features/odds/odds-result.js";
 import { type GameOptions, loadGame, loadSituation } from "./formats/game-file/load-game.js";
 import { checkArguments } from "./library-arguments.js";
-import { assertHand, type CardsInput, parseCards } from "./model/cards.js";
+import type { CardsInput } from "./model/cards.js";
+import { parseHand } from "./model/hand.js";
 import type { KnownCards } from "./model/situation.js";
 
 export { InputError } from "./basics/errors.js";
@@ -33,9 +34,7 @@ export interface OddsOptions extends OddsSettings {}
 export function score(cards: CardsInput, options: GameOptions = {}): HandResult {
   checkArguments("score", { cards, options });
   const game = loadGame(options);
-  const hand = parseCards(game.deck, cards);
-  assertHand(game.deck, game.handSize, hand);
-  return handResult(game, hand);
+  return handResult(game, parseHand(game, cards));
 }
 
 /** Exact frequencies of rules and scores. An abort rejects with the signal's reason. */

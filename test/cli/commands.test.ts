@@ -126,6 +126,7 @@ test.each([
   ["enumerate -g poker --hand-size 4", "no rule can come up"],
   ["enumerate -g missing.yaml", "cannot read missing.yaml"],
   ["enumerat", "enumerate"],
+  ["score -g omaha AsAhKsKhQd JdTd9c8c2d", "add --hand-size 10"],
   ["hold -g poker AsKsQsJs2d", `--aim 'rule >= "Straight"'`],
 ])("%s is refused in one line", (args, cause) => expect(refusalOf(args)).toContain(cause));
 

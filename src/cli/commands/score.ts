@@ -7,7 +7,7 @@ import type { HandFileOptions } from "../../features/score/hand-file.js";
 import { scoreOutput } from "../../features/score/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import type { By } from "../../formats/write/game-blocks.js";
-import { assertHand, parseCards } from "../../model/cards.js";
+import { parseHand } from "../../model/hand.js";
 import { situationOf } from "../../model/situation.js";
 import { Destination } from "../destination.js";
 import { note } from "../failure.js";
@@ -59,8 +59,7 @@ async function run(cards: string[], flags: Flags): Promise<void> {
     const { scoreFile } = await import("../score-file.js");
     return scoreFile(game, flags.file, destination, flags);
   }
-  const hand = cards.length > 0 ? parseCards(game.deck, cards) : await readHand(game);
-  assertHand(game.deck, game.handSize, hand);
+  const hand = cards.length > 0 ? parseHand(game, cards) : await readHand(game);
   const exact = flags.explain
     ? await withProgress(flags, "hand", (work) => quickExactHands(situationOf(game, [], []), work))
     : undefined;

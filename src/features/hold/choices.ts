@@ -1,8 +1,9 @@
 import { subsets } from "../../basics/combinatorics.js";
 import { at, InputError } from "../../basics/errors.js";
-import { assertHand, type CardsInput, parseCards } from "../../model/cards.js";
+import { type CardsInput, parseCards } from "../../model/cards.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
+import { parseHand } from "../../model/hand.js";
 import { poolWithout, type Situation, situationOf } from "../../model/situation.js";
 
 /** One way to play a hand: a situation whose held cards are those kept, and whose dead ones include the discards. */
@@ -18,9 +19,7 @@ export interface Dealt {
 
 export function parseDealt(game: Game, cards: CardsInput, deadCards: CardsInput = ""): Dealt {
   if (game.piles.length > 1) throw new InputError("a redraw does not go with own cards and a board");
-  const hand = parseCards(game.deck, cards);
-  assertHand(game.deck, game.handSize, hand);
-  return { game, hand, dead: at("dead", () => parseCards(game.deck, deadCards)) };
+  return { game, hand: parseHand(game, cards), dead: at("dead", () => parseCards(game.deck, deadCards)) };
 }
 
 /** In the order that settles ties: the most cards held, and then those lowest in the pool. Copies make no new choice. */
