@@ -26,6 +26,12 @@ describe("score", () => {
     );
   });
 
+  test("does not keep people waiting for the share of hands that score less", () => {
+    const { stdout, stderr } = cardstats("score --explain -g omaha AsAhKsKh QdJdTd9c8c");
+    expect(stdout).toContain("Chosen: As Ks Qd Jd 10d");
+    expect([stdout.includes("Beats"), stderr]).toEqual([false, expect.stringContaining("-f json has it")]);
+  });
+
   test("explains", () => {
     const { matches, below } = JSON.parse(outputOf("score --explain -f json R9 R8 R7 R6 R5"));
     expect(matches.map(({ arithmetic }) => arithmetic)).toEqual([

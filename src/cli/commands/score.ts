@@ -1,12 +1,14 @@
 import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
 import { handResult } from "../../engine/scorer/hand-result.js";
-import { quickExactHands } from "../../features/frequencies/exact-hands.js";
+import type { Tally } from "../../engine/tally.js";
+import { exactSeconds, hasQuickExact, quickExactHands } from "../../features/frequencies/exact-hands.js";
 import { explanationOf } from "../../features/score/explanation.js";
 import type { HandFileOptions } from "../../features/score/hand-file.js";
 import { scoreOutput } from "../../features/score/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import type { By } from "../../formats/write/game-blocks.js";
+import type { Game } from "../../model/game.js";
 import { parseHand } from "../../model/hand.js";
 import { situationOf } from "../../model/situation.js";
 import { Destination } from "../destination.js";
@@ -60,9 +62,21 @@ async function run(cards: string[], flags: Flags): Promise<void> {
     return scoreFile(game, flags.file, destination, flags);
   }
   const hand = cards.length > 0 ? parseHand(game, cards) : await readHand(game);
-  const exact = flags.explain
-    ? await withProgress(flags, "hand", (work) => quickExactHands(situationOf(game, [], []), work))
-    : undefined;
-  const explanation = flags.explain ? explanationOf(game, hand, exact) : undefined;
+  const explanation =
+    flags.explain && destination.format !== "csv"
+      ? explanationOf(game, hand, await allHands(game, destination, flags))
+      : undefined;
   await destination.send(scoreOutput(game, handResult(game, hand), explanation));
+}
+
+/** In estimated seconds. One line of an explanation is not worth a wait; a program gets its field all the same. */
+const PATIENCE = 1;
+
+async function allHands(game: Game, { isForPeople }: Destination, flags: Flags): Promise<Tally | undefined> {
+  const situation = situationOf(game, [], []);
+  if (!isForPeople || exactSeconds(situation) <= PATIENCE)
+    return withProgress(flags, "hand", (work) => quickExactHands(situation, work));
+  if (hasQuickExact(situation))
+    note(flags, "The share of hands that score less takes a while to count; -f json has it.");
+  return undefined;
 }

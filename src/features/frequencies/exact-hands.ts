@@ -25,8 +25,11 @@ export async function exactHands(situation: Situation, options: ExactOptions = {
 
 /** The same, if it can be had without a long wait. */
 export async function quickExactHands(situation: Situation, work: WorkOptions = {}): Promise<Tally | undefined> {
-  const isQuick = handTotal(situation) <= Number.MAX_SAFE_INTEGER && exactSeconds(situation) <= QUICK;
-  return isQuick ? exactTally(handTask(situation), work) : undefined;
+  return hasQuickExact(situation) ? exactTally(handTask(situation), work) : undefined;
+}
+
+export function hasQuickExact(situation: Situation): boolean {
+  return handTotal(situation) <= Number.MAX_SAFE_INTEGER && exactSeconds(situation) <= QUICK;
 }
 
 /** An estimate, for the faster method. */
