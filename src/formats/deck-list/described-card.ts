@@ -16,8 +16,8 @@ const PRINTINGS = [
   / \((?:[A-Z\d_]{3,6}|(?=[a-z]*\d)[a-z\d]{3,5})\)$/,
   / (?:[A-Z][A-Z\d]{1,4}(?:-[A-Z]{2,3})?|(?<=Energy )Energy) [A-Z]{0,4}\d{1,4}[a-z]?(?: PH)?$/,
 ];
-/** Only in front of a tag, since "Snatch (red)" is a name. */
-const SMALL_SET_CODE = / \((?!red)[a-z]{3,4}\)(?=(?: \*[A-Z]\*)? \[)/;
+/** As in "Opt (xln)". A colour is part of the name: "Snatch (red)" and "Snatch (blue)" are two cards. */
+const SMALL_SET_CODE = / \((?!(?:red|blue|gold|gr[ae]y|pink)\))[a-z]{3,4}\)(?=(?: \*[A-Z]\*)?(?: \[|$))/;
 const BRACKETS = / \[([^[\]]*)\](?= |$)/g;
 
 /** Tags may follow a name, as "#Ramp #Rock" or "[Ramp,Rock]". A "# remark" or a "^label^" is dropped. */
@@ -31,6 +31,11 @@ export function describedCard(text: string): DescribedCard {
     tags,
     aside: marked.includes("*CMDR*") ? "Commander" : asideAmong([...bracketed, ...hashed]),
   };
+}
+
+/** The set code that ends a line, if it might as well be a word of the card's name. */
+export function doubtfulSetCode(line: string): string | undefined {
+  return line.includes(" [") ? undefined : SMALL_SET_CODE.exec(line.replace(/ #.*| [x×] ?\d+$/, ""))?.[0].trim();
 }
 
 export function asideAmong(tags: readonly string[]): string | undefined {

@@ -3,6 +3,7 @@ import { at, InputError } from "../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../basics/words.js";
 import { cardsIn, type DeckList, type ListEntry } from "../../model/deck-list.js";
 import { withCommentHeadings } from "./comment-headings.js";
+import { doubtfulSetCode } from "./described-card.js";
 import { MAIN } from "./headings.js";
 import { countsOn, type ListLine, readListLine, tidied } from "./list-lines.js";
 import { sectionsOf } from "./sections.js";
@@ -43,6 +44,9 @@ export function parseTextList(rows: readonly TextRow[]): DeckList {
       remarks.push(`line ${line.line} says ${line.count} cards, but there are ${cardsIn(entries)}`);
     sinceTotal = 0;
   }
+  const codes = new Set(lines.flatMap(({ kind, text }) => (kind === "cards" && doubtfulSetCode(text)) || []));
+  if (codes.size > 0)
+    remarks.push(`took ${listed(abridged([...codes], 3))} for a set's code, which is no part of a name`);
   const comments = lines.filter(({ kind }) => kind === "comment");
   if (comments.length > 0)
     remarks.push(`left out the comment${comments.length > 1 ? "s" : ""} on ${placesOf(comments)}`);

@@ -149,6 +149,8 @@ test.each([
   ["Bolt x4\n7 Colored Fish x3", ["4 Bolt", "3 7 Colored Fish"], /the last number for the count on line 2/],
   ["1,4\n2,3", ["1 4", "2 3"], /the first number for the count on lines 1 and 2/],
   ["4 Bolt,20 Mountain\n3 Borrowing 100,000 Arrows", ["4 Bolt", "20 Mountain", "3 Borrowing 100,000 Arrows"], /^$/],
+  ["1x Opt (xln)\n2x Shock (dom) *F*", ["1 Opt", "2 Shock"], /took \(xln\) and \(dom\) for a set's code/],
+  ["3 Snatch (red)\n2 Snatch (blue) [Attack]", ["3 Snatch (red)", "2 Snatch (blue)|Attack"], /^$/],
   ["1x Opt (xln) [Draw]\n2 Elf [ETB] [MANA]", ["1 Opt|Draw", "2 Elf|ETB;MANA"], /^$/],
   [
     workbook({
