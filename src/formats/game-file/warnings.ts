@@ -1,6 +1,8 @@
-import { listed, quoted } from "../../basics/words.js";
+import { abridged, listed, quoted } from "../../basics/words.js";
 import { type Deck, faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
+import type { Question } from "../../model/questions/question.js";
+import { findSpelling } from "../../model/spellings.js";
 
 const NUMBER_SPAN = /^(\d{1,2})(?:-|–|\.\.+|…|~)(\d{1,2})$/;
 const OTHER_SPAN = /^(?:\d{1,2}|[AJQKT])(?:-|–|\.\.+|…)(?:\d{1,2}|[AJQKT])$|^(?:\.\.+|…)$/;
@@ -8,7 +10,7 @@ const NO_VALUE = /^[-−–+]\d+$|^[-−–]?\d*\.\d+$/;
 
 /** What is valid, but probably not what was meant. It keeps its meaning, since stored games must. */
 export function gameWarnings(game: Game): string[] {
-  return [...spanWarnings(game.deck), ...valueWarnings(game.deck), ...wildWarnings(game)];
+  return [...spanWarnings(game.deck), ...valueWarnings(game.deck), ...wildWarnings(game), ...rankWarnings(game)];
 }
 
 function spanWarnings({ definition, cards }: Deck): string[] {
@@ -40,4 +42,17 @@ function wildWarnings({ deck, rules }: Game): string[] {
   return rule && faceCount(deck) > deck.rankCount
     ? [`the condition of ${quoted(rule.name)} sees a wild card as it is printed; to allow for one, use "wild" in it`]
     : [];
+}
+
+/** A pattern fits any ranks. A condition such as `max(rank) <= K` was written for those that the game had. */
+function rankWarnings({ changed, definition, deck, rules }: Game): string[] {
+  if (!changed || changed.base.deck.ranks.join() === definition.deck.ranks.join()) return [];
+  const namesRanks = ({ text, matches }: Question): boolean =>
+    /\b(?:min|max)\(rank|\brank ?[<>=!]|\.\./i.test(text) ||
+    [...matches.keys()].some((name) => findSpelling(deck.spellings, name)?.kind === "rank");
+  const names = rules.flatMap(({ name, when }) => (when && namesRanks(when) ? quoted(name) : []));
+  if (names.length === 0) return [];
+  return [
+    `the conditions of ${listed(abridged(names, 2))} name ranks, and do not follow the change of deck.ranks, so hands may get the wrong rule or none; rewrite them in a game file`,
+  ];
 }

@@ -52,3 +52,17 @@ test("keys that a game does not use are left out of its definition", () => {
     "rules",
   ]);
 });
+
+test.each([
+  ["razz", "deck.ranks=15", 1],
+  ["razz", "deck.ranks=9", 1],
+  ["deuce-seven", "deck.ranks=14", 1],
+  ["double-double-bonus", "deck.ranks=14", 1],
+  ["razz", "deck.suits=5", 0],
+  ["badugi", "deck.ranks=9", 0],
+  ["poker", "deck.ranks=9", 0],
+])("%s with %s warns of conditions that name ranks: %i", (game, setting, count) => {
+  const warnings: string[] = [];
+  loadGame({ game, set: [setting], onWarning: (warning) => warnings.push(warning) });
+  expect(warnings).toEqual(Array(count).fill(expect.stringContaining("do not follow the change of deck.ranks")));
+});
