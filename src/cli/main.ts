@@ -14,7 +14,21 @@ import { SCORE } from "./commands/score.js";
 import { SIMULATE } from "./commands/simulate.js";
 import { reportFailure } from "./failure.js";
 
-const COMMANDS = [SCORE, ENUMERATE, ODDS, SIMULATE, DEAL, MERGE, CHECK, REPORT, EQUITY, HOLD, GAMES, JUDGE, CASES];
-const EXAMPLES = ["enumerate", "simulate -n 1B --seed 42", "enumerate -g holdem --hold AsKs", "help simulate"];
+/** As the help groups them: by what people come for. */
+const COMMANDS = {
+  "How likely is it?": [ODDS, ENUMERATE, SIMULATE],
+  "Play a hand:": [SCORE, HOLD, EQUITY, DEAL],
+  "Design a game, or show it to others:": [GAMES, REPORT],
+  "Check somebody's work:": [CHECK, JUDGE, CASES],
+  "Other commands:": [MERGE],
+};
+const EXAMPLES = [
+  'odds -g poker "aces >= 2"',
+  'odds --deck "24 Land, 36 Spell" --draw 7 "Land >= 3"',
+  "enumerate -g poker",
+  "equity -g holdem AcAs KhKd",
+  "hold -g jacks-or-better Kh Qh Jh Th 9s",
+  "help odds",
+];
 
-runCommandLine(COMMANDS, EXAMPLES, process.argv.slice(2)).catch(reportFailure);
+runCommandLine({ groups: COMMANDS, examples: EXAMPLES }, process.argv.slice(2)).catch(reportFailure);

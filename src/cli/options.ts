@@ -1,6 +1,5 @@
 import { Option } from "commander";
 import { RNG_NAMES } from "../engine/sample/rng-names.js";
-import type { SamplingOptions } from "../engine/sample/sampling.js";
 import type { GameOptions } from "../formats/game-file/load-game.js";
 import { encodingNamed } from "../formats/read/encoding.js";
 import { FORMATS, type Format } from "../formats/write/output.js";
@@ -13,7 +12,6 @@ import { collect, parseConfidence, parseCount, parseFormat, parseShare, parseWho
 // Commander names a flag's value as the library names its option: --hand-size is handSize.
 export type GameFlags = GameOptions & { game?: string };
 export type SituationFlags = GameFlags & KnownCards;
-export type SampleFlags = SamplingOptions;
 
 export interface WorkFlags {
   threads?: number;
@@ -34,7 +32,7 @@ export const gameOptions = (): Option[] =>
     "Game:",
     new Option("-g, --game <name|file>", `a built-in game or a game file (default: ${DEFAULT_GAME})`),
     new Option("--hand-size <n>", "another number of cards than the game's own").argParser(parseWhole),
-    new Option("--set <key=value>", "change one key of the game; repeatable").argParser(collect),
+    new Option("--set <key=value>", "change the game, as deck.jokers=2; repeatable").argParser(collect),
   );
 
 export const deadOption = (): Option =>
@@ -53,18 +51,18 @@ export const seedOption = (fallback = "made up, and shown"): Option =>
   new Option("--seed <text>", `any text; fixes the result (default: ${fallback})`);
 
 export const rngOption = (): Option =>
-  new Option("--rng <name>", "deal straight from a seedrandom generator, as a slow second opinion").choices(RNG_NAMES);
+  new Option("--rng <name>", "deal from that generator, as a slow second opinion").choices(RNG_NAMES);
 
 export const confidenceOption = (): Option =>
-  new Option("--confidence <level>", "of the intervals (default: 95%)").argParser(parseConfidence);
+  new Option("--confidence <level>", "the level of the intervals (default: 95%)").argParser(parseConfidence);
 
 export const precisionOption = (): Option =>
-  new Option("--precision <width>", "stop once every half-width is at most this").argParser(parseShare);
+  new Option("--precision <width>", "deal until every estimate is within this, as 0.1%").argParser(parseShare);
 
 export const encodingOption = (): Option =>
-  new Option("--encoding <name>", "such as cp949 or big5 (default: detected)").argParser(encodingNamed);
+  new Option("--encoding <name>", "of the file, such as cp949 (default: detected)").argParser(encodingNamed);
 
-export const byOption = (description = "which table (default: rule)"): Option =>
+export const byOption = (description = "what each row is about (default: rule)"): Option =>
   new Option("--by <table>", description).choices(["rule", "score"]).helpGroup("Output:");
 
 export const threadsOption = (): Option =>
@@ -76,7 +74,7 @@ export const quietOption = (): Option =>
 export const outputOptions = (): Option[] =>
   inGroup(
     "Output:",
-    new Option("-f, --format <format>", "default: table, or by the extension of -o")
+    new Option("-f, --format <format>", "how to write the result (default: table, or by the extension of -o)")
       .choices(FORMATS)
       .argParser(parseFormat),
     new Option("-o, --output <file>", "write to a file, whole or not at all"),

@@ -106,10 +106,7 @@ test("a printed game gives the same results", () => {
 
 test("--version works, and every command's help fits 80 columns and has examples", () => {
   expect(outputOf("--version")).toBe(`${manifest.version}\n`);
-  const commands = outputOf("--help")
-    .split("Commands:")[1]
-    .split("Examples:")[0]
-    .match(/(?<=^ {2})(?!help)\w+/gm)!;
+  const commands = outputOf("--help").match(/(?<=^ {2})(?!help|cardstats)\w+/gm)!;
   expect(commands.length).toBeGreaterThan(5);
   for (const command of commands) {
     const help = outputOf(`${command} --help`);
@@ -132,6 +129,7 @@ test.each([
   ["enumerate -g poker --hand-size 4", "no rule can come up"],
   ["enumerate -g missing.yaml", "cannot read missing.yaml"],
   ["enumerat", "enumerate"],
+  ["hold --hold R1", "hold takes no --hold; for what it does take, see cardstats help hold"],
   ["score -g omaha AsAhKsKhQd JdTd9c8c2d", "add --hand-size 10"],
   ["hold -g poker AsKsQsJs2d", `--aim 'rule >= "Straight"'`],
 ])("%s is refused in one line", (args, cause) => expect(refusalOf(args)).toContain(cause));

@@ -1,3 +1,4 @@
+import type { SamplingOptions } from "../../engine/sample/sampling.js";
 import { handsOutput } from "../../features/score/hand-list-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
 import { Destination } from "../destination.js";
@@ -7,11 +8,11 @@ import { withProgress } from "../progress.js";
 
 const DEFAULT_HANDS = 10;
 
-interface Flags extends options.SituationFlags, options.SampleFlags, options.OutputFlags {}
+interface Flags extends options.SituationFlags, SamplingOptions, options.OutputFlags {}
 
 export const DEAL: options.CommandSpec = {
   name: "deal",
-  description: "list the hands that simulate tallies for a seed",
+  description: "list random hands, the very ones that simulate tallies",
   options: [
     options.handsOption(`hands to deal (default: ${DEFAULT_HANDS})`),
     options.seedOption(),

@@ -14,9 +14,9 @@ type Flags = options.SituationFlags & EnumerateSettings & Partial<ExactLook> & o
 
 export const ENUMERATE: options.CommandSpec = {
   name: "enumerate",
-  description: "exact frequencies of rules and scores",
+  description: "count how often each rule and score comes up, exactly",
   options: [
-    new Option("--method <method>", "walk every hand, or weigh classes of hands (default: the faster)").choices([
+    new Option("--method <method>", "go hand by hand, or class by class (default: the faster)").choices([
       "visit",
       "count",
     ]),
@@ -32,6 +32,7 @@ export const ENUMERATE: options.CommandSpec = {
     "enumerate --by score -o scores.csv",
     'enumerate --hold "R5 Y5"',
     "enumerate -g poker --set deck.suits=6",
+    "enumerate -g jacks-or-better --set rules.Flush.score=5",
   ],
   run,
 };

@@ -10,7 +10,7 @@ type Flags = options.GameFlags & Pick<KnownCards, "dead"> & HoldSettings & optio
 
 export const HOLD: options.CommandSpec = {
   name: "hold",
-  description: "which cards to keep when the rest are replaced",
+  description: "find the best cards to keep when the rest are replaced",
   argument: ["<cards...>", "the whole hand"],
   options: [
     new Option("--aim <question>", "play for this number or condition (default: the score)"),

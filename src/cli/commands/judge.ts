@@ -20,7 +20,7 @@ type Flags = options.GameFlags & Partial<JudgeOptions> & options.OutputFlags;
 
 export const JUDGE: options.CommandSpec = {
   name: "judge",
-  description: "find a hand on which a solution is wrong",
+  description: "find a hand that a program scores wrongly",
   usage: "[options] -- <program...>",
   argument: ["[program...]", "the solution and its arguments; it reads a hand and prints the score"],
   options: [

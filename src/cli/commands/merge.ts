@@ -11,7 +11,7 @@ interface Flags extends options.WorkFlags, options.OutputFlags {
 
 export const MERGE: options.CommandSpec = {
   name: "merge",
-  description: "join the shards of a simulation",
+  description: "join a simulation that was split over several machines",
   argument: ["<files...>", "what simulate --shard wrote, in any order"],
   options: [options.threadsOption(), options.byOption(), ...options.outputOptions()],
   examples: ["merge part-*.json", "merge part-*.json --by score -o scores.csv"],

@@ -27,7 +27,7 @@ export const ODDS: options.CommandSpec = {
     ].map((option) => option.helpGroup("Deck list:")),
     ...options.situationOptions(),
     ...[
-      options.handsOption("simulate this many deals (default: 1M)"),
+      options.handsOption("simulate this many deals, rather than count"),
       options.seedOption(),
       options.confidenceOption(),
       options.precisionOption(),

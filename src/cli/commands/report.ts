@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
 import { listed } from "../../basics/words.js";
+import type { SamplingOptions } from "../../engine/sample/sampling.js";
 import { exactOutput } from "../../features/frequencies/exact-view.js";
 import { simulationOutput } from "../../features/frequencies/sample-view.js";
 import type { Report } from "../../features/report/report.js";
@@ -14,7 +15,7 @@ import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { StagedFile } from "../staged-file.js";
 
-interface Flags extends options.SituationFlags, options.SampleFlags, options.WorkFlags {}
+interface Flags extends options.SituationFlags, SamplingOptions, options.WorkFlags {}
 
 /** Fixed, so that the same arguments give the same bytes. */
 const DEFAULT_SEED = "cardstats";
@@ -30,7 +31,7 @@ const SHEETS: Record<string, (report: Report) => Output> = {
 
 export const REPORT: options.CommandSpec = {
   name: "report",
-  description: "write CSV files and a page of charts",
+  description: "write a page of charts and CSV files to a folder",
   argument: ["[dir]", "the folder to write to", "reports"],
   options: [
     options.handsOption("hands to deal, such as 1e6 or 2.5M (default: 1M)"),

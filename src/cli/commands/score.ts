@@ -36,7 +36,7 @@ export const SCORE: options.CommandSpec = {
     options.encodingOption(),
     options.threadsOption(),
     ...options.gameOptions(),
-    options.byOption("with --file, print the tally instead"),
+    options.byOption("with --file, print that tally"),
     ...options.outputOptions(),
   ],
   examples: [

@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
+import type { SamplingOptions } from "../../engine/sample/sampling.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { incompleteRunsNotice, runsOutput } from "../../features/frequencies/runs-view.js";
 import type { SimulationResult } from "../../features/frequencies/sample-tables.js";
@@ -16,7 +17,7 @@ import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { parseCount, parseShard } from "../values.js";
 
-interface Flags extends options.SituationFlags, options.SampleFlags, options.WorkFlags, options.OutputFlags {
+interface Flags extends options.SituationFlags, SamplingOptions, options.WorkFlags, options.OutputFlags {
   by?: By;
   exact: boolean;
   runs?: number;
@@ -32,7 +33,7 @@ interface Finished {
 
 export const SIMULATE: options.CommandSpec = {
   name: "simulate",
-  description: "estimate frequencies from random hands",
+  description: "estimate each rule's chance from random hands",
   options: [
     options.handsOption("hands to deal, such as 1e6 or 2.5M (default: 1M)"),
     options.seedOption(),
