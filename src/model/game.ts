@@ -4,9 +4,10 @@ import { counted, folded, quoted } from "../basics/words.js";
 import { compileDeck, type Deck, isWild, LOW_ACE, suitOf } from "./deck.js";
 import { type GameDefinition, GameError, NOTHING, type RuleDefinition } from "./definition.js";
 import { type Formula, withDecimals } from "./formula.js";
+import { someAssignment } from "./letter-ranks.js";
 import { LIMITS } from "./limits.js";
 import { lowGameOf } from "./low-game.js";
-import { compileRule, formulaOf, isCatchAll, parsePattern, type Rule, rankedFormula, someAssignment } from "./rule.js";
+import { compileRule, formulaOf, isCatchAll, parsePattern, type Rule, rankedFormula } from "./rule.js";
 import { usedCards } from "./use.js";
 
 export { NOTHING };

@@ -3,8 +3,9 @@ import { onceEach } from "../basics/once-each.js";
 import { type Deck, LOW_ACE, rankName } from "./deck.js";
 import { NOTHING } from "./definition.js";
 import { type Game } from "./game.js";
+import { letterScore, someAssignment } from "./letter-ranks.js";
 import { LIMITS } from "./limits.js";
-import { letterScore, type Rule, someAssignment } from "./rule.js";
+import type { Rule } from "./rule.js";
 
 /** A score as people say it: the rule, and the ranks that decide it, as in "Full house: A K". */
 export function labelOf(game: Game, ruleIndex: number, score: number): string {

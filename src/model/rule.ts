@@ -1,7 +1,7 @@
 import { sum } from "../basics/combinatorics.js";
 import { InputError } from "../basics/errors.js";
 import { quoted } from "../basics/words.js";
-import { type Deck, LOW_ACE, rankNamed, valueOf } from "./deck.js";
+import { type Deck, LOW_ACE, rankNamed } from "./deck.js";
 import { GameError, type KeyPath, type RuleDefinition } from "./definition.js";
 import { type Formula, parseFormula } from "./formula.js";
 import { LIMITS } from "./limits.js";
@@ -158,36 +158,6 @@ export function compileRule(setting: RuleSetting, definition: RuleDefinition, pa
     // One card always shares a suit with itself.
     suited: (definition.suited ?? false) && pattern.length > 1,
   };
-}
-
-/** The lowest rank that a run of this rule can end on. */
-export function runBottom(deck: Deck, { letters }: Rule): number {
-  return deck.definition.aceLow && letters.length > 1 && letters.length <= deck.rankCount ? LOW_ACE : 0;
-}
-
-/** Offers every choice of ranks that the pattern allows for its letters, until `found` says yes. */
-export function someAssignment(deck: Deck, rule: Rule, found: (ranks: readonly number[]) => boolean): boolean {
-  const ranks: number[] = [];
-  const choose = (index: number): boolean => {
-    if (index === rule.letters.length) return found(ranks);
-    const { minRank, below } = rule.letters[index];
-    let high = (below < 0 ? deck.rankCount : ranks[below]) - 1;
-    let low = Math.max(minRank, rule.run ? runBottom(deck, rule) : 0);
-    if (rule.run && index > 0) [high, low] = [ranks[index - 1] - 1, Math.max(low, ranks[index - 1] - 1)];
-    for (let rank = high; rank >= low; rank--) {
-      if (ranks.includes(rank)) continue;
-      ranks.push(rank);
-      if (choose(index + 1)) return true;
-      ranks.pop();
-    }
-    return false;
-  };
-  return choose(0);
-}
-
-/** The score without the `?` cards. */
-export function letterScore(deck: Deck, rule: Rule, ranks: readonly number[]): number {
-  return rule.letters.reduce((sum, { weight }, index) => sum + weight * valueOf(deck, ranks[index]), rule.constant);
 }
 
 /** Whether the rule applies to any hand that is large enough, whatever its cards. */

@@ -1,8 +1,9 @@
 import { bitCount, highestBit, lowestBit } from "../../basics/bits.js";
 import { type Deck, LOW_ACE, valueOf } from "../../model/deck.js";
+import { runBottom } from "../../model/letter-ranks.js";
 import { compileTerm, type Hand, handOf } from "../../model/questions/evaluate.js";
 import type { Value } from "../../model/questions/term.js";
-import { type Rule, runBottom } from "../../model/rule.js";
+import type { Rule } from "../../model/rule.js";
 import { Layers } from "./layers.js";
 
 export const NO_MATCH = -Infinity;
