@@ -1,5 +1,6 @@
 import { InputError } from "../basics/errors.js";
 import { listed, quoted } from "../basics/words.js";
+import { NO_EXACT_VALUES } from "../features/frequencies/sample-view.js";
 import { type HandFileOptions, openHandFile } from "../features/score/hand-file.js";
 import { handsOutput, tallyOutput } from "../features/score/hand-list-view.js";
 import { fileList, tallyFile, tallyResult } from "../features/score/hand-lists.js";
@@ -36,7 +37,7 @@ export async function scoreFile(game: Game, path: string, destination: Destinati
   if (flags.by) {
     const sample = await tallyFile(game, file);
     const result = await withProgress(flags, "hand", (work) => tallyResult(game, sample, work));
-    if (result.rules[0].exact === null) note(flags, "The exact values are left out: they would take too long.");
+    if (result.rules[0].exact === null) note(flags, NO_EXACT_VALUES);
     if (game.definition.redraw) note(flags, "The exact values are those of the hands as dealt, before any redraw.");
     await destination.send(tallyOutput(result, flags.by), game);
   } else if (file.players > 1) {

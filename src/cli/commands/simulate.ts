@@ -4,7 +4,11 @@ import type { SamplingOptions } from "../../engine/sample/sampling.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { incompleteRunsNotice, runsOutput } from "../../features/frequencies/runs-view.js";
 import type { SimulationResult } from "../../features/frequencies/sample-tables.js";
-import { incompleteSimulationNotice, simulationOutput } from "../../features/frequencies/sample-view.js";
+import {
+  incompleteSimulationNotice,
+  NO_EXACT_VALUES,
+  simulationOutput,
+} from "../../features/frequencies/sample-view.js";
 import type { ShardPlace } from "../../features/shard/shard.js";
 import { incompleteShardNotice, shardOutput } from "../../features/shard/view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
@@ -72,8 +76,7 @@ async function run(flags: Flags): Promise<void> {
     sample(situation, { ...flags, ...work }),
   );
   await destination.send(output, situation.game);
-  if (flags.exact && result.rules[0].exact === null)
-    note(flags, "The exact values are left out: they would take too long.");
+  if (flags.exact && result.rules[0].exact === null) note(flags, NO_EXACT_VALUES);
   if (result.complete) noteMissedPrecision(flags, result.rules);
   else destination.echo(notice);
 }

@@ -1,7 +1,7 @@
 /** In lowest terms, as "5/94248"; a whole number stands alone. */
 export function reducedFraction(numerator: number | bigint, denominator: number | bigint): string {
   const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
-  let [divisor, rest] = [bottom, top];
+  let [divisor, rest] = [bottom, top < 0n ? -top : top];
   while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
   return bottom === divisor ? String(top / divisor) : `${top / divisor}/${bottom / divisor}`;
 }

@@ -20,6 +20,8 @@ const ESTIMATE = ["count", "total", "probability", "ci_low", "ci_high", "exact",
 export const SAMPLE_RULE_COLUMNS = ["rule", ...ESTIMATE] as const;
 export const SAMPLE_SCORE_COLUMNS = ["score", "rule", ...ESTIMATE, "label"] as const;
 
+export const NO_EXACT_VALUES = "The exact values are left out: they would take too long.";
+
 /** From this many hits on, an interval is symmetric to the digits shown. */
 const MANY_HITS = 1000;
 

@@ -78,7 +78,7 @@ export function holdResult(
     mean: quotient(sum, draws * scale),
     sd: Math.sqrt(quotient(squares * draws - sum ** 2n, (draws * scale) ** 2n)),
     total: Number(draws),
-    fraction: (sum < 0 ? "-" : "") + reducedFraction(sum < 0 ? -sum : sum, draws * scale),
+    fraction: reducedFraction(sum, draws * scale),
     cost: quotient(best.sum * draws - sum * best.draws, best.draws * draws * scale),
   }));
   const total = totalOf(finalHands);

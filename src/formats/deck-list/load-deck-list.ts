@@ -70,15 +70,15 @@ async function readList(bytes: Uint8Array, encoding?: string): Promise<DeckList>
   assertShort(lines);
   if (table.layout.kind === "json" || /^\s*<\?xml/.test(text))
     throw new InputError("this is JSON or XML; export the deck as text or CSV");
-  const guess = decoder.guess ? [`read as ${decoder.guess}`] : [];
+
   if (/<table\b|\\begin\{|^\{\||^```/im.test(text)) {
     const found = await tableInDocument(bytes, options);
-    if (found) return withRemarks(guess, found);
+    if (found) return withRemarks(decoder.remarks(), found);
   }
   const rows = unlessRefused(() => [...table.batches].flat()) ?? [];
   const header = headerOfList(rows);
   return header < 0
-    ? withRemarks(guess, parseTextList(lines))
+    ? withRemarks(decoder.remarks(), parseTextList(lines))
     : withRemarks(table.remarks(), parseTableList(rows, header));
 }
 

@@ -14,11 +14,16 @@ const EVIDENCE_BYTES = 1 << 14;
 /** Decodes one stream. Without a mark or a name, the encoding is settled at the first byte beyond ASCII. */
 export class Decoder {
   /** The legacy encoding that the text was taken to have, if nobody named it. */
-  guess: string | undefined;
+  private guess: string | undefined;
   private convert: Convert | undefined;
 
   /** `named` comes from `encodingNamed`. A byte order mark overrides it, so that one name serves a mixed set of files. */
   constructor(private readonly named?: string) {}
+
+  /** What the user should hear of the text so far. */
+  remarks(): string[] {
+    return this.guess ? [`read as ${this.guess}; if that is wrong, give --encoding`] : [];
+  }
 
   *decode(chunks: Iterable<Uint8Array>): Generator<string> {
     let held: Uint8Array = new Uint8Array();

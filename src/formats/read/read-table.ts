@@ -50,8 +50,8 @@ export async function readTable(source: Iterable<Uint8Array>, { encoding, limits
   }
   const decoder = new Decoder(encoding);
   const text = textRows(decoder.decode(chunks), limits.row);
-  const guess = (): string[] => (decoder.guess ? [`read as ${decoder.guess}; if that is wrong, give --encoding`] : []);
-  return { ...text, remarks: () => [...guess(), ...text.remarks()] };
+
+  return { ...text, remarks: () => [...decoder.remarks(), ...text.remarks()] };
 }
 
 function whole(chunks: Iterable<Uint8Array>, limit: number): Uint8Array {

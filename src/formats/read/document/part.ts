@@ -20,7 +20,7 @@ export interface Part {
 /** What a reader of markup makes of some lines: the tables that it found, and the text around them. */
 export type Piece = Line | Part;
 
-export function isLine(piece: Piece): piece is Line {
+function isLine(piece: Piece): piece is Line {
   return "text" in piece;
 }
 

@@ -33,7 +33,7 @@ export async function readDocument(source: Iterable<Uint8Array>, options: ReadOp
     if (lines.length + batch.lines.length > MOST_LINES) throw new InputError("more than the limit of a million lines");
     for (const [index, text] of batch.lines.entries()) lines.push({ line: batch.first + index, text });
   }
-  const remarks = decoder.guess ? [`read as ${decoder.guess}; if that is wrong, give --encoding`] : [];
+  const remarks = decoder.remarks();
   return { parts: await partsOf(lines, remarks), remarks };
 }
 
