@@ -1,13 +1,15 @@
 // Evidence at scale that the sampler is fair: `npm run prove [HANDS]`. The seeds are fixed, so the figures repeat.
 
+import { sum } from "../../src/basics/combinatorics.js";
 import { PlainDealer } from "../../src/engine/sample/plain-dealer.js";
 import { fillWords } from "../../src/engine/sample/sfc32.js";
+import { ShuffleDealer, streamWords } from "../../src/engine/sample/shuffle-dealer.js";
 import { batchesOf } from "../../src/engine/sample/source.js";
 import { blockKey, blockSize, generatorState } from "../../src/engine/sample/stream.js";
 import { scorerOf } from "../../src/engine/scorer/scorer.js";
 import { type FitCell, goodnessOfFit } from "../../src/engine/stats/fit.js";
 import { loadSituation } from "../../src/formats/game-file/load-game.js";
-import { simulate } from "../../src/index.js";
+import { type OddsOptions, odds, simulate } from "../../src/index.js";
 
 const SEED = "proof";
 const HANDS = Number(process.argv[2] ?? 1e11);
@@ -75,6 +77,42 @@ async function scoreDistribution(game: string, hands: number) {
   report(`${game}: ${hands.toExponential()} hands against its ${scores.length} exact scores`, [pValue(cells)]);
 }
 
+/** The exact values come from the question counter, which never sees a deal. */
+async function answerDistribution(what: string, question: string, options: OddsOptions, hands: number) {
+  const exact = await odds(question, options);
+  if (exact.method !== "exact") throw new Error(`${what}: no exact answer`);
+  const [sample] = (await odds(question, { ...options, hands, seed: SEED, exact: false })).answers;
+  const seen = new Map(sample.rows.map(({ value, count }) => [value, Number(count)]));
+  const cells = exact.answers[0].rows.map(({ value, probability }) => ({
+    observed: seen.get(value) ?? 0,
+    expected: hands * probability!,
+  }));
+  if (sum(cells.map(({ observed }) => observed)) !== hands) throw new Error(`${what}: an impossible value came up`);
+  report(`${what}: ${hands.toExponential()} deals against ${cells.length} exact values`, [pValue(cells)]);
+}
+
+/** A long deal shuffles what the last one left, so a fault there would tie each deal to the next. */
+function oneAtATime(what: string, cards: number, draws: number, replace: boolean) {
+  const shuffler = new ShuffleDealer(streamWords, { pool: range(cards), draws, replace });
+  const ends = [0, draws - 1];
+  const successive = ends.flatMap((a) => ends.map((b) => ({ a, b, table: pairTable(uniform(cards)) })));
+  const byDraw = range(draws).map(() => new Float64Array(cards));
+  for (const block of range(Math.ceil(4e6 / blockSize(draws)))) {
+    for (const deals of batchesOf(shuffler, blockKey(SEED, 1, block), blockSize(draws))) {
+      const { places } = shuffler;
+      for (let index = 0; index < deals * draws; index++) byDraw[index % draws][places[index]]++;
+      for (let start = 0; start < deals * draws; start += 2 * draws)
+        for (const { a, b, table } of successive) table.add(places[start + a], places[start + draws + b]);
+    }
+  }
+  const evenness = (counts: Float64Array) =>
+    pValue(Array.from(counts, (observed) => ({ observed, expected: sum(counts) / cards })));
+  report(`${what}: the card at each draw; first and last cards of successive deals`, [
+    ...byDraw.map(evenness),
+    ...successive.map(({ table }) => table.pValue()),
+  ]);
+}
+
 async function neighbouringSeeds() {
   const bins = Array(20).fill(0);
   for (const seed of range(1000)) bins[Math.floor(20 * (await simulate({ seed })).fit!.p_value)]++;
@@ -126,9 +164,34 @@ function neighbours(what: string, keyOf: (index: number) => string) {
 console.log("| Chi-squared test | Tests | p |\n|---|--:|--:|");
 await scoreDistribution("boj2621", HANDS);
 await scoreDistribution("holdem", HANDS / 10);
+await scoreDistribution("omaha", HANDS / 100);
+await scoreDistribution("jacks-or-better", HANDS / 100);
+await scoreDistribution("deuces-wild", HANDS / 100);
 await neighbouringSeeds();
+await answerDistribution(
+  "Piles of 7, 6 and 3 from 60",
+  "100 * count(Land in hand) + 10 * count(Land in prizes) + count(Land in top)",
+  { deck: "24 Land, 36 Spell", draw: ["hand=7", "prizes=6", "top=3"] },
+  HANDS / 1000,
+);
+await answerDistribution(
+  "Five dice",
+  "100 * most(rank) + sum(rank)",
+  { deck: "1..6", draw: 5, replace: true },
+  HANDS / 1000,
+);
+await answerDistribution(
+  "Four bridge hands",
+  "100 * count(h in north) + count(h in west)",
+  { game: "poker", draw: ["north=13", "east=13", "south=13", "west=13"] },
+  HANDS / 10_000,
+);
+await answerDistribution("500 of 1,000 cards", "count(1..300)", { deck: "1..1000", draw: 500 }, HANDS / 100_000);
 lanes();
 successiveHands();
 neighbours("blocks", (block) => blockKey(SEED, 1, block));
 neighbours("runs", (run) => blockKey(SEED, 1 + run, 0));
 neighbours("seeds", (seed) => blockKey(String(seed), 1, 0));
+oneAtATime("All of 52", 52, 52, false);
+oneAtATime("20 of 60", 60, 20, false);
+oneAtATime("5 of 37, replaced", 37, 5, true);

@@ -7,7 +7,7 @@ import { PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
 import { fillWords } from "../../../src/engine/sample/sfc32.js";
 import { batchesOf } from "../../../src/engine/sample/source.js";
 import { blockKey } from "../../../src/engine/sample/stream.js";
-import { equity, odds, type SimulateOptions, simulate } from "../../../src/index.js";
+import { equity, type OddsOptions, odds, type SimulateOptions, simulate } from "../../../src/index.js";
 import { csvRows, outputOf, ROOT } from "../../support/cli.js";
 import { firstDeals, firstShuffles, keyOf, numbersOf } from "../../support/stream-from-manual.js";
 
@@ -91,12 +91,42 @@ test.each<[SimulateOptions, number[]]>([
     { seed: 1, game: "poker", set: ["deck.copies=3", "deck.wild=2"] },
     [93, 286, 5980, 2164, 2201, 6803, 46641, 14309, 140911, 80612],
   ],
+  [{ seed: 42, game: "omaha" }, [28, 237, 1402, 18778, 19954, 33721, 26502, 110674, 79552, 9152]],
+  [{ seed: 42, game: "deuces-wild" }, [7, 45, 523, 955, 1250, 19594, 6361, 4944, 16948, 85323, 164050]],
+  [
+    { seed: 42, set: ["redraw=2", "deck.jokers=1"], dead: "R5" },
+    [321, 5540, 12045, 2391, 17670, 52574, 55741, 122967, 30751],
+  ],
   [{ seed: 42, rng: "arc4" }, [15, 234, 1390, 408, 3984, 12784, 28893, 153857, 98435]],
   [{ seed: 42, rng: "xor128" }, [13, 234, 1421, 398, 4098, 12863, 28836, 153992, 98145]],
 ])("the tally of %j is pinned", async (options, counts) => {
   const { rules, sampler } = await simulate({ ...options, hands: 300_000, exact: false });
   expect(rules.map(({ count }) => count)).toEqual(counts);
   expect(sampler).toBe(options.rng ? `seedrandom-${options.rng}-v1` : "sfc32x4-v1");
+});
+
+// Each is longer than one block.
+test.each<[string, OddsOptions, number[]]>([
+  [
+    "count(Land in prizes)",
+    { deck: "24 Land, 36 Spell", draw: ["hand=7", "prizes=6"], hands: 300_000 },
+    [11772, 54174, 97231, 86766, 40166, 9093, 798],
+  ],
+  [
+    "count(A in turn) + count(h in flop)",
+    { game: "poker", draw: ["hand=2", "flop=3", "turn=1"], hold: "As", dead: "Kh", hands: 300_000 },
+    [121397, 129018, 43945, 5436, 204],
+  ],
+  ["most(rank)", { deck: "1..6", draw: 5, replace: true, hands: 300_000 }, [27585, 208278, 58039, 5866, 232]],
+  [
+    "count(A in west)",
+    { game: "poker", draw: ["north=13", "east=13", "south=13", "west=13"], hands: 10_000 },
+    [3053, 4422, 2093, 410, 22],
+  ],
+  ["Key", { deck: "4 Key", deckSize: 1000, draw: 500, hands: 10_000 }, [598, 2504, 3784, 2443, 671]],
+])("the answers to %s with %j are pinned", async (question, options, counts) => {
+  const [{ rows }] = (await odds(question, { ...options, seed: 42, exact: false })).answers;
+  expect(rows.map(({ count }) => Number(count))).toEqual(counts);
 });
 
 test.each([
