@@ -27,10 +27,10 @@ export function noteMissedPrecision(
   note(flags, `-n ended the run short of the precision: the widest half-width is ${widest.toPrecision(2)}.`);
 }
 
-function tellUsage({ code, message }: CommanderError): void {
+function tellUsage({ message }: CommanderError): void {
   const cause = message.replace(/^error: /, "").replace("\n(", " (");
-  const hint = code === "commander.excessArguments" ? ' Put a list of cards in quotes, as in --hold "R5 Y5".' : "";
-  tell(`cardstats: ${cause.trim()}${hint}`);
+
+  tell(`cardstats: ${cause.trim()}`);
 }
 
 /** Ends a failed command with one line and the right exit status. */

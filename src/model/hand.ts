@@ -1,12 +1,27 @@
-import { InputError, type OptionStyle } from "../basics/errors.js";
+import { InputError, type OptionStyle, unlessRefused } from "../basics/errors.js";
+import { isDefaultGame } from "./built-in.js";
+import { FRENCH_DECK } from "./built-in-parts.js";
 import { assertHand, type CardsInput, parseCards } from "./cards.js";
-import type { Card } from "./deck.js";
+import { type Card, compileDeck } from "./deck.js";
 import type { Game } from "./game.js";
 import { LIMITS } from "./limits.js";
 
+/** Any number of a game's cards. Who types an ace and names no game expects ordinary ones. */
+export function parseGameCards({ deck, definition }: Game, input: CardsInput): Card[] {
+  try {
+    return parseCards(deck, input);
+  } catch (error) {
+    const arePokers = isDefaultGame(definition) && unlessRefused(() => parseCards(compileDeck(FRENCH_DECK), input));
+    if (!arePokers || !(error instanceof InputError)) throw error;
+    throw new InputError(
+      (option) => `${error.messageWith(option)}; for ordinary cards, add ${option("game", "poker")}`,
+    );
+  }
+}
+
 /** One whole hand of a game. */
 export function parseHand(game: Game, input: CardsInput): Card[] {
-  const hand = parseCards(game.deck, input);
+  const hand = parseGameCards(game, input);
   try {
     assertHand(game.deck, game.handSize, hand);
     return hand;

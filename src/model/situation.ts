@@ -1,9 +1,10 @@
 import { at, InputError } from "../basics/errors.js";
 import { counted } from "../basics/words.js";
-import { assertInDeck, type CardsInput, parseCards } from "./cards.js";
+import { assertInDeck, type CardsInput } from "./cards.js";
 import { type Deal, dealOf } from "./deal.js";
 import type { Card, Deck } from "./deck.js";
 import type { Game } from "./game.js";
+import { parseGameCards } from "./hand.js";
 import { withRedraw } from "./redraw.js";
 
 export interface KnownCards {
@@ -24,8 +25,8 @@ export interface Situation extends Deal {
 
 /** With held cards, the choice that a redraw offers has been made. */
 export function parseSituation(game: Game, known: KnownCards): Situation {
-  const hold = at("hold", () => parseCards(game.deck, known.hold ?? ""));
-  const dead = at("dead", () => parseCards(game.deck, known.dead ?? ""));
+  const hold = at("hold", () => parseGameCards(game, known.hold ?? ""));
+  const dead = at("dead", () => parseGameCards(game, known.dead ?? ""));
   const situation = situationOf(game, hold, dead);
   return hold.length === 0 ? withRedraw(situation) : situation;
 }

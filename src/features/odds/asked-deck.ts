@@ -4,11 +4,11 @@ import { counted, grouped } from "../../basics/words.js";
 import { parseListedCards } from "../../formats/deck-list/listed-cards.js";
 import { type GameOptions, loadGame } from "../../formats/game-file/load-game.js";
 import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../model/built-in.js";
-import { parseCards } from "../../model/cards.js";
 import type { Card } from "../../model/deck.js";
 import { cardsIn, compileList, type ListEntry } from "../../model/deck-list.js";
 import { changesInWords } from "../../model/deck-words.js";
 import type { Game } from "../../model/game.js";
+import { parseGameCards } from "../../model/hand.js";
 import { type Catalogue, meaningsOf } from "../../model/questions/catalogue.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
@@ -57,8 +57,8 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
       versions,
       spanned: undefined,
       remarks: changesInWords(game),
-      hold: at("hold", () => parseCards(deck, options.hold ?? "")),
-      dead: at("dead", () => parseCards(deck, options.dead ?? "")),
+      hold: at("hold", () => parseGameCards(game, options.hold ?? "")),
+      dead: at("dead", () => parseGameCards(game, options.dead ?? "")),
       whyAbsent: (name) => (options.game === undefined ? notInDefaultGame(name) : undefined),
     };
   }
