@@ -93,7 +93,7 @@ async function answerDistribution(what: string, question: string, options: OddsO
 
 /** A long deal shuffles what the last one left, so a fault there would tie each deal to the next. */
 function oneAtATime(what: string, cards: number, draws: number, replace: boolean) {
-  const shuffler = new ShuffleDealer(streamWords, { pool: range(cards), draws, replace });
+  const shuffler = new ShuffleDealer(streamWords, { poolSize: cards, draws, replace });
   const ends = [0, draws - 1];
   const successive = ends.flatMap((a) => ends.map((b) => ({ a, b, table: pairTable(uniform(cards)) })));
   const byDraw = range(draws).map(() => new Float64Array(cards));

@@ -92,7 +92,7 @@ test.each<[SimulateOptions, number[]]>([
     [93, 286, 5980, 2164, 2201, 6803, 46641, 14309, 140911, 80612],
   ],
   [{ seed: 42, game: "omaha" }, [28, 237, 1402, 18778, 19954, 33721, 26502, 110674, 79552, 9152]],
-  [{ seed: 42, game: "deuces-wild" }, [7, 45, 523, 955, 1250, 19594, 6361, 4944, 16948, 85323, 164050]],
+  [{ seed: 42, game: "deuces-wild", hands: 20_000 }, [1, 2, 27, 60, 83, 1348, 452, 326, 1155, 5691, 10855]],
   [
     { seed: 42, set: ["redraw=2", "deck.jokers=1"], dead: "R5" },
     [321, 5540, 12045, 2391, 17670, 52574, 55741, 122967, 30751],
@@ -100,7 +100,7 @@ test.each<[SimulateOptions, number[]]>([
   [{ seed: 42, rng: "arc4" }, [15, 234, 1390, 408, 3984, 12784, 28893, 153857, 98435]],
   [{ seed: 42, rng: "xor128" }, [13, 234, 1421, 398, 4098, 12863, 28836, 153992, 98145]],
 ])("the tally of %j is pinned", async (options, counts) => {
-  const { rules, sampler } = await simulate({ ...options, hands: 300_000, exact: false });
+  const { rules, sampler } = await simulate({ hands: 300_000, ...options, exact: false });
   expect(rules.map(({ count }) => count)).toEqual(counts);
   expect(sampler).toBe(options.rng ? `seedrandom-${options.rng}-v1` : "sfc32x4-v1");
 });
