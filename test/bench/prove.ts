@@ -9,7 +9,7 @@ import { blockKey, blockSize, generatorState } from "../../src/engine/sample/str
 import { scorerOf } from "../../src/engine/scorer/scorer.js";
 import { type FitCell, goodnessOfFit } from "../../src/engine/stats/fit.js";
 import { loadSituation } from "../../src/formats/game-file/load-game.js";
-import { type OddsOptions, odds, simulate } from "../../src/index.js";
+import { type EquityOptions, equity, type OddsOptions, odds, simulate } from "../../src/index.js";
 
 const SEED = "proof";
 const HANDS = Number(process.argv[2] ?? 1e11);
@@ -161,6 +161,25 @@ function neighbours(what: string, keyOf: (index: number) => string) {
   report(`Like-placed hands of neighbouring ${what}: first card, rule`, table.pValues());
 }
 
+/** For each player, the rule that it ends with and whether it wins. The exact values come from the class counter or the visitor. */
+async function showdownDistribution(hands: string[], options: EquityOptions, deals: number) {
+  const exact = await equity(hands, { ...options, exact: true });
+  const sample = await equity(hands, { ...options, hands: deals, seed: SEED });
+  const cellsOf = (seat: number) =>
+    exact.players[seat].rules
+      .flatMap((row, rule) =>
+        (["wins", "ties", "losses"] as const).map((ending) => ({
+          observed: sample.players[seat].rules[rule][ending],
+          expected: (deals * row[ending]) / exact.total,
+        })),
+      )
+      .filter(({ observed, expected }) => observed + expected > 0);
+  report(
+    `${hands.map((hand) => `\`${hand}\``).join(" ")}: ${deals.toExponential()} deals against each player's exact endings`,
+    hands.map((_, seat) => pValue(cellsOf(seat))),
+  );
+}
+
 console.log("| Chi-squared test | Tests | p |\n|---|--:|--:|");
 await scoreDistribution("boj2621", HANDS);
 await scoreDistribution("holdem", HANDS / 10);
@@ -187,6 +206,9 @@ await answerDistribution(
   HANDS / 10_000,
 );
 await answerDistribution("500 of 1,000 cards", "count(1..300)", { deck: "1..1000", draw: 500 }, HANDS / 100_000);
+await showdownDistribution(["AA,KK", "KK,QQ", "QQ,AA"], { game: "holdem" }, HANDS / 100);
+await showdownDistribution(["TT+,AQs+,A5s:0.123457", "22+:0.5,ATs+,KQ"], { game: "holdem" }, HANDS / 100);
+await showdownDistribution(["where A >= 2", "KsKhQdJd"], { game: "omaha", board: "2h 3h Kc" }, HANDS / 1000);
 lanes();
 successiveHands();
 neighbours("blocks", (block) => blockKey(SEED, 1, block));

@@ -58,7 +58,11 @@ const WORKS = {
   // Any game, by its options in JSON. The exact table is another engine's work.
   game: () => [simulating({ ...JSON.parse(argument), exact: false }), JSON.parse(process.argv[4])],
   odds: () => [(hands) => odds("2 <= Land <= 4", { deck: "24 Land, 36 Spell", draw: 7, seed, hands, threads: 1 }), 5e7],
-  equity: () => [(hands) => equity(["AsAh"], { game: "holdem", opponents: 1, seed, hands, threads: 1 }), 1e8],
+  // A table of hold'em, by its players in JSON.
+  equity: () => [
+    (hands) => equity(JSON.parse(argument), { game: "holdem", seed, hands, threads: 1 }),
+    JSON.parse(process.argv[4]),
+  ],
 };
 
 if (name === "pheHoldem") pheHoldem();

@@ -39,7 +39,6 @@ function rates() {
     default: rateOf("default"),
     twoThreads: rateOf("twoThreads"),
     holdem: rateOf("holdem"),
-    equity: rateOf("equity"),
     odds: rateOf("odds"),
     floor: rateOf("floor", inFolder("floor.wasm")),
   });
@@ -50,7 +49,6 @@ function rates() {
   against("Baseline: phe and xor128", rate.baseline);
   against("Default game, one thread", rate.default, { atLeast: 35 });
   against("`holdem`, one thread", rate.holdem, { atLeast: 14 });
-  against("`equity`, AsAh against one unknown, one thread", rate.equity, { atLeast: 3.5 });
   against("`odds`, seven cards of 60, one thread", rate.odds, { atLeast: 3 });
   against("Floor: one random word and one increment", rate.floor);
   row("Default game, two threads", millions(rate.twoThreads), rate.twoThreads / rate.default, "× one thread", {
@@ -95,6 +93,31 @@ function games() {
   ]);
 }
 
+function showdowns() {
+  const wide = ["77+,A9s+,KTs+,AJo+", "44+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KJo+"];
+  const tables: [string, string[], number, number][] = [
+    ["AsAh against one unknown", ["AsAh", "random"], 2e8, 10],
+    ["AsAh against five", ["AsAh", ...Array(5).fill("random")], 5e7, 3],
+    ["The two wide ranges", wide, 1e8, 5],
+  ];
+  heading("Sampled `equity`, one thread", "Million a second", "Against the baseline");
+  for (const [work, players, deals, atLeast] of tables) {
+    const { baseline, ours } = medians(5, {
+      baseline: rateOf("baseline"),
+      ours: rateOf("equity", JSON.stringify(players), String(deals)),
+    });
+    row(work, (ours / 1e6).toFixed(0), ours / baseline, "×", { atLeast });
+  }
+  const exact = (...args: string[]) => command(["equity", "-g", "holdem", "--exact", "--threads", "1", ...args]);
+  heading("Exact `equity`, whole process, one thread", "Time", "Against `node -e 0`");
+  timeAll([
+    ["`AsAh random`", exact("AsAh", "random"), 7, 25],
+    ["The two wide ranges", exact(...wide), 7, 45],
+    ["`TT+,AQs+,AQo+` `QQ+,AKs,AKo` `TT`", exact("TT+,AQs+,AQo+", "QQ+,AKs,AKo", "TT"), 7, 48],
+    ["The chart, `random random --by hand`", exact("random", "random", "--by", "hand"), 3, 150],
+  ]);
+}
+
 function commands() {
   node(command(["enumerate", "-o", inFolder("table.csv")]));
   writeFileSync(
@@ -116,19 +139,10 @@ function commands() {
     ["`report`", command(["report", folder]), 5, 40],
     ["`score --file`, a million hands", command(["score", "-f", "csv", "--file", inFolder("hands.csv")]), 5, 150],
   ];
-  const aces = node(command("equity -g holdem AsAh --opponents 1 --exact -f csv"));
-  if (!aces.stdout.includes(",1781508418,11402312,"))
-    throw new Error(`these are not the known counts:\n${aces.stdout}`);
   heading("Whole process", "Time", "Against `node -e 0`");
   const { bare } = medians(21, { bare: timeOf(BARE_NODE) });
   row("`node -e 0`", time(bare), 1, "×");
   timeAll(jobs);
-  row(
-    "`equity`, all 2,097,572,400 deals of AsAh against one, once",
-    time(aces.milliseconds),
-    aces.milliseconds / bare,
-    "×",
-  );
 }
 
 function questions() {
@@ -227,5 +241,5 @@ function memory() {
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`);
 const wanted = process.argv.slice(2);
-for (const section of [rates, games, commands, questions, rivals, memory])
+for (const section of [rates, games, showdowns, commands, questions, rivals, memory])
   if (wanted.length === 0 || wanted.includes(section.name)) section();

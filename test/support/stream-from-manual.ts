@@ -75,3 +75,30 @@ export function firstShuffles<Card>(key: string, pool: Card[], draws: number, wa
   };
   return Array.from({ length: wanted }, () => Array.from({ length: draws }, draw));
 }
+
+/** A deal is its ranges' hands, then the other draws. A range lists its hands in order, each with a whole weight. */
+export function firstRangeDeals(
+  key: string,
+  cards: number,
+  ranges: [number[], number][][],
+  draws: number,
+  wanted: number,
+) {
+  const numbers = numbersOf(createHash("sha256").update(key).digest("hex"));
+  const seatings: number[][] = [];
+  while (seatings.length < wanted) {
+    const hands = ranges.map((range) => {
+      const W = BigInt(range.reduce((sum, [, weight]) => sum + weight, 0));
+      const x = BigInt(numbers.next().value + 65536 * numbers.next().value);
+      let number = Number((x * W) / 2n ** 32n);
+      return (x * W) % 2n ** 32n < 2n ** 32n % W ? undefined : range.find(([, weight]) => (number -= weight) < 0)![0];
+    });
+    const held = hands.flat() as number[];
+    if (!hands.includes(undefined) && new Set(held).size === held.length) seatings.push(held);
+  }
+  const r = seatings[0].length;
+  return firstDeals(key, [...Array(cards - r).keys()], draws - r, wanted).map((rest, deal) => {
+    const left = [...Array(cards).keys()].filter((place) => !seatings[deal].includes(place));
+    return [...seatings[deal], ...rest.map((place) => left[place])];
+  });
+}

@@ -14,7 +14,7 @@ type Flags = options.GameFlags & ShowdownCards & EquitySettings & options.Output
 
 export const EQUITY: options.CommandSpec = {
   name: "equity",
-  description: "chances to win a showdown",
+  description: "tell how often each hand or range wins a showdown",
   argument: ["[hands...]", "each player's cards or range, as one argument"],
   options: [
     new Option("--opponents <n>", "add this many unknown hands").argParser(parseWhole),

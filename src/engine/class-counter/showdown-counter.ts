@@ -20,7 +20,7 @@ const MOST_WAYS = 1 << 20;
 const SEATING = 3e-9;
 const CLASS = 1e-8;
 const ROW = 2e-8;
-const CELL = 1.2e-9;
+const CELL = 7e-10;
 
 /** For showdowns of games like hold'em, which read faces and share a board. A unit is one multiset of the board's draws. */
 export const SHOWDOWN_COUNTER: ClassCounter = {
@@ -91,7 +91,7 @@ function alikeSuits({ game, deal }: Counted): number[][] {
 function boardCount({ game, deal }: Counted, suit: number): number {
   const { deck, handSize, definition } = game;
   const [{ known, draws }] = deal.piles;
-  // The rest is worked out, and then settled.
+  // These are settled twice, and in full, where a suit leaves most rows and cells out.
   if (suit === NO_SUIT) return 4 * multisetCount(deck.rankCount, draws);
   const held = known.filter((card) => suitOf(deck, card) === suit).length;
   const fewest = Math.max(0, tablesOf(game).suitedSize - (handSize - definition.board) - held);

@@ -33,7 +33,7 @@ export const FACE_PROGRAMME: Programme = {
     // A strength puts Nothing below every rule, and a showdown puts it at 0.
     const isSimple = task.reads === "hand" ? seats.length === 1 : lowestPoints(game) >= 0 && !lowGameOf(game);
     return (
-      task.reads !== "redraw" &&
+      (task.reads === "hand" || task.reads === "showdown") &&
       isSimple &&
       (method === "visit" || canPickRanges(task.deal)) &&
       readsOf(game) === "faces" &&

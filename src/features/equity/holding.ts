@@ -5,6 +5,7 @@ import { inFile, readLimited } from "../../formats/read/read-file.js";
 import { type CardsInput, parseCards } from "../../model/cards.js";
 import type { Card, Deck } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
+import { largerHandHint } from "../../model/hand.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { parseCondition } from "../../model/questions/question.js";
 import type { Term } from "../../model/questions/term.js";
@@ -41,7 +42,12 @@ function parseHolding(game: Game, input: CardsInput): Holding {
   if (text.startsWith("@") && !cards) return { known: [], text, ...rangeInFile(game, size, text.slice(1)) };
   const range = cards ? unlessRefused(() => rangeOf(game, size, text)) : rangeOrSlip(game, size, text);
   if (range) return { known: [], text: text.replace(/\s+/g, " "), ...range };
-  throw new InputError(`too many cards: a player holds ${counted(size, "card")}, and this has ${cards?.length}`);
+  const held = cards!.length;
+  throw new InputError(
+    (option) =>
+      `too many cards: a player holds ${counted(size, "card")}, and this has ${held}` +
+      (gameThatDeals(game, [input]) ? "" : largerHandHint(game, held + definition.board, option)),
+  );
 }
 
 /** Text that starts with less than a whole hand, such as "As Kx", was meant as cards, and has their complaint. */

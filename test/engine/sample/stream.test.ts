@@ -5,11 +5,22 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
 import { fillWords } from "../../../src/engine/sample/sfc32.js";
-import { batchesOf } from "../../../src/engine/sample/source.js";
+import { batchesOf, dealerFor } from "../../../src/engine/sample/source.js";
 import { blockKey } from "../../../src/engine/sample/stream.js";
-import { equity, type OddsOptions, odds, type SimulateOptions, simulate } from "../../../src/index.js";
+import { taskOf } from "../../../src/features/equity/exact-deals.js";
+import { parseShowdown } from "../../../src/features/equity/showdown.js";
+import { loadGame } from "../../../src/formats/game-file/load-game.js";
+import {
+  type EquityOptions,
+  equity,
+  type OddsOptions,
+  odds,
+  type SimulateOptions,
+  simulate,
+} from "../../../src/index.js";
 import { csvRows, outputOf, ROOT } from "../../support/cli.js";
-import { firstDeals, firstShuffles, keyOf, numbersOf } from "../../support/stream-from-manual.js";
+import { combinations } from "../../support/naive.js";
+import { firstDeals, firstRangeDeals, firstShuffles, keyOf, numbersOf } from "../../support/stream-from-manual.js";
 
 test("sfc32 gives its published outputs", () => {
   // From a = b = c = 0 and counter 1, after 12 steps. The sfc-prng crate, a port of PractRand, starts at the fourth.
@@ -56,6 +67,25 @@ test.each([
   const [{ rows }] = (await odds("sum(rank) + 1000000 * sum(rank, first)", options)).answers;
   const values = deals.map((deal) => deal.reduce((a, b) => a + b) + 1e6 * (deal[0] + deal[1]));
   expect(rows.flatMap(({ value, count }) => Array(Number(count)).fill(value))).toEqual(values.sort((a, b) => a - b));
+});
+
+test("the manual is enough to deal ranges", () => {
+  const showdown = parseShowdown(loadGame({ game: "holdem" }), ["AA,KK:0.999999", "random", "AsKs,2s2h:0.25,AhKs"], {});
+  const pairs = (first: number, weight: number) =>
+    Array.from(combinations([first, first + 1, first + 2, first + 3], 2), (hand): [number[], number] => [hand, weight]);
+  const ranges: [number[], number][][] = [
+    [...pairs(44, 999_999), ...pairs(48, 1_000_000)],
+    [
+      [[0, 1], 25],
+      [[44, 48], 100],
+      [[44, 49], 100],
+    ],
+  ];
+  const dealer = dealerFor({ seed: "", rng: undefined, size: 1200 }, taskOf(showdown));
+  const dealt = [];
+  for (const deals of batchesOf(dealer, blockKey("7", 1, 2), 1200))
+    dealt.push(...dealer.places.subarray(0, deals * 11));
+  expect(dealt).toEqual(firstRangeDeals(keyOf("7", 1, 2), 52, ranges, 11, 1200).flat());
 });
 
 test("the example in the manual is right", () => {
@@ -162,4 +192,14 @@ test.each([
 ])("the wins and ties of %j %j are pinned", async (hands, options, counts) => {
   const { players } = await equity(hands, { ...options, hands: 300_000 });
   expect(players.map(({ wins, ties }) => [wins, ties])).toEqual(counts);
+});
+
+test.each<[string[], EquityOptions, number[]]>([
+  [["77+,AJs+", "22+:0.5,KQ"], {}, [179431, 116648]],
+  [["TT+", "AK", "random"], { rng: "alea" }, [155228, 97224, 44634]],
+  [["where A >= 2", "random"], { game: "omaha" }, [195896, 102091]],
+  [["where A >= 2", "random"], { game: "stud" }, [226342, 73635]],
+])("the wins of the ranges %j %j are pinned", async (hands, options, wins) => {
+  const { players } = await equity(hands, { game: "holdem", seed: 42, hands: 300_000, ...options });
+  expect(players.map((player) => player.wins)).toEqual(wins);
 });

@@ -5,7 +5,6 @@ import { ShuffleDealer, seedrandomWords } from "../../../src/engine/sample/shuff
 import { batchesOf } from "../../../src/engine/sample/source.js";
 import { blockKey, drawGroups } from "../../../src/engine/sample/stream.js";
 import { goodnessOfFit } from "../../../src/engine/stats/fit.js";
-import { loadSituation } from "../../../src/formats/game-file/load-game.js";
 
 /** The smallest p-value over the cards at each draw, and over the ordered pairs at each two draws. */
 function leastUniform(dealer: Dealer, cards: number, draws: number, hands: number) {
@@ -37,7 +36,9 @@ test.each([
 });
 
 test.each(RNG_NAMES)("so they do with %s", (rng) => {
-  expect(leastUniform(new ShuffleDealer(seedrandomWords(rng), loadSituation({})), 36, 5, 50_000)).toBeGreaterThan(1e-4);
+  expect(
+    leastUniform(new ShuffleDealer(seedrandomWords(rng), { poolSize: 36, draws: 5 }), 36, 5, 50_000),
+  ).toBeGreaterThan(1e-4);
 });
 
 test.each([

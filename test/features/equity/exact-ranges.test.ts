@@ -173,7 +173,7 @@ test("by the next card, each row is the showdown with that card on the board", a
   expect(rows).toHaveLength(2 * 47);
   for (const card of ["Qh", "Js", "2c"]) {
     const { players } = await equity(hands, { game, board: `2h7h9c ${card}` });
-    expect(players).toMatchObject(rows!.filter((row) => row.card === card).map(({ card: _, ...row }) => row));
+    expect(players.map((player) => ({ card, ...player }))).toMatchObject(rows!.filter((row) => row.card === card));
   }
 });
 
