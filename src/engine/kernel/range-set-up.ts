@@ -1,5 +1,6 @@
 import { sum } from "../../basics/combinatorics.js";
 import { type Deal, rangesOf } from "../../model/deal.js";
+import { handOfRange } from "../../model/ranges/range.js";
 import { pickTableOf } from "../sample/range-picks.js";
 import * as layout from "./assembly/layout.js";
 
@@ -11,7 +12,7 @@ export function canPickRanges(deal: Deal): boolean {
 
 /** The room that `writeRanges` needs. */
 export function rangeBytes(deal: Deal): number {
-  return sum(rangesOf(deal).map((range) => 16 * range.weights.length + 8 * pickTableOf(range).guide.length));
+  return sum(rangesOf(deal).map((range) => 16 * range.weights.length + 16 * pickTableOf(range).guide.length));
 }
 
 /** Writes the ranges' records, and from `start` on their tables. */
@@ -25,10 +26,11 @@ export function writeRanges(memory: ArrayBuffer, deal: Deal, start: number): voi
   };
   for (const [index, range] of rangesOf(deal).entries()) {
     const { total, threshold, shift, guide, ends } = pickTableOf(range);
-    const masks = new Uint32Array(2 * ends.length);
-    range.places.forEach(
-      (place, card) => (masks[2 * Math.floor(card / range.size) + (place >> 5)] |= 1 << (place % 32)),
-    );
+    const hands = shift === 0 ? guide : ends.map((_, hand) => hand);
+    const masks = new Uint32Array(2 * hands.length);
+    hands.forEach((hand, at) => {
+      for (const place of handOfRange(range, hand)) masks[2 * at + (place >> 5)] |= 1 << (place % 32);
+    });
     const record = new Uint32Array(memory, layout.RANGES + index * layout.RANGE_BYTES);
     record[layout.RANGE_TOTAL / 4] = total;
     record[layout.RANGE_THRESHOLD / 4] = threshold;

@@ -1,4 +1,4 @@
-import { BATCH, CODES, DRAWS, GAPS, HAND } from "./layout";
+import { BATCH, BOARD, CODES, DRAWS, GAPS, HAND } from "./layout";
 import { splatOnce } from "./splat-once";
 
 // Digit d picks the d-th card still in the pool. Going backwards through the draws, each card is put back,
@@ -95,14 +95,15 @@ function above(card: v128, digit: v128, one: v128): v128 {
   return i8x16.max_u(digit, i8x16.add(card, one));
 }
 
-/** Turns the digits in DRAWS into places, in the order dealt. */
-export function placesInOrder(draws: i32): void {
+/** Turns so many digits in DRAWS into places, in the order dealt, among the cards that the draws before `first` leave. */
+export function placesInOrder(first: i32, draws: i32): void {
+  const start = DRAWS + first * BATCH;
   // From the last column down, so that the earlier ones still hold their digits.
-  for (let column = DRAWS + (draws - 1) * BATCH; column > DRAWS; column -= BATCH) {
+  for (let column = start + (draws - 1) * BATCH; column > start; column -= BATCH) {
     for (let lane: usize = 0; lane < BATCH; lane += 32) {
       let left = v128.load(column + lane);
       let right = v128.load(column + lane, 16);
-      for (let earlier = column - BATCH + lane; earlier >= DRAWS; earlier -= BATCH) {
+      for (let earlier = column - BATCH + lane; earlier >= start; earlier -= BATCH) {
         // A true comparison is -1.
         left = i8x16.sub(left, i8x16.ge_u(left, v128.load(earlier)));
         right = i8x16.sub(right, i8x16.ge_u(right, v128.load(earlier, 16)));
@@ -135,6 +136,32 @@ export function insertIntoSorted(first: usize, size: i32, draw: i32): void {
     v128.store(end + lane, left);
     v128.store(end + lane, right, 16);
   }
+}
+
+/** Fills HAND with a BOARD of five and two columns of DRAWS, in one pass: hold'em's shape. */
+export function joinTwo(draw: i32): void {
+  const own = DRAWS + draw * BATCH;
+  for (let lane: usize = 0; lane < BATCH; lane += 16) {
+    const low = i8x16.min_u(v128.load(own + lane), v128.load(own + lane, BATCH));
+    const high = i8x16.max_u(v128.load(own + lane), v128.load(own + lane, BATCH));
+    const b0 = v128.load(lane, BOARD);
+    const b1 = v128.load(lane, BOARD + BATCH);
+    const b2 = v128.load(lane, BOARD + 2 * BATCH);
+    const b3 = v128.load(lane, BOARD + 3 * BATCH);
+    const b4 = v128.load(lane, BOARD + 4 * BATCH);
+    // The first k cards have none, one or both of the two, and the k-th is the least of those three highest cards.
+    v128.store(lane, i8x16.min_u(b0, low), HAND);
+    v128.store(lane, least(b1, i8x16.max_u(b0, low), high), HAND + BATCH);
+    v128.store(lane, least(b2, i8x16.max_u(b1, low), i8x16.max_u(b0, high)), HAND + 2 * BATCH);
+    v128.store(lane, least(b3, i8x16.max_u(b2, low), i8x16.max_u(b1, high)), HAND + 3 * BATCH);
+    v128.store(lane, least(b4, i8x16.max_u(b3, low), i8x16.max_u(b2, high)), HAND + 4 * BATCH);
+    v128.store(lane, i8x16.min_u(i8x16.max_u(b4, low), i8x16.max_u(b3, high)), HAND + 5 * BATCH);
+    v128.store(lane, i8x16.max_u(b4, high), HAND + 6 * BATCH);
+  }
+}
+
+function least(a: v128, b: v128, c: v128): v128 {
+  return i8x16.min_u(i8x16.min_u(a, b), c);
 }
 
 /** Puts back the cards of `count` sorted columns, each of which moves the places at or above it in `columns` others up by one. */

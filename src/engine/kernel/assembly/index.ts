@@ -1,7 +1,7 @@
 // AssemblyScript, compiled to WebAssembly SIMD by the build. The kernel deals hands and numbers the multisets of their
 // faces. It knows nothing of rules: it asks the scorer what a multiset is worth. ../kernel.ts drives it.
 
-import { encode, insertIntoHand, placesInOrder, skipGaps, sortedHand } from "./cards";
+import { encode, insertIntoHand, insertIntoSorted, joinTwo, placesInOrder, skipGaps, skipSorted, sortedHand } from "./cards";
 import { drawDigits } from "./digits";
 import { BATCH, BOARD, DEALT, DRAWS, HAND, MULTISETS, OWN, REJECTED, SMALL_POOL, STRENGTHS, SUITED, WIDE_DRAWS } from "./layout";
 import { SEAT_BYTES, SEAT_DRAWS, SEAT_ENTRIES, SEAT_FIRST_DRAW, SEATS } from "./layout";
@@ -74,10 +74,7 @@ export function tallyHands(hands: i32): void {
 export function tallyShowdowns(deals: i32, seats: i32, firstShared: i32, shared: i32, rules: i32): f64 {
   let rejected: f64 = 0;
   while (deals > 0) {
-    drawCodes(deals);
-    // The order of the shared cards no longer matters, so they are sorted once for all the seats.
-    for (let card = 0; card < shared; card++) insertIntoHand(card, firstShared + card);
-    memory.copy(BOARD, HAND, shared * BATCH);
+    drawShowdowns(deals, firstShared, shared);
     let kept = 0;
     for (let seat = 0; seat < seats; seat++) {
       kept = scoreSeat(SEATS + seat * SEAT_BYTES, shared, STRENGTHS + seat * 8 * BATCH);
@@ -115,7 +112,7 @@ export function tallyWholeHands(hands: i32): void {
 export function tallyRedraws(hands: i32, size: i32, known: usize): void {
   while (hands > 0) {
     drawBatch(hands);
-    placesInOrder(draws);
+    placesInOrder(0, draws);
     for (let card = 0; card < size; card++) insertIntoHand(card, card);
     numberHands(size);
     replaceDiscards(size, draws, known);
@@ -134,7 +131,7 @@ function keptCandidates(): i32 {
 /** Deals a batch into DEALT without scoring it, and returns how many deals it has. */
 export function dealBatch(): i32 {
   drawBatch(<i32>BATCH);
-  if (!isWide) placesInOrder(draws);
+  if (!isWide) placesInOrder(0, draws);
   const end = <usize>draws * BATCH;
   const stride = <usize>(2 * draws);
   const wide = isWide;
@@ -171,9 +168,28 @@ function drawBatch(wanted: i32): void {
 function drawCodes(wanted: i32): void {
   drawBatch(wanted);
   if (isWide) return encodeWide(draws);
-  placesInOrder(draws - picked);
+  placesInOrder(0, draws - picked);
   if (picked > 0) addRanges(picked, draws - picked);
   toCodes(DRAWS);
+}
+
+/** The same, but the shared draws, whose order no longer matters, go to BOARD, sorted once for all the seats. */
+function drawShowdowns(wanted: i32, firstShared: i32, shared: i32): void {
+  if (isWide || shared === 0 || firstShared !== picked) {
+    drawCodes(wanted);
+    for (let card = 0; card < shared; card++) insertIntoSorted(BOARD, card, firstShared + card);
+    return;
+  }
+  // Where the board has the first digits, it is sorted straight from those, and the seats' cards skip it.
+  const own = draws - picked - shared;
+  drawBatch(wanted);
+  sortedHand(shared);
+  placesInOrder(shared, own);
+  skipSorted(DRAWS + shared * BATCH, own, HAND, shared);
+  memory.copy(DRAWS, HAND, shared * BATCH);
+  if (picked > 0) addRanges(picked, draws - picked);
+  toCodes(DRAWS);
+  memory.copy(BOARD, DRAWS + picked * BATCH, shared * BATCH);
 }
 
 function toCodes(first: usize): void {
@@ -186,8 +202,12 @@ function readSeat(seat: usize, shared: i32): i32 {
   const size = shared + load<i32>(seat, SEAT_DRAWS);
   // A hand without draws has the first multiset, which a first column of zeros gives.
   if (size === 0) memory.fill(HAND, 0, BATCH);
-  memory.copy(HAND, BOARD, shared * BATCH);
-  for (let card = shared; card < size; card++) insertIntoHand(card, load<i32>(seat, SEAT_FIRST_DRAW) + card - shared);
+  const firstDraw = load<i32>(seat, SEAT_FIRST_DRAW);
+  if (shared === 5 && size === 7) joinTwo(firstDraw);
+  else {
+    memory.copy(HAND, BOARD, shared * BATCH);
+    for (let card = shared; card < size; card++) insertIntoHand(card, firstDraw + card - shared);
+  }
   findMultisets(max(1, size), isGrid, isLarge);
   return findSuits(seat, size);
 }

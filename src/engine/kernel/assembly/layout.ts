@@ -42,7 +42,7 @@ export const RANGE_THRESHOLD: usize = 4;
 export const RANGE_SHIFT: usize = 8;
 export const RANGE_GUIDE: usize = 12;
 export const RANGE_ENDS: usize = 16;
-/** The address of a u64 for each hand, with a bit for each of its places. */
+/** The address of a u64 for each hand, with a bit for each of its places. Without a shift, for each number. */
 export const RANGE_MASKS: usize = 20;
 export const RANGE_SIZE: usize = 24;
 export const RANGE_BYTES: usize = 32;
@@ -124,8 +124,6 @@ export const HELD_IN_ORDER: usize = WIDE_DRAWS;
 export const HELD: usize = HELD_IN_ORDER + MAX_DRAWS * BATCH;
 /** For each try that has not, a u16: eight times its number. */
 export const FITTING: usize = HELD + 8 * BATCH;
-/** For each candidate, a u16: the same of its try. */
-export const SOURCES: usize = FITTING + 2 * BATCH;
 /** For each range and try, a u64: the places of its hand. */
 export const PICKS: usize = STRENGTHS + MAX_SEATS * BATCH * 8;
 /** For each seat and candidate, a u32: the counter that it adds to. */

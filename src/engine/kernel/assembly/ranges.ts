@@ -1,7 +1,8 @@
 import { insertIntoSorted, skipSorted } from "./cards";
-import { BATCH, DRAWS, FITTING, HELD, HELD_IN_ORDER, PICKS, RANGE_BYTES, RANGE_STATE, RANGES, REJECTED, SOURCES, WORDS } from "./layout";
+import { BATCH, DRAWS, FITTING, HELD, HELD_IN_ORDER, PICKS, RANGE_BYTES, RANGE_STATE, RANGES, REJECTED, WORDS } from "./layout";
 import { RANGE_ENDS, RANGE_GUIDE, RANGE_MASKS, RANGE_SHIFT, RANGE_SIZE, RANGE_THRESHOLD, RANGE_TOTAL } from "./layout";
 import { fillWords } from "./sfc32";
+import { splatOnce } from "./splat-once";
 
 // Picks the hands of ranges as RangeDealer does, in rounds of BATCH tries. A hand is a mask of its places.
 
@@ -21,8 +22,13 @@ export function addRanges(picked: i32, rest: i32): void {
   const others = DRAWS + picked * BATCH;
   memory.copy(others, DRAWS, rest * BATCH);
   for (let lane: usize = 0; lane < BATCH; ) {
-    while (next === fitting) tryRound();
-    lane = handOut(lane);
+    if (load<u8>(lane, REJECTED) !== 0) lane++;
+    else if (next === fitting) tryRound();
+    else {
+      const end = min(nextRejected(lane), lane + fitting - next);
+      handOut(lane, end);
+      lane = end;
+    }
   }
   for (let card = 0; card < picked; card++) insertIntoSorted(HELD_IN_ORDER, card, card);
   skipSorted(others, rest, HELD_IN_ORDER, picked);
@@ -45,57 +51,62 @@ function tryRound(): void {
   next = 0;
 }
 
-/** `isDirect`: the total weight is small, so the guide is always right. */
+/** `isDirect`: the total weight is small, and the masks are listed by number, not by hand. */
 function pickHands(range: usize, isDirect: bool): void {
   const record = RANGES + range * RANGE_BYTES;
   const total = <u64>load<u32>(record, RANGE_TOTAL);
   const threshold = load<u32>(record, RANGE_THRESHOLD);
-  const shift = load<u32>(record, RANGE_SHIFT);
-  const guide = load<usize>(record, RANGE_GUIDE);
-  const ends = load<usize>(record, RANGE_ENDS);
   const masks = load<usize>(record, RANGE_MASKS);
   const picks = PICKS + 8 * BATCH * range;
   const stride = ranges << 2;
-  for (let tried: usize = 0, word = range << 2; tried < 8 * BATCH; tried += 8, word += stride) {
-    const product = <u64>load<u32>(word, WORDS) * total;
-    const number = <u32>(product >> 32);
-    let hand = load<usize>(guide + 4 * (isDirect ? number : number >> shift));
-    if (!isDirect) while (load<u32>(ends + 4 * hand) <= number) hand++;
-    store<i64>(picks + tried, load<i64>(masks + 8 * hand));
-    if (<u32>product < threshold) store<i64>(tried, -1, HELD);
-  }
-  for (let tried: usize = 0; tried < 8 * BATCH; tried += 16) {
-    const hands = v128.load(picks + tried);
+  const zero = splatOnce(0);
+  for (let tried: usize = 0, word = range << 2; tried < 8 * BATCH; tried += 16, word += 2 * stride) {
+    const first = <u64>load<u32>(word, WORDS) * total;
+    const second = <u64>load<u32>(word + stride, WORDS) * total;
+    if (<u32>first < threshold) store<i64>(tried, -1, HELD);
+    if (<u32>second < threshold) store<i64>(tried, -1, HELD + 8);
+    const firstMask = masks + 8 * (isDirect ? <usize>(first >> 32) : inline.always(handAt(record, <u32>(first >> 32))));
+    const secondMask = masks + 8 * (isDirect ? <usize>(second >> 32) : inline.always(handAt(record, <u32>(second >> 32))));
+    const hands = v128.load64_lane(secondMask, v128.load64_zero(firstMask), 1);
     const held = v128.load(tried, HELD);
-    v128.store(tried, v128.or(v128.or(held, hands), i64x2.ne(v128.and(held, hands), i64x2.splat(0))), HELD);
+    v128.store(picks + tried, hands);
+    v128.store(tried, v128.or(v128.or(held, hands), i64x2.ne(v128.and(held, hands), zero)), HELD);
   }
 }
 
-/** Gives the fitting tries to the kept candidates from `first` on, until either runs out. Returns the next candidate. */
-function handOut(first: usize): usize {
-  const last = fitting << 1;
-  let end = first;
-  let taken = next << 1;
-  for (; end < BATCH && taken < last; end++) {
-    store<u16>(2 * end, load<u16>(taken, FITTING), SOURCES);
-    taken += 2 * <usize>(load<u8>(end, REJECTED) === 0);
-  }
-  next = taken >> 1;
+function handAt(record: usize, number: u32): usize {
+  let hand = load<usize>(load<usize>(record, RANGE_GUIDE) + 4 * (number >> load<u32>(record, RANGE_SHIFT)));
+  while (load<u32>(load<usize>(record, RANGE_ENDS) + 4 * hand) <= number) hand++;
+  return hand;
+}
+
+/** Gives the next fitting tries to the candidates from `first` to `end`. */
+function handOut(first: usize, end: usize): void {
+  const tries = FITTING + 2 * (next - first);
   for (let range: usize = 0, column = DRAWS; range < ranges; range++) {
     const size = load<usize>(RANGES + range * RANGE_BYTES, RANGE_SIZE);
     const picks = PICKS + 8 * BATCH * range;
-    if (size === 2) inline.always(writeHands(picks, column, 2, first, end));
-    else inline.always(writeHands(picks, column, size, first, end));
+    if (size === 2) inline.always(writeHands(picks, tries, column, 2, first, end));
+    else inline.always(writeHands(picks, tries, column, size, first, end));
     column += BATCH * size;
   }
-  return end;
+  next += end - first;
 }
 
-function writeHands(picks: usize, column: usize, size: usize, first: usize, end: usize): void {
-  for (let lane = first; lane < end; lane++) {
-    let mask = load<u64>(picks + load<u16>(2 * lane, SOURCES));
-    store<u8>(column + lane, ctz(mask));
-    if (size === 2) store<u8>(column + lane, ctz(mask & (mask - 1)), BATCH);
-    else for (let card: usize = 1; card < size; card++) store<u8>(column + card * BATCH + lane, ctz((mask &= mask - 1)));
+function writeHands(picks: usize, tries: usize, column: usize, size: usize, first: usize, end: usize): void {
+  for (let card = column + first, tried = tries + 2 * first; card < column + end; card++, tried += 2) {
+    let mask = load<u64>(picks + load<u16>(tried));
+    store<u8>(card, ctz(mask));
+    if (size === 2) store<u8>(card, ctz(mask & (mask - 1)), BATCH);
+    else for (let later: usize = 1; later < size; later++) store<u8>(card + later * BATCH, ctz((mask &= mask - 1)));
   }
+}
+
+/** The first rejected candidate from this one on, or BATCH. */
+function nextRejected(first: usize): usize {
+  for (let lane = first; lane < BATCH; lane += 16) {
+    const rejected = i8x16.bitmask(i8x16.ne(v128.load(lane, REJECTED), i8x16.splat(0)));
+    if (rejected !== 0) return min(BATCH, lane + ctz(rejected));
+  }
+  return BATCH;
 }
