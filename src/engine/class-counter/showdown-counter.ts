@@ -21,6 +21,8 @@ const SEATING = 3e-9;
 const CLASS = 1e-8;
 const ROW = 2e-8;
 const CELL = 7e-10;
+/** Until its loops are compiled. */
+const WARM_UP = 0.06;
 
 /** For showdowns of games like hold'em, which read faces and share a board. A unit is one multiset of the board's draws. */
 export const SHOWDOWN_COUNTER: ClassCounter = {
@@ -54,7 +56,7 @@ export const SHOWDOWN_COUNTER: ClassCounter = {
       const perBoard = sum(classes) * CLASS + rows * seats.length * ROW + cells * CELL;
       return cells > MOST_CELLS ? Infinity : filling + boardCount(task, suits[0]) * perBoard;
     });
-    return sum(views);
+    return WARM_UP + sum(views);
   },
   prepare(task) {
     const weigher = new BoardWeigher(task, seatsOf(task), alikeSuits(task));
