@@ -2,6 +2,7 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../../../package.json" with { type: "json" };
 import { buildCephes } from "../../host/node/build-cephes.js";
@@ -10,12 +11,17 @@ const BINARY = manifest.bin.cardstats;
 /** Small and needed at start-up, so the command carries them inside; finding them on disk costs 20 ms. */
 const BUNDLED = ["cli-table3", "commander", "fastest-levenshtein", "seedrandom", "string-width", "valibot"];
 
-/** commander loads node:child_process, in 6 ms, for subcommands that are programs of their own. We have none. */
-const withoutChildProcess: Plugin = {
-  name: "commander-without-child-process",
+/**
+ * Modules of Node that a package loads, in some 6 ms each, for what we never ask of it: commander for subcommands that
+ * are programs of their own, and seedrandom to make up a seed.
+ */
+const UNUSED: Record<string, string> = { "node:child_process": "commander", crypto: "seedrandom" };
+
+const withoutUnused: Plugin = {
+  name: "without-unused-modules",
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
-      /node_modules[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : undefined,
+    bundler.onResolve({ filter: new RegExp(`^(${Object.keys(UNUSED).join("|")})$`) }, ({ importer, path }) =>
+      importer.includes(join("node_modules", UNUSED[path], "/")) ? { path, namespace: "unused" } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
   },
@@ -37,7 +43,7 @@ export async function buildCommand(): Promise<Metafile> {
   const { metafile, outputFiles } = await build({
     ...STANDALONE,
     entryPoints: ["src/cli/main.ts"],
-    plugins: [withoutChildProcess],
+    plugins: [withoutUnused],
     minifyWhitespace: true,
     metafile: true,
     write: false,
