@@ -4,6 +4,7 @@ import {
   DEFAULT_SAMPLE_SIZE,
   drawSample,
   planSampling,
+  provenanceOf,
   type Sample,
   type SampleOrder,
   type SamplingOptions,
@@ -21,10 +22,17 @@ export interface SimulateSettings extends SamplingOptions {
   exact?: boolean;
 }
 
-export async function simulate(situation: Situation, settings: SimulateSettings = {}): Promise<SimulationResult> {
+/** Each time that the sample grows, `watch` may ask for the result so far, which is that of a whole run of its size. */
+export async function simulate(
+  situation: Situation,
+  settings: SimulateSettings = {},
+  watch?: (soFar: () => SimulationResult) => void,
+): Promise<SimulationResult> {
   const plan = planSampling(settings);
   const exact = await exactBeside(situation, settings);
-  const { tally, provenance } = await sampleHands(situation, plan, settings);
+  const { tally, provenance } = await sampleHands(situation, plan, settings, {
+    watch: (first) => watch?.(() => simulationResult(situation, first, exact, provenanceOf(plan, true))),
+  });
   return simulationResult(situation, tally, exact, provenance);
 }
 
@@ -44,9 +52,9 @@ export function sampleHands(
   situation: Situation,
   plan: SamplingPlan,
   work: WorkOptions,
-  blocks?: SampleOrder["blocks"],
+  order: Pick<SampleOrder, "blocks" | "watch"> = {},
 ): Promise<Sample> {
   const largestDeviations = (tally: Tally, hands: number): number =>
     Math.max(...Array.from(tally.keys(), (rule) => hitDeviations(rowTotal(tally, rule), hands)));
-  return drawSample({ task: handTask(situation), largestDeviations, blocks }, plan, work);
+  return drawSample({ task: handTask(situation), largestDeviations, ...order }, plan, work);
 }

@@ -20,6 +20,9 @@ export function assertRoom(rows: number): void {
   throw new InputError(`the answer has more than ${grouped(MOST_ROWS)} rows; ask a condition, or use shorter spans`);
 }
 
+/** The given condition is well formed, but leaves no deals. */
+export class NeverHolds extends InputError {}
+
 export function neverHolds(conditions: readonly Question[], problem: string): InputError {
-  return new InputError(`given: ${conditions.map(({ inFull }) => inFull).join(", and ")} ${problem}`);
+  return new NeverHolds(`given: ${conditions.map(({ inFull }) => inFull).join(", and ")} ${problem}`);
 }

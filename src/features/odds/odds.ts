@@ -23,9 +23,16 @@ const REACH = 5;
 const QUICK = 1;
 const MOST_QUESTIONS = 100;
 
-/** Exact where that is within reach and no sample is asked for. Once dealing has begun, an abort keeps what was dealt. */
-export async function odds(texts: readonly string[], settings: OddsSettings = {}): Promise<OddsResult> {
-  const plan = planSampling(settings);
+/**
+ * Exact where that is within reach and no sample is asked for. Once dealing has begun, an abort keeps what was dealt.
+ * `spareSeed` serves if the settings have no seed, and does not ask for a sample.
+ */
+export async function odds(
+  texts: readonly string[],
+  settings: OddsSettings = {},
+  spareSeed?: string,
+): Promise<OddsResult> {
+  const plan = planSampling({ ...settings, seed: settings.seed ?? spareSeed });
   if (texts.length === 0) throw new InputError('ask a question, such as "red >= 4"');
   if (texts.length > MOST_QUESTIONS) throw new InputError(`ask up to ${MOST_QUESTIONS} questions at a time`);
   const experiment = await experimentOf(settings);

@@ -1,8 +1,7 @@
-import { printable } from "../../basics/printable.js";
-import { shellWord } from "../../basics/words.js";
 import type { RngName } from "../../engine/sample/rng-names.js";
 import { DEFAULT_CONFIDENCE } from "../../engine/stats/interval.js";
 import type { GameOptions } from "../../formats/game-file/load-game.js";
+import { shellOption, shownWord } from "../../formats/write/shell.js";
 import type { Report } from "./report.js";
 
 /** What the user asked for that a result does not record. */
@@ -24,34 +23,20 @@ export function commandsOf({ simulation, smallRuns }: Report, request: Request):
   const { game: name, set = [], handSize }: Request = isPiped ? { game: "-" } : request;
   const line = (command: string, size: string): string =>
     [
-      ...(isPiped ? [`printf %s ${word(JSON.stringify(game))} |`] : []),
+      ...(isPiped ? [`printf %s ${shownWord(JSON.stringify(game))} |`] : []),
       `cardstats ${command}`,
-      ...option("-g", name),
-      ...set.flatMap((setting) => option("--set", setting)),
-      ...option("--hand-size", handSize),
-      ...option("--hold", hold.join(" ") || undefined),
-      ...option("--dead", dead.join(" ") || undefined),
+      ...shellOption("-g", name),
+      ...set.flatMap((setting) => shellOption("--set", setting)),
+      ...shellOption("--hand-size", handSize),
+      ...shellOption("--hold", hold.join(" ") || undefined),
+      ...shellOption("--dead", dead.join(" ") || undefined),
       size,
-      ...option("--seed", seed),
-      ...option("--confidence", confidence === DEFAULT_CONFIDENCE ? undefined : confidence),
-      ...option("--rng", request.rng),
+      ...shellOption("--seed", seed),
+      ...shellOption("--confidence", confidence === DEFAULT_CONFIDENCE ? undefined : confidence),
+      ...shellOption("--rng", request.rng),
     ].join(" ");
   return {
     report: line("report", `-n ${total}`),
     smallRuns: line("simulate", `-n ${smallRuns.handsPerRun} --runs ${smallRuns.runs}`),
   };
-}
-
-function option(flag: string, value: string | number | undefined): string[] {
-  return value === undefined ? [] : [flag, word(String(value))];
-}
-
-/** Text that a page cannot show as it is, such as a line break, is spelt in bytes between $'...'. */
-function word(text: string): string {
-  if (printable(text) === text) return shellWord(text);
-  const spelt = Array.from(Buffer.from(text), (byte) => {
-    const character = String.fromCharCode(byte);
-    return /[\w ./=-]/.test(character) ? character : `\\${byte.toString(8).padStart(3, "0")}`;
-  });
-  return `$'${spelt.join("")}'`;
 }

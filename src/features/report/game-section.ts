@@ -1,20 +1,13 @@
 import { counted, listed } from "../../basics/words.js";
 import { ruleColumn } from "../../formats/write/game-blocks.js";
 import { html, type Markup } from "../../formats/write/markup.js";
-import { type Card, type Deck, rankName, rankOf, suitOf } from "../../model/deck.js";
+import { suitLook } from "../../formats/write/suit-look.js";
+import { type Deck, rankName, rankOf } from "../../model/deck.js";
 import { deckInWords } from "../../model/deck-words.js";
 import type { Game } from "../../model/game.js";
 import type { Example, ExampleCard } from "./example.js";
 import type { Report } from "./report.js";
 import { choiceInWords, ruleInWords } from "./rule-words.js";
-
-const SUIT_SIGNS = ["♠", "♥", "♦", "♣"];
-/** A suit that goes by one of these names is tinted. The tint only repeats what the card's text says. */
-const TINTS = new Map([
-  ["♥", "red"],
-  ["♦", "red"],
-  ...["red", "blue", "yellow", "green"].map((colour) => [colour, colour] as const),
-]);
 
 export function gameSection({ game, exact, examples }: Report): Markup {
   const { deck, handSize, ranked } = game;
@@ -59,18 +52,9 @@ function exampleHtml({ deck, ranked }: Game, example: Example | undefined, count
 }
 
 function cardHtml(deck: Deck, { card, used, held, as }: ExampleCard): Markup {
-  const suitNames = namesOfSuit(deck, card);
-  const sign = suitNames.find((name) => SUIT_SIGNS.includes(name));
+  const { sign, tint } = suitLook(deck, card);
   const rank = rankName(deck, rankOf(deck, card));
   const text = sign === undefined ? deck.names[card] : deck.definition.rankFirst ? rank + sign : sign + rank;
-  const tint = suitNames.map((name) => TINTS.get(name.toLowerCase())).find(Boolean);
   const classes = ["card", tint, !used && "spare", held && "held"].filter(Boolean).join(" ");
   return html`<span class="${classes}"><b>${text}</b>${as !== undefined && html` <small>(as ${as})</small>`}</span>`;
-}
-
-function namesOfSuit(deck: Deck, card: Card): string[] {
-  if (card === deck.joker) return [];
-  const { suits, aliases } = deck.definition;
-  const suit = suits[suitOf(deck, card)];
-  return [suit, ...Object.keys(aliases).filter((alias) => aliases[alias] === suit)];
 }

@@ -24,7 +24,7 @@ export async function prefixTallies(situation: Situation, plan: SamplingPlan, wo
     const onProgress = ({ done }: Progress): void =>
       work.onProgress?.({ done: first * perBlock + done, total: plan.source.size });
     const shorter = { ...plan, source: { ...plan.source, size } };
-    const { tally } = await sampleHands(situation, shorter, { ...work, onProgress }, { first, end });
+    const { tally } = await sampleHands(situation, shorter, { ...work, onProgress }, { blocks: { first, end } });
     work.signal?.throwIfAborted();
     return tally;
   };

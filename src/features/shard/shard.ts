@@ -37,7 +37,7 @@ export async function simulateShard(
   const blocksBefore = (shards: number): number => Number((blocks * BigInt(shards)) / BigInt(count));
   const exact = await exactBeside(situation, settings);
   const share = { first: blocksBefore(index - 1), end: blocksBefore(index) };
-  const { tally, provenance } = await sampleHands(situation, plan, settings, share);
+  const { tally, provenance } = await sampleHands(situation, plan, settings, { blocks: share });
   const result = {
     ...simulationResult(situation, tally, exact, provenance),
     shard: { index, count, hands: plan.source.size },

@@ -18,14 +18,11 @@ export function blocksHtml(blocks: readonly Block[]): Markup[] {
 }
 
 function tableHtml({ columns, rows }: Table): Markup {
-  const cells = [...batchesOfRows(rows)].flat();
-  const tails = columns.map((_, index) => Math.max(...cells.map((row) => tailLength(row[index]))));
-  const cell = (text: string, index: number): Markup => {
-    const column = columns[index];
-    if (index === 0) return html`<th scope="row" class="${classesOf(column)}">${text.trim()}</th>`;
-    const padding = column.align === "point" ? FIGURE_SPACE.repeat(tails[index] - tailLength(text)) : "";
-    return html`<td class="${classesOf(column)}">${text.trim().replace(/^-(?=\d)/, "−")}${padding}</td>`;
-  };
+  const cells = typesetCells(columns, [...batchesOfRows(rows)].flat());
+  const cell = (text: string, index: number): Markup =>
+    index === 0
+      ? html`<th scope="row" class="${classesOf(columns[index])}">${text}</th>`
+      : html`<td class="${classesOf(columns[index])}">${text}</td>`;
   const headings = columns.map((column) => html`<th scope="col" class="${classesOf(column)}">${column.heading}</th>`);
   return html`<div class="scroll" tabindex="0"><table>
 <thead><tr>${headings}</tr></thead>
@@ -34,7 +31,19 @@ ${cells.map((row) => html`<tr>${row.map(cell)}</tr>\n`)}</tbody>
 </table></div>\n`;
 }
 
-function classesOf({ align, optional }: Column): string {
+/** With true minus signs, and with decimal points in line where the figures are all as wide. */
+export function typesetCells(columns: readonly Column[], rows: readonly (readonly string[])[]): string[][] {
+  const tails = columns.map((_, index) => Math.max(...rows.map((row) => tailLength(row[index]))));
+  return rows.map((row) =>
+    row.map((text, index) => {
+      if (index === 0) return text.trim();
+      const padding = columns[index].align === "point" ? FIGURE_SPACE.repeat(tails[index] - tailLength(text)) : "";
+      return text.trim().replace(/^-(?=\d)/, "−") + padding;
+    }),
+  );
+}
+
+export function classesOf({ align, optional }: Column): string {
   return `${align === "left" ? "name" : "number"}${optional ? " optional" : ""}`;
 }
 

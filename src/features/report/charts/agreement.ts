@@ -1,7 +1,8 @@
 import { compact, level } from "../../../basics/figures.js";
+import { plainTick, roundTicks } from "../../../basics/ticks.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";
-import { bottomAxis, plainTick, roundTicks } from "./axes.js";
+import { bottomAxis } from "./axes.js";
 import type { Chart } from "./canvas.js";
 import { intervalInWords, intervalMarks } from "./intervals.js";
 import { HALO, ruleRows } from "./rule-rows.js";

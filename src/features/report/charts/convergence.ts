@@ -1,4 +1,5 @@
 import { compact, level } from "../../../basics/figures.js";
+import { decades, plainTick, roundTicks } from "../../../basics/ticks.js";
 import { criticalZ } from "../../../engine/stats/distributions.js";
 import { FEW_HITS } from "../../../engine/stats/interval.js";
 import type { SampleRuleRow } from "../../frequencies/sample-tables.js";
@@ -27,8 +28,8 @@ export function funnelChart({ convergence, featured, simulation }: Report): Char
   const extent = 1.05 * Math.max(band[0].high, ...path.map((row) => Math.abs(errorOf(row))));
   const axis: axes.Axis = {
     title: "Estimate − exact, in percentage points",
-    ticks: axes.roundTicks(-extent, extent, 8),
-    format: (error) => axes.plainTick(100 * error),
+    ticks: roundTicks(-extent, extent, 8),
+    format: (error) => plainTick(100 * error),
   };
   return {
     id: "funnel",
@@ -53,10 +54,10 @@ export function shrinkingChart({ convergence, featured, simulation }: Report): C
   const z = criticalZ(simulation.confidence);
   const scaled = (row: SampleRuleRow): number => Math.abs(errorOf(row)) / Math.sqrt(varianceOf(row));
   const largest = Math.max(Math.max(1, z) / Math.sqrt(range[0]), ...[...path, ...others].map(scaled));
-  const { domain, ticks } = axes.decades(0.05 / Math.sqrt(range[1]), largest, 7);
+  const { domain, ticks } = decades(0.05 / Math.sqrt(range[1]), largest, 7);
   // An error of 0 has no place on a log scale.
   const floored = (row: SampleRuleRow): number => Math.max(domain[0], scaled(row));
-  const axis = { title: "Size of the error ÷ √(p(1 − p)) (log scale)", ticks, format: axes.plainTick };
+  const axis = { title: "Size of the error ÷ √(p(1 − p)) (log scale)", ticks, format: plainTick };
   const slope = (factor: number) => (total: number) => Math.max(domain[0], factor / Math.sqrt(total));
   return {
     id: "shrinking",
@@ -96,7 +97,7 @@ function overSizes(
   y: PlotOptions["y"],
   marks: Marks,
 ): PlotOptions {
-  const ticks = axes.decades(range[0], range[1], Math.floor(width / 45)).ticks.filter((tick) => tick <= range[1]);
+  const ticks = decades(range[0], range[1], Math.floor(width / 45)).ticks.filter((tick) => tick <= range[1]);
   return {
     height: 280,
     marginTop: axes.TOP_MARGIN,

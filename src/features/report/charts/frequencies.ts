@@ -1,9 +1,10 @@
 import { percent } from "../../../basics/figures.js";
+import { decades, percentTick } from "../../../basics/ticks.js";
 import { grouped } from "../../../basics/words.js";
 import { commonerBetters } from "../../frequencies/ranking.js";
 import type { Report } from "../report.js";
 import { ruleColour } from "../style.js";
-import { bottomAxis, decades, percentTick } from "./axes.js";
+import { bottomAxis } from "./axes.js";
 import type { Chart } from "./canvas.js";
 import { HALO, ruleRows } from "./rule-rows.js";
 

@@ -1,4 +1,5 @@
 import { percent } from "../../../basics/figures.js";
+import { decades, percentTick } from "../../../basics/ticks.js";
 import { counted, grouped } from "../../../basics/words.js";
 import { ruleColumn } from "../../../formats/write/game-blocks.js";
 import { html, type Markup } from "../../../formats/write/markup.js";
@@ -19,8 +20,8 @@ export function scoreCharts(report: Report): Chart[] {
   const bars = scoreBars(exact);
   const noun = game.ranked ? "hand value" : "score";
   const heights = bars.map(({ tallest }) => tallest.probability);
-  const { domain, ticks } = axes.decades(Math.min(...heights) / 1.5, Math.max(...heights), 7);
-  const chance = { title: `Probability of the ${noun} (log scale)`, ticks, format: axes.percentTick };
+  const { domain, ticks } = decades(Math.min(...heights) / 1.5, Math.max(...heights), 7);
+  const chance = { title: `Probability of the ${noun} (log scale)`, ticks, format: percentTick };
   const atLeast = { ...chance, title: `Probability of this ${noun} or higher`, ticks: [0, 0.25, 0.5, 0.75, 1] };
   const marginLeft = Math.max(axes.leftMargin(chance), axes.leftMargin(atLeast));
   const frame = (width: number): PlotOptions => ({

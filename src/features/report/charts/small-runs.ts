@@ -1,4 +1,5 @@
 import { level, percent } from "../../../basics/figures.js";
+import { percentTick, roundTicks } from "../../../basics/ticks.js";
 import { counted } from "../../../basics/words.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";
@@ -19,7 +20,7 @@ export function smallRunsChart({ exact, featured, smallRuns }: Report): Chart {
   }));
   const low = Math.min(probability, ...intervals.map((interval) => interval.low));
   const high = Math.max(probability, ...intervals.map((interval) => interval.high));
-  const share = { title: "Estimated probability", ticks: axes.roundTicks(low, high, 7), format: axes.percentTick };
+  const share = { title: "Estimated probability", ticks: roundTicks(low, high, 7), format: percentTick };
   return {
     id: "small-samples",
     title: `${rule}: ${runs} samples of ${counted(handsPerRun, "hand")}`,
@@ -35,7 +36,7 @@ export function smallRunsChart({ exact, featured, smallRuns }: Report): Chart {
       x: { type: "linear", domain: [0, runs + 1] },
       y: { type: "linear", domain: [low, high], insetBottom: 8 },
       marks: [
-        axes.bottomAxis(plot, { title: "Sample", ticks: [1, ...axes.roundTicks(2, runs, 6)], format: String }, false),
+        axes.bottomAxis(plot, { title: "Sample", ticks: [1, ...roundTicks(2, runs, 6)], format: String }, false),
         axes.leftAxis(plot, share),
         plot.ruleY([probability]),
         intervalMarks(plot, intervals, "up", width > 500 ? 3 : 2),
