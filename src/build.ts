@@ -1,10 +1,12 @@
-// Builds dist/: the kernel, the command, the worker, the library and its types.
+// Builds dist/: the kernel, the command, the worker, the library and its types, and the page.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { main as compileAssemblyScript } from "assemblyscript/asc";
 import { build, type Metafile } from "esbuild";
+import { buildForBrowsers } from "./build-browser.js";
+import { notices } from "./build-notices.js";
 import { buildCommand, FOR_NODE, STANDALONE, saveBytecode } from "./cli/start-up/build-command.js";
 import { requireNow } from "./host/node/require.js";
 
@@ -18,7 +20,7 @@ async function buildKernel(): Promise<void> {
   if (error) throw error;
 }
 
-async function buildScripts(): Promise<void> {
+async function buildScripts(): Promise<Metafile> {
   const [metafile] = await Promise.all([
     buildCommand(),
     build({ ...STANDALONE, entryPoints: ["src/worker.ts"], outfile: "dist/worker.cjs" }),
@@ -30,23 +32,7 @@ async function buildScripts(): Promise<void> {
       packages: "external",
     }),
   ]);
-  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(metafile));
-}
-
-/** The licences of the packages whose code the bundle holds. */
-function notices({ inputs }: Metafile): string {
-  const folders = new Set(
-    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
-  );
-  return [...folders]
-    .map((folder) => {
-      const files = readdirSync(folder);
-      // seedrandom keeps its licence at the end of its README.
-      const file = files.find((name) => /^licen[cs]e/i.test(name)) ?? "README.md";
-      const text = readFileSync(join(folder, file), "utf8");
-      return `${folder.replace(/.*node_modules\//, "")}\n\n${text.slice(Math.max(0, text.search(/^LICENSE/m)))}`;
-    })
-    .join("\n\n");
+  return metafile;
 }
 
 function buildTypes(): void {
@@ -56,6 +42,7 @@ function buildTypes(): void {
 }
 
 rmSync("dist", { recursive: true, force: true });
-await Promise.all([buildKernel(), buildScripts()]);
+const [command] = await Promise.all([buildScripts(), buildKernel()]);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices([command, ...(await buildForBrowsers())]));
 saveBytecode();
 buildTypes();

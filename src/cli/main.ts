@@ -9,6 +9,7 @@ import { HOLD } from "./commands/hold.js";
 import { JUDGE } from "./commands/judge.js";
 import { MERGE } from "./commands/merge.js";
 import { ODDS } from "./commands/odds.js";
+import { PAGE } from "./commands/page.js";
 import { REPORT } from "./commands/report.js";
 import { SCORE } from "./commands/score.js";
 import { SIMULATE } from "./commands/simulate.js";
@@ -18,7 +19,7 @@ import { reportFailure } from "./failure.js";
 const COMMANDS = {
   "How likely is it?": [ODDS, ENUMERATE, SIMULATE],
   "Play a hand:": [SCORE, HOLD, EQUITY, DEAL],
-  "Design a game, or show it to others:": [GAMES, REPORT],
+  "Design a game, or show it to others:": [GAMES, REPORT, PAGE],
   "Check somebody's work:": [CHECK, JUDGE, CASES],
   "Other commands:": [MERGE],
 };

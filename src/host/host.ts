@@ -16,6 +16,8 @@ export interface Host {
   coreCount(): number;
   /** Starts worker.ts on another thread, with a copy of `brief`. */
   startWorker<Message>(brief: unknown, listener: WorkerListener<Message>): WorkerHandle;
+  /** The other end, for worker.ts. `begin` gets the brief and a way to answer, and gives what hears later messages. */
+  serve<Brief, Message>(begin: (brief: Brief, post: (message: unknown) => void) => (message: Message) => void): void;
 
   hasFile(path: string): boolean;
   /** "-" is standard input. */
@@ -30,7 +32,7 @@ export interface Host {
 
 export interface WorkerListener<Message> {
   onMessage(message: Message): void;
-  /** Called however the thread ends, also after `stop`. */
+  /** Called however the thread ends, perhaps also after `stop`. */
   onDeath(error: Error): void;
 }
 

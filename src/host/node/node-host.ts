@@ -6,6 +6,7 @@ import { builtFile, requireNow } from "./require.js";
 
 // Each of these modules costs a millisecond or more, so none loads before it is needed.
 const crypto = (): typeof import("node:crypto") => requireNow("node:crypto");
+const threads = (): typeof import("node:worker_threads") => requireNow("node:worker_threads");
 const iconv = (): typeof import("iconv-lite") => requireNow("iconv-lite");
 
 export const host: Host = {
@@ -21,7 +22,7 @@ export const host: Host = {
     return Math.max(1, Math.min(cores, Math.floor(cpuQuota())));
   },
   startWorker(workerData, listener) {
-    const { Worker } = requireNow("node:worker_threads") as typeof import("node:worker_threads");
+    const { Worker } = threads();
     // A worker refuses to start with the --input-type of a program given by -e.
     const execArgv = process.execArgv.some((flag) => flag.startsWith("--input-type")) ? [] : undefined;
     const worker = new Worker(builtFile("worker.cjs"), { workerData, execArgv })
@@ -29,6 +30,11 @@ export const host: Host = {
       .on("error", (cause) => listener.onDeath(new Error(`a worker thread died: ${cause.message}`, { cause })))
       .on("exit", (status) => listener.onDeath(new Error(`a worker thread died with status ${status}`)));
     return { post: (message) => worker.postMessage(message), stop: () => void worker.terminate() };
+  },
+  serve(begin) {
+    const { parentPort, workerData } = threads();
+    const hear = begin(workerData, (message) => parentPort!.postMessage(message));
+    parentPort!.on("message", hear);
   },
 
   hasFile: existsSync,

@@ -1,0 +1,80 @@
+// The build's share for browsers: the library and the page. Each is one file that loads nothing else.
+
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import manifest from "../package.json" with { type: "json" };
+import { notices } from "./build-notices.js";
+
+interface Bundle {
+  text: string;
+  metafile: Metafile;
+}
+
+/** Needs the kernel and Cephes in dist/. Tells what went into the bundles. */
+export async function buildForBrowsers(): Promise<Metafile[]> {
+  const kernel = { KERNEL_BASE64: readFileSync("dist/kernel.wasm", "base64") };
+  // A worker only counts and deals, so it goes without the two large libraries.
+  const worker = await bundle(
+    "src/worker.ts",
+    { ...kernel, WORKER_SOURCE: "" },
+    { plugins: [without(/^(?:yaml|built-cephes)$/)] },
+  );
+  const built = { ...kernel, WORKER_SOURCE: worker.text };
+  const [library, answerer, style] = await Promise.all([
+    bundle("src/index.ts", built, { format: "esm", minify: false, external: Object.keys(manifest.dependencies) }),
+    // A pasted web page is read, but never made into a tree. The terminal's colours are optional.
+    bundle("src/page/work/answerer.ts", built, {
+      plugins: [without(/^dom(?:utils|handler)$/)],
+      external: ["@colors/colors"],
+    }),
+    bundle("src/page/style.css", {}),
+  ]);
+  const script = await bundle("src/page/main.tsx", { ANSWERER_SOURCE: answerer.text });
+  writeFileSync("dist/browser.js", library.text);
+  const inPage = [worker, answerer, script].map(({ metafile }) => metafile);
+  writeFileSync("dist/page.html", pageOf(script.text, style.text, notices(inPage)));
+  return [...inPage, library.metafile];
+}
+
+/** `texts` are the constants that the source only declares. */
+async function bundle(entry: string, texts: Record<string, string>, options: BuildOptions = {}): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    platform: "browser",
+    target: ["chrome115", "firefox121", "safari16.4"],
+    minify: true,
+    alias: { "built-cephes": "./dist/cephes.cjs" },
+    define: Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, JSON.stringify(text)])),
+    logLevel: "warning",
+    ...options,
+    metafile: true,
+    write: false,
+  });
+  return { text: outputFiles[0].text, metafile };
+}
+
+/** Empties packages that are imported, but never called. */
+function without(filter: RegExp): Plugin {
+  return {
+    name: "without",
+    setup(bundler) {
+      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "unused" }));
+      bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
+    },
+  };
+}
+
+function pageOf(code: string, style: string, licences: string): string {
+  // After "<!--", HTML may read past the script's end. It stands only in strings, where this means the same.
+  const script = code.replaceAll("<!--", "\\x3c!--");
+  const parts: Record<string, string> = {
+    script: `<script>${script}</script>`,
+    style: `<style>${style}</style>`,
+    hash: createHash("sha256").update(script).digest("base64"),
+    licences: licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+    version: manifest.version,
+  };
+  return readFileSync("src/page/page.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name]);
+}

@@ -1,0 +1,45 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import * as cephes from "built-cephes";
+import * as yaml from "yaml";
+import type { Host } from "../host.js";
+import { files, openFile } from "./files.js";
+import { serve, startWorker } from "./workers.js";
+
+/** For a window or a worker alike. */
+export const host: Host = {
+  now: () => performance.now(),
+  // A timer would wait 4 ms, and in a hidden tab a second.
+  pause: () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    }),
+
+  // The browser's own SHA-256 has to be awaited, and plain HTTP has none.
+  sha256: (text) => bytesToHex(sha256(new TextEncoder().encode(text))),
+  randomHex: (bytes) => bytesToHex(crypto.getRandomValues(new Uint8Array(bytes))),
+
+  kernelCode: () => Uint8Array.from(atob(mayCompile() ? KERNEL_BASE64 : ""), (byte) => byte.charCodeAt(0)),
+  coreCount: () => navigator.hardwareConcurrency || 1,
+  startWorker,
+  serve,
+
+  hasFile: (path) => files.has(path),
+  openFile,
+
+  yaml: () => yaml,
+  cephes: () => cephes,
+  // All that is read here began as text.
+  legacyDecoder: () => undefined,
+};
+
+/** A site's content security policy may forbid WebAssembly. Without the kernel, plain code gives the same numbers. */
+function mayCompile(): boolean {
+  try {
+    return Boolean(new WebAssembly.Module(new TextEncoder().encode("\0asm\x01\0\0\0")));
+  } catch {
+    return false;
+  }
+}

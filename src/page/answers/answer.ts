@@ -1,0 +1,89 @@
+import { printable } from "../../basics/printable.js";
+import { grouped } from "../../basics/words.js";
+import { csvChunks } from "../../formats/write/csv.js";
+import { classesOf, typesetCells } from "../../formats/write/html.js";
+import {
+  type Block,
+  batchesOfRows,
+  type Output,
+  type Passage,
+  passage,
+  type Table,
+} from "../../formats/write/output.js";
+import { shellOption, shownWord } from "../../formats/write/shell.js";
+import { files } from "../../host/browser/files.js";
+import type { Chart } from "./chart.js";
+
+/** More would make typing wait for the browser's layout. */
+const MOST_ROWS = 400;
+
+/** A feature's output as plain data, ready to be drawn. */
+export interface Answer {
+  parts: (Passage | ShownTable | Chart)[];
+  command: string;
+  /** The CSV, and then the files that the command reads. */
+  downloads: { name: string; text: string }[];
+}
+
+export interface ShownTable {
+  kind: "table";
+  columns: { heading: string; classes: string }[];
+  rows: string[][];
+  bars?: readonly number[];
+}
+
+export interface Command {
+  name: string;
+  /** By flag. `true` is a flag without a value. */
+  options: Record<string, string | number | boolean | undefined>;
+  words?: string[];
+}
+
+export function answerOf(output: Output, command: Command, chart?: Chart, warnings: string[] = []): Answer {
+  const blocks = [...output.view(), ...warnings.map((warning) => passage("warning", warning))];
+  const parts: Answer["parts"] = firstRows(blocks, chart === undefined);
+  // Above the first table; where a sentence is the answer, under its title.
+  const firstTable = parts.findIndex(({ kind }) => kind === "table");
+  if (chart)
+    parts.splice(firstTable < 0 ? parts.findLastIndex(({ kind }) => kind === "title") + 1 : firstTable, 0, chart);
+  const csv = { name: `${command.name}.csv`, text: [...csvChunks(output.csv())].join("") };
+  return {
+    parts,
+    command: commandLine(command),
+    downloads: [csv, ...Array.from(files, ([name, text]) => ({ name, text }))],
+  };
+}
+
+function firstRows(blocks: Block[], withBars: boolean): (Passage | ShownTable)[] {
+  const parts: (Passage | ShownTable)[] = [];
+  let room = MOST_ROWS;
+  for (const block of blocks) {
+    if (block.kind !== "table") {
+      parts.push(passage(block.kind, block.text.replace(/[^\n]+/g, printable)));
+      continue;
+    }
+    const rows = [...batchesOfRows(block.rows)].flat();
+    parts.push(shownTable({ ...block, bars: withBars ? block.bars : undefined }, rows.slice(0, room)));
+    room -= rows.length;
+    if (room < 0)
+      return [...parts, passage("note", `Only the first ${grouped(MOST_ROWS)} rows are shown. The CSV has all.`)];
+  }
+  return parts;
+}
+
+function shownTable({ columns, bars }: Table, rows: (readonly string[])[]): ShownTable {
+  return {
+    kind: "table",
+    columns: columns.map((column) => ({ heading: printable(column.heading), classes: classesOf(column) })),
+    rows: typesetCells(columns, rows).map((row) => row.map(printable)),
+    bars: bars?.slice(0, rows.length),
+  };
+}
+
+function commandLine({ name, options, words = [] }: Command): string {
+  const flags = Object.entries(options).flatMap(([flag, value]) =>
+    typeof value === "boolean" ? (value ? [flag] : []) : shellOption(flag, value),
+  );
+  const fence = words.some((word) => word.startsWith("-")) ? ["--"] : [];
+  return ["cardstats", name, ...flags, ...fence, ...words.map(shownWord)].join(" ");
+}

@@ -1,0 +1,48 @@
+import { intervalDecimals, percent } from "../../basics/figures.js";
+import { printable } from "../../basics/printable.js";
+import type { WorkOptions } from "../../engine/work/job.js";
+import { equity } from "../../features/equity/equity.js";
+import type { EquityResult } from "../../features/equity/equity-result.js";
+import { parseShowdown, type Showdown } from "../../features/equity/showdown.js";
+import { equityOutput } from "../../features/equity/view.js";
+import type { Game } from "../../model/game.js";
+import type { Fields, GameChoice } from "../state.js";
+import { type Answer, answerOf } from "./answer.js";
+import type { SharesChart } from "./chart.js";
+import { chosenGame, filled, inField, SPARE_SEED } from "./fields.js";
+
+export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: WorkOptions): Promise<Answer> {
+  const { game, warnings } = await chosenGame(fields);
+  const hands = fields.players.split("\n").map((hand) => hand.trim());
+  const [board, dead] = [filled(fields.board), filled(fields.dead)];
+  const result = await equity(await showdownIn(game, hands, board, dead), { seed: SPARE_SEED, ...work });
+  const options = {
+    "-g": filled(fields.game),
+    "--board": board,
+    "--dead": dead,
+    "--seed": result.kind === "simulation" && result.seed,
+  };
+  return answerOf(equityOutput(result), { name: "equity", options, words: hands }, potChart(result), warnings);
+}
+
+/** A table that is refused is filled again, one field after the other, to find the first that it cannot take. */
+async function showdownIn(game: Game, hands: string[], board?: string, dead?: string): Promise<Showdown> {
+  try {
+    return parseShowdown(game, hands, { board, dead });
+  } catch {
+    const first = (count: number): string[] => hands.map((hand, seat) => (seat < count ? hand : ""));
+    parseShowdown(game, first(0), {});
+    for (const seat of hands.keys()) await inField("players", () => parseShowdown(game, first(seat + 1), {}), seat);
+    await inField("board", () => parseShowdown(game, hands, { board }));
+    return inField("dead", () => parseShowdown(game, hands, { board, dead }));
+  }
+}
+
+function potChart({ players }: EquityResult): SharesChart {
+  const shares = players.map((row) => ({
+    name: printable(row.hand ?? `Player ${row.player}`),
+    figure: percent(row.equity, Math.min(2, intervalDecimals(row.ci_low, row.ci_high) ?? 2)),
+    length: row.equity ?? 0,
+  }));
+  return { kind: "shares", shares };
+}

@@ -1,0 +1,67 @@
+import type { WorkOptions } from "../../engine/work/job.js";
+import { enumerate } from "../../features/frequencies/enumerate.js";
+import type { ExactResult } from "../../features/frequencies/exact-result.js";
+import { exactOutput } from "../../features/frequencies/exact-view.js";
+import type { SimulationResult } from "../../features/frequencies/sample-tables.js";
+import { simulationOutput } from "../../features/frequencies/sample-view.js";
+import { simulate } from "../../features/frequencies/simulate.js";
+import { gameFileText } from "../../formats/game-file/game-file-text.js";
+import { BUILT_IN_GAMES } from "../../model/built-in.js";
+import type { GameDefinition } from "../../model/definition.js";
+import type { Game } from "../../model/game.js";
+import { parseSituation } from "../../model/situation.js";
+import type { Fields, GameChoice } from "../state.js";
+import { type Answer, answerOf } from "./answer.js";
+import type { Chart } from "./chart.js";
+import { chosenGame, countIn, filled, SPARE_SEED } from "./fields.js";
+import { frequencyChart, intervalChart, returnChart } from "./rule-charts.js";
+
+/** A running simulation is shown this often, unless that would take more than a twentieth of its time. */
+const DRAFT_MS = 120;
+const WORK_PER_DRAFT = 20;
+
+export function answerExact(choice: GameChoice, work: WorkOptions): Promise<Answer> {
+  return exactAnswer(choice, work, frequencyChart);
+}
+
+export function answerPayTable(choice: GameChoice, work: WorkOptions): Promise<Answer> {
+  return exactAnswer(choice, work, returnChart);
+}
+
+async function exactAnswer(
+  choice: GameChoice,
+  work: WorkOptions,
+  chartOf: (result: ExactResult, game: Game) => Chart | undefined,
+): Promise<Answer> {
+  const { game, warnings } = await chosenGame(choice);
+  const result = await enumerate(parseSituation(game, {}), work);
+  const command = { name: "enumerate", options: { "-g": filled(choice.game) } };
+  return answerOf(exactOutput(game, result, { by: "rule" }), command, chartOf(result, game), warnings);
+}
+
+export async function answerSimulation(
+  fields: Fields<"game"> & GameChoice,
+  work: WorkOptions,
+  showDraft: (answer: Answer) => void,
+): Promise<Answer> {
+  const { game } = await chosenGame(fields);
+  const settings = { hands: await countIn("hands", fields.hands), seed: fields.seed || SPARE_SEED, ...work };
+  const answer = (result: SimulationResult): Answer => {
+    const options = { "-g": filled(fields.game), "-n": result.total, "--seed": result.seed };
+    return answerOf(simulationOutput(result, "rule"), { name: "simulate", options }, intervalChart(result));
+  };
+  let due = 0;
+  const watch = (soFar: () => SimulationResult): void => {
+    const start = performance.now();
+    if (start < due) return;
+    showDraft(answer(soFar()));
+    due = start + Math.max(DRAFT_MS, WORK_PER_DRAFT * (performance.now() - start));
+  };
+  return answer(await simulate(parseSituation(game, {}), settings, watch));
+}
+
+/** What `cardstats games NAME` prints, and what it means. */
+export async function gameFileOf(choice: GameChoice): Promise<{ text: string; definition: GameDefinition }> {
+  const { definition } = (await chosenGame(choice)).game;
+  return { text: gameFileText(definition, BUILT_IN_GAMES.get(choice.game)?.conventions), definition };
+}

@@ -1,0 +1,29 @@
+import type { WorkOptions } from "../../engine/work/job.js";
+import { parseDealt } from "../../features/hold/choices.js";
+import { hold } from "../../features/hold/hold.js";
+import { holdOutput } from "../../features/hold/view.js";
+import { parseCards } from "../../model/cards.js";
+import { faceOf } from "../card-face.js";
+import type { Fields, GameChoice } from "../state.js";
+import { type Answer, answerOf } from "./answer.js";
+import { chosenGame, filled, inField } from "./fields.js";
+
+export async function answerHold(fields: Fields<"hold"> & GameChoice, work: WorkOptions): Promise<Answer> {
+  const { game, warnings } = await chosenGame(fields);
+  const dealt = await inField("cards", () => parseDealt(game, fields.cards));
+  const [aim, all] = [filled(fields.aim), fields.all !== ""];
+  const result = await inField("aim", () => hold(dealt, { aim, ...work }));
+
+  const held = parseCards(game.deck, result.holds[0].hold);
+  const cards = dealt.hand.map((card) => {
+    const isHeld = card === held[0];
+    if (isHeld) held.shift();
+    return { ...faceOf(game.deck, card), isHeld };
+  });
+  const command = {
+    name: "hold",
+    options: { "-g": filled(fields.game), "--aim": aim, "--all": all },
+    words: result.hand.split(" "),
+  };
+  return answerOf(holdOutput(result, all), command, { kind: "hand", cards }, warnings);
+}

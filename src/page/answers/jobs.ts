@@ -1,0 +1,15 @@
+import { answerEquity } from "./equity.js";
+import { answerExact, answerPayTable, answerSimulation, gameFileOf } from "./game.js";
+import { answerHold } from "./hold.js";
+import { answerOdds } from "./odds.js";
+
+/** All that the page can ask a worker. Each gets its input, the options of its work, and a way to show a draft. */
+export const JOBS = {
+  odds: answerOdds,
+  exact: answerExact,
+  simulation: answerSimulation,
+  equity: answerEquity,
+  hold: answerHold,
+  payTable: answerPayTable,
+  gameFile: gameFileOf,
+};

@@ -1,0 +1,50 @@
+import type { WorkOptions } from "../../engine/work/job.js";
+import { NeverHolds } from "../../features/odds/asked.js";
+import { askedDeck } from "../../features/odds/asked-deck.js";
+import { experimentOf } from "../../features/odds/experiment.js";
+import { odds } from "../../features/odds/odds.js";
+import { oddsOutput } from "../../features/odds/view.js";
+import { files } from "../../host/browser/files.js";
+import { parseCondition } from "../../model/questions/question.js";
+import { DECK_FILE, type Fields, type GameChoice } from "../state.js";
+import { type Answer, answerOf } from "./answer.js";
+import { chosenGame, countIn, FieldError, filled, inField, SPARE_SEED } from "./fields.js";
+import { oddsChart } from "./odds-chart.js";
+
+export async function answerOdds(fields: Fields<"odds"> & GameChoice, work: WorkOptions): Promise<Answer> {
+  const isList = fields.game === "";
+  const { warnings } = isList ? { warnings: [] } : await chosenGame(fields);
+  const cards = isList ? await listIn(fields) : { game: fields.game };
+  const drawing = { ...cards, draw: filled(fields.draw), replace: fields.replace !== "" };
+  const { vocabulary } = await inField("draw", () => experimentOf(drawing));
+  const given = filled(fields.given);
+  if (given !== undefined) await inField("given", () => parseCondition(given, vocabulary));
+
+  const questions = [filled(fields.question) ?? []].flat();
+  const result = await inField("question", () =>
+    odds(questions, { ...drawing, given, ...work }, SPARE_SEED).catch((error: unknown) => {
+      throw error instanceof NeverHolds ? new FieldError({ field: "given" }, error) : error;
+    }),
+  );
+  const options = {
+    "-g": cards.game,
+    "--deck": cards.deck,
+    "--deck-size": cards.deckSize,
+    "--draw": drawing.draw,
+    "--replace": drawing.replace,
+    "--given": given,
+    "--seed": result.method === "simulation" && result.seed,
+  };
+  return answerOf(oddsOutput(result), { name: "odds", options, words: questions }, oddsChart(result), warnings);
+}
+
+/** A list of several lines is a file, as it would be for the command. */
+async function listIn(fields: Fields<"odds">): Promise<{ game?: string; deck?: string; deckSize?: number }> {
+  const isFile = fields.deck.trim().includes("\n");
+  if (isFile) files.set(DECK_FILE, fields.deck);
+  const deck = isFile ? DECK_FILE : fields.deck.trim();
+  await inField("deck", () => askedDeck({ deck }));
+  const deckSize = await countIn("deckSize", fields.deckSize);
+  if (deckSize !== undefined) await inField("deckSize", () => askedDeck({ deck, deckSize }));
+  return { deck, deckSize };
+}

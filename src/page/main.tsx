@@ -1,0 +1,79 @@
+// The page's frame: four tabs over one state, which lives in the address.
+
+import { type ComponentChild, render } from "preact";
+import { stepOf } from "./parts/button-grid.js";
+import type { Form } from "./parts/form.js";
+import { type State, TABS, type Tab } from "./state.js";
+import { EquityTab } from "./tabs/equity.js";
+import { GameTab } from "./tabs/game.js";
+import { HoldTab } from "./tabs/hold.js";
+import { OddsTab } from "./tabs/odds.js";
+import { type Change, useAddress } from "./use-address.js";
+
+const PANELS: { [T in Tab]: { title: string; lead: string; Panel: (props: { form: Form<T> }) => ComponentChild } } = {
+  odds: { title: "Odds", lead: "Ask anything about the cards drawn, from any deck.", Panel: OddsTab },
+  game: { title: "Game", lead: "How often each hand comes up: counted, and dealt at random.", Panel: GameTab },
+  equity: { title: "Equity", lead: "Each player's share of the pot at a showdown.", Panel: EquityTab },
+  hold: { title: "Hold", lead: "Which cards to keep when the rest are replaced.", Panel: HoldTab },
+};
+
+function Page(): ComponentChild {
+  const [state, change, fitsAddress] = useAddress();
+  const open = (tab: Tab): void => change((old) => ({ ...old, tab }));
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = stepOf(event)?.across;
+    if (!step) return;
+    event.preventDefault();
+    const tab = TABS.at((TABS.indexOf(state.tab) + step) % TABS.length)!;
+    open(tab);
+    document.getElementById(`tab-${tab}`)!.focus();
+  };
+  return (
+    <>
+      <header>
+        <h1>cardstats</h1>
+        <div role="tablist" aria-label="What to work out" onKeyDown={onKeyDown}>
+          {TABS.map((tab) => (
+            <button
+              type="button"
+              role="tab"
+              id={`tab-${tab}`}
+              aria-selected={tab === state.tab}
+              aria-controls="panel"
+              tabIndex={tab === state.tab ? 0 : -1}
+              onClick={() => open(tab)}
+            >
+              {PANELS[tab].title}
+            </button>
+          ))}
+        </div>
+      </header>
+      <main>
+        {!fitsAddress && (
+          <p class="warning" role="alert">
+            This is too much text for an address, so a link or a reload will not keep it.
+          </p>
+        )}
+        <TabPanel key={state.tab} tab={state.tab} state={state} change={change} />
+      </main>
+    </>
+  );
+}
+
+function TabPanel<T extends Tab>({ tab, state, change }: { tab: T; state: State; change: Change }): ComponentChild {
+  const { lead, Panel } = PANELS[tab];
+  const form: Form<T> = {
+    fields: state[tab],
+    file: state.file,
+    set: ({ file, ...fields }, typedIn) =>
+      change((old) => ({ ...old, file: file ?? old.file, [tab]: { ...old[tab], ...fields } }), typedIn),
+  };
+  return (
+    <div role="tabpanel" id="panel" aria-labelledby={`tab-${tab}`}>
+      <p class="lead">{lead}</p>
+      <Panel form={form} />
+    </div>
+  );
+}
+
+render(<Page />, document.getElementById("page")!);

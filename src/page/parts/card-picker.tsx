@@ -1,0 +1,46 @@
+import type { ComponentChild } from "preact";
+import { unlessRefused } from "../../basics/errors.js";
+import { cardNames, parseCards } from "../../model/cards.js";
+import { type Card, cardOf, type Deck } from "../../model/deck.js";
+import { faceOf } from "../card-face.js";
+import { ButtonGrid } from "./button-grid.js";
+
+interface Props {
+  label: string;
+  deck: Deck;
+  /** The most cards. One more pushes the first out. */
+  room: number;
+  value: string;
+  onChange: (text: string) => void;
+}
+
+/** The whole deck, a suit to a row, as another way to type cards. */
+export function CardPicker({ label, deck, room, value, onChange }: Props): ComponentChild {
+  const picked = unlessRefused(() => parseCards(deck, value)) ?? [];
+  const { suits, ranks, jokers } = deck.definition;
+  const cards = [
+    ...suits.flatMap((_, suit) => ranks.map((_, rank) => cardOf(deck, rank, suit))),
+    ...(jokers > 0 ? [deck.joker] : []),
+  ];
+  const copiesOf = (card: Card): number => picked.filter((other) => other === card).length;
+  const toggled = (card: Card): Card[] =>
+    copiesOf(card) < Math.min(room, deck.copies[card])
+      ? [...picked, card].slice(-room)
+      : picked.filter((other) => other !== card);
+  const buttons = cards.map((card) => {
+    const { rank, suit, tint } = faceOf(deck, card);
+    return {
+      content: (
+        <>
+          <b>{rank}</b>
+          {copiesOf(card) > 1 ? `${suit}×${copiesOf(card)}` : suit}
+        </>
+      ),
+      label: deck.names[card],
+      class: tint,
+      pressed: copiesOf(card) > 0,
+      press: () => onChange(cardNames(deck, toggled(card)).join(" ")),
+    };
+  });
+  return <ButtonGrid label={label} class="deck" columns={ranks.length} buttons={buttons} />;
+}

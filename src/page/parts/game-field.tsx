@@ -1,0 +1,70 @@
+import type { ComponentChild } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { BUILT_IN_GAMES } from "../../model/built-in.js";
+import { compileDeck, type Deck } from "../../model/deck.js";
+import type { GameDefinition } from "../../model/definition.js";
+import { choiceOf, GAME_FILE, type Tab } from "../state.js";
+import { useJob } from "../work/use-job.js";
+import { bound, type Form, SelectField, TextField } from "./form.js";
+
+interface Props {
+  form: Form<Tab>;
+  /** Which of the built-in games the tab can use. */
+  suits?: (game: GameDefinition) => boolean;
+  /** A deck list may stand in for a game. */
+  takesList?: boolean;
+}
+
+/** A choice of game, and the editor of the user's own. */
+export function GameField({ form, suits = () => true, takesList }: Props): ComponentChild {
+  const { game } = form.fields;
+  const builtIn = BUILT_IN_GAMES.get(game);
+  const [copied, setCopied] = useState<string>();
+  const text = useJob("file", "gameFile", copied === game ? choiceOf(game, "") : undefined).result?.text;
+  useLayoutEffect(() => {
+    if (text === undefined) return;
+    setCopied(undefined);
+    form.set({ game: GAME_FILE, file: text });
+  }, [text]);
+
+  const choices = [...BUILT_IN_GAMES]
+    .filter(([, { definition }]) => suits(definition))
+    .map(([name, { definition }]): [string, string] => [name, definition.name]);
+  if (takesList) choices.unshift(["", "A deck list"]);
+  if (form.file !== "" || game === GAME_FILE) choices.push([GAME_FILE, "Your own game"]);
+  return (
+    <div class="game-field">
+      <SelectField
+        {...bound(form, "game")}
+        label={takesList ? "Cards from" : "Game"}
+        flag={game === "" ? undefined : `-g ${game.slice(0, 30)}`}
+        choices={choices}
+        hint={builtIn?.conventions}
+        actions={
+          builtIn && (
+            <button type="button" onClick={() => setCopied(game)}>
+              {form.file === "" ? "Edit its file" : "Replace your game"}
+            </button>
+          )
+        }
+      />
+      {game === GAME_FILE && (
+        <TextField
+          name="file"
+          label="Game file"
+          rows={14}
+          value={form.file}
+          onChange={(file) => form.set({ file }, "file")}
+          hint="Every tab can choose this game."
+        />
+      )}
+    </div>
+  );
+}
+
+/** The chosen game, for the parts that show its cards. Undefined while its file is being read, or is faulty. */
+export function useGame({ fields: { game }, file }: Form<Tab>): { definition: GameDefinition; deck: Deck } | undefined {
+  const own = useJob("file", "gameFile", game === GAME_FILE ? choiceOf(game, file) : undefined).result;
+  const definition = (own ?? BUILT_IN_GAMES.get(game))?.definition;
+  return useMemo(() => definition && { definition, deck: compileDeck(definition.deck) }, [definition]);
+}

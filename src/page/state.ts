@@ -1,0 +1,75 @@
+// All that the user has chosen or typed. It is text, as on a command line, and only the features make sense of it.
+
+/** The names under which the long fields are read, downloaded, and named in commands and errors. */
+export const GAME_FILE = "game.yaml";
+export const DECK_FILE = "deck.txt";
+
+/** Each tab's fields, as it opens. A `game` is a built-in game's name or GAME_FILE, and a box is ticked by "yes". */
+export const OPENING = {
+  odds: {
+    game: "",
+    deck: "24 Land, 36 Spell",
+    deckSize: "",
+    draw: "7",
+    replace: "",
+    question: "2 <= Land <= 4",
+    given: "",
+  },
+  game: { game: "poker", hands: "100M", seed: "42" },
+  equity: { game: "holdem", players: "AsKs\nQhQd", board: "", dead: "", by: "" },
+  hold: { game: "jacks-or-better", cards: "Kh Qh Jh 10h 9s", aim: "", all: "" },
+};
+
+export type Tab = keyof typeof OPENING;
+export type Fields<T extends Tab> = (typeof OPENING)[T];
+export type FieldName = { [T in Tab]: keyof Fields<T> }[Tab] | "file";
+
+export type State = typeof OPENING & {
+  tab: Tab;
+  /** The text of the user's own game, which every tab can choose. */
+  file: string;
+};
+
+export interface GameChoice {
+  game: string;
+  /** Empty unless `game` names it, so that editing it disturbs no other game's answer. */
+  file: string;
+}
+
+export const TABS = Object.keys(OPENING) as Tab[];
+
+const HAS_LINES = ["deck", "players"];
+
+export function choiceOf(game: string, file: string): GameChoice {
+  return { game, file: game === GAME_FILE ? file : "" };
+}
+
+/** A tab that is as it opened is left out. Any other is written whole, so a link outlives a change of the openings. */
+export function addressOf(state: State): string {
+  const address = new URLSearchParams({ tab: state.tab });
+  for (const tab of TABS) {
+    if (JSON.stringify(state[tab]) === JSON.stringify(OPENING[tab])) continue;
+    for (const [name, text] of Object.entries(state[tab])) {
+      if (text !== "" || name === "game") address.set(`${tab}.${name}`, text);
+    }
+  }
+  if (state.file !== "") address.set("file", state.file);
+  return `#${address.toString()}`;
+}
+
+export function stateOf(hash: string): State {
+  const address = new URLSearchParams(hash.slice(1));
+  const fieldsOf = (tab: Tab): Record<string, string> => {
+    const names = Object.keys(OPENING[tab]);
+    if (!names.some((name) => address.has(`${tab}.${name}`))) return OPENING[tab];
+    // A field of one line would hide a line break, and then show other text than was answered.
+    const textOf = (name: string): string =>
+      (address.get(`${tab}.${name}`) ?? "").replace(/\r\n?|\n/g, HAS_LINES.includes(name) ? "\n" : " ");
+    return Object.fromEntries(names.map((name) => [name, textOf(name)]));
+  };
+  return {
+    ...(Object.fromEntries(TABS.map((tab) => [tab, fieldsOf(tab)])) as typeof OPENING),
+    tab: TABS.find((tab) => tab === address.get("tab")) ?? TABS[0],
+    file: address.get("file") ?? "",
+  };
+}

@@ -1,0 +1,3 @@
+export function EquityTab(): null {
+  return null;
+}

@@ -1,0 +1,56 @@
+import type { ComponentChild } from "preact";
+import { AnswerView } from "../parts/answer-view.js";
+import { bound, Faults, type Form, TextField } from "../parts/form.js";
+import { GameField } from "../parts/game-field.js";
+import { choiceOf } from "../state.js";
+import { useJob } from "../work/use-job.js";
+
+const SIZES = ["100", "10k", "1M", "100M", "10B"];
+
+export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
+  const choice = choiceOf(form.fields.game, form.file);
+  const exact = useJob("main", "exact", choice);
+  const simulation = useJob("side", "simulation", { ...form.fields, ...choice });
+  const newSeed = (): void => form.set({ seed: String(Math.floor(1e6 * Math.random())) });
+  return (
+    <Faults value={[exact.fault, simulation.fault]}>
+      <div class="halves">
+        <div class="form">
+          <GameField form={form} />
+        </div>
+        <AnswerView label="Exact table" job={exact} />
+        <div class="form">
+          <div class="pair">
+            <TextField {...bound(form, "hands")} label="Hands to deal" flag="-n" placeholder="1M" />
+            <TextField
+              {...bound(form, "seed")}
+              label="Seed"
+              flag="--seed"
+              placeholder="cardstats"
+              actions={
+                <button type="button" aria-label="New seed" onClick={newSeed}>
+                  New
+                </button>
+              }
+            />
+          </div>
+          <div class="buttons" role="group" aria-label="Dealing">
+            {SIZES.map((hands) => (
+              <button type="button" aria-pressed={hands === form.fields.hands} onClick={() => form.set({ hands })}>
+                {hands}
+              </button>
+            ))}
+            <button
+              type="button"
+              class="last"
+              onClick={() => (simulation.isDone ? simulation.restart() : simulation.stop())}
+            >
+              {simulation.isDone ? "Deal again" : "Stop"}
+            </button>
+          </div>
+        </div>
+        <AnswerView label="Simulation" job={simulation} />
+      </div>
+    </Faults>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useState } from "preact/hooks";
+import { addressOf, type State, stateOf } from "./state.js";
+
+/** Changes to one field that follow each other more closely than this are one step for Back. */
+const STEP_MS = 1500;
+/** Safari refuses more than 100 changes of the address in 30 seconds. */
+const WRITE_MS = 320;
+/** Firefox takes no more. */
+const LONGEST_ADDRESS = 1_000_000;
+
+/** `typedIn` names the field, if the change is a keystroke or the like. */
+export type Change = (change: (state: State) => State, typedIn?: string) => void;
+
+let current = stateOf(location.hash);
+let latest: { typedIn?: string; time: number } = { time: 0 };
+let pending: number | undefined;
+
+/** The state, the way to change it, and whether the address has room for it. */
+export function useAddress(): [State, Change, boolean] {
+  const [state, setState] = useState(current);
+  const [fits, setFits] = useState(true);
+  useEffect(() => {
+    addEventListener("popstate", () => {
+      clearTimeout(pending);
+      [pending, latest] = [undefined, { time: 0 }];
+      setState((current = stateOf(location.hash)));
+      setFits(true);
+    });
+    // Before a reload, and before the address is copied.
+    for (const event of ["beforeunload", "blur"]) addEventListener(event, catchUp);
+  }, []);
+
+  function write(method: "pushState" | "replaceState"): void {
+    const address = addressOf(current);
+    setFits(address.length <= LONGEST_ADDRESS);
+    if (address.length <= LONGEST_ADDRESS && address !== location.hash) history[method](null, "", address);
+  }
+
+  function catchUp(): void {
+    if (pending === undefined) return;
+    clearTimeout(pending);
+    pending = undefined;
+    write("replaceState");
+  }
+
+  const change: Change = (changed, typedIn) => {
+    const time = performance.now();
+    const isNewStep = typedIn === undefined || typedIn !== latest.typedIn || time - latest.time > STEP_MS;
+    latest = { typedIn, time };
+    if (isNewStep) catchUp();
+    setState((current = changed(current)));
+    if (isNewStep) write("pushState");
+    else pending ??= setTimeout(catchUp, WRITE_MS);
+  };
+  return [state, change, fits];
+}
