@@ -44,6 +44,15 @@ export function choiceOf(game: string, file: string): GameChoice {
   return { game, file: game === GAME_FILE ? file : "" };
 }
 
+/** No deck can deal to more players than this, and so many fields are soon drawn. */
+const MOST_PLAYERS = 1100;
+
+/** A line for each, and at least two. */
+export function playersIn(text: string): string[] {
+  const [first, second = "", ...others] = text.split("\n", MOST_PLAYERS);
+  return [first, second, ...others];
+}
+
 /** A tab that is as it opened is left out. Any other is written whole, so a link outlives a change of the openings. */
 export function addressOf(state: State): string {
   const address = new URLSearchParams({ tab: state.tab });

@@ -5,30 +5,15 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import SAMPLES from "../features/odds/fixtures/questions.json" with { type: "json" };
 import { command, footprint, local, medians, node, rateOf, timeOf } from "./measure.js";
+import { page } from "./page.js";
+import { type Goal, heading, row, time } from "./table.js";
 
 const folder = mkdtempSync(join(tmpdir(), "cardstats-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 const inFolder = (name: string) => join(folder, name);
 const BARE_NODE = ["-e", "0"];
 
-type Goal = { atLeast: number } | { atMost: number } | undefined;
-
 type Timed = [work: string, args: string[], rounds: number, atMost?: number];
-
-function heading(...columns: string[]) {
-  console.log(`\n| ${[...columns, "Goal"].join(" | ")} |\n|---|--:|--:|---|`);
-}
-
-function row(work: string, figure: string, value: number, unit: string, goal?: Goal) {
-  const isMet = !goal || ("atLeast" in goal ? value >= goal.atLeast : value <= goal.atMost);
-  const bound = !goal ? "" : "atLeast" in goal ? `≥ ${goal.atLeast}` : `≤ ${goal.atMost}`;
-  if (!isMet) process.exitCode = 1;
-  const digits = value < 2.5 ? 2 : value < 100 ? 1 : 0;
-  console.log(`| ${work} | ${figure} | ${value.toFixed(digits)} ${unit} | ${bound}${isMet ? "" : " MISSED"} |`);
-}
-
-const time = (milliseconds: number) =>
-  milliseconds < 1000 ? `${milliseconds.toFixed(0)} ms` : `${(milliseconds / 1000).toFixed(2)} s`;
 
 function rates() {
   const asc = local("../../node_modules/assemblyscript/bin/asc.js");
@@ -241,5 +226,5 @@ function memory() {
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`);
 const wanted = process.argv.slice(2);
-for (const section of [rates, games, showdowns, commands, questions, rivals, memory])
-  if (wanted.length === 0 || wanted.includes(section.name)) section();
+for (const section of [rates, games, showdowns, commands, questions, rivals, memory, page])
+  if (wanted.length === 0 || wanted.includes(section.name)) await section();

@@ -6,14 +6,14 @@ import type { EquityResult } from "../../features/equity/equity-result.js";
 import { parseShowdown, type Showdown } from "../../features/equity/showdown.js";
 import { equityOutput } from "../../features/equity/view.js";
 import type { Game } from "../../model/game.js";
-import type { Fields, GameChoice } from "../state.js";
+import { type Fields, type GameChoice, playersIn } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
 import type { SharesChart } from "./chart.js";
 import { chosenGame, filled, inField, SPARE_SEED } from "./fields.js";
 
 export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: WorkOptions): Promise<Answer> {
   const { game, warnings } = await chosenGame(fields);
-  const hands = fields.players.split("\n").map((hand) => hand.trim());
+  const hands = playersIn(fields.players).map((hand) => hand.trim());
   const [board, dead] = [filled(fields.board), filled(fields.dead)];
   const result = await equity(await showdownIn(game, hands, board, dead), { seed: SPARE_SEED, ...work });
   const options = {

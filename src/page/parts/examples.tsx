@@ -1,20 +1,24 @@
 import type { ComponentChild } from "preact";
-import { type Fields, OPENING, type Tab } from "../state.js";
+import type { Fields, Tab } from "../state.js";
 import type { Form } from "./form.js";
 
 /** By title. A field that an example leaves out is emptied. */
 export type ExampleList<T extends Tab> = Record<string, Partial<Fields<T>>>;
 
-export function Examples<T extends Tab>(props: { tab: T; form: Form<T>; list: ExampleList<T> }): ComponentChild {
-  const empty = Object.fromEntries(Object.keys(OPENING[props.tab]).map((name) => [name, ""]));
+export function Examples<T extends Tab>({ form, list }: { form: Form<T>; list: ExampleList<T> }): ComponentChild {
+  const empty = Object.fromEntries(Object.keys(form.fields).map((name) => [name, ""]));
   return (
     <div class="examples" role="group" aria-labelledby="examples">
       <span id="examples">Examples</span>
-      {Object.entries(props.list).map(([title, fields]) => (
-        <button type="button" onClick={() => props.form.set({ ...empty, ...fields })}>
-          {title}
-        </button>
-      ))}
+      {Object.entries(list).map(([title, own]) => {
+        const fields = { ...empty, ...own };
+        const isShown = JSON.stringify(fields) === JSON.stringify(form.fields);
+        return (
+          <button type="button" aria-current={isShown} onClick={() => form.set(fields)}>
+            {title}
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function HoldTab({ form }: { form: Form<"hold"> }): ComponentChild {
   const cards = bound(form, "cards");
   return (
     <div class="beside">
-      <Examples tab="hold" form={form} list={EXAMPLES} />
+      <Examples form={form} list={EXAMPLES} />
       <div class="form">
         <Faults value={[holds.fault]}>
           <GameField form={form} suits={hasNoBoard} />

@@ -49,7 +49,7 @@ export function OddsTab({ form }: { form: Form<"odds"> }): ComponentChild {
   const isList = fields.game === "";
   return (
     <div class="beside">
-      <Examples tab="odds" form={form} list={EXAMPLES} />
+      <Examples form={form} list={EXAMPLES} />
       <div class="form">
         <Faults value={[job.fault]}>
           <GameField form={form} takesList />

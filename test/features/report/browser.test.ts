@@ -1,26 +1,17 @@
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, beforeEach, expect, test } from "vitest";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { chromiumForTests } from "../../support/browser.js";
 import { csvRows, outputOf, ROOT, scratch } from "../../support/cli.js";
 import { gameNamed, KOREAN_GAME } from "./games.js";
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
 const REPORTS = join(ROOT, "reports");
-let browser: Browser | undefined;
-
-beforeEach(async ({ skip }) => {
-  skip(executablePath === undefined, "no chromium on PATH");
-  browser ??= await chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-quic"] });
-});
-afterAll(() => browser?.close());
+const browser = chromiumForTests();
 
 async function open(folder: string, javaScriptEnabled: boolean) {
-  const page = await browser!.newPage({ javaScriptEnabled });
+  const page = await browser().newPage({ javaScriptEnabled });
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(pathToFileURL(join(folder, "index.html")).href);
