@@ -1,4 +1,4 @@
-// The build's share for browsers: the library and the page. Each is one file that loads nothing else.
+// The build's share for browsers: the library and the page. Both carry the kernel and the worker inside.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -14,41 +14,48 @@ interface Bundle {
 /** Needs the kernel and Cephes in dist/. Tells what went into the bundles. */
 export async function buildForBrowsers(): Promise<Metafile[]> {
   const kernel = { KERNEL_BASE64: readFileSync("dist/kernel.wasm", "base64") };
-  // A worker only counts and deals, so it goes without the two large libraries.
-  const worker = await bundle(
-    "src/worker.ts",
-    { ...kernel, WORKER_SOURCE: "" },
-    { plugins: [without(/^(?:yaml|built-cephes)$/)] },
-  );
+  // A worker only counts and deals.
+  const worker = await bundle("src/worker.ts", { ...kernel, WORKER_SOURCE: "" }, /^(?:yaml|built-cephes)$/);
   const built = { ...kernel, WORKER_SOURCE: worker.text };
   const [library, answerer, style] = await Promise.all([
-    bundle("src/index.ts", built, { format: "esm", minify: false, external: Object.keys(manifest.dependencies) }),
-    // A pasted web page is read, but never made into a tree. The terminal's colours are optional.
-    bundle("src/page/work/answerer.ts", built, {
-      plugins: [without(/^dom(?:utils|handler)$/)],
-      external: ["@colors/colors"],
+    // In pieces, so that a bundler can leave the readers of workbooks and web pages until they are needed.
+    build({
+      ...forBrowsers("src/index.ts", built),
+      format: "esm",
+      splitting: true,
+      outdir: "dist/browser",
+      external: Object.keys(manifest.dependencies),
+      metafile: true,
     }),
+    // Tables are never coloured, and a pasted web page is read but never made into a tree.
+    bundle("src/page/work/answerer.ts", built, /^(?:@colors.*|domutils|domhandler)$/),
     bundle("src/page/style.css", {}),
   ]);
   const script = await bundle("src/page/main.tsx", { ANSWERER_SOURCE: answerer.text });
-  writeFileSync("dist/browser.js", library.text);
   const inPage = [worker, answerer, script].map(({ metafile }) => metafile);
   writeFileSync("dist/page.html", pageOf(script.text, style.text, notices(inPage)));
   return [...inPage, library.metafile];
 }
 
 /** `texts` are the constants that the source only declares. */
-async function bundle(entry: string, texts: Record<string, string>, options: BuildOptions = {}): Promise<Bundle> {
-  const { outputFiles, metafile } = await build({
+function forBrowsers(entry: string, texts: Record<string, string>): BuildOptions {
+  return {
     entryPoints: [entry],
     bundle: true,
     platform: "browser",
     target: ["chrome115", "firefox121", "safari16.4"],
-    minify: true,
     alias: { "built-cephes": "./dist/cephes.cjs" },
     define: Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, JSON.stringify(text)])),
     logLevel: "warning",
-    ...options,
+  };
+}
+
+/** One text that loads nothing else. */
+async function bundle(entry: string, texts: Record<string, string>, unused?: RegExp): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
+    ...forBrowsers(entry, texts),
+    plugins: unused && [without(unused)],
+    minify: true,
     metafile: true,
     write: false,
   });

@@ -27,7 +27,7 @@ async function opened(browser: Browser, address: string, script = "") {
   await tab.addInitScript(STOPWATCH + script);
   await tab.goto(`${pathToFileURL(PAGE).href}#${address}`);
   const timesOf = async (answer: string) => {
-    await tab.waitForFunction(`times["${answer}"]?.end`, undefined, { polling: 200, timeout: 120_000 });
+    await tab.locator(`[aria-label="${answer}"][aria-busy="false"]`).waitFor({ timeout: 120_000 });
     return tab.evaluate<{ start: number; end: number }>(`times["${answer}"]`);
   };
   return { tab, timesOf };

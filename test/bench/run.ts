@@ -226,5 +226,5 @@ function memory() {
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`);
 const wanted = process.argv.slice(2);
-for (const section of [rates, games, showdowns, commands, questions, rivals, memory, page])
-  if (wanted.length === 0 || wanted.includes(section.name)) await section();
+const sections: (() => void | Promise<void>)[] = [rates, games, showdowns, commands, questions, rivals, memory, page];
+for (const section of sections) if (wanted.length === 0 || wanted.includes(section.name)) await section();

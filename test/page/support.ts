@@ -1,0 +1,62 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser, BrowserContextOptions, Locator } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import { BINARY, ENV, ROOT, scratch } from "../support/cli.js";
+
+export const PAGE = pathToFileURL(join(ROOT, "dist/page.html")).href;
+
+export const addressWith = (fields: Record<string, string>) => `${PAGE}#${new URLSearchParams(fields).toString()}`;
+
+/** Opens the page from disk. The test fails if it asks for anything but itself, opens a dialog, or logs an error. */
+export async function openPage(browser: Browser, address = PAGE, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext(options);
+  const surprises: string[] = [];
+  context.on("request", (request) => {
+    if (!request.url().startsWith("blob:") && !request.isNavigationRequest()) surprises.push(request.url());
+  });
+  context.on("console", (message) => surprises.push(message.text()));
+  context.on("weberror", (fault) => surprises.push(fault.error().message));
+  context.on("dialog", (dialog) => surprises.push(dialog.message()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(surprises).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(address);
+  const region = (name = "Answer") => page.getByRole("region", { name, exact: true });
+  return {
+    page,
+    region,
+    field: (label: string) => page.getByLabel(label, { exact: true }),
+    button: (name: string) => page.getByRole("button", { name, exact: true }),
+    /** The answer's text, once its work is done. */
+    answer: (name?: string) => region(name).and(page.locator('[aria-busy="false"]')).innerText(),
+    /** The label of the field that is marked as faulty, and the message that describes it. */
+    fault: () =>
+      page.locator('[aria-invalid="true"]').evaluate((control: HTMLInputElement) => {
+        const notes = document.getElementById(control.getAttribute("aria-describedby")!)!;
+        return [control.labels![0].textContent, notes.querySelector(".fault")!.firstChild!.textContent];
+      }),
+  };
+}
+
+/** Downloads an answer's files, and runs its command line beside them in a shell. Gives the CSV, which must be the same. */
+export async function repeatedByItsCommand(answer: Locator) {
+  const page = answer.page();
+  await answer.and(page.locator('[aria-busy="false"]')).waitFor();
+  const cwd = scratch();
+  const names: string[] = [];
+  for (const button of await answer.getByRole("button", { name: "Download" }).all()) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button.dispatchEvent("click")]);
+    names.push(download.suggestedFilename());
+    await download.saveAs(join(cwd, download.suggestedFilename()));
+  }
+  const script = `cardstats() { "$NODE" "$BINARY" "$1" -o command.csv "\${@:2}"; }; ${await answer.locator(".command").textContent()}`;
+  execFileSync("bash", ["-c", script], { cwd, env: { ...ENV, NODE: process.execPath, BINARY }, stdio: "pipe" });
+  const csv = readFileSync(join(cwd, names[0]), "utf8");
+  expect(csv).toBe(readFileSync(join(cwd, "command.csv"), "utf8"));
+  return csv;
+}
