@@ -27,7 +27,7 @@ describe("in Chromium", () => {
     const tabs = {
       Odds: { Answer: "299,143,152 of 386,206,920 deals" },
       Game: { "Exact table": "1,098,240", Simulation: "100,000,000 random hands" },
-      Equity: { Answer: "exact" },
+      Equity: { Answer: "exact, 61,642,944 deals" },
       Hold: { "Best holds": "mean 921/47", "Pay table": "Return: 99.5439%" },
     };
     await page.getByRole("tab", { name: "Odds" }).focus();

@@ -4,6 +4,7 @@ import type { WorkOptions } from "../../engine/work/job.js";
 import { equity } from "../../features/equity/equity.js";
 import type { EquityResult } from "../../features/equity/equity-result.js";
 import { parseShowdown, type Showdown } from "../../features/equity/showdown.js";
+import type { Split } from "../../features/equity/splits.js";
 import { equityOutput } from "../../features/equity/view.js";
 import type { Game } from "../../model/game.js";
 import { type Fields, type GameChoice, playersIn } from "../state.js";
@@ -15,11 +16,16 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
   const { game, warnings } = await chosenGame(fields);
   const hands = playersIn(fields.players).map((hand) => hand.trim());
   const [board, dead] = [filled(fields.board), filled(fields.dead)];
-  const result = await equity(await showdownIn(game, hands, board, dead), { seed: SPARE_SEED, ...work });
+  const showdown = await showdownIn(game, hands, board, dead);
+  // The feature refuses any other text.
+  const by = filled(fields.by) as Split | undefined;
+  const answer = (): Promise<EquityResult> => equity(showdown, { by, seed: SPARE_SEED, ...work });
+  const result = await (by ? inField("by", answer) : answer());
   const options = {
     "-g": filled(fields.game),
     "--board": board,
     "--dead": dead,
+    "--by": by,
     "--seed": result.kind === "simulation" && result.seed,
   };
   return answerOf(equityOutput(result), { name: "equity", options, words: hands }, potChart(result), warnings);
@@ -42,7 +48,7 @@ function potChart({ players }: EquityResult): SharesChart {
   const shares = players.map((row) => ({
     name: printable(row.hand ?? `Player ${row.player}`),
     figure: percent(row.equity, Math.min(2, intervalDecimals(row.ci_low, row.ci_high) ?? 2)),
-    length: row.equity ?? 0,
+    length: row.equity,
   }));
   return { kind: "shares", shares };
 }

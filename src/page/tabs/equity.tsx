@@ -3,16 +3,38 @@ import { useState } from "preact/hooks";
 import type { GameDefinition } from "../../model/definition.js";
 import { AnswerView } from "../parts/answer-view.js";
 import { CardPicker } from "../parts/card-picker.js";
-import { type ExampleList, Examples } from "../parts/examples.js";
-import { bound, Faults, type Form, TextField } from "../parts/form.js";
+import { type ExampleList, Examples, Reference } from "../parts/examples.js";
+import { bound, Faults, type Form, SelectField, TextField } from "../parts/form.js";
 import { GameField, useGame } from "../parts/game-field.js";
+import { HandPicker } from "../parts/hand-picker.js";
 import { choiceOf, OPENING, playersIn } from "../state.js";
 import { useJob } from "../work/use-job.js";
 
 const EXAMPLES: ExampleList<"equity"> = {
-  "A coin flip": OPENING.equity,
-  "Omaha hi-lo": { game: "omaha-hilo", players: "As2s3h4h\nAd2dKcKh" },
+  "Against a range": OPENING.equity,
+  "A coin flip": { game: "holdem", players: "As Ks\nQh Qd" },
+  "Outs on the flop": { game: "holdem", players: "Ah Kh\nQs Qd", board: "2h 7h 9c", by: "next" },
+  "Two ranges": { game: "holdem", players: "TT+,AQs+,A5s:0.5\n22+,ATs+,KQ", board: "Kh 7h 2d" },
+  "Every hand on a flop": { game: "holdem", players: "random\nrandom", board: "Kh 7h 2d", by: "hand" },
+  "Aces against three": { game: "holdem", players: "As Ah\n\n\n" },
+  "Omaha hi-lo": { game: "omaha-hilo", players: "As 2s 3h 4h\nAd 2d Kc Kh" },
 };
+
+const NOTATION: [string, string][] = [
+  ["As Ks", "Those very cards"],
+  ["QQ, AKs, AKo, AK", "A pair; suited; offsuit; both"],
+  ["TT+, ATs+", "The pair, or lower card, rises"],
+  ["QQ-88, A9s-A6s", "From one to the other"],
+  ["A5s:0.5", "Played half the time"],
+  ["random", "Any hand, in any game"],
+  ["where A >= 2", "A condition, as under Odds"],
+];
+
+const SPLITS: [string, string][] = [
+  ["", "The hands they end with"],
+  ["hand", "Player 1's equity by hand"],
+  ["next", "The outs: by the next card"],
+];
 
 const hasNoRedraw = ({ redraw }: GameDefinition): boolean => !redraw;
 
@@ -72,6 +94,7 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
             )}
             <TextField {...bound(form, "dead")} label="Dead cards" flag="--dead" placeholder="none" />
           </div>
+          <SelectField {...bound(form, "by")} label="Also show" flag="--by" choices={SPLITS} />
         </Faults>
         {game && (
           <div class="picker">
@@ -82,18 +105,23 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
                 </button>
               ))}
             </div>
-            <CardPicker
-              {...target}
-              label={`Cards for ${target.label}`}
-              deck={game.deck}
-              room={target === board ? game.definition.board : game.definition.handSize - game.definition.board}
-            />
+            {target === board ? (
+              <CardPicker {...board} label="Cards for the board" deck={game.deck} room={game.definition.board} />
+            ) : (
+              <HandPicker
+                key={target.label}
+                {...target}
+                deck={game.deck}
+                room={game.definition.handSize - game.definition.board}
+              />
+            )}
           </div>
         )}
       </div>
       <div class="answers">
         <AnswerView label="Answer" job={job} />
       </div>
+      <Reference title="What a range can say" entries={NOTATION} />
     </div>
   );
 }

@@ -1,0 +1,79 @@
+import type { ComponentChild } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { unlessRefused } from "../../basics/errors.js";
+import { parseCards } from "../../model/cards.js";
+import type { Deck } from "../../model/deck.js";
+import { chartOf, kindName } from "../../model/ranges/kinds.js";
+import { rangeText, weightsIn, weightsOfKind, withKind } from "../range-text.js";
+import { ButtonGrid, type GridButton } from "./button-grid.js";
+import { CardPicker } from "./card-picker.js";
+
+/** A solver's export of every hand is shorter. More is left to the worker, since reading it would hold up typing. */
+const LONGEST_CHARTED = 30_000;
+
+interface Props {
+  label: string;
+  deck: Deck;
+  /** A player's own cards. */
+  room: number;
+  value: string;
+  onChange: (text: string) => void;
+}
+
+/** The deck or, for two own cards, the range chart. It opens on the one that suits the text. */
+export function HandPicker(props: Props): ComponentChild {
+  const { label, deck, room, value, onChange } = props;
+  const [chosen, setChosen] = useState<{ isRange: boolean; value: string }>();
+  const cards = unlessRefused(() => parseCards(deck, value));
+  if (room !== 2) return <CardPicker {...props} label={`Cards for ${label}`} />;
+
+  const isRange = chosen?.value === value ? chosen.isRange : !cards || cards.length === 0 || cards.length > room;
+  const pick = (text: string): void => {
+    setChosen({ isRange, value: text });
+    onChange(text);
+  };
+  const modeButton = (title: string, wantsRange: boolean): ComponentChild => (
+    <button
+      type="button"
+      aria-pressed={isRange === wantsRange}
+      onClick={() => setChosen({ isRange: wantsRange, value })}
+    >
+      {title}
+    </button>
+  );
+  return (
+    <>
+      <div class="buttons" role="group" aria-label="Pick">
+        {modeButton("Range", true)}
+        {modeButton("Cards", false)}
+        <button type="button" onClick={() => pick("")}>
+          Clear
+        </button>
+      </div>
+      {isRange ? (
+        <RangeChart {...props} onChange={pick} />
+      ) : (
+        <CardPicker {...props} label={`Cards for ${label}`} onChange={pick} />
+      )}
+    </>
+  );
+}
+
+function RangeChart({ label, deck, value, onChange }: Props): ComponentChild {
+  const weights = useMemo(() => weightsIn(deck, value.length > LONGEST_CHARTED ? "" : value), [deck, value]);
+  const buttons = chartOf(deck)
+    .flat()
+    .map((kind): GridButton => {
+      const own = weightsOfKind(deck, weights, kind);
+      const isWhole = own.length > 0 && own.every((weight) => weight === 1);
+      const name = kindName(deck, kind);
+      return {
+        content: name,
+        label: name,
+        class: kind.suits === "" ? "pair-of-ranks" : undefined,
+        pressed: isWhole || (own.some(Boolean) && "mixed"),
+        press: () => onChange(rangeText(deck, withKind(deck, weights, kind, isWhole ? 0 : 1))),
+      };
+    });
+  return <ButtonGrid label={`Range for ${label}`} class="ranges" columns={deck.rankCount} buttons={buttons} />;
+}

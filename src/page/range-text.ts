@@ -1,0 +1,73 @@
+// A range as the chart edits it, and the way back to text.
+
+import { decimalValue } from "../basics/decimal.js";
+import { unlessRefused } from "../basics/errors.js";
+import { cardNames } from "../model/cards.js";
+import type { Card, Deck } from "../model/deck.js";
+import { allKinds, chartOf, handsOfKind, type Kind, kindName } from "../model/ranges/kinds.js";
+import { parseRange } from "../model/ranges/notation.js";
+
+/** By `keyOf` a hand of two cards. */
+export type Weights = ReadonlyMap<string, number>;
+
+const keyOf = (hand: Card[]): string => hand.join();
+
+/** Empty for text that lists no hands. */
+export function weightsIn(deck: Deck, text: string): Weights {
+  const { hands = [], decimals = 0 } = unlessRefused(() => parseRange(deck, 2, text)) ?? {};
+  return new Map(hands.map(({ cards, weight }) => [keyOf(cards), decimalValue({ digits: weight, decimals })]));
+}
+
+/** The weight of each of the kind's hands. */
+export function weightsOfKind(deck: Deck, weights: Weights, kind: Kind): number[] {
+  return handsOfKind(deck, kind).map((hand) => weights.get(keyOf(hand)) ?? 0);
+}
+
+export function withKind(deck: Deck, weights: Weights, kind: Kind, weight: number): Weights {
+  return new Map([...weights, ...handsOfKind(deck, kind).map((hand) => [keyOf(hand), weight] as const)]);
+}
+
+/** As players write it: "TT+,A9s-A6s,KQo:0.5,JhTh". */
+export function rangeText(deck: Deck, weights: Weights): string {
+  const weighed = (entry: string, weight: number): string => (weight === 1 ? entry : `${entry}:${weight}`);
+  const named = new Set<string>();
+  const entries = laddersOf(deck).flatMap((ladder) =>
+    runsOf(ladder, (kind) => sharedWeight(deck, weights, kind)).map(({ kinds, weight }) => {
+      const names = kinds.map((kind) => kindName(deck, kind));
+      for (const name of names) named.add(name);
+      if (kinds.length === 1) return weighed(names[0], weight);
+      return weighed(kinds[0] === ladder[0] ? `${names.at(-1)}+` : `${names[0]}-${names.at(-1)}`, weight);
+    }),
+  );
+  const loose = allKinds(deck)
+    .filter((kind) => !named.has(kindName(deck, kind)))
+    .flatMap((kind) => handsOfKind(deck, kind))
+    .filter((hand) => weights.get(keyOf(hand)))
+    .map((hand) => weighed(cardNames(deck, hand.toReversed()).join(""), weights.get(keyOf(hand))!));
+  return [...entries, ...loose].join(",");
+}
+
+/** The lines along which "+" and "-" run, from the top: the pairs, and each high card's suited and offsuit hands. */
+function laddersOf(deck: Deck): Kind[][] {
+  const chart = chartOf(deck);
+  const below = (place: number): Kind[][] =>
+    [chart[place], chart.map((row) => row[place])].map((line) => line.slice(place + 1));
+  return [chart.map((row, place) => row[place]), ...chart.flatMap((_, place) => below(place))];
+}
+
+/** 0 unless all the kind's hands weigh the same, and its name means just those: with ranks 1 to 13, "111" does not. */
+function sharedWeight(deck: Deck, weights: Weights, kind: Kind): number {
+  const [first = 0, ...others] = weightsOfKind(deck, weights, kind);
+  if (first === 0 || others.some((weight) => weight !== first)) return 0;
+  return weightsOfKind(deck, weightsIn(deck, kindName(deck, kind)), kind).every(Boolean) ? first : 0;
+}
+
+function runsOf(ladder: Kind[], weightOf: (kind: Kind) => number): { kinds: Kind[]; weight: number }[] {
+  const runs: { kinds: Kind[]; weight: number }[] = [];
+  for (const kind of ladder) {
+    const [weight, last] = [weightOf(kind), runs.at(-1)];
+    if (last?.weight === weight) last.kinds.push(kind);
+    else runs.push({ kinds: [kind], weight });
+  }
+  return runs.filter(({ weight }) => weight > 0);
+}

@@ -1,0 +1,29 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { type GameOptions, loadGame } from "../../src/formats/game-file/load-game.js";
+import { allKinds, handsOfKind } from "../../src/model/ranges/kinds.js";
+import { rangeText, weightsIn, withKind } from "../../src/page/range-text.js";
+
+test("a range is written as players write it", () => {
+  const { deck } = loadGame({ game: "holdem" });
+  const tidied = (text: string) => rangeText(deck, weightsIn(deck, text));
+  expect(tidied("JhTh KK AK QQ AA 55 66 AQs A5s:0.5 A4s:0.5 T9s")).toBe("QQ+,66-55,AQs+,A5s-A4s:0.5,AKo,T9s,Jh10h");
+  expect(tidied("where A")).toBe("");
+});
+
+test.each<GameOptions>([
+  { game: "holdem" },
+  { game: "short-deck", set: ["deck.jokers=2", "deck.copies=2"] },
+  { game: { deck: { suits: 3, ranks: 13 }, handSize: 2, rules: [{ name: "Pair", pattern: "aa" }] } },
+])("whatever is clicked reads back as the same hands, in %j", (options) => {
+  const { deck } = loadGame(options);
+  const kinds = allKinds(deck);
+  const clicks = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.constantFrom(0, 0.25, 1, 1, 1)), { size: "large" });
+  const loose = fc.constantFrom(...kinds.flatMap((kind) => handsOfKind(deck, kind)));
+  const readsBack = fc.property(clicks, loose, (all, hand) => {
+    const clicked = all.reduce((weights, [kind, weight]) => withKind(deck, weights, kind, weight), weightsIn(deck, ""));
+    const weights = new Map([...new Map([...clicked, [hand.join(), 0.5]])].filter(([, weight]) => weight > 0));
+    expect(Object.fromEntries(weightsIn(deck, rangeText(deck, weights)))).toEqual(Object.fromEntries(weights));
+  });
+  fc.assert(readsBack, { numRuns: 15 });
+});
