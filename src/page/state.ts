@@ -16,7 +16,7 @@ export const OPENING = {
     given: "",
   },
   game: { game: "poker", hands: "100M", seed: "42" },
-  equity: { game: "holdem", players: "As Ks\nTT+,AQs+,AKo", board: "", dead: "", by: "" },
+  equity: { game: "holdem", players: "As Ks\nTT+,AQs+,AKo", board: "Qs 7h 2s", dead: "", by: "" },
   hold: { game: "jacks-or-better", cards: "Kh Qh Jh 10h 9s", aim: "", all: "" },
 };
 

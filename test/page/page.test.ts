@@ -27,7 +27,7 @@ describe("in Chromium", () => {
     const tabs = {
       Odds: { Answer: "299,143,152 of 386,206,920 deals" },
       Game: { "Exact table": "1,098,240", Simulation: "100,000,000 random hands" },
-      Equity: { Answer: "exact, 61,642,944 deals" },
+      Equity: { Answer: "Board: Qs 7h 2s." },
       Hold: { "Best holds": "mean 921/47", "Pay table": "Return: 99.5439%" },
     };
     await page.getByRole("tab", { name: "Odds" }).focus();
@@ -166,5 +166,26 @@ describe("in Chromium", () => {
     await field("Game file").fill(file.replace("name: Baekjoon 2621", "name: Mine").replace("800", "80000"));
     expect(await answer("Best holds")).toContain("Mine: what to hold of R5 Y5 G7 B1 Y9");
     await repeatedByItsCommand(region("Best holds"));
+  });
+
+  test("a range is swept on its chart, and a fault is laid at the right player", async () => {
+    const { page, region, field, button, answer, fault } = await openPage(browser(), addressWith({ tab: "equity" }));
+    await button("99").hover();
+    await page.mouse.down();
+    await button("88").hover();
+    await page.mouse.up();
+    await button("AKo").click();
+    expect(await field("Player 2").inputValue()).toBe("88+,AQs+");
+    await field("Board").focus();
+    await button("3d").click();
+    await button("Add a player").click();
+    await field("Player 3").fill("AK-J9");
+    expect(await fault()).toEqual(["Player 3", expect.stringContaining('the ends of "AK-J9" do not match')]);
+    await field("Player 3").fill("Qs Jd");
+    expect(await fault()).toEqual(["Board", expect.stringContaining("Qs is repeated")]);
+    await field("Player 3").fill("where h = 2");
+    await field("Also show").selectOption("next");
+    expect(await answer()).toContain("Board: Qs 7h 2s 3d.");
+    expect(await repeatedByItsCommand(region())).toMatch(/^card,player,hand/);
   });
 });

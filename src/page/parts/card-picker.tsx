@@ -5,24 +5,27 @@ import { type Card, cardOf, type Deck } from "../../model/deck.js";
 import { faceOf } from "../card-face.js";
 import { ButtonGrid } from "./button-grid.js";
 
-interface Props {
+export interface PickerProps {
   label: string;
   deck: Deck;
   /** The most cards. One more pushes the first out. */
   room: number;
+  /** Other fields' text. The cards that they use up are dimmed. */
+  others?: string[];
   value: string;
   onChange: (text: string) => void;
 }
 
 /** The whole deck, a suit to a row, as another way to type cards. */
-export function CardPicker({ label, deck, room, value, onChange }: Props): ComponentChild {
-  const picked = unlessRefused(() => parseCards(deck, value)) ?? [];
+export function CardPicker({ label, deck, room, others = [], value, onChange }: PickerProps): ComponentChild {
+  const cardsIn = (text: string): Card[] => unlessRefused(() => parseCards(deck, text)) ?? [];
+  const [picked, taken] = [cardsIn(value), others.flatMap(cardsIn)];
   const { suits, ranks, jokers } = deck.definition;
   const cards = [
     ...suits.flatMap((_, suit) => ranks.map((_, rank) => cardOf(deck, rank, suit))),
     ...(jokers > 0 ? [deck.joker] : []),
   ];
-  const copiesOf = (card: Card): number => picked.filter((other) => other === card).length;
+  const copiesOf = (card: Card, among = picked): number => among.filter((other) => other === card).length;
   const toggled = (card: Card): Card[] =>
     copiesOf(card) < Math.min(room, deck.copies[card])
       ? [...picked, card].slice(-room)
@@ -37,7 +40,7 @@ export function CardPicker({ label, deck, room, value, onChange }: Props): Compo
         </>
       ),
       label: deck.names[card],
-      class: tint,
+      class: copiesOf(card, taken) < deck.copies[card] ? tint : `${tint} taken`,
       pressed: copiesOf(card) > 0,
       press: () => onChange(cardNames(deck, toggled(card)).join(" ")),
     };

@@ -2,26 +2,16 @@ import type { ComponentChild } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { unlessRefused } from "../../basics/errors.js";
 import { parseCards } from "../../model/cards.js";
-import type { Deck } from "../../model/deck.js";
 import { chartOf, kindName } from "../../model/ranges/kinds.js";
 import { rangeText, weightsIn, weightsOfKind, withKind } from "../range-text.js";
 import { ButtonGrid, type GridButton } from "./button-grid.js";
-import { CardPicker } from "./card-picker.js";
+import { CardPicker, type PickerProps } from "./card-picker.js";
 
 /** A solver's export of every hand is shorter. More is left to the worker, since reading it would hold up typing. */
 const LONGEST_CHARTED = 30_000;
 
-interface Props {
-  label: string;
-  deck: Deck;
-  /** A player's own cards. */
-  room: number;
-  value: string;
-  onChange: (text: string) => void;
-}
-
 /** The deck or, for two own cards, the range chart. It opens on the one that suits the text. */
-export function HandPicker(props: Props): ComponentChild {
+export function HandPicker(props: PickerProps): ComponentChild {
   const { label, deck, room, value, onChange } = props;
   const [chosen, setChosen] = useState<{ isRange: boolean; value: string }>();
   const cards = unlessRefused(() => parseCards(deck, value));
@@ -59,7 +49,7 @@ export function HandPicker(props: Props): ComponentChild {
   );
 }
 
-function RangeChart({ label, deck, value, onChange }: Props): ComponentChild {
+function RangeChart({ label, deck, value, onChange }: PickerProps): ComponentChild {
   const weights = useMemo(() => weightsIn(deck, value.length > LONGEST_CHARTED ? "" : value), [deck, value]);
   const buttons = chartOf(deck)
     .flat()

@@ -30,7 +30,7 @@ export function TableView({ columns, rows, bars }: ShownTable): ComponentChild {
           {rows.map(([name, ...cells], row) => (
             <tr>
               <th scope="row" class={columns[0].classes}>
-                {name}
+                <div>{name}</div>
               </th>
               {cells.map((cell, index) => (
                 <td class={columns[index + 1].classes}>{cell}</td>

@@ -11,7 +11,7 @@ import { choiceOf, OPENING, playersIn } from "../state.js";
 import { useJob } from "../work/use-job.js";
 
 const EXAMPLES: ExampleList<"equity"> = {
-  "Against a range": OPENING.equity,
+  "A draw against a range": OPENING.equity,
   "A coin flip": { game: "holdem", players: "As Ks\nQh Qd" },
   "Outs on the flop": { game: "holdem", players: "Ah Kh\nQs Qd", board: "2h 7h 9c", by: "next" },
   "Two ranges": { game: "holdem", players: "TT+,AQs+,A5s:0.5\n22+,ATs+,KQ", board: "Kh 7h 2d" },
@@ -55,6 +55,7 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
   const [picked, setPicked] = useState("Player 2");
   const targets = hasBoard ? [...seats, board] : seats;
   const target = targets.find(({ label }) => label === picked) ?? seats[0];
+  const others = [...targets.filter((other) => other !== target).map(({ value }) => value), fields.dead];
   return (
     <div class="beside">
       <Examples form={form} list={EXAMPLES} />
@@ -106,11 +107,18 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
               ))}
             </div>
             {target === board ? (
-              <CardPicker {...board} label="Cards for the board" deck={game.deck} room={game.definition.board} />
+              <CardPicker
+                {...board}
+                others={others}
+                label="Cards for the board"
+                deck={game.deck}
+                room={game.definition.board}
+              />
             ) : (
               <HandPicker
                 key={target.label}
                 {...target}
+                others={others}
                 deck={game.deck}
                 room={game.definition.handSize - game.definition.board}
               />

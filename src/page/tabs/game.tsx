@@ -3,14 +3,14 @@ import { AnswerView } from "../parts/answer-view.js";
 import { bound, Faults, type Form, TextField } from "../parts/form.js";
 import { GameField } from "../parts/game-field.js";
 import { choiceOf } from "../state.js";
-import { useJob } from "../work/use-job.js";
+import { useHeadStart, useJob } from "../work/use-job.js";
 
 const SIZES = ["100", "10k", "1M", "100M", "10B"];
 
 export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
   const choice = choiceOf(form.fields.game, form.file);
   const exact = useJob("main", "exact", choice);
-  const simulation = useJob("side", "simulation", { ...form.fields, ...choice });
+  const simulation = useJob("side", "simulation", useHeadStart(exact) ? { ...form.fields, ...choice } : undefined);
   const newSeed = (): void => form.set({ seed: String(Math.floor(1e6 * Math.random())) });
   return (
     <Faults value={[exact.fault, simulation.fault]}>

@@ -6,7 +6,7 @@ import { type ExampleList, Examples } from "../parts/examples.js";
 import { bound, CheckField, Faults, type Form, TextField } from "../parts/form.js";
 import { GameField, useGame } from "../parts/game-field.js";
 import { choiceOf, OPENING } from "../state.js";
-import { useJob } from "../work/use-job.js";
+import { useHeadStart, useJob } from "../work/use-job.js";
 
 const EXAMPLES: ExampleList<"hold"> = {
   "Break a straight?": OPENING.hold,
@@ -22,7 +22,7 @@ export function HoldTab({ form }: { form: Form<"hold"> }): ComponentChild {
   const game = useGame(form);
   const holds = useJob("main", "hold", { ...form.fields, ...choice });
   const hasRedraw = Boolean(game?.definition.redraw);
-  const payTable = useJob("side", "payTable", hasRedraw ? choice : undefined);
+  const payTable = useJob("side", "payTable", useHeadStart(holds) && hasRedraw ? choice : undefined);
   const cards = bound(form, "cards");
   return (
     <div class="beside">
@@ -30,6 +30,8 @@ export function HoldTab({ form }: { form: Form<"hold"> }): ComponentChild {
       <div class="form">
         <Faults value={[holds.fault]}>
           <GameField form={form} suits={hasNoBoard} />
+          {/* Above its field, whose complaints would move it about under the finger. */}
+          {game && <CardPicker {...cards} label="Pick your hand" deck={game.deck} room={game.definition.handSize} />}
           <TextField
             {...cards}
             label="Your hand"
@@ -39,7 +41,6 @@ export function HoldTab({ form }: { form: Form<"hold"> }): ComponentChild {
               </button>
             }
           />
-          {game && <CardPicker {...cards} label="Pick your hand" deck={game.deck} room={game.definition.handSize} />}
           <TextField {...bound(form, "aim")} label="Play for" flag="--aim" placeholder="the score" />
           <CheckField {...bound(form, "all")} label="Show every hold" flag="--all" />
         </Faults>

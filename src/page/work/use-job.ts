@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Desk } from "./desk.js";
 import type { InputOf, JobName, Report, ResultOf } from "./messages.js";
 
@@ -39,4 +39,16 @@ export function useJob<Name extends JobName>(
     stop: () => DESKS[desk].stop(),
     restart: () => setAttempt(attempt + 1),
   };
+}
+
+const HEAD_START_MS = 800;
+
+/** Whether a tab's second job may begin. At first it waits for the main one, which on two cores it would hold up. */
+export function useHeadStart({ isDone }: Report): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver(true), isDone ? 0 : HEAD_START_MS);
+    return () => clearTimeout(timer);
+  }, [isDone]);
+  return isOver;
 }
