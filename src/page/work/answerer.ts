@@ -8,6 +8,9 @@ import { FieldError } from "../answers/fields.js";
 import { JOBS } from "../answers/jobs.js";
 import type { Fault, Order, Report } from "./messages.js";
 
+/** Each report makes the page draw. */
+const PROGRESS_MS = 150;
+
 const report = (news: Report): void => self.postMessage(news);
 let controller = new AbortController();
 
@@ -16,10 +19,15 @@ self.onmessage = ({ data }: MessageEvent<Order | "stop">) => (data === "stop" ? 
 async function answer({ job, input, threads }: Order): Promise<void> {
   controller = new AbortController();
   files.clear();
+  let reported = performance.now();
   const work: WorkOptions = {
     threads,
     signal: controller.signal,
-    onProgress: ({ done, total, preparing }) => report({ progress: preparing ?? done / total }),
+    onProgress({ done, total, preparing }) {
+      if (performance.now() - reported < PROGRESS_MS) return;
+      reported = performance.now();
+      report({ progress: preparing ?? done / total });
+    },
   };
   try {
     report({ result: await JOBS[job](input as never, work, (result) => report({ result })), isDone: true });
