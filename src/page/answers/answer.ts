@@ -17,6 +17,9 @@ import type { Chart } from "./chart.js";
 /** More would make typing wait for the browser's layout. */
 const MOST_ROWS = 400;
 
+/** Ten million or more. On a phone, such a column would push the chances out of sight. */
+const LONG_COUNT = /^[\d,]{10,}$/;
+
 /** A feature's output as plain data, ready to be drawn. */
 export interface Answer {
   parts: (Passage | ShownTable | Chart)[];
@@ -74,7 +77,10 @@ function firstRows(blocks: Block[], withBars: boolean): (Passage | ShownTable)[]
 function shownTable({ columns, bars }: Table, rows: (readonly string[])[]): ShownTable {
   return {
     kind: "table",
-    columns: columns.map((column) => ({ heading: printable(column.heading), classes: classesOf(column) })),
+    columns: columns.map((column, index) => ({
+      heading: printable(column.heading),
+      classes: classesOf(column) + (index > 0 && rows.some((row) => LONG_COUNT.test(row[index])) ? " long-count" : ""),
+    })),
     rows: typesetCells(columns, rows).map((row) => row.map(printable)),
     bars: bars?.slice(0, rows.length),
   };

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { BUILT_IN_GAMES } from "../../model/built-in.js";
 import { compileDeck, type Deck } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
@@ -25,6 +25,8 @@ export function GameField({ form, suits = () => true, takesList }: Props): Compo
     if (text === undefined) return;
     setCopied(undefined);
     form.set({ game: GAME_FILE, file: text });
+    // The button that had the focus is about to go.
+    requestAnimationFrame(() => document.getElementById("file")?.focus());
   }, [text]);
 
   const choices = [...BUILT_IN_GAMES]
@@ -62,9 +64,11 @@ export function GameField({ form, suits = () => true, takesList }: Props): Compo
   );
 }
 
-/** The chosen game, for the parts that show its cards. Undefined while its file is being read, or is faulty. */
+/** The chosen game, for the parts that show its cards. While its file is being typed, the last that could be read. */
 export function useGame({ fields: { game }, file }: Form<Tab>): { definition: GameDefinition; deck: Deck } | undefined {
   const own = useJob("file", "gameFile", game === GAME_FILE ? choiceOf(game, file) : undefined).result;
-  const definition = (own ?? BUILT_IN_GAMES.get(game))?.definition;
+  const latest = useRef<GameDefinition | undefined>(undefined);
+  latest.current = game === GAME_FILE ? (own?.definition ?? latest.current) : BUILT_IN_GAMES.get(game)?.definition;
+  const definition = latest.current;
   return useMemo(() => definition && { definition, deck: compileDeck(definition.deck) }, [definition]);
 }

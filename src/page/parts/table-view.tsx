@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ShownTable } from "../answers/answer.js";
 
 /** The style sheet's ways to make a table narrower, the mildest first. One that is still too wide scrolls. */
-const SAVINGS = ["snug", "without-optional", "wrapped"];
+const SAVINGS = ["snug", "without-optional", "without-long-counts", "wrapped"];
 
 export function TableView({ columns, rows, bars }: ShownTable): ComponentChild {
   const frame = useRef<HTMLDivElement>(null);
