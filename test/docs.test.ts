@@ -20,6 +20,7 @@ test.each([
   "docs/odds.md",
   "docs/deck-lists.md",
   "docs/recipes.md",
+  "docs/page.md",
 ])("the commands in %s print what it shows", (page) => {
   const cwd = scratch(filesOf(read(page)));
   const blocks = blocksOf(read(page), "console");

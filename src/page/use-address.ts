@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { addressOf, type State, stateOf } from "./state.js";
 
 /** Changes to one field that follow each other more closely than this are one step for Back. */
@@ -19,7 +19,7 @@ let pending: number | undefined;
 export function useAddress(): [State, Change, boolean] {
   const [state, setState] = useState(current);
   const [fits, setFits] = useState(true);
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("popstate", () => {
       clearTimeout(pending);
       [pending, latest] = [undefined, { time: 0 }];

@@ -83,7 +83,7 @@ describe("in Chromium", () => {
         given,
         question,
       ]);
-      const message = /^cardstats: (?:given: (?=unknown))?(.*)/.exec(stderr)![1];
+      const message = /^cardstats: (.*)/.exec(stderr)![1];
       await expect.poll(fault).toEqual([label, message]);
       expect(await answer()).toBe("No answer yet: see the marked field.");
     }

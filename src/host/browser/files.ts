@@ -8,9 +8,7 @@ export const files = new Map<string, string>();
 export function openFile(path: string): OpenFile {
   const text = files.get(path);
   if (text === undefined) {
-    throw new InputError(
-      `cannot read ${quoted(path)}: a browser opens no files; give a game by name or as an object, and a list as its text`,
-    );
+    throw new InputError(`cannot read ${quoted(path)}: a browser opens no files; give the game, list or range itself`);
   }
   const chunks = [new TextEncoder().encode(text)];
   return { size: chunks[0].length, read: () => chunks.pop() ?? new Uint8Array(), close() {} };

@@ -1,3 +1,4 @@
+import { at } from "../../basics/errors.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { NeverHolds } from "../../features/odds/asked.js";
 import { askedDeck } from "../../features/odds/asked-deck.js";
@@ -18,7 +19,7 @@ export async function answerOdds(fields: Fields<"odds"> & GameChoice, work: Work
   const drawing = { ...cards, draw: filled(fields.draw), replace: fields.replace !== "" };
   const { vocabulary } = await inField("draw", () => experimentOf(drawing));
   const given = filled(fields.given);
-  if (given !== undefined) await inField("given", () => parseCondition(given, vocabulary));
+  if (given !== undefined) await inField("given", () => at("given", () => parseCondition(given, vocabulary)));
 
   const questions = [filled(fields.question) ?? []].flat();
   const result = await inField("question", () =>

@@ -2,7 +2,7 @@ import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ShownTable } from "../answers/answer.js";
 
-/** The style sheet's ways to make a table narrower, the mildest first. One that is still too wide scrolls. */
+/** The style sheet's ways to make a table narrower, the mildest first. One that is still too wide scrolls, also by keyboard. */
 const SAVINGS = ["snug", "without-optional", "without-long-counts", "wrapped"];
 
 export function TableView({ columns, rows, bars }: ShownTable): ComponentChild {
@@ -47,4 +47,5 @@ export function TableView({ columns, rows, bars }: ShownTable): ComponentChild {
 function fit(frame: HTMLElement): void {
   frame.classList.remove(...SAVINGS);
   for (const saving of SAVINGS) if (frame.scrollWidth > frame.clientWidth) frame.classList.add(saving);
+  frame.tabIndex = frame.scrollWidth > frame.clientWidth ? 0 : -1;
 }
