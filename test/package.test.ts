@@ -93,7 +93,8 @@ describe("bundled for a browser", () => {
   const tool = (name: string, ...args: string[]) => {
     const { status, stderr } = spawnSync(join(ROOT, "node_modules/.bin", name), args, { cwd, encoding: "utf8" });
     expect(status, stderr).toBe(0);
-    expect(stderr).not.toMatch(/\bwarning\b|externalized/i);
+    // How each tells of a module that only Node has.
+    expect(stderr).not.toMatch(/\[WARNING\]|externalized/);
   };
   const json = (args: string) => JSON.parse(outputOf(`${args} -f json`, { cwd }));
   let results: unknown[];

@@ -80,7 +80,7 @@ export async function page() {
     row(
       `Simulating \`${game}\` on one thread: million a second; Node's`,
       rates,
-      median(ours) / median(nodes),
+      median(ours.map((rate, round) => rate / nodes[round])),
       "× Node",
       { atLeast: 0.7 },
     );

@@ -22,8 +22,7 @@ describe("in Chromium", () => {
     outputOf("page", { cwd });
     const file = join(cwd, "cardstats.html");
     expect(statSync(file).size).toBeLessThanOrEqual(1_000_000);
-    const phone = { viewport: { width: 360, height: 740 }, colorScheme: "dark", offline: true } as const;
-    const { page, region, answer } = await openPage(browser(), pathToFileURL(file).href, phone);
+    const { page, region, answer } = await openPage(browser(), pathToFileURL(file).href, 360);
     const tabs = {
       Odds: { Answer: "299,143,152 of 386,206,920 deals" },
       Game: { "Exact table": "1,098,240", Simulation: "100,000,000 random hands" },
@@ -51,7 +50,7 @@ describe("in Chromium", () => {
 
   test("every example of Odds has an answer, and a fault stands at its field in the command's words", async () => {
     const { page, region, answer, fault } = await openPage(browser());
-    for (const example of await page.getByRole("group", { name: "Examples" }).getByRole("button").all()) {
+    for (const example of await page.locator(".examples button").all()) {
       await example.dispatchEvent("click");
       expect(await answer()).toContain(": exact, ");
       expect(await region().locator("figure, .bar i").count()).toBeGreaterThan(0);

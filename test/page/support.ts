@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Browser, BrowserContextOptions, Locator } from "playwright-core";
+import type { Browser, Locator, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { BINARY, ENV, ROOT, scratch } from "../support/cli.js";
 
@@ -10,21 +10,26 @@ export const PAGE = pathToFileURL(join(ROOT, "dist/page.html")).href;
 
 export const addressWith = (fields: Record<string, string>) => `${PAGE}#${new URLSearchParams(fields).toString()}`;
 
-/** Opens the page from disk. The test fails if it asks for anything but itself, opens a dialog, or logs an error. */
-export async function openPage(browser: Browser, address = PAGE, options: BrowserContextOptions = {}) {
-  const context = await browser.newContext(options);
-  const surprises: string[] = [];
+const surprises: string[] = [];
+/** One for all the tests, since a new one takes half a second. */
+let tab: Page | undefined;
+
+async function watchedTab(browser: Browser) {
+  const context = await browser.newContext({ offline: true });
   context.on("request", (request) => {
-    if (!request.url().startsWith("blob:") && !request.isNavigationRequest()) surprises.push(request.url());
+    if (!/^blob:|^file:.*\.html(?:#|$)/.test(request.url())) surprises.push(request.url());
   });
   context.on("console", (message) => surprises.push(message.text()));
   context.on("weberror", (fault) => surprises.push(fault.error().message));
   context.on("dialog", (dialog) => surprises.push(dialog.message()));
-  onTestFinished(async () => {
-    await context.close();
-    expect(surprises).toEqual([]);
-  });
-  const page = await context.newPage();
+  return context.newPage();
+}
+
+/** Opens the page from disk. The test fails if it asks for anything but itself, opens a dialog, or logs an error. */
+export async function openPage(browser: Browser, address = PAGE, width = 1280) {
+  const page = (tab ??= await watchedTab(browser));
+  onTestFinished(() => expect(surprises.splice(0)).toEqual([]));
+  await page.setViewportSize({ width, height: 800 });
   await page.goto(address);
   const region = (name = "Answer") => page.getByRole("region", { name, exact: true });
   return {
