@@ -17,7 +17,7 @@ import { chosenGame, countIn, filled, SPARE_SEED } from "./fields.js";
 import { frequencyChart, intervalChart, returnChart } from "./rule-charts.js";
 
 /** A running simulation is shown this often, unless that would take more than a twentieth of its time. */
-const DRAFT_MS = 150;
+const DRAFT_MS = 200;
 const WORK_PER_DRAFT = 20;
 
 export function answerExact(choice: GameChoice, work: WorkOptions): Promise<Answer> {

@@ -26,7 +26,11 @@ export function GameField({ form, suits = () => true, takesList }: Props): Compo
     setCopied(undefined);
     form.set({ game: GAME_FILE, file: text });
     // The button that had the focus is about to go.
-    requestAnimationFrame(() => document.getElementById("file")?.focus());
+    requestAnimationFrame(() => {
+      const editor = document.querySelector<HTMLTextAreaElement>("#file");
+      editor?.setSelectionRange(0, 0);
+      editor?.focus();
+    });
   }, [text]);
 
   const choices = [...BUILT_IN_GAMES]

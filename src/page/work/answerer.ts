@@ -9,7 +9,7 @@ import { JOBS } from "../answers/jobs.js";
 import type { Fault, Order, Report } from "./messages.js";
 
 /** Each report makes the page draw. */
-const PROGRESS_MS = 150;
+const PROGRESS_MS = 200;
 
 const report = (news: Report): void => self.postMessage(news);
 let controller = new AbortController();
