@@ -65,7 +65,7 @@ function rangeInFile(game: Game, size: number, path: string): Partial<Holding> {
   if (path === "") throw new InputError("expected the name of a file after @");
   try {
     const text = decodeText(readLimited(path, MOST_RANGE_BYTES));
-    return rangeOf(game, size, text.replace(/^[ \t]*#.*/gm, "").trim(), true);
+    return rangeOf(game, size, text.replace(/^[ \t]*#.*|[ \t]#[ \t].*/gm, "").trim(), true);
   } catch (error) {
     throw inFile(path, error);
   }

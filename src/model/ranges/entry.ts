@@ -28,6 +28,10 @@ function unknownEntry(deck: Deck, size: number, entry: string, cards: Card[] | u
     return new InputError(`${quoted(entry)} is ${counted(cards.length, "card")}, and a hand in a range has ${size}`);
   if (/^[\d.-]+%$/.test(entry))
     return new InputError(`${quoted(entry)}: tools rank hands differently, so name them, as in "77+,ATs+,KQs"`);
+  if (/^[01]?\.\d+$/.test(entry))
+    return new InputError(`${quoted(entry)}: a weight follows its hand after a colon, as in AA:0.5`);
+  if (folded(entry) === "where")
+    return new InputError(`"where" takes the whole argument, and goes with no other entry`);
   const hint = size === 2 ? "; a range is written as in QQ+,ATs+,98s-65s" : "";
   return new InputError(unknownCard(deck, entry).message + hint);
 }

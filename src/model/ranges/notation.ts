@@ -43,6 +43,13 @@ export function parseRange(deck: Deck, size: number, text: string, isExport = fa
 }
 
 function entriesOf(text: string, isExport: boolean): { entry: string; weight: number }[] {
+  // "AA:0,75" would read as no aces, and the hands of a 7 and a 5.
+  const [withComma] = /[^\s,;:]{0,20}: ?0,\d+(?![^\s,;])/.exec(text) ?? [];
+  if (withComma) {
+    throw new InputError(
+      `${quoted(withComma)}: write a weight with a point, as in AA:0.5, or put a space between two entries`,
+    );
+  }
   const words = text
     .normalize("NFKC")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
@@ -57,10 +64,12 @@ function entriesOf(text: string, isExport: boolean): { entry: string; weight: nu
     const [, closes, number] = /^\[(\/?)([\d.]+)\]$/.exec(word) ?? [];
     if (number !== undefined) {
       if (percentage !== (closes ? number : undefined)) throw new InputError(`${quoted(word)} has no partner`);
+      if (Number(number) > 100) throw new InputError(`${quoted(word)}: a percentage is at most 100`);
       percentage = closes ? undefined : number;
       return [];
     }
     const [entry, ...weights] = word.split(":");
+    if (entry === "") throw new InputError(`${quoted(word)} is a weight without a hand`);
     if (percentage !== undefined) weights.push(`${percentage}e-2`);
     return { entry, weight: weights.length === 0 ? 1 : weightOf(word, weights.join(":"), isExport) };
   });

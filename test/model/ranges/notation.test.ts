@@ -60,8 +60,18 @@ test.each([
   ["AA,AsAs", "repeated"],
   ["AA,AKx", 'unknown card "AKx"'],
   ["[50]AA", "no partner"],
+  ["[150]AA[/150]", "at most 100"],
+  [":0.5", "without a hand"],
+  ["AA 0.5", "after a colon"],
+  ["AA, where A >= 1", "takes the whole argument"],
   [",", "no hands"],
 ])("%s is refused", (text, cause) => expect(() => read(text)).toThrow(cause));
+
+test("a decimal comma in an export is not taken for a hand", () => {
+  for (const text of ["AA:0,75", "KK;AA: 0,25\nQQ"])
+    expect(() => parseRange(deck, 2, text, true)).toThrow("write a weight with a point");
+  for (const text of ["33:0,22:1", "33:0, 22"]) expect(parseRange(deck, 2, text, true).hands).toHaveLength(6);
+});
 
 test("the ranks are the deck's", () => {
   const short = loadGame({ game: "short-deck" }).deck;
