@@ -26,16 +26,16 @@ function view(result: EquityResult): Block[] {
   const isWeighted = players.some((player) => player.range_weight !== player.range_hands);
   const what = sample
     ? `simulated, ${counted(total, "random deal")}`
-    : `exact, ${counted(total, "deal")}${isWeighted ? " by weight" : ""}`;
+    : `exact, ${isWeighted ? `${deals(total)} deals by weight` : counted(total, "deal")}`;
   return [
     ...heading(game, what, { Board: result.board, Dead: result.dead }),
     ...(sample ? [seedLine(sample)] : []),
     ...players.flatMap(rangeLine),
     tableOf(players, [
       { heading: "Player", align: "left", cell: (row) => `${row.player} ${labelOf(row)}` },
-      { heading: "Wins", cell: ({ wins }) => grouped(wins) },
-      { heading: "Ties", cell: ({ ties }) => grouped(ties) },
-      { heading: "Losses", optional: true, cell: ({ losses }) => grouped(losses) },
+      { heading: "Wins", cell: ({ wins }) => deals(wins) },
+      { heading: "Ties", cell: ({ ties }) => deals(ties) },
+      { heading: "Losses", optional: true, cell: ({ losses }) => deals(losses) },
       { heading: "Equity", cell: (row) => percent(row.equity, intervalDecimals(row.ci_low, row.ci_high) ?? 4) },
       sample && {
         heading: `${level(sample.confidence)} interval`,
@@ -48,6 +48,11 @@ function view(result: EquityResult): Block[] {
     ...(result.notes ?? []).map((note) => passage("note", note)),
     ...(sample && !sample.complete ? [passage("warning", incompleteNotice(sample.seed, `-n ${total}`))] : []),
   ];
+}
+
+/** A sum of weights may have many decimals. The page shows two, or four digits of a small sum; CSV and JSON have all. */
+function deals(count: number): string {
+  return grouped(Number(count < 10 ? count.toPrecision(4) : count.toFixed(2)));
 }
 
 function labelOf({ hand, range_hands: hands }: PlayerRow, width = LABEL_WIDTH): string {
@@ -72,8 +77,8 @@ function endingBlocks(result: EquityResult): Block[] {
 function halvesBlocks({ low_deals: lows, total, players }: EquityResult): Block[] {
   if (lows === undefined) return [];
   const half = (name: "high" | "low", heading: string): RowColumn<HalvedRow>[] => [
-    { heading: `${heading} wins`, cell: (row) => grouped(row[`${name}_wins`]) },
-    { heading: "Ties", cell: (row) => grouped(row[`${name}_ties`]) },
+    { heading: `${heading} wins`, cell: (row) => deals(row[`${name}_wins`]) },
+    { heading: "Ties", cell: (row) => deals(row[`${name}_ties`]) },
     {
       heading: "Equity",
       cell: (row) => percent(row[`${name}_equity`], intervalDecimals(row.ci_low, row.ci_high) ?? 4),
@@ -102,7 +107,7 @@ function ruleBlocks({ game }: EquityResult, title: string, rules: PlayerRuleRow[
       rules.filter(({ count }) => count > 0),
       [
         { ...ruleColumn(game), heading: "Ends with" },
-        { heading: "Hands", cell: ({ count }) => grouped(count) },
+        { heading: "Hands", cell: ({ count }) => deals(count) },
         { heading: "Chance", align: "point", cell: ({ count }) => percent(count / hands) },
         { heading: "Then wins", align: "point", cell: ({ wins, count }) => percent(wins / count) },
         { heading: "Then ties", align: "point", cell: ({ ties, count }) => percent(ties / count) },

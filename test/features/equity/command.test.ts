@@ -37,7 +37,7 @@ test.each([
 test("a range is read from a file as solvers export it", async () => {
   const exports = {
     "plain.txt": "AA:1.0,AKs:0.25,72o:0.0\n",
-    "lines.txt": "\ufeff# Under the gun\r\nAA\r\nAKs: 0.25\r\n\r\n",
+    "lines.txt": "\ufeff# Under the gun\r\nAA # always\r\nAKs: 0.25\r\n\r\n",
     "wide.txt": Buffer.from("\ufeffAA;AsKs: 0.25, AhKh: 0.25, AdKd: 0.25, AcKc: 0.2500000119", "utf16le"),
     "tags.txt": "AA,[25]AKs[/25]",
   };
@@ -61,6 +61,13 @@ test("the outs are grouped by whom they put ahead", () => {
   const args = "equity -g holdem AhKh QsQd --board 2h7h9c --by next";
   expect(outputOf(args)).toMatch(/15 cards put player 1 ahead[^]+30 cards put player 2 ahead/);
   expect(csvRows(outputOf(`${args} -f csv`))[0]).toMatchObject({ card: "As", player: "1", hand: "Ah Kh", total: "44" });
+});
+
+test("fine weights are rounded on the page, and leave room for every column", () => {
+  const page = outputOf("equity -g holdem AA:0.333333 KK:0.123457 --board 2c3d4h");
+  // 36 pairs of hands and 990 boards, times the weights, are 1466.66769333084.
+  expect(page).toContain("exact, 1,466.67 deals by weight");
+  expect(page).toMatch(/Wins +Ties +Losses/);
 });
 
 test("a note reaches the reader of a CSV too", () => {
