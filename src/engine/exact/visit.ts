@@ -11,8 +11,10 @@ import { type Position, positionOf } from "./deal-walk.js";
 import { firstHands, leadRanges, leadsOf, shufflesKeeping } from "./leads.js";
 import { kernelVisitor, plainVisitor, type Visitor } from "./visitor.js";
 
-/** A unit of work is up to this many deals of a stretch, for one hand of the first lead and all seatings of the others. */
+/** A unit of work is up to this many deals of a stretch, for one hand of each fixed lead and all seatings of the others. */
 const UNIT = 1 << 14;
+/** Leads are fixed until a unit has no more seatings than this, and no more deals. */
+const LARGEST_UNIT = { seatings: 1 << 16, deals: 1 << 22 };
 /** The kernel works on whole batches. */
 const SHORTEST_KERNEL_STRETCH = 100;
 
@@ -30,9 +32,20 @@ export const VISIT: JobKind<Task, Tally<Value>> = {
 };
 
 export function visitJob(task: Task): Job<Task, Tally<Value>> {
-  const { piles, stretch } = leadsOf(task);
-  const end = Math.ceil(stretch / UNIT) * (piles.length > 0 ? firstHands(task).length : 1);
+  const end = fixedChoices(task).reduce((units, hands) => units * hands, Math.ceil(leadsOf(task).stretch / UNIT));
   return { kind: VISIT, spec: task, first: 0, end };
+}
+
+/** For each lead that a unit fixes, how many hands there are to choose from. Progress and Ctrl-C wait for a unit's end. */
+function fixedChoices(task: Task): number[] {
+  const { piles, stretch } = leadsOf(task);
+  if (piles.length === 0) return [];
+  const ranges = leadRanges(task);
+  const most = Math.min(LARGEST_UNIT.seatings, LARGEST_UNIT.deals / Math.min(stretch, UNIT));
+  const choices = [firstHands(task).length];
+  let seatings = mostSeatings(ranges, task.deal.pool.length) / ranges[0].weights.length;
+  for (let lead = 1; seatings > most; seatings /= choices[lead++]) choices.push(ranges[lead].weights.length);
+  return choices;
 }
 
 export function repaysKernel(task: Task): boolean {
@@ -52,9 +65,9 @@ export function stretchCount(task: Task): number {
 
 function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
   const { stretch, shuffles } = leadsOf(task);
-  const [ranges, hands] = [leadRanges(task), firstHands(task)];
+  const [ranges, choices] = [leadRanges(task), fixedChoices(task)];
   const seatings = new Seatings(ranges, task.deal.pool.length);
-  const unitsPerHand = Math.ceil(stretch / UNIT);
+  const unitsPerStretch = Math.ceil(stretch / UNIT);
   const tally: Tally<Value> = [];
   /** Of the deals that the visitor has tallied. */
   let [weight, group] = [0, -1];
@@ -72,6 +85,14 @@ function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
       keeping = shufflesKeeping(ranges[lead], seatings.hands[lead], keeping);
     return keeping ? shuffles.length / keeping.length : 0;
   };
+  /** The hands of the fixed leads, which are the digits of this number. */
+  const fixedHands = (choice: number): number[] => {
+    const hands = choices.map(() => 0);
+    for (let lead = hands.length - 1, left = choice; lead >= 0; left = Math.floor(left / choices[lead--]))
+      hands[lead] = left % choices[lead];
+    return hands.with(0, firstHands(task)[hands[0]]);
+  };
+  /** Writes the present seating into a position, which counts a pile's places among those that earlier piles leave. */
   const turnLeads = (position: Position): void => {
     const earlier: number[] = [];
     for (const [lead, range] of ranges.entries()) {
@@ -84,10 +105,10 @@ function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
 
   return (first, count) => {
     for (let unit = first; unit < first + count; ) {
-      const [hand, start] = [hands[Math.floor(unit / unitsPerHand)], unit % unitsPerHand];
-      const units = Math.min(first + count - unit, unitsPerHand - start);
+      const [fixed, start] = [fixedHands(Math.floor(unit / unitsPerStretch)), unit % unitsPerStretch];
+      const units = Math.min(first + count - unit, unitsPerStretch - start);
       const position = positionOf(task.deal, start * UNIT);
-      const ownGroup = ranges[0].groups?.[hand] ?? -1;
+      const ownGroup = ranges[0].groups?.[fixed[0]] ?? -1;
       seatings.each((seated) => {
         const ownWeight = seated * twins();
         if (ownWeight === 0) return;
@@ -95,7 +116,7 @@ function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
         [weight, group] = [ownWeight, ownGroup];
         turnLeads(position);
         visitor.visit(position, Math.min(units * UNIT, stretch - start * UNIT));
-      }, hand);
+      }, fixed);
       unit += units;
     }
     collect();

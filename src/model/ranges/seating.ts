@@ -1,4 +1,4 @@
-import type { Range } from "./range.js";
+import { handOfRange, type Range } from "./range.js";
 
 /** Goes through the seatings of some ranges: the ways to give each a hand, with no card in two of them. */
 export class Seatings {
@@ -16,34 +16,36 @@ export class Seatings {
     this.held = new Uint8Array(poolSize);
   }
 
-  /** `visit` gets the product of the hands' weights. With `first`, only the seatings that give the first range that hand. */
-  each(visit: (weight: number) => void, first?: number): void {
+  /** `visit` gets the product of the hands' weights. With `fixed`, only the seatings that give the first ranges those hands. */
+  each(visit: (weight: number) => void, fixed: readonly number[] = []): void {
     this.triesLeft = Infinity;
-    this.seat(0, 1, visit, first);
+    this.seat(0, 1, visit, fixed);
   }
 
   /** How many there are, up to `enough`; undefined if that takes more than so many tries of a hand. */
   count(tries: number, enough = Infinity): number | undefined {
     let count = 0;
     this.triesLeft = tries;
-    this.seat(0, 1, () => {
+    const visit = (): void => {
       if (++count === enough) this.triesLeft = 0;
-    });
+    };
+    this.seat(0, 1, visit, []);
     return this.triesLeft > 0 || count === enough ? count : undefined;
   }
 
-  private seat(index: number, weight: number, visit: (weight: number) => void, only?: number): void {
+  private seat(index: number, weight: number, visit: (weight: number) => void, fixed: readonly number[]): void {
     if (index === this.ranges.length) return visit(weight);
     const { size, places, weights } = this.ranges[index];
     const { held } = this;
-    const end = only === undefined ? weights.length : only + 1;
-    for (let hand = only ?? 0; hand < end && this.triesLeft-- > 0; hand++) {
+    const isFixed = index < fixed.length;
+    const end = isFixed ? fixed[index] + 1 : weights.length;
+    for (let hand = isFixed ? fixed[index] : 0; hand < end && this.triesLeft-- > 0; hand++) {
       let clashes = 0;
       for (let card = hand * size; card < (hand + 1) * size; card++) clashes += held[places[card]];
       if (clashes > 0) continue;
       this.hands[index] = hand;
       for (let card = hand * size; card < (hand + 1) * size; card++) held[places[card]] = 1;
-      this.seat(index + 1, weight * weights[hand], visit);
+      this.seat(index + 1, weight * weights[hand], visit, fixed);
       for (let card = hand * size; card < (hand + 1) * size; card++) held[places[card]] = 0;
     }
   }
@@ -58,17 +60,27 @@ export function mostSeatings(ranges: readonly Range[], poolSize: number): number
   return (ranges.length > 3 && all > TRIES ? new Seatings(ranges, poolSize).count(TRIES) : undefined) ?? all;
 }
 
-/** Whether the ranges are sure to have no seating. A long search is given up, and the answer is then no. */
+/** Whether the ranges are sure to have no seating. Where that is hard to tell, the answer is no. */
 export function alwaysClash(ranges: readonly Range[], poolSize: number): boolean {
   const narrowFirst = ranges.toSorted((a, b) => a.weights.length - b.weights.length);
-  const isReached = new Uint8Array(poolSize);
-  let [reached, needed] = [0, 0];
-  for (const { size, places } of narrowFirst) {
-    for (let card = 0; card < places.length && reached < poolSize; card++) {
-      reached += 1 - isReached[places[card]];
-      isReached[places[card]] = 1;
+  const found = new Seatings(narrowFirst, poolSize).count(TRIES, 1);
+  return found === undefined ? lackCards(ranges, poolSize) : found === 0;
+}
+
+/** Lines the pool up, the most wanted card first. Do the ranges need more than n of the first n, as five that each need an ace do? */
+function lackCards(ranges: readonly Range[], poolSize: number): boolean {
+  const demand = new Float64Array(poolSize);
+  for (const { places, weights } of ranges) for (const place of places) demand[place] += 1 / weights.length;
+  const line = [...demand.keys()].sort((a, b) => demand[b] - demand[a]);
+  const inLine = Uint16Array.from(demand.keys(), (place) => line.indexOf(place));
+  // For each card that is needed: how far down the line it can be.
+  const reaches = ranges.flatMap((range) => {
+    const furthest = Array<number>(range.size).fill(0);
+    for (let hand = 0; hand < range.weights.length; hand++) {
+      const positions = handOfRange(range, hand).map((place) => inLine[place]);
+      positions.sort().forEach((position, card) => (furthest[card] = Math.max(furthest[card], position)));
     }
-    if (reached < (needed += size)) return true;
-  }
-  return new Seatings(narrowFirst, poolSize).count(TRIES, 1) === 0;
+    return furthest;
+  });
+  return reaches.sort((a, b) => a - b).some((reach, taken) => reach < taken);
 }

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { countSeconds } from "../../../src/engine/class-counter/count.js";
 import { exactTally } from "../../../src/engine/exact/exact-tally.js";
-import { leadsOf } from "../../../src/engine/exact/leads.js";
+import { firstHands, leadsOf } from "../../../src/engine/exact/leads.js";
+import { visitJob } from "../../../src/engine/exact/visit.js";
 import { entriesOf } from "../../../src/engine/tally.js";
 import { equity as equityOf } from "../../../src/features/equity/equity.js";
 import { taskOf } from "../../../src/features/equity/exact-deals.js";
@@ -133,6 +134,13 @@ test("the class counter and the visitor give one tally", async () => {
     }),
     { seed: 2, numRuns: 120 },
   );
+});
+
+test("a visit with many seatings is cut into units of few, and misses none", async () => {
+  const hands = ["AA:0.5", "QQ+:0.25,AKs", "AJs+,KK"];
+  const task = taskOf(groupedByKind(parseShowdown(loadGame({ game }), hands, { board: "2c 7d" })));
+  expect(visitJob(task).end).toBe(firstHands(task).length * 22);
+  expect(entriesOf(await exactTally(task, {}, "visit"))).toEqual(entriesOf(await exactTally(task, {}, "count")));
 });
 
 test.each([
