@@ -16,7 +16,9 @@ const MOST_HANDS = 1 << 17;
 const MOST_CELLS = 1 << 23;
 const MOST_WAYS = 1 << 20;
 
-// Seconds on one thread, roughly: to enter a seating in a view, and on each board for a class, a row and a cell.
+// Seconds on one thread, roughly. Once for each view: to find a row, by seat, and to enter a seating in it.
+// Then on each board: for a class, a row and a cell.
+const ROW_SEAT = 3e-8;
 const SEATING = 3e-9;
 const CLASS = 1e-8;
 const ROW = 2e-8;
@@ -52,7 +54,8 @@ export const SHOWDOWN_COUNTER: ClassCounter = {
         classes.slice(0, -1).reduce((all, own) => all * own),
       );
       const cells = rows * classes.at(-1)!;
-      const filling = firstSeatings * (suits.length + 1) * ranges.at(-1)!.weights.length * SEATING;
+      const entering = (suits.length + 1) * ranges.at(-1)!.weights.length * SEATING;
+      const filling = firstSeatings * (suits.length * seats.length * ROW_SEAT + entering);
       const perBoard = sum(classes) * CLASS + rows * seats.length * ROW + cells * CELL;
       return cells > MOST_CELLS ? Infinity : filling + boardCount(task, suits[0]) * perBoard;
     });
