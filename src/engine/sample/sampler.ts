@@ -4,6 +4,7 @@ import { kernelFor } from "../kernel/kernel.js";
 import type { Tally } from "../tally.js";
 import type { Job, JobKind } from "../work/job.js";
 import type { Dealer } from "./plain-dealer.js";
+import { hasRanges } from "./range-dealer.js";
 import { batchesOf, blockCount, dealerFor, dealsInBlocks, repaysKernel, type Source } from "./source.js";
 import { blockKey, FIRST_RUN } from "./stream.js";
 
@@ -15,7 +16,9 @@ export interface Sampler {
 }
 
 export function samplerOf(task: Task, source: Source): Sampler {
-  return (repaysKernel(source) && kernelSampler(task)) || plainSampler(task, dealerFor(source, task));
+  // Even a few deals of ranges may take very many tries.
+  const repays = repaysKernel(source) || (source.rng === undefined && hasRanges(task.deal));
+  return (repays && kernelSampler(task)) || plainSampler(task, dealerFor(source, task));
 }
 
 export function plainSampler(task: Task, dealer: Dealer): Sampler {

@@ -1,13 +1,15 @@
+import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
-import { planSampling, type SamplingOptions, type SamplingPlan } from "../../engine/sample/sampling.js";
-import { partOf, type WorkOptions } from "../../engine/work/job.js";
+import { planSampling, type SamplingOptions } from "../../engine/sample/sampling.js";
+import { partOf } from "../../engine/work/job.js";
 import { dealCount } from "../../model/deal.js";
 import { type Dealt, type EquityResult, equityResult, equityRow, type SplitRow } from "./equity-result.js";
 import { exactDeals, exactSeconds } from "./exact-deals.js";
 import { countOf, outcomesOf, unweighed } from "./pot-share.js";
 import { rangeSizes } from "./range-sizes.js";
+import { sampleSize, TooSeldomError } from "./sample-size.js";
 import { sampledDeals } from "./sampled-deals.js";
 import { neverTogether, type Showdown } from "./showdown.js";
 import { groupedByKind, kindNames, type Part, partsByCard, partsByKind, SPLITS, type Split } from "./splits.js";
@@ -37,28 +39,37 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
   if (by !== undefined && !SPLITS.includes(by))
     throw new InputError(`cannot split by ${quoted(by)}; ${suggestion(by, SPLITS)}`);
 
-  const grouped = by === "hand" ? groupedByKind(showdown) : showdown;
+  const withKinds = by === "hand" ? groupedByKind(showdown) : showdown;
   const cards = by === "next" ? partsByCard(showdown) : [];
   const sizes = await rangeSizes(showdown, settings);
   const notes = showdown.holdings.flatMap((holding) => holding.notes ?? []);
-  const isExact = settings.exact ?? (!wantsSample && isQuick(grouped, cards));
+  const isExact = settings.exact ?? (!wantsSample && isQuick(withKinds, cards));
   // One exact tally has all the kinds of hand. Any other part is a job of its own.
-  const parts = by === "hand" && !(isExact && grouped.piles[1].range) ? partsByKind(grouped) : cards;
-  const shareOf = (job: number): WorkOptions => (parts.length > 0 ? partOf(settings, job, parts.length + 1, 1000) : {});
+  const parts = by === "hand" && !(isExact && withKinds.piles[1].range) ? partsByKind(withKinds) : cards;
+  const dealtAt = async (table: Showdown, job: number, wanted: number, remarks: string[]): Promise<Dealt> => {
+    const work = { ...settings, ...(parts.length > 0 && partOf(settings, job, parts.length + 1, 1000)) };
+    if (isExact) return { deals: await exactDeals(table, work) };
+    const source = { ...plan.source, size: sampleSize(table, wanted, settings, remarks) };
+    const { tally, provenance } = await sampledDeals(table, { ...plan, source }, work);
+    return { deals: unweighed(tally), provenance };
+  };
 
-  const whole = isExact
-    ? await counted(grouped, { ...settings, ...shareOf(0) })
-    : await sampled(showdown, plan, { ...settings, ...shareOf(0) }, notes);
+  const whole = await dealtAt(isExact ? withKinds : showdown, 0, plan.source.size, notes);
   if (countOf(outcomesOf(showdown, whole.deals, 0)) === 0n) throw neverTogether();
   const rows = by === "hand" && parts.length === 0 ? groupRows(showdown, whole) : [];
   const size = settings.hands === undefined && settings.precision === undefined ? PART_SAMPLE_SIZE : plan.source.size;
+  const leftOut: string[] = [];
   for (const [index, part] of parts.entries()) {
-    const work = { ...settings, ...shareOf(index + 1) };
-    const partPlan = { ...plan, source: { ...plan.source, size } };
-    const dealt = isExact ? await counted(part.showdown, work) : await sampled(part.showdown, partPlan, work);
+    try {
+      rows.push(...partRows(by!, part, await dealtAt(part.showdown, index + 1, size, [])));
+    } catch (error) {
+      if (!(error instanceof TooSeldomError)) throw error;
+      leftOut.push(part.name);
+      await host.pause();
+    }
     settings.signal?.throwIfAborted();
-    rows.push(...partRows(by!, part, dealt));
   }
+  if (leftOut.length > 0) notes.push(`Left out, as too seldom dealt to simulate: ${leftOut.join(" ")}.`);
   return equityResult(showdown, whole, { sizes, notes: [...new Set(notes)], ...(by && { by, rows }) });
 }
 
@@ -69,20 +80,6 @@ function isQuick(showdown: Showdown, cards: readonly Part[]): boolean {
   // The cards cost much alike.
   const forCards = cards.length > 0 ? cards.length * exactSeconds(cards[0].showdown) : 0;
   return exactSeconds(showdown) + forCards <= EXACT_SECONDS;
-}
-
-async function counted(showdown: Showdown, work: WorkOptions): Promise<Dealt> {
-  return { deals: await exactDeals(showdown, work) };
-}
-
-async function sampled(
-  showdown: Showdown,
-  plan: SamplingPlan,
-  settings: SamplingOptions,
-  notes?: string[],
-): Promise<Dealt> {
-  const { tally, provenance } = await sampledDeals(showdown, plan, settings, notes);
-  return { deals: unweighed(tally), provenance };
 }
 
 function groupRows(showdown: Showdown, dealt: Dealt): SplitRow[] {

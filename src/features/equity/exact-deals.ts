@@ -33,7 +33,7 @@ export function taskOf(showdown: Showdown, { pool, piles, draws }: Deal = showdo
 
 const MOST_PARTS = 4096;
 
-function whyUncountable(showdown: Showdown): string | undefined {
+export function whyUncountable(showdown: Showdown): string | undefined {
   if (showdown.piles.some(({ condition }) => condition))
     return `a "where" range among more than ${grouped(MOST_LISTED_HANDS)} hands can only be simulated`;
   const deals = unweightedCount(showdown);

@@ -45,6 +45,22 @@ test.each([[["AA", "AA", "AA"]], [["AsKs,AsQs", "AsJs,AsTs"]], [Array(11).fill("
   (hands) => expect(equity(hands, { game })).rejects.toThrow("can never be dealt together"),
 );
 
+test("five ranges that each need an ace are known never to fit", async () => {
+  await expect(equity(Array(5).fill("A2+"), { game, exact: true })).rejects.toThrow("would always share a card");
+  const { rows } = await equity(["AK,KK", ...Array(4).fill("A2+")], { game, by: "hand", hands: 100 });
+  expect(rows!.map(({ hand }) => hand)).toEqual(["KK"]);
+});
+
+test("ranges that hardly ever fit are refused, with no advice that would be refused too", () =>
+  expect(equity(Array(10).fill("TT+"), { game })).rejects.toThrow(/too seldom to simulate: .* widen them$/));
+
+test("a kind of hand that is too seldom dealt is left out of the chart, with a note", async () => {
+  const options = { game, by: "hand" as const, hands: 100 };
+  const { rows, notes } = await equity(["AA,22", "AA,KK:0.000001", "AA,QQ:0.000001"], options);
+  expect(rows!.map(({ hand }) => hand)).toEqual(["22"]);
+  expect(notes).toEqual(["Left out, as too seldom dealt to simulate: AA."]);
+});
+
 test("ranges that seldom fit get a smaller sample, or a refusal that says what will do", async () => {
   const narrow = Array<string>(3).fill("AA,KK:0.0001");
   expect(await equity(narrow, { game })).toMatchObject({ kind: "exact" });
