@@ -15,6 +15,8 @@ import { suitGroups } from "./suit-groups.js";
 const MOST_HANDS = 1 << 17;
 const MOST_CELLS = 1 << 23;
 const MOST_WAYS = 1 << 20;
+/** In seconds. A view is filled before the first unit, with no progress and no Ctrl-C; a visit is slower, but has both. */
+const LONGEST_FILLING = 20;
 
 // Seconds on one thread, roughly. Once for each view: to find a row, by seat, and to enter a seating in it.
 // Then on each board: for a class, a row and a cell.
@@ -57,7 +59,9 @@ export const SHOWDOWN_COUNTER: ClassCounter = {
       const entering = (suits.length + 1) * ranges.at(-1)!.weights.length * SEATING;
       const filling = firstSeatings * (suits.length * seats.length * ROW_SEAT + entering);
       const perBoard = sum(classes) * CLASS + rows * seats.length * ROW + cells * CELL;
-      return cells > MOST_CELLS ? Infinity : filling + boardCount(task, suits[0]) * perBoard;
+      return cells > MOST_CELLS || filling > LONGEST_FILLING
+        ? Infinity
+        : filling + boardCount(task, suits[0]) * perBoard;
     });
     return WARM_UP + sum(views);
   },

@@ -136,6 +136,11 @@ test("the class counter and the visitor give one tally", async () => {
   );
 });
 
+test("a table that the class counter would take minutes to set up is left to a visit", () => {
+  const showdown = parseShowdown(loadGame({ game }), Array(6).fill("22+"), { board: "2h 3d 9c Ts Kh" });
+  expect(countSeconds(taskOf(showdown))).toBe(Infinity);
+});
+
 test("a visit with many seatings is cut into units of few, and misses none", async () => {
   const hands = ["AA:0.5", "QQ+:0.25,AKs", "AJs+,KK"];
   const task = taskOf(groupedByKind(parseShowdown(loadGame({ game }), hands, { board: "2c 7d" })));
