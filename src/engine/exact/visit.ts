@@ -15,6 +15,8 @@ import { kernelVisitor, plainVisitor, type Visitor } from "./visitor.js";
 const UNIT = 1 << 14;
 /** Leads are fixed until a unit has no more seatings than this, and no more deals. */
 const LARGEST_UNIT = { seatings: 1 << 16, deals: 1 << 22 };
+/** A prime above any number of hands, so that multiplying by it only reorders the choices. */
+const SCATTER = 2n ** 61n - 1n;
 /** The kernel works on whole batches. */
 const SHORTEST_KERNEL_STRETCH = 100;
 
@@ -85,11 +87,18 @@ function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
       keeping = shufflesKeeping(ranges[lead], seatings.hands[lead], keeping);
     return keeping ? shuffles.length / keeping.length : 0;
   };
-  /** The hands of the fixed leads, which are the digits of this number. */
+  const allChoices = choices.reduce((all, hands) => all * BigInt(hands), 1n);
+  /**
+   * The hands of the fixed leads, one digit for each. The choices are scattered: those that clash cost nothing, and
+   * after a long run of them the next slice would be far too large.
+   */
   const fixedHands = (choice: number): number[] => {
-    const hands = choices.map(() => 0);
-    for (let lead = hands.length - 1, left = choice; lead >= 0; left = Math.floor(left / choices[lead--]))
-      hands[lead] = left % choices[lead];
+    let left = Number((BigInt(choice) * SCATTER) % allChoices);
+    const hands = choices.map((count) => {
+      const hand = left % count;
+      left = (left - hand) / count;
+      return hand;
+    });
     return hands.with(0, firstHands(task)[hands[0]]);
   };
   /** Writes the present seating into a position, which counts a pile's places among those that earlier piles leave. */
