@@ -25,5 +25,5 @@ test.each<GameOptions>([
     const weights = new Map([...new Map([...clicked, [hand.join(), 0.5]])].filter(([, weight]) => weight > 0));
     expect(Object.fromEntries(weightsIn(deck, rangeText(deck, weights)))).toEqual(Object.fromEntries(weights));
   });
-  fc.assert(readsBack, { numRuns: 5 });
+  fc.assert(readsBack, { seed: 17, numRuns: 5 });
 });

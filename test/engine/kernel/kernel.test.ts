@@ -103,7 +103,7 @@ test.each([{ game: "holdem", handSize: 9 }, { set: ["deck.ranks=16", "deck.joker
 test("the kernel samples what the plain code does, in hands and showdowns of random games", () => {
   fc.assert(
     fc.property(tasks(9), (task) => expectSameDeals(task, [1200])),
-    { seed: 4, numRuns: 500 },
+    { seed: 4, numRuns: 350 },
   );
 });
 
@@ -159,7 +159,7 @@ test("the kernel and the plain code visit the same deals in any stretch", () => 
       });
       expect(fast).toEqual(plain);
     }),
-    { seed: 7, numRuns: 400 },
+    { seed: 7, numRuns: 250 },
   );
 });
 

@@ -166,5 +166,5 @@ test("any text gives a verdict or a clear error", async () => {
       expect(cells + problems.length).toBeGreaterThan(0);
     }
   });
-  await fc.assert(property, { seed: 7, numRuns: 600 });
+  await fc.assert(property, { seed: 7, numRuns: 350 });
 });

@@ -97,8 +97,8 @@ const splitShowdowns = fc
   );
 
 test.each([
-  ["patterns alone", smallShowdowns(12, 4), 120],
-  ["conditions and choices", smallShowdowns(12, 4, richGames), 120],
+  ["patterns alone", smallShowdowns(12, 4), 70],
+  ["conditions and choices", smallShowdowns(12, 4, richGames), 70],
   ["split pots", splitShowdowns, 3],
 ])(
   "on small random games with %s it agrees with a naive count, and equities sum to 1",

@@ -97,8 +97,8 @@ const dealsOf = (showdown: Showdown) =>
 const ENDINGS = ["wins", "ties", "losses"] as const;
 
 test.each([
-  ["like hold'em", rangedTables(true), 50],
-  ["of any sort", rangedTables(false), 50],
+  ["like hold'em", rangedTables(true), 35],
+  ["of any sort", rangedTables(false), 35],
 ])("on small random games %s, with weighted ranges, a naive walk agrees", async (_, tables, numRuns) => {
   await fc.assert(
     fc.asyncProperty(

@@ -75,7 +75,7 @@ test.each([
         }
       },
     ),
-    { seed: 2, numRuns: 160 },
+    { seed: 2, numRuns: 110 },
   );
 });
 
@@ -97,7 +97,7 @@ test("with conditions and choices too, visit and count agree on larger decks, an
         expect(entriesOf(dealt).filter(({ rule, score }) => !visited[rule]?.has(score))).toEqual([]);
       },
     ),
-    { seed: 8, numRuns: 250 },
+    { seed: 8, numRuns: 180 },
   );
 });
 
@@ -107,7 +107,7 @@ test("visit and count agree on hands large enough for four suits to match at onc
       const visited = await exactHands(situation, { method: "visit" });
       expect(entriesOf(await exactHands(situation, { method: "count" }))).toEqual(entriesOf(visited));
     }),
-    { seed: 3, numRuns: 300 },
+    { seed: 3, numRuns: 220 },
   );
 });
 

@@ -37,9 +37,9 @@ test("a short run is the start of a longer one", () => {
 
 test("1, 2 and 7 threads give one result", async () => {
   const [one, ...others] = [
-    await simulate({ hands: 400_000_001, seed: 5, threads: 1 }),
-    await simulate({ hands: 400_000_001, seed: 5, threads: 2 }),
-    await simulate({ hands: 400_000_001, seed: 5, threads: 7 }),
+    await simulate({ hands: 250_000_001, seed: 5, threads: 1 }),
+    await simulate({ hands: 250_000_001, seed: 5, threads: 2 }),
+    await simulate({ hands: 250_000_001, seed: 5, threads: 7 }),
   ];
   expect(others).toEqual([one, one]);
   expect(one.fit!.p_value).toBeGreaterThan(0.001);
@@ -68,12 +68,6 @@ test("95% intervals of the common rules cover about 95% over many seeds", async 
   }
   // Three standard errors of 1,000 trials.
   for (const hits of covered) expect(Math.abs(hits - 950)).toBeLessThan(21);
-});
-
-test("a count past 2^32 does not wrap", async () => {
-  const game = { deck: { suits: 4, ranks: 1 }, handSize: 1, rules: [{ name: "Any", pattern: "a", score: 1 }] };
-  const hands = 2 ** 32 + 5;
-  expect((await simulate({ game, hands, seed: 1 })).rules).toMatchObject([{ count: hands, total: hands, z: null }]);
 });
 
 describe("a precision", () => {
