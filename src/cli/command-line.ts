@@ -2,8 +2,8 @@ import { CommanderError } from "commander";
 import { InputError } from "../basics/errors.js";
 import { suggestion } from "../basics/nearest.js";
 import { quoted, shellWord } from "../basics/words.js";
-import { note } from "./failure.js";
 import { plainerCause } from "./misuse.js";
+import { note } from "./notes.js";
 import type { CommandSpec } from "./options.js";
 import { type ProgramSpec, programOf } from "./program.js";
 

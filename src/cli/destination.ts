@@ -7,7 +7,7 @@ import { narrowingNotes } from "../formats/write/terminal-table.js";
 import { renderChunks } from "../formats/write/write.js";
 import { isTerminal } from "../host/node/descriptors.js";
 import type { Game } from "../model/game.js";
-import { tell } from "./failure.js";
+import { tell } from "./notes.js";
 import type { OutputFlags } from "./options.js";
 import { print } from "./outlet.js";
 import { StagedFile } from "./staged-file.js";

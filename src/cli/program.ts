@@ -3,7 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { listed } from "../basics/words.js";
 import { rememberInput } from "../host/node/inputs.js";
 import { DEFAULT_GAME } from "../model/built-in.js";
-import { tell } from "./failure.js";
+import { tell } from "./notes.js";
 import type { CommandSpec } from "./options.js";
 import { printNow } from "./outlet.js";
 import { expandWildcards } from "./wildcards.js";

@@ -3,7 +3,7 @@ import { compact } from "../basics/figures.js";
 import { counted } from "../basics/words.js";
 import type { Progress, WorkOptions } from "../engine/work/job.js";
 import { requireNow } from "../host/node/require.js";
-import { tell } from "./failure.js";
+import { tell } from "./notes.js";
 import type { WorkFlags } from "./options.js";
 import { interruptible } from "./signals.js";
 

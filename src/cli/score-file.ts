@@ -10,7 +10,7 @@ import type { By } from "../formats/write/game-blocks.js";
 import { isSameFile } from "../host/node/inputs.js";
 import type { Game } from "../model/game.js";
 import type { Destination } from "./destination.js";
-import { note } from "./failure.js";
+import { note } from "./notes.js";
 import type { WorkFlags } from "./options.js";
 import { withProgress } from "./progress.js";
 import { announceWait } from "./standard-input.js";

@@ -6,7 +6,7 @@ import { isTerminal } from "../host/node/descriptors.js";
 import { assertHand, assertInDeck, parseCards } from "../model/cards.js";
 import type { Card } from "../model/deck.js";
 import type { Game } from "../model/game.js";
-import { tell } from "./failure.js";
+import { tell } from "./notes.js";
 import { exitCleanlyOnSignals } from "./signals.js";
 
 const MAX_BYTES = 1 << 20;

@@ -2,7 +2,7 @@ import type { SamplingOptions } from "../../engine/sample/sampling.js";
 import { handsOutput } from "../../features/score/hand-list-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
 import { Destination } from "../destination.js";
-import { tell } from "../failure.js";
+import { tell } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 

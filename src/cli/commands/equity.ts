@@ -5,7 +5,7 @@ import { equityOutput } from "../../features/equity/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import { incompleteNotice } from "../../formats/write/game-blocks.js";
 import { Destination } from "../destination.js";
-import { note, noteMissedPrecision } from "../failure.js";
+import { note, noteMissedPrecision } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { collect, parseWhole } from "../values.js";

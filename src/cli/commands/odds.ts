@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { OddsSettings } from "../../features/odds/odds.js";
 import { Destination } from "../destination.js";
-import { note, noteMissedPrecision } from "../failure.js";
+import { note, noteMissedPrecision } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { announceWait } from "../standard-input.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
 import { builtFile } from "../../host/node/require.js";
-import { note } from "../failure.js";
+import { note } from "../notes.js";
 import * as options from "../options.js";
 import { print } from "../outlet.js";
 import { StagedFile } from "../staged-file.js";

@@ -12,7 +12,7 @@ import type { Game } from "../../model/game.js";
 import { parseHand } from "../../model/hand.js";
 import { situationOf } from "../../model/situation.js";
 import { Destination } from "../destination.js";
-import { note } from "../failure.js";
+import { note } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { readHand } from "../standard-input.js";

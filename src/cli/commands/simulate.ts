@@ -16,7 +16,7 @@ import type { By } from "../../formats/write/game-blocks.js";
 import type { Output } from "../../formats/write/output.js";
 import type { Situation } from "../../model/situation.js";
 import { Destination } from "../destination.js";
-import { note, noteMissedPrecision } from "../failure.js";
+import { note, noteMissedPrecision } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { parseCount, parseShard } from "../values.js";

@@ -15,7 +15,7 @@ export interface Sampler {
   take(): Tally<Value>;
 }
 
-export function samplerOf(task: Task, source: Source): Sampler {
+function samplerOf(task: Task, source: Source): Sampler {
   // Even a few deals of ranges may take very many tries.
   const repays = repaysKernel(source) || (source.rng === undefined && hasRanges(task.deal));
   return (repays && kernelSampler(task)) || plainSampler(task, dealerFor(source, task));

@@ -198,7 +198,7 @@ test.each<[string[], EquityOptions, number[]]>([
   [["77+,AJs+", "22+:0.5,KQ"], {}, [179431, 116648]],
   [["TT+", "AK", "random"], { rng: "alea" }, [155228, 97224, 44634]],
   [["where A >= 2", "random"], { game: "omaha" }, [195896, 102091]],
-  [["where A >= 2", "random"], { game: "stud", hands: 20_000 }, [15093,4906]],
+  [["where A >= 2", "random"], { game: "stud", hands: 20_000 }, [15093, 4906]],
 ])("the wins of the ranges %j %j are pinned", async (hands, options, wins) => {
   const { players } = await equity(hands, { game: "holdem", seed: 42, hands: 300_000, ...options });
   expect(players.map((player) => player.wins)).toEqual(wins);

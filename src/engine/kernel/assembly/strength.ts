@@ -4,7 +4,7 @@ import { evaluate } from "./driver";
 
 // An entry is the multiset that some seat draws, in all or in one suit. Its strength is 0 until the scorer is asked.
 
-export function strengthOf(table: usize, entry: usize): u64 {
+function strengthOf(table: usize, entry: usize): u64 {
   if (load<u64>(table + 8 * entry) === 0) evaluate(entry);
   return load<u64>(table + 8 * entry);
 }
