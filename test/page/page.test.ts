@@ -153,7 +153,7 @@ describe("in Chromium", () => {
     const start = { tab: "hold", "hold.game": "boj2621", "hold.cards": "R5 Y5 G7 B1" };
     const { page, region, field, button, answer, fault } = await openPage(browser(), addressWith(start));
     expect(await fault()).toEqual(["Your hand", "too few cards: a hand has 5 cards, and this has 4"]);
-    await button("Y8").click();
+    await button("8 Y").click();
     for (const key of ["Space", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     expect(await field("Your hand").inputValue()).toBe("R5 Y5 G7 B1 Y9");
 
@@ -176,7 +176,7 @@ describe("in Chromium", () => {
     await button("AKo").click();
     expect(await field("Player 2").inputValue()).toBe("88+,AQs+");
     await field("Board").focus();
-    await button("3d").click();
+    await button("3 ♦").click();
     await button("Add a player").click();
     await field("Player 3").fill("AK-J9");
     expect(await fault()).toEqual(["Player 3", expect.stringContaining('the ends of "AK-J9" do not match')]);

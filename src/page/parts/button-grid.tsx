@@ -3,7 +3,6 @@ import { useRef, useState } from "preact/hooks";
 
 export interface GridButton {
   content: ComponentChildren;
-  label: string;
   class?: string;
   pressed: boolean | "mixed";
   press(): void;
@@ -61,7 +60,6 @@ export function ButtonGrid({ label, class: kind, columns, buttons }: Props): Com
         <button
           type="button"
           class={button.class}
-          aria-label={button.label}
           aria-pressed={button.pressed}
           tabIndex={place === focused ? 0 : -1}
           onFocus={() => setLatest(place)}

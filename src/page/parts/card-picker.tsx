@@ -39,7 +39,6 @@ export function CardPicker({ label, deck, room, others = [], value, onChange }: 
           {copiesOf(card) > 1 ? `${suit}×${copiesOf(card)}` : suit}
         </>
       ),
-      label: deck.names[card],
       class: copiesOf(card, taken) < deck.copies[card] ? tint : `${tint} taken`,
       pressed: copiesOf(card) > 0,
       press: () => onChange(cardNames(deck, toggled(card)).join(" ")),

@@ -56,10 +56,8 @@ function RangeChart({ label, deck, value, onChange }: PickerProps): ComponentChi
     .map((kind): GridButton => {
       const own = weightsOfKind(deck, weights, kind);
       const isWhole = own.length > 0 && own.every((weight) => weight === 1);
-      const name = kindName(deck, kind);
       return {
-        content: name,
-        label: name,
+        content: kindName(deck, kind),
         class: kind.suits === "" ? "pair-of-ranks" : undefined,
         pressed: isWhole || (own.some(Boolean) && "mixed"),
         press: () => onChange(rangeText(deck, withKind(deck, weights, kind, isWhole ? 0 : 1))),
