@@ -186,5 +186,10 @@ describe("in Chromium", () => {
     await field("Also show").selectOption("next");
     expect(await answer()).toContain("Board: Qs 7h 2s 3d.");
     expect(await repeatedByItsCommand(region())).toMatch(/^card,player,hand/);
+
+    const file = outputOf("games holdem").replace("handSize: 7", "handSize: 9");
+    const table = { "equity.players": "AsKsQsJs\nAhKhQhJh", "equity.board": "2s 3h 4d 5c 9c" };
+    await page.goto(addressWith({ tab: "equity", "equity.game": "game.yaml", ...table, file }));
+    await expect.poll(answer).toContain("That is not omaha");
   });
 });

@@ -3,7 +3,7 @@ import type { EquitySettings } from "../../features/equity/equity.js";
 import type { ShowdownCards } from "../../features/equity/showdown.js";
 import { equityOutput } from "../../features/equity/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
-import { incompleteNotice } from "../../formats/write/game-blocks.js";
+import { incompleteNotice, twinNotice } from "../../formats/write/game-blocks.js";
 import { Destination } from "../destination.js";
 import { note, noteMissedPrecision } from "../notes.js";
 import * as options from "../options.js";
@@ -50,7 +50,7 @@ async function run(hands: string[], flags: Flags): Promise<void> {
   const destination = new Destination(flags);
   const { stricterTwin } = await import("../../features/equity/likelier-game.js");
   const twin = stricterTwin(showdown.game);
-  if (twin) note(flags, `Note: here a hand may use any of its cards. That is not ${twin}; for that, use -g ${twin}.`);
+  if (twin) note(flags, twinNotice(twin));
   const result = await withProgress(flags, "deal", (work) => equity(showdown, { ...flags, ...work }));
   await destination.send(equityOutput(result), showdown.game);
   if (destination.format === "csv") for (const remark of result.notes ?? []) note(flags, remark);

@@ -81,6 +81,11 @@ export function seedLine({ seed, sampler }: Pick<Provenance, "seed" | "sampler">
   return passage("line", `Seed: ${shellWord(seed)} (${sampler})`);
 }
 
+/** What to say of a game that is dealt like the built-in `twin`, but lacks its limit on the cards that a hand may use. */
+export function twinNotice(twin: string): string {
+  return `Note: here a hand may use any of its cards. That is not ${twin}; for that, use -g ${twin}.`;
+}
+
 /** What to say of an interrupted run; `size` is the flag that repeats it, such as "-n 262144". */
 export function incompleteNotice(seed: string, size: string): string {
   return `Incomplete: interrupted. To repeat what was done: ${size} --seed ${shellWord(seed)}`;

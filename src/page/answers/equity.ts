@@ -3,9 +3,11 @@ import { printable } from "../../basics/printable.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { equity } from "../../features/equity/equity.js";
 import type { EquityResult } from "../../features/equity/equity-result.js";
+import { stricterTwin } from "../../features/equity/likelier-game.js";
 import { parseShowdown, type Showdown } from "../../features/equity/showdown.js";
 import type { Split } from "../../features/equity/splits.js";
 import { equityOutput } from "../../features/equity/view.js";
+import { twinNotice } from "../../formats/write/game-blocks.js";
 import type { Game } from "../../model/game.js";
 import { type Fields, type GameChoice, playersIn } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
@@ -17,6 +19,8 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
   const hands = playersIn(fields.players).map((hand) => hand.trim());
   const [board, dead] = [filled(fields.board), filled(fields.dead)];
   const showdown = await showdownIn(game, hands, board, dead);
+  const twin = stricterTwin(game);
+  if (twin) warnings.push(twinNotice(twin));
   // The feature refuses any other text.
   const by = filled(fields.by) as Split | undefined;
   const answer = (): Promise<EquityResult> => equity(showdown, { by, seed: SPARE_SEED, ...work });
