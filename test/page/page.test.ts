@@ -177,7 +177,8 @@ describe("in Chromium", () => {
     expect(await field("Player 2").inputValue()).toBe("88+,AQs+");
     await field("Board").focus();
     await button("3 ♦").click();
-    await button("Add a player").click();
+    await button("Add a player").press("Enter");
+    await field("Player 3").and(page.locator(":focus")).waitFor();
     await field("Player 3").fill("AK-J9");
     expect(await fault()).toEqual(["Player 3", expect.stringContaining('the ends of "AK-J9" do not match')]);
     await field("Player 3").fill("Qs Jd");

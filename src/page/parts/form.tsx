@@ -46,12 +46,21 @@ interface ControlAttributes {
   "aria-describedby": string;
 }
 
-export function Field(
-  props: FieldProps & { control: (attributes: ControlAttributes) => ComponentChild },
-): ComponentChild {
+const idOf = (name: FieldName, line?: number): string => `${name}${line ?? ""}`;
+
+/** Puts the caret at the start of a field, once the page has been drawn with it. */
+export function focusField(name: FieldName, line?: number): void {
+  requestAnimationFrame(() => {
+    const control = document.querySelector<HTMLInputElement | HTMLTextAreaElement>(`#${idOf(name, line)}`);
+    control?.setSelectionRange(0, 0);
+    control?.focus();
+  });
+}
+
+function Field(props: FieldProps & { control: (attributes: ControlAttributes) => ComponentChild }): ComponentChild {
   const { name, line, label, flag, hint, actions, control } = props;
   const fault = useContext(Faults).find((one) => one?.field === name && one.line === line);
-  const id = `${name}${line ?? ""}`;
+  const id = idOf(name, line);
   return (
     <div class="field">
       <div class="naming">

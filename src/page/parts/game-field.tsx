@@ -5,7 +5,7 @@ import { compileDeck, type Deck } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { choiceOf, GAME_FILE, type Tab } from "../state.js";
 import { useJob } from "../work/use-job.js";
-import { bound, type Form, SelectField, TextField } from "./form.js";
+import { bound, type Form, focusField, SelectField, TextField } from "./form.js";
 
 interface Props {
   form: Form<Tab>;
@@ -26,11 +26,7 @@ export function GameField({ form, suits = () => true, takesList }: Props): Compo
     setCopied(undefined);
     form.set({ game: GAME_FILE, file: text });
     // The button that had the focus is about to go.
-    requestAnimationFrame(() => {
-      const editor = document.querySelector<HTMLTextAreaElement>("#file");
-      editor?.setSelectionRange(0, 0);
-      editor?.focus();
-    });
+    focusField("file");
   }, [text]);
 
   const choices = [...BUILT_IN_GAMES]

@@ -4,7 +4,7 @@ import type { GameDefinition } from "../../model/definition.js";
 import { AnswerView } from "../parts/answer-view.js";
 import { CardPicker } from "../parts/card-picker.js";
 import { type ExampleList, Examples, Reference } from "../parts/examples.js";
-import { bound, Faults, type Form, SelectField, TextField } from "../parts/form.js";
+import { bound, Faults, type Form, focusField, SelectField, TextField } from "../parts/form.js";
 import { GameField, useGame } from "../parts/game-field.js";
 import { HandPicker } from "../parts/hand-picker.js";
 import { choiceOf, OPENING, playersIn } from "../state.js";
@@ -44,6 +44,11 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
   const game = useGame(form);
   const players = playersIn(fields.players);
   const setPlayers = (hands: string[], typedIn?: string): void => form.set({ players: hands.join("\n") }, typedIn);
+  /** The button that adds or removes a player may go with the change, and must not take the focus with it. */
+  const reseat = (hands: string[], seat: number): void => {
+    setPlayers(hands);
+    focusField("players", Math.min(seat, hands.length - 1));
+  };
   const seats = players.map((value, seat) => ({
     label: `Player ${seat + 1}`,
     value,
@@ -75,13 +80,13 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
                     <button
                       type="button"
                       aria-label={`Remove ${seat.label}`}
-                      onClick={() => setPlayers(players.toSpliced(line, 1))}
+                      onClick={() => reseat(players.toSpliced(line, 1), line)}
                     >
                       ✕
                     </button>
                   )}
                   {line === seats.length - 1 && (
-                    <button type="button" onClick={() => setPlayers([...players, ""])}>
+                    <button type="button" onClick={() => reseat([...players, ""], line + 1)}>
                       Add a player
                     </button>
                   )}
