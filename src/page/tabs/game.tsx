@@ -10,7 +10,8 @@ const SIZES = ["100", "10k", "1M", "100M", "10B"];
 export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
   const choice = choiceOf(form.fields.game, form.file);
   const exact = useJob("main", "exact", choice);
-  const simulation = useJob("side", "simulation", useHeadStart(exact) ? { ...form.fields, ...choice } : undefined);
+  const mayDeal = useHeadStart(exact);
+  const simulation = useJob("side", "simulation", mayDeal ? { ...form.fields, ...choice } : undefined);
   const newSeed = (): void => form.set({ seed: String(Math.floor(1e6 * Math.random())) });
   return (
     <Faults value={[exact.fault, simulation.fault]}>
@@ -43,6 +44,7 @@ export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
             <button
               type="button"
               class="last"
+              disabled={!mayDeal}
               onClick={() => (simulation.isDone ? simulation.restart() : simulation.stop())}
             >
               {simulation.isDone ? "Deal again" : "Stop"}
