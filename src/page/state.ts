@@ -39,6 +39,7 @@ export interface GameChoice {
 export const TABS = Object.keys(OPENING) as Tab[];
 
 const HAS_LINES = ["deck", "players"];
+const BOXES = ["replace", "all"];
 
 export function choiceOf(game: string, file: string): GameChoice {
   return { game, file: game === GAME_FILE ? file : "" };
@@ -71,14 +72,20 @@ export function stateOf(hash: string): State {
   const fieldsOf = (tab: Tab): Record<string, string> => {
     const names = Object.keys(OPENING[tab]);
     if (!names.some((name) => address.has(`${tab}.${name}`))) return OPENING[tab];
-    // A field of one line would hide a line break, and then show other text than was answered.
-    const textOf = (name: string): string =>
-      (address.get(`${tab}.${name}`) ?? "").replace(/\r\n?|\n/g, HAS_LINES.includes(name) ? "\n" : " ");
-    return Object.fromEntries(names.map((name) => [name, textOf(name)]));
+    const fields = Object.fromEntries(
+      names.map((name) => [name, fieldText(name, address.get(`${tab}.${name}`) ?? "")]),
+    );
+    return { ...fields, game: fields.game || OPENING[tab].game };
   };
   return {
     ...(Object.fromEntries(TABS.map((tab) => [tab, fieldsOf(tab)])) as typeof OPENING),
     tab: TABS.find((tab) => tab === address.get("tab")) ?? TABS[0],
     file: address.get("file") ?? "",
   };
+}
+
+/** What a field can show of an address's text, since no other text may be answered. */
+function fieldText(name: string, text: string): string {
+  if (BOXES.includes(name)) return /^(?:|no|false|off|0)$/i.test(text) ? "" : "yes";
+  return text.replace(/\r\n?|\n/g, HAS_LINES.includes(name) ? "\n" : " ");
 }

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { addressOf, OPENING, stateOf } from "../../src/page/state.js";
+
+test("an address gives back all that was typed", () => {
+  const odds = { ...OPENING.odds, deck: "4 A&B #1\n2 100% é", question: "A+B = 2", replace: "yes" };
+  const state = { ...OPENING, odds, tab: "hold" as const, file: "name: Mine\n" };
+  expect(stateOf(addressOf(state))).toEqual(state);
+});
+
+test("a box is not ticked by a link that says no", () => {
+  const boxes = ["", "no", "False", "0", "yes", "true", "1"].map(
+    (word) => stateOf(`#odds.replace=${word}`).odds.replace,
+  );
+  expect(boxes).toEqual(["", "", "", "", "yes", "yes", "yes"]);
+});
+
+test("a link that names no game has the tab's usual one", () => {
+  expect(stateOf("#equity.players=AA%0AKK").equity).toMatchObject({ game: "holdem", players: "AA\nKK", board: "" });
+  expect(stateOf("#odds.deck=1..6").odds.game).toBe("");
+});
