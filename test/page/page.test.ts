@@ -89,11 +89,12 @@ describe("in Chromium", () => {
   });
 
   test("a link, a reload and Back restore every tab", async () => {
-    const { page, field, answer } = await openPage(browser());
+    const { page, region, field, answer } = await openPage(browser());
     await field("Question").fill("Land >");
     await field("Question").pressSequentially("= 1");
     await field("Cards drawn").fill("1");
     expect(await answer()).toContain("24 of 60 deals");
+    expect(await region().getByRole("status").textContent()).toMatch(/Land ≥ 1\. 40(?:\.0+)?%$/);
     await page.getByRole("tab", { name: "Equity" }).click();
     await page.reload();
     expect(await page.getByRole("tab", { selected: true }).textContent()).toBe("Equity");

@@ -14,12 +14,11 @@ export function AnswerView({ label, job }: { label: string; job: Job<Answer> }):
   useLayoutEffect(() => {
     if (result) height.current = content.current!.offsetHeight;
   }, [result]);
-  const title = result?.parts.find((part) => part.kind === "title");
   return (
     <section class="answer" aria-label={label} aria-busy={!isDone}>
       {!isDone && <progress aria-label={`${label}: progress`} value={progress || undefined} />}
       <p class="unseen" role="status">
-        {isDone && title && "text" in title && title.text}
+        {isDone && result && headlineOf(result)}
       </p>
       <div ref={content} class="content" style={{ minHeight: result ? "" : `${height.current}px` }}>
         {result?.parts.map((part) => (
@@ -37,6 +36,16 @@ export function AnswerView({ label, job }: { label: string; job: Job<Answer> }):
       </div>
     </section>
   );
+}
+
+/** What a screen reader says when an answer arrives: its titles and its large figures. */
+function headlineOf({ parts }: Answer): string {
+  return parts
+    .flatMap((part) => {
+      if (part.kind === "shares") return part.shares.map(({ name, figure }) => `${name} ${figure}`.trim());
+      return part.kind === "title" ? [part.text] : [];
+    })
+    .join(". ");
 }
 
 function Part({ part }: { part: Answer["parts"][number] }): ComponentChild {
