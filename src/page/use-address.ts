@@ -5,6 +5,8 @@ import { addressOf, type State, stateOf } from "./state.js";
 const STEP_MS = 1500;
 /** Safari refuses more than 100 changes of the address in 30 seconds. */
 const WRITE_MS = 320;
+/** These begin a reload or Back from the keyboard. By "beforeunload", the browser has chosen what to reload. */
+const SHORTCUT_KEYS = ["F5", "Control", "Meta", "Alt"];
 /** Firefox takes no more. */
 const LONGEST_ADDRESS = 1_000_000;
 
@@ -26,8 +28,9 @@ export function useAddress(): [State, Change, boolean] {
       setState((current = stateOf(location.hash)));
       setFits(true);
     });
-    // Before a reload, and before the address is copied.
+    // Before the page is left, and before the address is copied.
     for (const event of ["beforeunload", "blur"]) addEventListener(event, catchUp);
+    addEventListener("keydown", ({ key }) => SHORTCUT_KEYS.includes(key) && catchUp());
   }, []);
 
   function write(method: "pushState" | "replaceState"): void {

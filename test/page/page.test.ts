@@ -92,6 +92,8 @@ describe("in Chromium", () => {
     const { page, region, field, answer } = await openPage(browser());
     await field("Question").fill("Land >");
     await field("Question").pressSequentially("= 1");
+    await page.keyboard.press("Control");
+    expect(await page.evaluate(() => location.hash)).toContain("question=Land+%3E%3D+1");
     await field("Cards drawn").fill("1");
     expect(await answer()).toContain("24 of 60 deals");
     expect(await region().getByRole("status").textContent()).toMatch(/Land ≥ 1\. 40(?:\.0+)?%$/);
