@@ -29,7 +29,7 @@ export async function buildForBrowsers(): Promise<Metafile[]> {
     }),
     // Tables are never coloured, and a pasted web page is read but never made into a tree.
     bundle("src/page/work/answerer.ts", built, /^(?:@colors.*|domutils|domhandler)$/),
-    bundle("src/page/style.css", {}),
+    bundle("src/page/style/page.css", {}),
   ]);
   const script = await bundle("src/page/main.tsx", { ANSWERER_SOURCE: answerer.text });
   const inPage = [worker, answerer, script].map(({ metafile }) => metafile);
