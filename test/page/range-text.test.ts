@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type GameOptions, loadGame } from "../../src/formats/game-file/load-game.js";
-import { allKinds, handsOfKind } from "../../src/model/ranges/kinds.js";
+import { allKinds, handsOfKind, kindName } from "../../src/model/ranges/kinds.js";
 import { rangeText, weightsIn, withKind } from "../../src/page/range-text.js";
 
 test("a range is written as players write it", () => {
@@ -9,6 +9,8 @@ test("a range is written as players write it", () => {
   const tidied = (text: string) => rangeText(deck, weightsIn(deck, text));
   expect(tidied("JhTh KK AK QQ AA 55 66 AQs A5s:0.5 A4s:0.5 T9s")).toBe("QQ+,66-55,AQs+,A5s-A4s:0.5,AKo,T9s,Jh10h");
   expect(tidied("where A")).toBe("");
+  const aces = allKinds(deck).find((kind) => kindName(deck, kind) === "AA")!;
+  expect(rangeText(deck, withKind(deck, weightsIn(deck, "QQ+"), aces, 0))).toBe("KK-QQ");
 });
 
 test.each<GameOptions>([
@@ -21,7 +23,7 @@ test.each<GameOptions>([
   const clicks = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.constantFrom(0, 0.25, 1, 1, 1)), { size: "large" });
   const loose = fc.constantFrom(...kinds.flatMap((kind) => handsOfKind(deck, kind)));
   const readsBack = fc.property(clicks, loose, (all, hand) => {
-    const clicked = all.reduce((weights, [kind, weight]) => withKind(deck, weights, kind, weight), weightsIn(deck, ""));
+    const clicked = all.flatMap(([kind, weight]) => [...withKind(deck, new Map(), kind, weight)]);
     const weights = new Map([...new Map([...clicked, [hand.join(), 0.5]])].filter(([, weight]) => weight > 0));
     expect(Object.fromEntries(weightsIn(deck, rangeText(deck, weights)))).toEqual(Object.fromEntries(weights));
   });
