@@ -1,17 +1,30 @@
 import { defineConfig } from "vitest/config";
 
+/** What is handed to users, tried from outside: the installed tarball, the pages in Chromium, and the manual's examples. */
+const SHIPPED = [
+  "test/package.test.ts",
+  "test/page/page.test.ts",
+  "test/features/report/browser.test.ts",
+  "test/docs.test.ts",
+];
+
+const SETTINGS = {
+  maxWorkers: "100%",
+  // The source is loaded, and the scorers' tables are filled, once for each worker and not for each file.
+  isolate: false,
+  restoreMocks: true,
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      { test: { ...SETTINGS, name: "code", include: ["test/**/*.test.ts"], exclude: SHIPPED } },
+      { test: { ...SETTINGS, name: "shipped", include: SHIPPED } },
+    ],
     globalSetup: "test/support/build.ts",
     // No test imports the kernel's source or the command's, so watch mode would not notice a change there.
     forceRerunTriggers: ["**/src/**"],
-    maxWorkers: "100%",
-    // Loading the source and filling the scorers' tables anew for each file would take a quarter of the time.
-    isolate: false,
-    restoreMocks: true,
-    unstubGlobals: true,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
   },
 });

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { chiSquaredTail, criticalZ } from "../../src/engine/stats/distributions.js";
 import { cardstats, ENV, outputOf } from "../support/cli.js";
 
-test("the translation has the very bits of Cephes, on which a seed's intervals and p-values depend", () => {
+test("the translation has the very bits of Cephes, on which a seed's intervals and p-values depend", async () => {
+  await cephes.compiled;
   const share = fc.integer({ min: 1, max: 1e9 - 1 }).map((parts) => parts / 1e9);
   const property = fc.property(share, fc.integer({ min: 1, max: 400 }), (part, df) => {
     expect(criticalZ(part)).toBe(-cephes.ndtri((1 - part) / 2));
