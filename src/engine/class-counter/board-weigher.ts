@@ -100,22 +100,31 @@ export class BoardWeigher {
       // Where no other seat can have the suit, only the last one's suited classes come up.
       const count = index === last && view.suitedCards[0] < lacking ? suited : seat.count;
       view.findUses(seat, count);
-      const unsuited = this.ranks.seats[index].outcomes;
-      for (let own = 0; own < count; own++) seat.outcomes[own] = unsuited[seat.rankClasses[own]];
-      this.lift(seat, suited, set);
+      this.score(seat, count, this.ranks.seats[index].outcomes, this.suitedOutcomes(seat, suited, set));
     }
     this.settler.settleSuited(view, lacking);
   }
 
-  private lift({ slots, size, outcomes, uses }: ViewSeat, count: number, board: number): void {
-    const { tables, ways } = this;
+  private score({ rankClasses, outcomes }: ViewSeat, count: number, unsuited: Int32Array, suited: Int32Array): void {
+    const { tables } = this;
+    for (let own = 0; own < suited.length; own++) outcomes[own] = tables.better(unsuited[rankClasses[own]], suited[own]);
+    for (let own = suited.length; own < count; own++) outcomes[own] = unsuited[rankClasses[own]];
+  }
+
+  /** What a seat's first so many classes make of the suit. Boards of many ranks have the same cards of it, so it is kept. */
+  private suitedOutcomes({ slots, size, suitedByBoard }: ViewSeat, count: number, board: number): Int32Array {
+    const known = suitedByBoard.get(board);
+    if (known) return known;
+    const { tables } = this;
+    const outcomes = new Int32Array(count);
     for (let own = 0; own < count; own++) {
-      if (ways[uses[own]] === 0) continue;
       let set = board;
       for (let card = own * size; card < (own + 1) * size; card++) {
         if (slots[card] % 2 === 1) set = tables.multisets.add(set, slots[card] >> 1);
       }
-      outcomes[own] = tables.better(outcomes[own], tables.suited(set));
+      outcomes[own] = tables.suited(set);
     }
+    suitedByBoard.set(board, outcomes);
+    return outcomes;
   }
 }

@@ -18,6 +18,8 @@ export class ViewSeat {
   /** For each class, on the present board: its outcome, and its part of an index of the ways. */
   readonly outcomes: Int32Array;
   readonly uses: Int32Array;
+  /** By the multiset of a board's cards of the suit: the best suited outcome of each class that has cards enough. */
+  readonly suitedByBoard = new Map<number, Int32Array>();
   private readonly countsWith: number[];
 
   constructor(table: ClassTable, ranks: TableView | undefined, index: number, { pile }: Seat) {
