@@ -3,6 +3,8 @@ import { onceEach } from "../../basics/once-each.js";
 import { faceCount, suitOf } from "../../model/deck.js";
 import { listedRange } from "../../model/ranges/range.js";
 import { mostSeatings } from "../../model/ranges/seating.js";
+import { MAX_CLASS_DRAWS } from "../kernel/assembly/view-layout.js";
+import { hasExactStrengths } from "../kernel/board-player.js";
 import { multisetCount } from "../scorer/multisets.js";
 import { readsOf } from "../scorer/reads.js";
 import { tablesOf } from "../scorer/tables.js";
@@ -38,6 +40,8 @@ export const SHOWDOWN_COUNTER: ClassCounter = {
     const mostOfRank = Math.min(deal.draws - board.draws, deck.suitCount * Math.max(...deck.copies));
     return (
       faceCount(deck) === deck.rankCount &&
+      hasExactStrengths(game) &&
+      seats.every(({ draws }) => draws <= MAX_CLASS_DRAWS) &&
       2 * fewestOnBoard > definition.board &&
       (mostOfRank + 1) ** board.draws <= MOST_WAYS &&
       seats.every(({ range, draws }) => (range?.weights.length ?? choose(deal.pool.length, draws)) <= MOST_HANDS)

@@ -1,10 +1,11 @@
-import { choose } from "../../basics/combinatorics.js";
 import type { Deal } from "../../model/deal.js";
 import type { Deck } from "../../model/deck.js";
 import { ClassTable, NO_SUIT, type Seat, slotOf } from "./seat-classes.js";
 
 /** One seat's classes, with those that have most cards of the suit first. */
 export class ViewSeat {
+  /** From 0, in the order of the deal. */
+  readonly number: number;
   readonly count: number;
   /** For each class: its number in the ClassTable, its class in the view of no suit, and its cards of the suit. */
   readonly numbers: Int32Array;
@@ -15,19 +16,15 @@ export class ViewSeat {
   readonly size: number;
   readonly draws: number;
   readonly groups: Int32Array;
-  /** For each class, on the present board: its outcome, and its part of an index of the ways. */
-  readonly outcomes: Int32Array;
-  readonly uses: Int32Array;
-  /** By the multiset of a board's cards of the suit: the best suited outcome of each class that has cards enough. */
-  readonly suitedByBoard = new Map<number, Int32Array>();
   private readonly countsWith: number[];
 
-  constructor(table: ClassTable, ranks: TableView | undefined, index: number, { pile }: Seat) {
+  constructor(table: ClassTable, ranks: TableView | undefined, index: number, { number, pile }: Seat) {
     const { slots, groups, ofHands } = table.classes[index];
     const suited = slots.map((own) => own.filter((slot) => slot % 2 === 1).length);
     const byRanks = new Int32Array(slots.length);
     for (const classes of ofHands)
       classes.forEach((own, hand) => (byRanks[own] = ranks?.table.classes[index].ofHands[0][hand] ?? own));
+    this.number = number;
     this.count = slots.length;
     this.numbers = Int32Array.from(slots.keys()).sort((a, b) => suited[b] - suited[a] || a - b);
     this.rankClasses = this.numbers.map((own) => byRanks[own]);
@@ -35,14 +32,12 @@ export class ViewSeat {
     this.slots = Uint8Array.from([...this.numbers].flatMap((own) => slots[own]));
     [this.size, this.draws] = [pile.known.length + pile.draws, pile.draws];
     this.groups = this.numbers.map((own) => groups[own]);
-    this.outcomes = new Int32Array(this.count);
-    this.uses = new Int32Array(this.count);
-    this.countsWith = Array.from({ length: this.size + 2 }, (_, cards) => suited.filter((own) => own >= cards).length);
+    this.countsWith = Array.from({ length: this.size + 1 }, (_, cards) => suited.filter((own) => own >= cards).length);
   }
 
   /** How many classes have at least so many cards of the suit. */
   countWith(cards: number): number {
-    return this.countsWith[Math.max(0, Math.min(cards, this.size + 1))];
+    return this.countsWith[Math.max(0, cards)] ?? 0;
   }
 
   /** The most cards of one slot that a class draws. */
@@ -55,14 +50,13 @@ export class ViewSeat {
   }
 }
 
-/** A table of players as one suit sees it, or as no suit does, laid out for the loops of BoardWeigher. */
+/** A table of players as one suit sees it, or as no suit does, laid out for the kernel. */
 export class TableView {
   readonly table: ClassTable;
   readonly seats: ViewSeat[];
   /** The rows, with those first in which some seat has most cards of the suit. For each, a class for each of its seats. */
   readonly rows: Int32Array;
   readonly rowCount: number;
-  readonly suitedCards: Int32Array;
   /** For each row: its row in the view of no suit. */
   readonly rankRows: Int32Array;
   /** By row, then by class of the last seat. A row has `width` entries, of which the last is 0. */
@@ -72,11 +66,11 @@ export class TableView {
   readonly knownInSuit: number[];
   /** By slot: its cards in the pool. */
   readonly supply: Int32Array;
-  /** The entries that `setBoard` and its readers may need. */
+  /** By slot: the most cards of it that the seats draw. */
+  readonly mostDrawn: Int32Array;
+  /** The ways to draw a board depend on how many of each of its slots the seats have drawn. They need this many entries. */
   readonly mostWays: number;
-  /** By slot: the value of its digit in an index of the ways. */
-  private readonly steps: Int32Array;
-  private readonly mostDrawn: Int32Array;
+  private readonly rowCounts: number[];
 
   /** `ranks` is the view of no suit, unless this is. */
   constructor(deck: Deck, deal: Deal, seats: readonly Seat[], suits: readonly number[], ranks?: TableView) {
@@ -94,7 +88,10 @@ export class TableView {
     const last = this.seats[seats.length - 1];
     this.rowCount = rows.length;
     this.rows = Int32Array.from(rows.flatMap(({ classes }) => classes));
-    this.suitedCards = Int32Array.from(rows, ({ suited }) => suited);
+    this.rowCounts = Array.from(
+      { length: last.size + 1 },
+      (_, cards) => rows.filter(({ suited }) => suited >= cards).length,
+    );
     this.rankRows = Int32Array.from(rows, ({ classes }) =>
       (ranks?.table ?? table).rowOf(classes.map((own, seat) => this.seats[seat].rankClasses[own])),
     );
@@ -109,7 +106,6 @@ export class TableView {
     this.knownInSuit = known.filter((slot) => slot % 2 === 1).map((slot) => slot >> 1);
     this.supply = new Int32Array(2 * deck.rankCount);
     for (const card of deal.pool) this.supply[slotOf(deck, card, suit)]++;
-    this.steps = new Int32Array(this.supply.length);
     this.mostDrawn = this.supply.map((cards, slot) =>
       Math.min(
         cards,
@@ -120,31 +116,8 @@ export class TableView {
     this.mostWays = 2 * (Math.max(...this.mostDrawn) + 1) ** deal.piles[0].draws;
   }
 
-  /**
-   * Fills `ways` for a board that draws `needs[slot]` cards of each slot: the ways to draw it from what the seats leave.
-   * An index has a digit for each slot that the board needs, which is how many cards of that slot the seats have drawn.
-   */
-  setBoard(needs: Uint8Array, ways: Float64Array): void {
-    const { supply, steps, mostDrawn } = this;
-    let size = (ways[0] = 1);
-    for (let slot = 0; slot < needs.length; slot++) {
-      steps[slot] = needs[slot] === 0 ? 0 : size;
-      if (needs[slot] === 0) continue;
-      for (let drawn = mostDrawn[slot]; drawn >= 0; drawn--) {
-        const own = choose(supply[slot] - drawn, needs[slot]);
-        for (let index = 0; index < size; index++) ways[drawn * size + index] = ways[index] * own;
-      }
-      size *= mostDrawn[slot] + 1;
-    }
-  }
-
-  /** Fills a seat's `uses` for its first so many classes. */
-  findUses({ slots, size, draws, uses }: ViewSeat, count: number): void {
-    const { steps } = this;
-    for (let own = 0, end = size; own < count; own++, end += size) {
-      let use = 0;
-      for (let card = end - draws; card < end; card++) use += steps[slots[card]];
-      uses[own] = use;
-    }
+  /** How many rows have a seat with at least so many cards of the suit. */
+  rowsWith(cards: number): number {
+    return this.rowCounts[Math.max(0, cards)] ?? 0;
   }
 }

@@ -4,6 +4,7 @@ import { finalHands, finalHandsSeconds } from "../best-play/final-hands.js";
 import { countJob, countSeconds } from "../class-counter/count.js";
 import type { TallyOf, Task } from "../evaluators/evaluator.js";
 import { fitsKernel } from "../kernel/kernel.js";
+import { canRunKernel } from "../kernel/wasm.js";
 import { handSeconds, tableSeconds } from "../scorer/cost.js";
 import { addTally, type Tally } from "../tally.js";
 import type { Job, WorkOptions } from "../work/job.js";
@@ -45,7 +46,8 @@ export function costsOf(task: Task): Record<Method, number> {
 
 export function fasterMethod(task: Task): Method {
   const { visit, count } = costsOf(task);
-  return count <= visit ? "count" : "visit";
+  // A showdown is counted on the kernel. The estimates take no notice, so that what is exact is so on every machine.
+  return count <= visit && (task.reads !== "showdown" || canRunKernel()) ? "count" : "visit";
 }
 
 /** The tally of all the task's deals, which must be fewer than 2^53. An abort throws. */

@@ -12,15 +12,8 @@ export interface KernelExports {
   tallyPiles(hands: number): void;
   tallyWholeHands(hands: number): void;
   tallyRedraws(hands: number, size: number, known: number): void;
-  configureColumns(
-    classes: number,
-    rankClasses: number,
-    uses: number,
-    scores: number,
-    played: number,
-    won: number,
-  ): void;
-  playColumns(weights: number, ways: number, rest: number, tied: number, best: number, columns: number): void;
+  settleSuited(view: number, suitedRows: number): void;
+  settleRest(view: number): void;
   dealBatch: () => number;
 }
 
@@ -55,4 +48,10 @@ export function instantiate(bytes: number, evaluate: (entry: number) => void): K
     if (error instanceof RangeError) return undefined;
     throw error;
   }
+}
+
+let canRun: boolean | undefined;
+
+export function canRunKernel(): boolean {
+  return (canRun ??= instantiate(0, () => {}) !== undefined);
 }

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { handTask, type Task } from "../../../src/engine/evaluators/evaluator.js";
 import { positionOf } from "../../../src/engine/exact/deal-walk.js";
 import { kernelVisitor, plainVisitor } from "../../../src/engine/exact/visitor.js";
-import { ColumnPlayer } from "../../../src/engine/kernel/column-player.js";
 import { fitsKernel } from "../../../src/engine/kernel/kernel.js";
 import { kernelDealer } from "../../../src/engine/kernel/kernel-dealer.js";
 import { PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
@@ -128,22 +127,6 @@ test("the kernel picks the plain dealer's hands from ranges", () => {
     ),
     { seed: 8, numRuns: 30 },
   );
-});
-
-test("the column player has the same sums on the kernel as without it", () => {
-  const [fast, plain] = [true, false].map((mayUseKernel) => {
-    const player = new ColumnPlayer(40, 6, mayUseKernel);
-    player.tables.set(Array.from({ length: 20 }, (_, place) => 2 ** 25 + place));
-    player.classes.set([0, 2, 3, 5, 8, 9]);
-    player.rankClasses.set([1, 1, 0, 2, 1, 2]);
-    player.uses.set([3, 0, 0, 1, 4, 2]);
-    player.scores.set([-1, 7, 2.5, 0, 2.5, 9]);
-    player.play(0, 10, 20, 30, 2.5, 4);
-    player.play(1, 12, 23, 30, 0, 6);
-    return [player.tables, player.played, player.won, player.sums].map((numbers) => [...numbers]);
-  });
-  expect(fast).toEqual(plain);
-  expect(plain[3].every((sum) => sum > 0)).toBe(true);
 });
 
 test("the kernel and the plain code visit the same deals in any stretch", () => {

@@ -15,7 +15,7 @@ import { findSuits } from "./suits";
 import { numberHands, settleWholeHands } from "./whole-hands";
 import { encodeWide } from "./wide";
 
-export { configureColumns, playColumns } from "./columns";
+export { settleRest, settleSuited } from "./boards";
 export { configure, dealBatch, start } from "./dealing";
 export { configurePiles } from "./piles";
 

@@ -113,8 +113,6 @@ export const WIDE_DRAWS: usize = DRAWS + MAX_DRAWS * BATCH;
 export const STRENGTHS: usize = WIDE_DRAWS + 2 * MAX_DRAWS * BATCH;
 /** A kernel that only deals puts its deals here instead, one after the other, as a u16 for each place. */
 export const DEALT: usize = STRENGTHS;
-/** One that plays columns puts three f64 here: the deals of a row, and those that the columns win and tie. */
-export const SUMS: usize = STRENGTHS;
 
 
 // Ranges are picked in rounds of BATCH tries, and a pool with ranges has no use for WIDE_DRAWS.
@@ -133,5 +131,6 @@ export const WORDS: usize = COUNTERS;
 
 /**
  * The u32 counters, and after them a table. The driver's programme decides what they count, and what the table holds.
+ * For the class counter, the records of view-layout.ts lie here instead.
  */
 export const COUNTS: usize = COUNTERS + MAX_SEATS * BATCH * 4;
