@@ -51,7 +51,7 @@ export class BoardPlayer {
     const counters = (seats + 1) * this.tallyRows;
     const counts = this.reserve(8 * counters);
     const ways = this.reserve(8 * Math.max(...views.map(({ mostWays }) => mostWays)));
-    const columns = this.reserve(layout.COLUMNS_BYTES * (2 + (Math.max(...views.map(({ width }) => width)) >> 1)));
+    const columns = this.reserve(layout.COLUMNS_BYTES * (4 + (Math.max(...views.map(({ width }) => width)) >> 1)));
     const rest = this.reserve(8 * ranks.rowCount * ranks.width);
     this.kernel = instantiate(this.end - COUNTS + sum(views.map(bytesOf)), () => {})!;
     const memory = this.kernel.memory.buffer;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { equity } from "../../../src/index.js";
-import { cardstats, csvRows, outputOf, scratch } from "../../support/cli.js";
+import { cardstats, csvRows, ENV, outputOf, scratch } from "../../support/cli.js";
 
 const game = "holdem";
 const river = { game, board: "2c 3d 4h 8s 9c" };
@@ -72,4 +72,9 @@ test("fine weights are rounded on the page, and leave room for every column", ()
 
 test("a note reaches the reader of a CSV too", () => {
   expect(cardstats("equity -g holdem T9s+ AA --board 2c3d4h -f csv").stderr).toContain("T9s+ is T9s alone");
+});
+
+test("ranges need no WebAssembly", () => {
+  const args = "equity -g holdem QQ+,AK:0.5 22+ --board Kh7h2d9s -f csv";
+  expect(cardstats(args, { env: { ...ENV, NODE_OPTIONS: "--jitless" } }).stdout).toBe(outputOf(args));
 });

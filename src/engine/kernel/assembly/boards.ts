@@ -1,4 +1,4 @@
-import { addColumns, countColumns, playRow } from "./columns";
+import { countColumns, playRow, setColumns } from "./columns";
 import { COUNTS } from "./layout";
 import { CLASS_BYTES, CLASS_COUNTER, CLASS_RANKS, CLASS_SCORE, CLASS_SLOTS, CLASS_USE, MAX_SLOTS, RULE_SPAN } from "./view-layout";
 import { PLAYER_BYTES, PLAYER_CLASSES, PLAYER_COUNT, PLAYER_COUNTER, PLAYER_DRAWS } from "./view-layout";
@@ -16,14 +16,13 @@ export function settleSuited(view: usize, suitedRows: usize): void {
   const classes = suitedRows > 0 ? load<usize>(last, PLAYER_COUNT) : suited;
   findWays(view);
   scoreSeats(view, classes);
-  const suitedEnd = addColumns(last, 0, suited, load<usize>(COUNTS, TABLE_COLUMNS));
-  const end = addColumns(last, suited, classes, suitedEnd);
+  setColumns(last, suited, classes);
   const rows = suited > 0 ? load<usize>(view, VIEW_ROW_COUNT) : suitedRows;
   for (let index: usize = 0; index < rows; index++) {
     const row = rowAt(view, index);
-    playRow(row, load<usize>(row, ROW_WEIGHTS), index < suitedRows ? end : suitedEnd);
+    playRow(row, load<usize>(row, ROW_WEIGHTS), index < suitedRows);
   }
-  countColumns(end);
+  countColumns();
 }
 
 /** For the view of no suit: adds all the deals to the rest, which the suits have left below 0, and settles that. */
@@ -38,12 +37,12 @@ export function settleRest(view: usize): void {
   memory.fill(COUNTS + TABLE_NEEDS, 0, MAX_SLOTS);
   findWays(view);
   scoreSeats(view, classes);
-  const end = addColumns(last, 0, classes, load<usize>(COUNTS, TABLE_COLUMNS));
+  setColumns(last, 0, classes);
   for (let index: usize = 0; index < rows; index++) {
     const row = rowAt(view, index);
-    playRow(row, load<usize>(row, ROW_REST), end);
+    playRow(row, load<usize>(row, ROW_REST), true);
   }
-  countColumns(end);
+  countColumns();
 }
 
 function lastSeat(view: usize): usize {

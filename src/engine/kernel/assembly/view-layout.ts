@@ -68,8 +68,8 @@ export const COLUMN_CLASS: usize = 0;
 export const COLUMN_RANKS: usize = 8;
 export const COLUMN_USE: usize = 16;
 export const COLUMN_COUNTER: usize = 24;
-// As f64: its score, its deals that were no tie, and those that it won.
+// As f64: its score, and the deals that it has lost and won.
 export const COLUMN_SCORE: usize = 32;
-export const COLUMN_UNTIED: usize = 48;
+export const COLUMN_LOST: usize = 48;
 export const COLUMN_WON: usize = 64;
 export const COLUMNS_BYTES: usize = 80;
