@@ -3,7 +3,7 @@ import { COUNTS } from "./layout";
 import { CLASS_BYTES, CLASS_COUNTER, CLASS_RANKS, CLASS_SCORE, CLASS_SLOTS, CLASS_USE, MAX_SLOTS, RULE_SPAN } from "./view-layout";
 import { PLAYER_BYTES, PLAYER_CLASSES, PLAYER_COUNT, PLAYER_COUNTER, PLAYER_DRAWS } from "./view-layout";
 import { PLAYER_SUITED, PLAYER_SUITED_COUNT, PLAYER_UNSUITED, ROW_CLASSES, ROW_REST, ROW_WEIGHTS } from "./view-layout";
-import { TABLE_COLUMNS, TABLE_NEEDS, TABLE_NOTHING, TABLE_SEATS, TABLE_STEPS, TABLE_WAYS } from "./view-layout";
+import { TABLE_NEEDS, TABLE_NOTHING, TABLE_SEATS, TABLE_STEPS, TABLE_WAYS } from "./view-layout";
 import { VIEW_MOST_DRAWN, VIEW_ROW_COUNT, VIEW_ROWS, VIEW_SEATS, VIEW_SUPPLY } from "./view-layout";
 
 // Plays a class of boards, for the class counter's showdowns. The table's record is at COUNTS. A row's rest has an f64
