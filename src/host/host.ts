@@ -7,8 +7,6 @@ export interface Host {
 
   /** Of the text in UTF-8, as lower-case hexadecimal digits. */
   sha256(text: string): string;
-  /** Unpredictable bytes, as hexadecimal digits. */
-  randomHex(bytes: number): string;
 
   /** The kernel, as WebAssembly. */
   kernelCode(): Uint8Array<ArrayBuffer>;

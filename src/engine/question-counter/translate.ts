@@ -87,19 +87,23 @@ export function translate(program: Program, shapes: Shapes, whole: Term): Regist
 function run(program: Program, term: Grouping, cap: number): Register {
   const { groups, groupCount, isAceLow } = term;
   const most = Math.max(0, Math.min(cap, groupCount));
-  const lowAce = isAceLow
-    ? [
-        program.total(
-          0,
-          groups.map((group) => Number(group === groupCount - 1)),
-          1,
-        ),
-      ]
-    : [];
-  const state = program.joined([program.constant(0), ...lowAce, ...program.groupSizes(term, 1)], (sofar, isPresent) => {
+  const state = program.joined([program.constant(0), ...program.groupSizes(term, 1)], (sofar, isPresent) => {
     const current = isPresent ? (sofar % RUN_BASE) + 1 : 0;
     const longest = Math.max(current, Math.floor(sofar / RUN_BASE));
     return longest >= most ? most * RUN_BASE : longest * RUN_BASE + current;
   });
-  return program.mapped(state, (final) => Math.floor(final / RUN_BASE));
+  const longest = program.mapped(state, (final) => Math.floor(final / RUN_BASE));
+  if (!isAceLow) return longest;
+  // The ace comes last, and a run that began with it would keep every rank's register alive until then. So the run from
+  // the lowest rank is followed apart: twice its length, plus one once it has ended.
+  const lowest = program.joined([program.constant(0), ...program.groupSizes(term, 1)], (sofar, isPresent) =>
+    sofar % 2 === 0 && isPresent && sofar < 2 * most ? sofar + 2 : sofar | 1,
+  );
+  const ace = program.total(
+    0,
+    groups.map((group) => Number(group === groupCount - 1)),
+    1,
+  );
+  const withAce = program.joined([lowest, ace], (run, hasAce) => (hasAce ? Math.min(most, (run >> 1) + 1) : 0));
+  return program.joined([longest, withAce], OPERATIONS.max);
 }

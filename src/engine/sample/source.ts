@@ -1,4 +1,3 @@
-import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
@@ -33,7 +32,10 @@ export function sourceOf({ seed, rng }: SourceOptions, size: number): Source {
 
 /** Starts with a letter, so that no spreadsheet takes it for a number and rounds it. */
 function madeUpSeed(): string {
-  return `s${host.randomHex(5)}`;
+  // It need only differ from other runs' seeds, and loading a stronger source would cost every exact `odds` 6 ms.
+  return `s${Math.floor(Math.random() * 16 ** 10)
+    .toString(16)
+    .padStart(10, "0")}`;
 }
 
 export function samplerName(rng: RngName | undefined): string {

@@ -19,7 +19,6 @@ export const host: Host = {
 
   // The browser's own SHA-256 has to be awaited, and plain HTTP has none.
   sha256: (text) => bytesToHex(sha256(new TextEncoder().encode(text))),
-  randomHex: (bytes) => bytesToHex(crypto.getRandomValues(new Uint8Array(bytes))),
 
   kernelCode: () => Uint8Array.from(atob(mayCompile() ? KERNEL_BASE64 : ""), (byte) => byte.charCodeAt(0)),
   coreCount: () => navigator.hardwareConcurrency || 1,

@@ -14,7 +14,6 @@ export const host: Host = {
   pause: () => new Promise((resolve) => setImmediate(resolve)),
 
   sha256: (text) => crypto().createHash("sha256").update(text).digest("hex"),
-  randomHex: (bytes) => crypto().randomBytes(bytes).toString("hex"),
 
   kernelCode: () => readFileSync(builtFile("kernel.wasm")),
   coreCount() {
