@@ -9,6 +9,7 @@ import { moments } from "../../engine/stats/summary.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { dealCount } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
+import { changesInWords } from "../../model/deck-words.js";
 import { ruleName } from "../../model/game.js";
 import type { Question } from "../../model/questions/question.js";
 import type { Value } from "../../model/questions/term.js";
@@ -155,6 +156,10 @@ function about({ experiment, questions, conditions }: Asked): About {
     replace: experiment.replace,
     given: conditions.map(({ inFull }) => inFull),
     names,
-    notes: [...remarks.map((remark) => `Deck list: ${remark}.`), ...new Set(all.flatMap(({ notes }) => notes))],
+    notes: [
+      ...(game ? changesInWords(game) : []),
+      ...remarks.map((remark) => `Deck list: ${remark}.`),
+      ...new Set(all.flatMap(({ notes }) => notes)),
+    ],
   };
 }

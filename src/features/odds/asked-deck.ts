@@ -6,7 +6,6 @@ import { type GameOptions, loadGame } from "../../formats/game-file/load-game.js
 import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../model/built-in.js";
 import type { Card } from "../../model/deck.js";
 import { cardsIn, compileList, type ListEntry } from "../../model/deck-list.js";
-import { changesInWords } from "../../model/deck-words.js";
 import type { Game } from "../../model/game.js";
 import { parseGameCards } from "../../model/hand.js";
 import { type Catalogue, meaningsOf } from "../../model/questions/catalogue.js";
@@ -56,7 +55,7 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
       catalogue: gameCatalogue(deck),
       versions,
       spanned: undefined,
-      remarks: changesInWords(game),
+      remarks: [],
       hold: at("hold", () => parseGameCards(game, options.hold ?? "")),
       dead: at("dead", () => parseGameCards(game, options.dead ?? "")),
       whyAbsent: (name) => (options.game === undefined ? notInDefaultGame(name) : undefined),

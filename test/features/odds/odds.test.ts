@@ -299,3 +299,8 @@ describe("the command", () => {
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(80);
   });
 });
+
+test("a changed game says what it has become", async () => {
+  const { notes } = await odds("A", { game: "poker", set: ["deck.ranks=2,3,4,A"] });
+  expect(notes).toEqual([expect.stringMatching(/^Changed by deck.ranks=2,3,4,A\. .*bottom\.$/)]);
+});
