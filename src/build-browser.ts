@@ -2,9 +2,10 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { notices } from "./build-notices.js";
+import { without } from "./build-without.js";
 
 interface Bundle {
   text: string;
@@ -60,17 +61,6 @@ async function bundle(entry: string, texts: Record<string, string>, unused?: Reg
     write: false,
   });
   return { text: outputFiles[0].text, metafile };
-}
-
-/** Empties packages that are imported, but never called. */
-function without(filter: RegExp): Plugin {
-  return {
-    name: "without",
-    setup(bundler) {
-      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "unused" }));
-      bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
-    },
-  };
 }
 
 function pageOf(code: string, style: string, licences: string): string {

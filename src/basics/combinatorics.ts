@@ -33,3 +33,10 @@ export function subsets<Item>(items: readonly Item[], size: number): Item[][] {
   if (size === 0) return [[]];
   return items.flatMap((first, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [first, ...rest]));
 }
+
+/** Adds a number to the first `length` of a list, which are lowest first. */
+export function insertSorted(list: Int32Array, length: number, number: number): void {
+  let at = length;
+  for (; at > 0 && list[at - 1] > number; at--) list[at] = list[at - 1];
+  list[at] = number;
+}

@@ -38,3 +38,10 @@ export function rowTotal(tally: Tally<unknown>, row: number): number {
 export function totalOf(tally: Tally): number {
   return sum(Array.from(tally.keys(), (row) => rowTotal(tally, row)));
 }
+
+/** From counters that lie by value, and within a value by row. */
+export function tallyOfCounters(counters: Uint32Array | Float64Array, rows: number): Tally {
+  const tally: Tally = [];
+  counters.forEach((count, at) => count > 0 && addCount(tally, at % rows, Math.floor(at / rows), count));
+  return tally;
+}

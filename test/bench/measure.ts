@@ -33,10 +33,14 @@ export function footprint(args: string[]) {
   return { milliseconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
 }
 
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** The median of each measure. They take turns, so that a slow spell of the machine hits all alike. */
 export function medians<Name extends string>(rounds: number, measures: Record<Name, () => number>) {
   const names = Object.keys(measures) as Name[];
   const table = Array.from({ length: rounds }, () => names.map((name) => measures[name]()));
-  const median = (column: number) => table.map((row) => row[column]).sort((a, b) => a - b)[rounds >> 1];
-  return Object.fromEntries(names.map((name, column) => [name, median(column)])) as Record<Name, number>;
+  return Object.fromEntries(names.map((name, column) => [name, median(table.map((row) => row[column]))])) as Record<
+    Name,
+    number
+  >;
 }

@@ -4,13 +4,11 @@ import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
 import { CHROMIUM, launchChromium } from "../support/chromium.js";
-import { local, rateOf } from "./measure.js";
+import { local, median, rateOf } from "./measure.js";
 import { heading, row, time } from "./table.js";
 
 const PAGE = local("../../dist/page.html");
 const ROUNDS = 5;
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Notes by the page's own clock when each answer was last begun and finished. */
 const STOPWATCH = `window.times = {};

@@ -54,13 +54,7 @@ function games() {
     ["`joker-poker`", { game: "joker-poker" }, 3e8, 2],
   ];
   heading("Simulate on one thread", "Million a second", "Against the baseline");
-  for (const [work, options, hands, atLeast] of jobs) {
-    const { baseline, ours } = medians(3, {
-      baseline: rateOf("baseline"),
-      ours: rateOf("game", JSON.stringify(options), String(hands)),
-    });
-    row(work, (ours / 1e6).toFixed(0), ours / baseline, "×", { atLeast });
-  }
+  rateAll("game", 3, jobs);
   heading("Whole process, one thread", "Time", "Against `node -e 0`");
   timeAll([
     ["`enumerate -g omaha`", command("enumerate -g omaha --threads 1"), 5, 200],
@@ -86,13 +80,7 @@ function showdowns() {
     ["The two wide ranges", wide, 1e8, 5],
   ];
   heading("Sampled `equity`, one thread", "Million a second", "Against the baseline");
-  for (const [work, players, deals, atLeast] of tables) {
-    const { baseline, ours } = medians(5, {
-      baseline: rateOf("baseline"),
-      ours: rateOf("equity", JSON.stringify(players), String(deals)),
-    });
-    row(work, (ours / 1e6).toFixed(0), ours / baseline, "×", { atLeast });
-  }
+  rateAll("equity", 5, tables);
   const exact = (...args: string[]) => command(["equity", "-g", "holdem", "--exact", "--threads", "1", ...args]);
   heading("Exact `equity`, whole process, one thread", "Time", "Against `node -e 0`");
   timeAll([
@@ -159,6 +147,16 @@ function questions() {
     ],
     ["The same, as a distribution", command(["odds", ...kinds, "min(Land, Ramp, Draw, Removal, Threat)"]), 11, 10],
   ]);
+}
+
+function rateAll(name: string, rounds: number, jobs: [work: string, input: object, size: number, atLeast: number][]) {
+  for (const [work, input, size, atLeast] of jobs) {
+    const { baseline, ours } = medians(rounds, {
+      baseline: rateOf("baseline"),
+      ours: rateOf(name, JSON.stringify(input), String(size)),
+    });
+    row(work, (ours / 1e6).toFixed(0), ours / baseline, "×", { atLeast });
+  }
 }
 
 function timeAll(jobs: Timed[]) {

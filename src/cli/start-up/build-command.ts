@@ -2,9 +2,9 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 import manifest from "../../../package.json" with { type: "json" };
+import { without } from "../../build-without.js";
 import { buildCephes } from "../../host/node/build-cephes.js";
 
 const BINARY = manifest.bin.cardstats;
@@ -15,17 +15,7 @@ const BUNDLED = ["cli-table3", "commander", "fastest-levenshtein", "seedrandom",
  * Modules of Node that a package loads, in some 6 ms each, for what we never ask of it: commander for subcommands that
  * are programs of their own, and seedrandom to make up a seed.
  */
-const UNUSED: Record<string, string> = { "node:child_process": "commander", crypto: "seedrandom" };
-
-const withoutUnused: Plugin = {
-  name: "without-unused-modules",
-  setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`^(${Object.keys(UNUSED).join("|")})$`) }, ({ importer, path }) =>
-      importer.includes(join("node_modules", UNUSED[path], "/")) ? { path, namespace: "unused" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
-  },
-};
+const WITHOUT_UNUSED = [without(/^node:child_process$/, "commander"), without(/^crypto$/, "seedrandom")];
 
 export const FOR_NODE: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 
@@ -43,7 +33,7 @@ export async function buildCommand(): Promise<Metafile> {
   const { metafile, outputFiles } = await build({
     ...STANDALONE,
     entryPoints: ["src/cli/main.ts"],
-    plugins: [withoutUnused],
+    plugins: WITHOUT_UNUSED,
     minifyWhitespace: true,
     metafile: true,
     write: false,

@@ -1,5 +1,5 @@
 import { host } from "#host";
-import { choose } from "../../basics/combinatorics.js";
+import { choose, insertSorted } from "../../basics/combinatorics.js";
 import { type Deal } from "../../model/deal.js";
 import { asDealt, dealWeight } from "../../model/redraw.js";
 import { CARD_COUNTER, classWalk } from "../class-counter/card-counter.js";
@@ -9,7 +9,6 @@ import { scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally, totalOf } from "../tally.js";
 import type { WorkOptions } from "../work/job.js";
 import { type Hold, strategyOf } from "./strategy.js";
-import { insertSorted } from "./subsets.js";
 
 const STEPS = 50;
 /** Seconds on one thread, roughly: for one hand's place in the tables. Playing a class costs so much more than scoring it. */

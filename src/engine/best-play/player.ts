@@ -1,9 +1,9 @@
+import { insertSorted } from "../../basics/combinatorics.js";
 import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { asDealt } from "../../model/redraw.js";
 import { Symmetry } from "../class-counter/symmetry.js";
 import { type Hold, type Strategy, strategyOf } from "./strategy.js";
-import { insertSorted } from "./subsets.js";
 
 /** All the orders of four suits. */
 const MOST_SHUFFLES = 24;

@@ -78,10 +78,3 @@ export class Subsets {
     });
   }
 }
-
-/** Adds a number to the first `length` of a list, which are lowest first. */
-export function insertSorted(list: Int32Array, length: number, number: number): void {
-  let at = length;
-  for (; at > 0 && list[at - 1] > number; at--) list[at] = list[at - 1];
-  list[at] = number;
-}

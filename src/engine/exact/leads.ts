@@ -1,4 +1,4 @@
-import { choose } from "../../basics/combinatorics.js";
+import { choose, insertSorted } from "../../basics/combinatorics.js";
 import { onceEach } from "../../basics/once-each.js";
 import { drawingPiles, type Pile, rangesOf } from "../../model/deal.js";
 import { dictionaryOrder, handOfRange, listedRange, MOST_LISTED_HANDS, type Range } from "../../model/ranges/range.js";
@@ -46,11 +46,7 @@ export function shufflesKeeping(range: Range, hand: number, shuffles: Int32Array
   const places = handOfRange(range, hand);
   const keeping: Int32Array[] = [];
   for (const shuffle of shuffles) {
-    for (let card = 0; card < places.length; card++) {
-      let at = card;
-      for (; at > 0 && moved[at - 1] > shuffle[places[card]]; at--) moved[at] = moved[at - 1];
-      moved[at] = shuffle[places[card]];
-    }
+    for (let card = 0; card < places.length; card++) insertSorted(moved, card, shuffle[places[card]]);
     const order = dictionaryOrder(places, moved);
     if (order > 0) return undefined;
     if (order === 0) keeping.push(shuffle);

@@ -4,19 +4,19 @@ import type { TableView } from "../class-counter/table-view.js";
 import { seatRow } from "../evaluators/showdown.js";
 import { NO_MATCH } from "../scorer/matcher.js";
 import type { Outcome, Outcomes } from "../scorer/outcomes.js";
-import { addCount, type Tally } from "../tally.js";
-import { COUNTS } from "./assembly/layout.js";
+import { type Tally, tallyOfCounters } from "../tally.js";
+import { COUNTS, RULE_SPAN } from "./assembly/layout.js";
 import * as layout from "./assembly/view-layout.js";
 import { instantiate, type KernelExports } from "./wasm.js";
 
 /** Whether every strength of the game is an exact double. */
 export function hasExactStrengths({ rules }: Game): boolean {
-  return rules.every(({ bound }) => (bound + 1) * layout.RULE_SPAN < 2 ** 53);
+  return rules.every(({ bound }) => (bound + 1) * RULE_SPAN < 2 ** 53);
 }
 
 export function strengthOf({ points, rules }: Outcomes, outcome: Outcome): number {
   if (points[outcome] === NO_MATCH) return -Infinity;
-  return (points[outcome] + 1) * layout.RULE_SPAN - 1 - rules[outcome];
+  return (points[outcome] + 1) * RULE_SPAN - 1 - rules[outcome];
 }
 
 /** A view, as it lies in the kernel's memory. */
@@ -88,10 +88,8 @@ export class BoardPlayer {
   }
 
   take(): Tally {
-    const { counts, tallyRows } = this;
-    const tally: Tally = [];
-    counts.forEach((count, at) => count > 0 && addCount(tally, at % tallyRows, Math.floor(at / tallyRows), count));
-    counts.fill(0);
+    const tally = tallyOfCounters(this.counts, this.tallyRows);
+    this.counts.fill(0);
     return tally;
   }
 

@@ -19,7 +19,7 @@ import { dropRejected, showdownCounters, showdownTally } from "./showdown-counts
 import { instantiate } from "./wasm.js";
 
 // The low word of a strength holds the rule and the score's lowest bits.
-const RULE_SPAN = 2 ** layout.RULE_BITS;
+const { RULE_SPAN } = layout;
 const SCORE_SPAN = 2 ** 32 / RULE_SPAN;
 
 /**

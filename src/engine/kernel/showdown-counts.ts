@@ -1,4 +1,4 @@
-import { addCount, type Tally } from "../tally.js";
+import { addCount, type Tally, tallyOfCounters } from "../tally.js";
 
 // The counters of assembly/settle.ts. `rules` counts Nothing too.
 
@@ -14,14 +14,11 @@ export function dropRejected(counts: Uint32Array, seats: number, rules: number, 
 
 /** As the showdown evaluator would have it. */
 export function showdownTally(counts: Uint32Array, seats: number, rules: number): Tally {
+  if (seats !== 2) return tallyOfCounters(counts, seats * rules);
   const tally: Tally = [];
   for (let counter = 0; counter < counts.length; counter++) {
     const count = counts[counter];
     if (count === 0) continue;
-    if (seats !== 2) {
-      addCount(tally, counter % (seats * rules), Math.floor(counter / (seats * rules)), count);
-      continue;
-    }
     const best = Math.floor(counter / rules ** 2);
     const ways = best === 3 ? 2 : 1;
     addCount(tally, counter % rules, best & 1 ? ways : 0, count);

@@ -1,4 +1,4 @@
-import { sum } from "../../basics/combinatorics.js";
+import { insertSorted, sum } from "../../basics/combinatorics.js";
 import { type Deal, rangesOf } from "../../model/deal.js";
 import type { Range } from "../../model/ranges/range.js";
 import { type ConditionTest, conditionTest } from "../evaluators/condition.js";
@@ -28,7 +28,7 @@ export class RangeDealer implements Dealer {
   private readonly ranges: (Range & PickTable)[];
   private readonly conditions: { firstDraw: number; test: ConditionTest }[];
   /** The present try's cards from ranges, in ascending order. */
-  private readonly held: Uint16Array;
+  private readonly held: Int32Array;
   /** By place: the number of the last try that held it. */
   private readonly lastTries: Float64Array;
   private tries = 0;
@@ -48,7 +48,7 @@ export class RangeDealer implements Dealer {
     this.conditions = deal.piles.flatMap(({ firstDraw, draws, condition }) =>
       condition ? { firstDraw, test: conditionTest(game, condition, deal.pool, draws) } : [],
     );
-    this.held = new Uint16Array(rangeDraws(deal));
+    this.held = new Int32Array(rangeDraws(deal));
     this.lastTries = new Float64Array(deal.pool.length);
     this.random = words("");
   }
@@ -92,11 +92,7 @@ export class RangeDealer implements Dealer {
 
   private dealRest(start: number): void {
     const { places, held, rest } = this;
-    for (let card = 0; card < held.length; card++) {
-      let at = card;
-      for (; at > 0 && held[at - 1] > places[start + card]; at--) held[at] = held[at - 1];
-      held[at] = places[start + card];
-    }
+    for (let card = 0; card < held.length; card++) insertSorted(held, card, places[start + card]);
     while (this.nextRest === this.restDeals) [this.nextRest, this.restDeals] = [0, rest.nextBatch()];
     const draws = this.draws - held.length;
     const first = this.nextRest++ * draws;

@@ -1,6 +1,6 @@
 import { countColumns, playRow, setColumns } from "./columns";
-import { COUNTS } from "./layout";
-import { CLASS_BYTES, CLASS_COUNTER, CLASS_RANKS, CLASS_SCORE, CLASS_SLOTS, CLASS_USE, MAX_SLOTS, RULE_SPAN } from "./view-layout";
+import { COUNTS, RULE_SPAN } from "./layout";
+import { CLASS_BYTES, CLASS_COUNTER, CLASS_RANKS, CLASS_SCORE, CLASS_SLOTS, CLASS_USE, MAX_SLOTS } from "./view-layout";
 import { PLAYER_BYTES, PLAYER_CLASSES, PLAYER_COUNT, PLAYER_COUNTER, PLAYER_DRAWS } from "./view-layout";
 import { PLAYER_SUITED, PLAYER_SUITED_COUNT, PLAYER_UNSUITED, ROW_CLASSES, ROW_REST, ROW_WEIGHTS } from "./view-layout";
 import { TABLE_NEEDS, TABLE_NOTHING, TABLE_SEATS, TABLE_STEPS, TABLE_WAYS } from "./view-layout";

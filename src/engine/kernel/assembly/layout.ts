@@ -16,8 +16,8 @@ export const MAX_SEATS: usize = 64;
 export const MAX_MULTISETS: usize = (1 << 18) - 1;
 /** Up to this many multisets, two planes of terms hold their numbers. */
 export const FEW_MULTISETS: usize = 8191;
-/** A strength is a u64 that orders outcomes: the score, and below it this many bits with the rule's place, inverted. */
-export const RULE_BITS = 7;
+/** A strength is a u64 that orders outcomes: the score times this, plus the rule's place counted down from just below this. */
+export const RULE_SPAN = 128;
 
 // A seat's record, as offsets of u32 fields. A lone hand is one seat.
 /** The seat has the shared draws, and SEAT_DRAWS more from this one on. */

@@ -1,9 +1,9 @@
-import { BATCH, COUNTERS, COUNTS, RULE_BITS, STRENGTHS } from "./layout";
+import { BATCH, COUNTERS, COUNTS, RULE_SPAN, STRENGTHS } from "./layout";
 
 // Strengths are compared as doubles, which have a maximum in one step. Positive doubles are in the order of their bits.
 
 const SEAT_STRIDE: usize = 8 * BATCH;
-const RULE_MASK = (1 << RULE_BITS) - 1;
+const RULE_MASK = RULE_SPAN - 1;
 
 /**
  * Enters a batch of deals in COUNTS: for each seat, under the ways in which it shares the pot, the seat and its rule.

@@ -1,8 +1,7 @@
 // The records with which the kernel plays the class counter's showdowns, as offsets. A field is a u32 unless it says
 // otherwise. ../board-player.ts writes them, and ../../class-counter/table-view.ts says what views, rows and slots are.
+// A strength is as in layout.ts, but an f64, and Nothing has -Infinity.
 
-/** A strength is an f64: the points times this, plus one less than this, less the rule's place. Nothing has -Infinity. */
-export const RULE_SPAN = 128;
 export const MAX_SLOTS: usize = 32;
 export const MAX_CLASS_DRAWS: usize = 8;
 
