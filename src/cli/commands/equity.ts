@@ -1,7 +1,6 @@
 import { Option } from "commander";
 import type { EquitySettings } from "../../features/equity/equity.js";
 import type { ShowdownCards } from "../../features/equity/showdown.js";
-import { equityOutput } from "../../features/equity/view.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import { incompleteNotice, twinNotice } from "../../formats/write/game-blocks.js";
 import { Destination } from "../destination.js";
@@ -46,6 +45,7 @@ export const EQUITY: options.CommandSpec = {
 async function run(hands: string[], flags: Flags): Promise<void> {
   const { parseShowdown } = await import("../../features/equity/showdown.js");
   const { equity } = await import("../../features/equity/equity.js");
+  const { equityOutput } = await import("../../features/equity/view.js");
   const showdown = parseShowdown(loadGame(flags), hands, flags);
   const destination = new Destination(flags);
   const { stricterTwin } = await import("../../features/equity/likelier-game.js");

@@ -104,7 +104,7 @@ function alikeSuits({ game, deal }: Counted): number[][] {
 function boardCount({ game, deal }: Counted, suit: number): number {
   const { deck, handSize, definition } = game;
   const [{ known, draws }] = deal.piles;
-  // These are settled twice, and in full, where a suit leaves most rows and cells out.
+  // These are settled in full, where a suit leaves most rows and cells out.
   if (suit === NO_SUIT) return 4 * multisetCount(deck.rankCount, draws);
   const held = known.filter((card) => suitOf(deck, card) === suit).length;
   const fewest = Math.max(0, tablesOf(game).suitedSize - (handSize - definition.board) - held);

@@ -1,6 +1,6 @@
 import type { Deal } from "../../model/deal.js";
 import type { Deck } from "../../model/deck.js";
-import { ClassTable, NO_SUIT, type Seat, slotOf } from "./seat-classes.js";
+import { ClassTable, type Seat, slotOf } from "./seat-classes.js";
 
 /** One seat's classes, with those that have most cards of the suit first. */
 export class ViewSeat {
@@ -101,7 +101,7 @@ export class TableView {
         this.weights[place * this.width + own] = table.weights[row][last.numbers[own]];
     });
 
-    const [suit = NO_SUIT] = suits;
+    const [suit] = suits;
     const known = deal.piles[0].known.map((card) => slotOf(deck, card, suit));
     this.knownInSuit = known.filter((slot) => slot % 2 === 1).map((slot) => slot >> 1);
     this.supply = new Int32Array(2 * deck.rankCount);

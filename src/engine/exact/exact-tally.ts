@@ -1,3 +1,4 @@
+import { onceEach } from "../../basics/once-each.js";
 import { dealCount } from "../../model/deal.js";
 import type { Value } from "../../model/questions/term.js";
 import { finalHands, finalHandsSeconds } from "../best-play/final-hands.js";
@@ -10,7 +11,7 @@ import { addTally, type Tally } from "../tally.js";
 import type { Job, WorkOptions } from "../work/job.js";
 import { runJob } from "../work/run-job.js";
 import { leadsOf } from "./leads.js";
-import { repaysKernel, stretchCount, visitJob } from "./visit.js";
+import { fillsBatches, stretchCount, visitJob } from "./visit.js";
 
 export type Method = "visit" | "count";
 
@@ -20,7 +21,7 @@ const QUESTION_DEAL = 4e-8;
 const STRETCH = 3e-6;
 
 /** About how many seconds each method would take. */
-export function costsOf(task: Task): Record<Method, number> {
+export const costsOf = onceEach((task: Task): Readonly<Record<Method, number>> => {
   const { deal } = task;
   const stretches = stretchCount(task);
   const deals = stretches * leadsOf(task).stretch;
@@ -35,14 +36,14 @@ export function costsOf(task: Task): Record<Method, number> {
   // A visit would meet the replacements in one order only.
   if (task.reads === "redraw") return { visit: Infinity, count: finalHandsSeconds(task) };
   const { game } = task;
-  const perDeal = handSeconds(game, repaysKernel(task) && fitsKernel(task, "visit") ? KERNEL_DEAL : undefined);
+  const perDeal = handSeconds(game, fillsBatches(task) && fitsKernel(task, "visit") ? KERNEL_DEAL : undefined);
   const hands = task.reads === "showdown" ? (deal.piles.length - 1) * (game.definition.splitLow ? 2 : 1) : 1;
   return {
     visit:
       stretches * STRETCH + deals * hands * perDeal + tableSeconds(game, Math.min(deal.draws, game.handSize), deals),
     count: countSeconds(task),
   };
-}
+});
 
 export function fasterMethod(task: Task): Method {
   const { visit, count } = costsOf(task);

@@ -24,7 +24,7 @@ export const VISIT: JobKind<Task, Tally<Value>> = {
   name: "visit",
   prepare(task) {
     const { piles, stretch } = leadsOf(task);
-    const visitor = (repaysKernel(task) && kernelVisitor(task)) || plainVisitor(task);
+    const visitor = (fillsBatches(task) && kernelVisitor(task)) || plainVisitor(task);
     if (piles.length > 0) return ledRunner(task as GameTask, visitor);
     return (first, count) => {
       visitor.visit(positionOf(task.deal, first * UNIT), Math.min(count * UNIT, stretch - first * UNIT));
@@ -50,7 +50,7 @@ function fixedChoices(task: Task): number[] {
   return choices;
 }
 
-export function repaysKernel(task: Task): boolean {
+export function fillsBatches(task: Task): boolean {
   const { piles, stretch } = leadsOf(task);
   return piles.length === 0 || stretch >= SHORTEST_KERNEL_STRETCH;
 }

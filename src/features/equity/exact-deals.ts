@@ -1,4 +1,5 @@
 import { InputError } from "../../basics/errors.js";
+import { onceEach } from "../../basics/once-each.js";
 import { grouped } from "../../basics/words.js";
 import type { GameTask } from "../../engine/evaluators/evaluator.js";
 import { costsOf, exactTally } from "../../engine/exact/exact-tally.js";
@@ -14,9 +15,9 @@ export async function exactDeals(showdown: Showdown, work: WorkOptions): Promise
   if (refusal) throw new InputError((option) => `${refusal}; leave out ${option("exact")}`);
   const parts = lightParts(showdown);
   const tallies: Weighed["tallies"] = [];
-  for (const [index, { deal, factor }] of parts.entries()) {
+  for (const [index, { part, factor }] of parts.entries()) {
     const share = parts.length === 1 ? work : partOf(work, index, parts.length, Number(dealCount(showdown)));
-    tallies.push({ tally: await exactTally(taskOf(showdown, deal), share), factor });
+    tallies.push({ tally: await exactTally(taskOf(part), share), factor });
   }
   return { tallies, scale: showdown.holdings.reduce((scale, { decimals = 0 }) => scale * 10n ** BigInt(decimals), 1n) };
 }
@@ -27,9 +28,10 @@ export function exactSeconds(showdown: Showdown): number {
   return partCount(showdown) * Math.min(...Object.values(costsOf(taskOf(showdown))));
 }
 
-export function taskOf(showdown: Showdown, { pool, piles, draws }: Deal = showdown): GameTask {
-  return { reads: "showdown", game: showdown.game, deal: { pool, piles, draws } };
-}
+/** Always the same object, so that what the engines work out about it is worked out once. */
+export const taskOf = onceEach(
+  ({ game, pool, piles, draws }: Showdown): GameTask => ({ reads: "showdown", game, deal: { pool, piles, draws } }),
+);
 
 const MOST_PARTS = 4096;
 
@@ -69,17 +71,17 @@ function partCount(deal: Deal): number {
   return rangesOf(deal).reduce((parts, range) => parts * digitValues(range, base).length, 1);
 }
 
-function lightParts(whole: Deal): { deal: Deal; factor: bigint }[] {
+function lightParts(whole: Showdown): { part: Showdown; factor: bigint }[] {
   const base = baseOf(whole);
-  let parts = [{ deal: whole, factor: 1n }];
+  let parts = [{ part: whole, factor: 1n }];
   for (const [pile, { range }] of whole.piles.entries()) {
     if (!range || base === Infinity) continue;
     const digits = digitValues(range, base)
       .map((value) => ({ value, digit: reweighed(range, (hand) => Math.floor(range.weights[hand] / value) % base) }))
       .filter(({ digit }) => digit.weights.length > 0);
-    parts = parts.flatMap(({ deal, factor }) =>
+    parts = parts.flatMap(({ part, factor }) =>
       digits.map(({ value, digit }) => ({
-        deal: withRanges(deal, (own, index) => (index === pile ? digit : own.range)),
+        part: { ...part, ...withRanges(part, (own, index) => (index === pile ? digit : own.range)) },
         factor: factor * BigInt(value),
       })),
     );
