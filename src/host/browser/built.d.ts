@@ -1,4 +1,4 @@
-// What build-browser.ts puts inside a bundle, so that nothing has to be fetched.
+// What build/browser.ts puts inside a bundle, so that nothing has to be fetched.
 
 declare const KERNEL_BASE64: string;
 /** The bundle of worker.ts. */

@@ -5,10 +5,10 @@ import { rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { main as compileAssemblyScript } from "assemblyscript/asc";
 import { build, type Metafile } from "esbuild";
-import { buildForBrowsers } from "./build-browser.js";
-import { notices } from "./build-notices.js";
-import { buildCommand, FOR_NODE, STANDALONE, saveBytecode } from "./cli/start-up/build-command.js";
-import { requireNow } from "./host/node/require.js";
+import { requireNow } from "../host/node/require.js";
+import { buildForBrowsers } from "./browser.js";
+import { buildCommand, FOR_NODE, STANDALONE, saveBytecode } from "./command.js";
+import { notices } from "./notices.js";
 
 async function buildKernel(): Promise<void> {
   // Warning 201 is about 64-bit addresses, which the kernel does not use.

@@ -3,9 +3,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Metafile } from "esbuild";
-import manifest from "../package.json" with { type: "json" };
-import { notices } from "./build-notices.js";
-import { without } from "./build-without.js";
+import manifest from "../../package.json" with { type: "json" };
+import { notices } from "./notices.js";
+import { without } from "./without.js";
 
 interface Bundle {
   text: string;

@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import binaryen from "assemblyscript/binaryen";
 import { transformSync } from "esbuild";
-import { requireNow } from "./require.js";
+import { requireNow } from "../host/node/require.js";
 
 const USED = ["ndtri", "igamc"];
 

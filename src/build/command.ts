@@ -3,9 +3,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Metafile } from "esbuild";
-import manifest from "../../../package.json" with { type: "json" };
-import { without } from "../../build-without.js";
-import { buildCephes } from "../../host/node/build-cephes.js";
+import manifest from "../../package.json" with { type: "json" };
+import { buildCephes } from "./cephes.js";
+import { without } from "./without.js";
 
 const BINARY = manifest.bin.cardstats;
 /** Small and needed at start-up, so the command carries them inside; finding them on disk costs 20 ms. */
