@@ -20,10 +20,10 @@ async function buildKernel(): Promise<void> {
   if (error) throw error;
 }
 
-async function buildScripts(): Promise<Metafile> {
-  const [metafile] = await Promise.all([
+async function buildScripts(): Promise<Metafile[]> {
+  const [command, worker] = await Promise.all([
     buildCommand(),
-    build({ ...STANDALONE, entryPoints: ["src/worker.ts"], outfile: "dist/worker.cjs" }),
+    build({ ...STANDALONE, entryPoints: ["src/worker.ts"], outfile: "dist/worker.cjs", metafile: true }),
     build({
       ...FOR_NODE,
       entryPoints: ["src/index.ts"],
@@ -32,7 +32,7 @@ async function buildScripts(): Promise<Metafile> {
       packages: "external",
     }),
   ]);
-  return metafile;
+  return [command, worker.metafile];
 }
 
 function buildTypes(): void {
@@ -42,7 +42,7 @@ function buildTypes(): void {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const [command] = await Promise.all([buildScripts(), buildKernel()]);
-writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices([command, ...(await buildForBrowsers())]));
+const [scripts] = await Promise.all([buildScripts(), buildKernel()]);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices([...scripts, ...(await buildForBrowsers())]));
 saveBytecode();
 buildTypes();
