@@ -16,7 +16,11 @@ interface Bundle {
 export async function buildForBrowsers(): Promise<Metafile[]> {
   const kernel = { KERNEL_BASE64: readFileSync("dist/kernel.wasm", "base64") };
   // A worker only counts and deals.
-  const worker = await bundle("src/worker.ts", { ...kernel, WORKER_SOURCE: "" }, /^(?:yaml|built-cephes)$/);
+  const worker = await bundle(
+    "src/worker.ts",
+    { ...kernel, WORKER_SOURCE: "" },
+    /^(?:yaml|marked|entities\/decode|built-cephes)$/,
+  );
   const built = { ...kernel, WORKER_SOURCE: worker.text };
   const [library, answerer, style] = await Promise.all([
     // In pieces, so that a bundler can leave the readers of workbooks and web pages until they are needed.

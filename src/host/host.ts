@@ -23,6 +23,8 @@ export interface Host {
 
   // Libraries that take too long to load at every start.
   yaml(): typeof import("yaml");
+  marked(): typeof import("marked");
+  entities(): typeof import("entities/decode");
   cephes(): Cephes;
   /** For an encoding other than Unicode's; undefined if there is none of that name. */
   legacyDecoder(encoding: string): LegacyDecoder | undefined;

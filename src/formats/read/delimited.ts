@@ -1,7 +1,7 @@
 // Written here, not with a library: it is the hot loop of `score --file`, and it has to pass over title lines and
 // stray quotes that strict parsers refuse.
 
-import { counted } from "../../basics/words.js";
+import { RepeatedWarning } from "./repeated-warning.js";
 import type { Row } from "./row.js";
 
 const SPACE = 0x20;
@@ -27,8 +27,12 @@ export class DelimitedReader {
   private quoted: string | undefined;
   private open: OpenRow | undefined;
   private lastWidth = 0;
-  private readonly strays = new Occasions();
-  private readonly joins = new Occasions();
+  private readonly strays = new RepeatedWarning(
+    "a quote opens here and does not close its cell, so it is read as an ordinary character",
+  );
+  private readonly joins = new RepeatedWarning(
+    "a quoted cell opens here and takes in the next line; if that is a row, remove the quote",
+  );
 
   constructor(
     private readonly separator: string,
@@ -61,10 +65,7 @@ export class DelimitedReader {
   }
 
   remarks(): string[] {
-    return [
-      ...this.strays.remark("a quote opens here and does not close its cell, so it is read as an ordinary character"),
-      ...this.joins.remark("a quoted cell opens here and takes in the next line; if that is a row, remove the quote"),
-    ];
+    return [...this.strays.remarks(), ...this.joins.remarks()];
   }
 
   private finish(line: number, cells: string[]): void {
@@ -157,19 +158,4 @@ function areRows(lines: readonly string[][], column: number): boolean {
     .map((cells) => cells.flatMap((cell, place) => (place !== column && /\d/.test(cell) ? place : [])).join())
     .filter((shape) => shape !== "");
   return new Set(shapes).size < shapes.length;
-}
-
-/** Something that may happen in many lines, and is told once. */
-class Occasions {
-  private first = 0;
-  private count = 0;
-
-  add(line: number): void {
-    if (this.count++ === 0) this.first = line;
-  }
-
-  remark(what: string): string[] {
-    const more = this.count > 1 ? ` (and ${counted(this.count - 1, "more line")})` : "";
-    return this.count === 0 ? [] : [`line ${this.first}${more}: ${what}`];
-  }
 }

@@ -1,3 +1,5 @@
+import type { MarkedToken, Token } from "marked";
+import { host } from "#host";
 import { withoutMath } from "./tex-text.js";
 
 /** The line under a Markdown header, or a border of a table drawn in boxes. */
@@ -19,34 +21,68 @@ export function splitPiped(line: string): string[] | undefined {
   return cells.map((cell) => withoutMarkup(cell.trim()));
 }
 
-const ENTITIES = new Map(
-  Object.entries({ nbsp: " ", thinsp: " ", lt: "<", gt: ">", amp: "&", times: "×", minus: "−", asymp: "≈" }),
-);
-const MARKUP = new RegExp(
-  [
-    /\\(?<escaped>[!-/:-@[-`{-~])/,
-    /!\[[^[\]]{0,200}\]\([^()]{0,500}\)/,
-    /\[(?<link>[^[\]]{1,200})\]\((?:[^()]|\([^()]{0,100}\)){0,500}\)/,
-    /(?<=10)<sup>(?<power>[-−+\d]{1,4})<\/sup>/,
-    /<sup>\[?(?<note>[^<>[\]]{1,4})\]?<\/sup>/,
-    /&(?<entity>[a-z]{2,6});/,
-    /(?<space><br ?\/?>)/,
-    /\*\*|__|`|<\/?(?:a|b|i|u|em|strong|code|span|small|img)(?: [^<>]{0,500})?>/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "g",
-);
+/** The lexer's time can grow with the square of a cell's length. */
+const LONGEST_MARKUP = 5000;
+/** Any other word in angle brackets, such as <player>, is text. */
+const STYLE_TAG =
+  /^<\/?(?:a|b|i|u|em|strong|code|span|small|big|img|ins|mark|kbd|font|abbr|nobr|nowiki|div|p|center)[\s/>]/i;
+const STRUCK_ELEMENT = /<(del|s|strike)(?:\s[^<>]*)?>.*?<\/\1>|<(\w+)\s[^<>]*line-through[^<>]*>.*?<\/\2>/gi;
 
-/** The text that Markdown shows. A footnote's mark is written [1]. */
+/** Whether a line of Markdown or wiki markup has text that `withoutMarkup` leaves out as struck out. */
+export function hasStruckText(line: string): boolean {
+  return /~~[^~]+~~|<\/(?:del|s|strike)>|line-through/i.test(line);
+}
+
+/** The text that Markdown shows, less what is struck out. A footnote's mark is written [1]. */
 export function withoutMarkup(cell: string): string {
-  if (!/[\\*_`[<&$]/.test(cell)) return cell;
-  return withoutMath(cell)
-    .replace(/^([*_])(?!\1)(.*[^\\])\1$/, "$2")
-    .replace(MARKUP, (match, ...rest) => {
-      const { escaped, link, power, note, entity, space } = rest.at(-1) as Record<string, string | undefined>;
-      if (entity) return ENTITIES.get(entity) ?? match;
-      return escaped ?? link?.replaceAll("**", "") ?? (power ? `^${power}` : note ? `[${note}]` : space ? " " : "");
-    })
-    .trim();
+  if (cell.length > LONGEST_MARKUP || !/[\\*_`[&$]|<[a-z/]|~~/i.test(cell)) return cell;
+  const source = withoutMath(cell)
+    .replace(STRUCK_ELEMENT, "")
+    .replace(/(?<=10)<sup>([-−+\d]{1,4})<\/sup>/g, "^$1")
+    .replace(/<sup>\[?([^<>[\]]{1,4})\]?<\/sup>/g, "\\[$1\\]");
+  return textOf(host.marked().Lexer.lexInline(source)).trim();
+}
+
+function textOf(tokens: Token[]): string {
+  return (tokens as MarkedToken[]).reduce((before, token) => before + tokenText(token, before), "");
+}
+
+function tokenText(token: MarkedToken, before: string): string {
+  switch (token.type) {
+    case "em":
+      // The asterisks of 13*4*12 multiply.
+      return /[\p{L}\d)!]$/u.test(before) ? `*${textOf(token.tokens)}*` : textOf(token.tokens);
+    case "del":
+      // A single tilde means "about".
+      return token.raw.startsWith("~~") ? "" : token.raw;
+    case "strong":
+    case "link":
+      return textOf(token.tokens);
+    case "image":
+      return "";
+    case "escape":
+    case "codespan":
+      return token.text.replaceAll("\\|", "|");
+    case "html":
+      return /^<br\b/i.test(token.raw) ? " " : STYLE_TAG.test(token.raw) ? "" : token.raw;
+    default: {
+      // Marks are left over where bold or code runs across cells.
+      const text = token.raw.replace(/\*\*|__|`/g, "");
+      return text.includes("&")
+        ? host
+            .entities()
+            .decodeHTMLStrict(text)
+            .replace(/[\u00a0\u2009]/g, " ")
+        : text;
+    }
+  }
+}
+
+/** The same number of lines, without what stands between <!-- and -->. */
+export function withoutHtmlComments(lines: string[]): string[] {
+  if (!lines.some((line) => line.includes("-->"))) return lines;
+  const text = lines.join("\n");
+  const end = text.lastIndexOf("-->") + "-->".length;
+  const visible = text.slice(0, end).replace(/(?<!`)<!--[^]*?-->/g, (comment) => comment.replace(/[^\n]+/g, ""));
+  return (visible + text.slice(end)).split("\n");
 }

@@ -5,6 +5,8 @@ export interface Row {
   cells: string[];
   /** The cells that a workbook or JSON holds as numbers, so that a point in them is surely a decimal point. */
   numeric?: boolean[];
+  /** The columns whose cell is merged with the one above, and repeats its text. */
+  merged?: number[];
 }
 
 /** Cuts a line into cells. Undefined for a line that only draws. */

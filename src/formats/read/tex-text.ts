@@ -10,10 +10,30 @@ const SIGNS = new Map(
   .set("infty", "∞")
   .set("percent", "%");
 
+/** The commands that strike out their argument. */
+export const STRIKE = /\\(?:[sx]out|st|[bx]?cancel|deleted|DIFdel(?:FL)?)(?![a-zA-Z])/;
+
+/** By command, how many of its first arguments are not text of the cell: sizes, colours, notes. */
+const HIDDEN_ARGUMENTS: [commands: string, count: number][] = [
+  ["footnote|tnote|cite|label|ref|[hv]?phantom|[hv]space|textsuperscript|href|end", 1],
+  [
+    "(?:cell|row|text|arrayrule)?color|(?:color|par|raise|rotate|scale)box|Set(?:Cell|Row)|Block|multirow(?:cell|thead)",
+    1,
+  ],
+  ["rule|resizebox|fcolorbox|fontsize|setlength|multirow|multicolumn|begin(?=\\{(?:tabular|minipage)\\})", 2],
+];
+/** Its braces may hold anything: [group-separator={,}]. */
+const OPTION = String.raw`\s*\[(?:[^[\]{}]|\{[^{}]*\})*\]`;
+
 /** In order. The last ones drop the commands that only set a style, and keep their text. */
 const STEPS: [RegExp, (match: string, first: string, second: string) => string][] = [
-  [withGroups(String.raw`\\(?:footnote|tnote|cite|label|ref|[hv]?phantom|[hv]space\*?|textsuperscript)G`), () => ""],
-  [withGroups(String.raw`\\(?:(?:cell|row|text)?color(?:\[\w+\])?|href|begin\{tabular\}(?:\[\w\])?|end)G`), () => ""],
+  [withGroups(`${STRIKE.source}(?:${OPTION})?G`), () => ""],
+  [/(?<=\\multirow\s*(?:\[\w\])?\{[^{}]*\}\s*)[*=]/g, (width) => `{${width}}`],
+  ...HIDDEN_ARGUMENTS.map(([commands, count]): [RegExp, () => string] => [
+    new RegExp(String.raw`\\(?:${commands})\*?(?:(?:${OPTION})*${GROUP}){${count}}(?:(?:${OPTION})+(?=\s*\{))?`, "g"),
+    () => "",
+  ]),
+  [new RegExp(String.raw`(\\(?!left|[bB]ig|sqrt)[a-zA-Z]+\*?)(?:${OPTION})+(?=\s*\{)`, "g"), (_, command) => command],
   [/\\footnotemark(?:\[\d+\])?|\^\{?(?:\*+|\\(?:d?dagger|ast))\}?/g, () => ""],
   [/\\(['`"^~])\{?(?:\\(?=i))?([a-z])\}?/gi, (_, accent, letter) => (letter + ACCENTS[accent]).normalize()],
   [/\{([,.:])\}/g, (_, sign) => sign],

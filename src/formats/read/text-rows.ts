@@ -2,7 +2,8 @@ import { alignedSplitter, withoutPaint } from "./aligned.js";
 import { DelimitedReader } from "./delimited.js";
 import { type Layout, layoutOf, SEPARATOR_LINE } from "./layout.js";
 import { lineBatches, peek } from "./lines.js";
-import { isBorder, isFence, splitPiped } from "./markdown.js";
+import { hasStruckText, isBorder, isFence, splitPiped, withoutHtmlComments } from "./markdown.js";
+import { RepeatedWarning, STRUCK_OUT } from "./repeated-warning.js";
 import type { Row, Splitter } from "./row.js";
 
 const SAMPLE_LINES = 200;
@@ -33,13 +34,17 @@ export function textRows(pieces: Iterable<string>, longestRow: number): TextRows
   const delimited = layout.kind === "delimited" ? new DelimitedReader(layout.separator, longestRow, keep) : undefined;
   const merges = layout.kind === "delimited" && layout.merges;
   const split = splitterOf(layout, sample);
+  const isPiped = layout.kind === "piped";
+  const struck = new RepeatedWarning(STRUCK_OUT);
 
   function* rowBatches(): Generator<Row[]> {
-    for (const { first, lines } of batches) {
+    for (const batch of batches) {
+      const lines = isPiped ? withoutHtmlComments(batch.lines) : batch.lines;
       for (let index = 0; index < lines.length; index++) {
         const text = lines[index];
-        const line = first + index;
+        const line = batch.first + index;
         if ((line === 1 && SEPARATOR_LINE.test(text)) || (isFence(text) && !delimited?.isInsideCell)) continue;
+        if (isPiped && hasStruckText(text)) struck.add(line);
         if (delimited) delimited.read(merges ? text.replace(/\t+/g, "\t") : text, line);
         else keep({ line, cells: split(text) ?? [] });
       }
@@ -48,7 +53,7 @@ export function textRows(pieces: Iterable<string>, longestRow: number): TextRows
     delimited?.end();
     if (rows.length > 0) yield rows;
   }
-  return { layout, batches: rowBatches(), remarks: () => delimited?.remarks() ?? [] };
+  return { layout, batches: rowBatches(), remarks: () => (delimited ?? struck).remarks() };
 }
 
 function splitterOf(layout: Layout, sample: string[]): Splitter {

@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.js";
 import { grouped, listed, quoted } from "../../basics/words.js";
 import type { Row } from "./row.js";
 import { contentsOf } from "./xlsx/contents.js";
-import { dateStyles } from "./xlsx/dates.js";
+import { numberFormats } from "./xlsx/number-formats.js";
 import { type SheetContext, sheetRows } from "./xlsx/sheet-rows.js";
 import { sharedStrings } from "./xlsx/strings.js";
 import { damaged, type ZipEntry, zipEntries } from "./xlsx/zip.js";
@@ -51,9 +51,10 @@ export function openWorkbook(bytes: Uint8Array, limits: WorkbookLimits): Workboo
   const [strings, styles] = [partAt(stringsPath), partAt(stylesPath)];
   const context: SheetContext = {
     strings: strings ? sharedStrings(strings) : [],
-    isDateStyle: styles ? dateStyles(styles) : [],
+    formats: styles ? numberFormats(styles) : [],
     startsIn1904,
     isUncalculated,
+    isStreamed: limits.sheets !== undefined,
     countGaps: budget(limits.workbook, "a sheet has cells too far from its corner; delete them, or save it as CSV"),
   };
   const passedOver = sheets

@@ -1,6 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as cephes from "built-cephes";
+import * as entities from "entities/decode";
+import * as marked from "marked";
 import * as yaml from "yaml";
 import type { Host } from "../host.js";
 import { files, openFile } from "./files.js";
@@ -29,6 +31,8 @@ export const host: Host = {
   openFile,
 
   yaml: () => yaml,
+  marked: () => marked,
+  entities: () => entities,
   cephes: () => cephes,
   // All that is read here began as text.
   legacyDecoder: () => undefined,

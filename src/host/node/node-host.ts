@@ -40,6 +40,8 @@ export const host: Host = {
   openFile: openInput,
 
   yaml: () => requireNow("yaml") as typeof import("yaml"),
+  marked: () => requireNow("marked") as typeof import("marked"),
+  entities: () => requireNow("entities/decode") as typeof import("entities/decode"),
   cephes: () => requireNow(builtFile("cephes.cjs")) as Cephes,
   legacyDecoder(encoding) {
     if (!iconv().encodingExists(encoding)) return undefined;

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 
-/** Loads a CommonJS dependency at the moment of need, without `await`. */
+/** Loads a dependency at the moment of need, without `await`. */
 export const requireNow = createRequire(import.meta.url);
 
 /** A file that the build made. It lies beside the bundles; tests run this module from its source. */

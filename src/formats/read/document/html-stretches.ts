@@ -1,3 +1,4 @@
+import { withoutHtmlComments } from "../markdown.js";
 import { isBlank, type Line } from "./part.js";
 
 export interface Stretch {
@@ -11,13 +12,18 @@ const MARKDOWN = /^(?:```|#{1,6} |\s*\|)/;
 const TABLE_TAG = /(?<![`\\])<(\/?)table(?=[\s>]|$)/gi;
 const CELL_TAG = /<t[dh][\s>]/i;
 /** Forums write HTML's tables with square brackets. */
-const FORUM_TAG = /\[(\/?(?:table|tr|td|th|b|i|u|color|size|font|url|center|right))(?:[= ][^[\]]{0,200})?\]/gi;
+const FORUM_TAG = /\[(\/?(?:table|tr|td|th|b|i|u|s|color|size|font|url|center|right))(?:[= ][^[\]]{0,200})?\]/gi;
 
 /** A web page is HTML throughout. In any other text only the tables are, since its line breaks and its "<" count. */
 export function htmlStretches(lines: Line[]): Stretch[] {
   if (isPage(lines)) return [{ lines, isHtml: true }];
-  const isForum = lines.some(({ text }) => /\[t[dh]\]/i.test(text));
-  const tagged = isForum ? lines.map(({ line, text }) => ({ line, text: text.replace(FORUM_TAG, "<$1>") })) : lines;
+  const texts = withoutHtmlComments(lines.map(({ text }) => text));
+  // A line with only a comment does not part the rows around it.
+  const shown = lines.flatMap(({ line, text }, index) =>
+    texts[index] !== text && texts[index].trim() === "" ? [] : { line, text: texts[index] },
+  );
+  const isForum = shown.some(({ text }) => /\[t[dh]\]/i.test(text));
+  const tagged = isForum ? shown.map(({ line, text }) => ({ line, text: text.replace(FORUM_TAG, "<$1>") })) : shown;
   const stretches: Stretch[] = [];
   let depth = 0;
   for (const line of tagged) {

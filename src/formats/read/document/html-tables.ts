@@ -4,6 +4,7 @@ import { SpanLayout, type SpanningRow } from "./spans.js";
 
 /** Old pages use a table for their layout. A cell with this many lines of figures holds the page's text. */
 const PAGE_LINES = 4;
+const ROW_GROUP = /^t(?:head|body|foot)$/;
 
 export interface HtmlCell {
   lines: Line[];
@@ -16,6 +17,8 @@ export interface HtmlCell {
 
 interface OpenTable {
   rows: { line: number; cells: HtmlCell[] }[];
+  /** The first row of the <thead>, <tbody> or <tfoot> that is open. */
+  groupStart: number;
   cell?: HtmlCell;
 }
 
@@ -32,13 +35,16 @@ export class HtmlTables {
   }
 
   open(name: string, { colspan, rowspan }: Record<string, string | undefined>, line: number): void {
-    if (name === "table") this.tables.push({ rows: [] });
+    if (name === "table") this.tables.push({ rows: [], groupStart: 0 });
     const table = this.tables.at(-1);
     const isCell = name === "td" || name === "th";
     if (!table) return;
-    if (name === "tr" || (isCell && table.rows.length === 0)) table.rows.push({ line, cells: [] });
+    if (ROW_GROUP.test(name)) endRowGroup(table);
+    if (name === "tr" || (isCell && table.rows.length === table.groupStart)) table.rows.push({ line, cells: [] });
     if (!isCell) return;
-    const [columns, rows] = [colspan, rowspan].map((span) => Number.parseInt(span ?? "", 10) || 1);
+    const columns = Number.parseInt(colspan ?? "", 10) || 1;
+    // rowspan=0 reaches to the end of the row group.
+    const rows = rowspan?.trim() === "0" ? Infinity : Number.parseInt(rowspan ?? "", 10) || 1;
     table.cell = { lines: [], isLineOpen: false, picture: "", columns, rows };
     table.rows.at(-1)!.cells.push(table.cell);
   }
@@ -46,6 +52,7 @@ export class HtmlTables {
   close(name: string): void {
     const table = this.tables.at(-1);
     if (table && (name === "td" || name === "th")) table.cell = undefined;
+    if (table && ROW_GROUP.test(name)) endRowGroup(table);
     if (!table || name !== "table") return;
     this.tables.pop();
     const rows = this.layout.rowsOf(table.rows.flatMap(({ line, cells }) => this.rowsOf(line, cells)));
@@ -67,6 +74,15 @@ export class HtmlTables {
     }
     return [rowOf(({ lines }) => lines)];
   }
+}
+
+/** A cell spans no rows beyond its group. */
+function endRowGroup(table: OpenTable): void {
+  const group = table.rows.slice(table.groupStart);
+  for (const [index, { cells }] of group.entries()) {
+    for (const cell of cells) cell.rows = Math.min(cell.rows, group.length - index);
+  }
+  table.groupStart = table.rows.length;
 }
 
 function isPageText({ lines }: HtmlCell): boolean {

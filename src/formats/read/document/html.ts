@@ -1,5 +1,6 @@
 import { Parser } from "htmlparser2";
 import { InputError } from "../../../basics/errors.js";
+import type { RepeatedWarning } from "../repeated-warning.js";
 import { texText, withoutMath } from "../tex-text.js";
 import { type HtmlCell, HtmlTables } from "./html-tables.js";
 import type { Line, Piece } from "./part.js";
@@ -7,6 +8,7 @@ import type { Line, Piece } from "./part.js";
 /** The parser's time grows with the square of the depth. */
 const DEEPEST = 1000;
 const UNSEEN = new Set(["script", "style", "template", "svg", "select", "annotation", "annotation-xml"]);
+const STRUCK = new Set(["del", "s", "strike"]);
 const PARAGRAPHS = /^(?:p|h[1-6]|ul|ol|dl|pre|table|caption|title|blockquote|section|article|figure|hr)$/;
 const LINES = new Set(["br", "li", "dt", "div", "figcaption"]);
 /** What stands between the children of a MathML element. */
@@ -18,13 +20,14 @@ const MATH_SIGNS = new Map([
 interface Element {
   name: string;
   isSeen: boolean;
+  isStruck: boolean;
   isPreformatted: boolean;
   children: number;
 }
 
 /** The tables of some HTML, and its other text in the lines that a browser would show. */
-export function htmlPieces(lines: readonly Line[]): Piece[] {
-  const page = new Page();
+export function htmlPieces(lines: readonly Line[], struck: RepeatedWarning): Piece[] {
+  const page = new Page(struck);
   const parser = new Parser(page);
   for (const { line, text } of lines) {
     page.line = line;
@@ -39,11 +42,13 @@ class Page {
   readonly pieces: Piece[] = [];
   line = 0;
   private readonly tables = new HtmlTables(this.pieces);
-  private readonly open: Element[] = [{ name: "", isSeen: true, isPreformatted: false, children: 0 }];
+  private readonly open: Element[] = [{ name: "", isSeen: true, isStruck: false, isPreformatted: false, children: 0 }];
   /** The line that is being written outside the tables. */
   private flow: Line | undefined;
   /** The text so far of a superscript. */
   private raised: string | undefined;
+
+  constructor(private readonly struck: RepeatedWarning) {}
 
   onopentag(name: string, attributes: Record<string, string | undefined>): void {
     if (this.open.length > DEEPEST) throw new InputError(`line ${this.line}: this HTML is nested too deeply`);
@@ -62,7 +67,10 @@ class Page {
       this.tables.open(name, attributes, this.line);
     }
     const isPreformatted = parent.isPreformatted || name === "pre";
-    this.open.push({ name, isSeen: isSeen && !formula, isPreformatted, children: 0 });
+    // A <del> that is never closed ends with its cell.
+    const inherits = !/^t[rdh]$/.test(name) || /^t(?:r|body|able)$/.test(parent.name);
+    const isStruck = (inherits && parent.isStruck) || STRUCK.has(name) || /line-through/i.test(attributes.style ?? "");
+    this.open.push({ name, isSeen: isSeen && !formula, isStruck, isPreformatted, children: 0 });
   }
 
   onclosetag(name: string): void {
@@ -76,9 +84,10 @@ class Page {
   }
 
   ontext(text: string): void {
-    const { isSeen, isPreformatted } = this.open.at(-1)!;
+    const { isSeen, isStruck, isPreformatted } = this.open.at(-1)!;
     if (!isSeen || text === "") return;
-    if (this.raised !== undefined) this.raised += text;
+    if (isStruck && text.trim() !== "") this.struck.add(this.line);
+    else if (this.raised !== undefined) this.raised += text;
     else if (!isPreformatted) this.write(text.replace(/[ \t\n]+/g, " "));
     else {
       for (const [index, part] of text.split("\n").entries()) {

@@ -1,4 +1,5 @@
-import { texText } from "../tex-text.js";
+import type { RepeatedWarning } from "../repeated-warning.js";
+import { STRIKE, texText } from "../tex-text.js";
 import type { Line, Piece } from "./part.js";
 import { SpanLayout, type SpanningCell, type SpanningRow } from "./spans.js";
 
@@ -11,13 +12,25 @@ const TOKEN = new RegExp(
   String.raw`\\(?:begin|end)${TABLE}|\\\\\*?(?:\[[^\]]{0,20}\])?|\\tabularnewline|\\.|[&{}]`,
   "g",
 );
-const RULES =
-  /\\(?:[hH]line|hdashline|(?:top|mid|bottom)rule|addlinespace|end(?:first)?head|end(?:last)?foot)(?:\[[^\]]{0,20}\])?|\\(?:cline|cmidrule|hhline|noalign)(?:\([lr]{1,2}\))?\{[^{}]{0,80}\}/g;
+/** The lines between rows, with their arguments: \hline, \toprule[1pt], \cmidrule[1pt](lr){2-3}, \specialrule{1pt}{0pt}{0pt}. */
+const RULES = new RegExp(
+  [
+    /\\(?:[hH]line|hdashline|(?:top|mid|bottom)rule|addlinespace|morecmidrules|end(?:first)?head|end(?:last)?foot)(?:\[[^\]]{0,40}\])?/,
+    /\\(?:cline|cdashline|cmidrule|hhline|Xhline|noalign)(?:\s*\[[^\]]{0,40}\])?(?:\s*\([^()]{0,40}\))?\s*\{(?:[^{}]|\{[^{}]{0,40}\}){0,80}\}/,
+    /\\specialrule(?:\s*\{[^{}]{0,40}\}){3}|\\Xcline(?:\{[^{}]{0,40}\}){2}/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+/** How many rows a cell spans, in the packages multirow, makecell, tabularray and nicematrix. */
+const ROW_SPAN =
+  /(?:\\multirow(?:cell|thead)?\s*(?:\[\w\])?\s*\{\s*|\\SetCell\[(?:c=\d+, ?)?r=|\\Block(?:\[[^\]]{0,80}\])?\{)(-?\d+)/;
 /** A row that was pasted without its \begin{tabular}. */
 const BARE_ROW = /&.*\\\\(?:\s*\\[a-z]+)?\s*$/;
 
 /** The tables of some LaTeX, and the lines around them. */
-export function latexPieces(lines: Line[]): Piece[] {
+export function latexPieces(lines: Line[], struck: RepeatedWarning): Piece[] {
   if (!lines.some(({ text }) => text.includes("\\"))) return lines;
   const layout = new SpanLayout();
   const pieces: Piece[] = [];
@@ -35,6 +48,7 @@ export function latexPieces(lines: Line[]): Piece[] {
       pieces.push({ line, text: /^\s*\\caption/.test(text) ? texText(text) : text });
       continue;
     }
+    if (STRIKE.test(code)) struck.add(line);
     if (code !== text) pieces.push({ line, text: text.slice(code.length) });
     for (let rest: string | undefined = code; rest !== undefined; ) {
       const begin: RegExpExecArray | null = table ? null : BEGIN.exec(rest);
@@ -93,16 +107,13 @@ class Tabular {
   end(): SpanningRow[] {
     this.endCell();
     this.endRow();
-    return this.rows;
+    return withoutPlaceholders(this.rows);
   }
 
   private endCell(): void {
-    const columns = /\\multicolumn\s*\{(\d{1,3})\}\s*\{(?:[^{}]|\{[^{}]{0,40}\}){0,40}\}/.exec(this.cell);
-    // The cells under a \multirow are written out, empty.
-    const tex = this.cell
-      .replace(columns?.[0] ?? "", "")
-      .replace(/\\multirow\s*\{-?\d+\}\s*(?:\*|\{[^{}]{0,40}\})/, "");
-    this.cells.push({ text: texText(tex.replace(RULES, "")), columns: Number(columns?.[1] ?? 1), rows: 1 });
+    const columns = Number(/\\multicolumn\s*\{(\d{1,3})\}/.exec(this.cell)?.[1] ?? 1);
+    const rows = Number(ROW_SPAN.exec(this.cell)?.[1] ?? 1);
+    this.cells.push({ text: texText(this.cell.replace(RULES, "")), columns, rows });
     this.cell = "";
     this.braces = 0;
   }
@@ -112,4 +123,27 @@ class Tabular {
     this.cells = [];
     this.line = undefined;
   }
+}
+
+/** LaTeX writes out the cells that a \multirow covers, as empty ones. With a negative number, they lie above it. */
+function withoutPlaceholders(rows: SpanningRow[]): SpanningRow[] {
+  const grid = rows.map(({ cells }) => {
+    let column = 0;
+    return new Map(cells.map((cell) => [(column += cell.columns) - cell.columns, cell]));
+  });
+  const placeholders = new Set<SpanningCell>();
+  for (const [index, row] of grid.entries()) {
+    for (const [column, cell] of row) {
+      const span = [cell];
+      while (cell.text !== "" && span.length < Math.abs(cell.rows)) {
+        const next = grid[index + Math.sign(cell.rows) * span.length]?.get(column);
+        if (next?.text !== "" || next.columns !== cell.columns || placeholders.has(next)) break;
+        span.push(next);
+      }
+      const [top, ...covered] = cell.rows < 0 ? span.reverse() : span;
+      Object.assign(top, { text: cell.text, rows: span.length });
+      for (const placeholder of covered) placeholders.add(placeholder);
+    }
+  }
+  return rows.map(({ line, cells }) => ({ line, cells: cells.filter((cell) => !placeholders.has(cell)) }));
 }

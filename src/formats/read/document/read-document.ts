@@ -3,6 +3,7 @@ import { Decoder } from "../decode.js";
 import { isJson } from "../layout.js";
 import { lineBatches } from "../lines.js";
 import { type ReadOptions, readTable } from "../read-table.js";
+import { RepeatedWarning, STRUCK_OUT } from "../repeated-warning.js";
 import type { Workbook } from "../workbook.js";
 import { htmlStretches } from "./html-stretches.js";
 import { latexPieces } from "./latex.js";
@@ -42,6 +43,15 @@ export function tablesOf({ parts }: Document): Part[] {
   return parts.filter(({ layout }) => layout.kind !== "plain" && layout.kind !== "json");
 }
 
+/** A workbook's or LaTeX table as its source has it: a merged cell stands in its first row, with empty cells below. */
+export function withoutRepeatedCells(part: Part): Part {
+  if (part.layout.kind !== "workbook" && part.layout.kind !== "latex") return part;
+  const rows = part.rows.map(({ merged, ...row }) =>
+    merged ? { ...row, cells: row.cells.map((cell, column) => (merged.includes(column) ? "" : cell)) } : row,
+  );
+  return { ...part, rows };
+}
+
 function workbookDocument({ sheets, remarks }: Workbook): Document {
   const parts = sheets.map(
     (sheet): Part => ({ layout: { kind: "workbook" }, rows: [...sheet.batches()].flat(), sheet: sheet.name }),
@@ -56,9 +66,11 @@ async function partsOf(lines: Line[], remarks: string[]): Promise<Part[]> {
   }
   const stretches = htmlStretches(lines);
   const html = stretches.some(({ isHtml }) => isHtml) ? await import("./html.js") : undefined;
+  const struck = new RepeatedWarning(STRUCK_OUT);
   let pieces = stretches.flatMap((stretch): Piece[] =>
-    html && stretch.isHtml ? html.htmlPieces(stretch.lines) : stretch.lines,
+    html && stretch.isHtml ? html.htmlPieces(stretch.lines, struck) : stretch.lines,
   );
-  for (const read of [latexPieces, wikiPieces]) pieces = withLinesRead(pieces, read);
+  for (const read of [latexPieces, wikiPieces]) pieces = withLinesRead(pieces, (text) => read(text, struck));
+  remarks.push(...struck.remarks());
   return withLinesRead(pieces, (text) => textParts(text, remarks));
 }

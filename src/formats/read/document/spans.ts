@@ -28,8 +28,13 @@ export class SpanLayout {
     for (const [place, { line, cells: own }] of table.entries()) {
       isHead &&= !own.some(({ text }) => /^[\d.,\s%]+$/.test(text));
       const cells: string[] = [];
+      const merged: number[] = [];
+      const isCovered = (column: number): boolean => (hanging[column]?.lastRow ?? -1) >= place;
       const takeHanging = (): void => {
-        while ((hanging[cells.length]?.lastRow ?? -1) >= place) cells.push(hanging[cells.length]!.text);
+        while (isCovered(cells.length)) {
+          merged.push(cells.length);
+          cells.push(hanging[cells.length]!.text);
+        }
       };
       for (const { text, columns, rows: height } of own) {
         takeHanging();
@@ -39,10 +44,11 @@ export class SpanLayout {
           cells.push(shown);
         }
       }
-      takeHanging();
-      this.cells += cells.length;
+      const width = hanging.findLastIndex((_, column) => isCovered(column)) + 1;
+      for (takeHanging(); cells.length < width; takeHanging()) cells.push("");
+      this.cells += Math.max(cells.length, hanging.length);
       if (this.cells > MOST_CELLS) throw new InputError(`line ${line}: more than the limit of three million cells`);
-      if (own.some(({ text }) => text !== "")) rows.push({ line, cells });
+      if (own.some(({ text }) => text !== "")) rows.push({ line, cells, ...(merged.length > 0 && { merged }) });
     }
     return rows;
   }

@@ -1,4 +1,4 @@
-// A workbook holds a date as a number of days. Only the cell's style tells the two apart.
+// A cell's number format can change what its number means: 45481 may be a date, and 0.2 may be shown as 0.2%.
 
 import { readXml } from "./xml.js";
 import type { ZipEntry } from "./zip.js";
@@ -11,8 +11,17 @@ const DATE_FORMATS = [
   [50, 58],
 ];
 
-/** For each cell style, whether it shows a date or a time. */
-export function dateStyles(part: ZipEntry): boolean[] {
+export interface NumberFormat {
+  isDate: boolean;
+  /** The text on either side of the number, where that belongs to the figure: "1 in ", or a "%" that does not scale. */
+  prefix: string;
+  suffix: string;
+}
+
+export const GENERAL: NumberFormat = { isDate: false, prefix: "", suffix: "" };
+
+/** The format of each cell style. */
+export function numberFormats(part: ZipEntry): NumberFormat[] {
   const codes = new Map<number, string>();
   const formats: number[] = [];
   let list = "";
@@ -26,15 +35,35 @@ export function dateStyles(part: ZipEntry): boolean[] {
       if (name === list) list = "";
     },
   });
-  const custom = new Map([...codes].map(([format, code]) => [format, showsDate(code)]));
+  const custom = new Map([...codes].map(([format, code]) => [format, parseFormat(code)]));
   return formats.map(
-    (format) => custom.get(format) ?? DATE_FORMATS.some(([first, last]) => format >= first && format <= last),
+    (format) =>
+      custom.get(format) ?? {
+        ...GENERAL,
+        isDate: DATE_FORMATS.some(([first, last]) => format >= first && format <= last),
+      },
   );
 }
 
-/** `d-mmm` does; `0 "hands"` and `[Red]0.0` do not. */
-function showsDate(code: string): boolean {
-  return /[dmyhs]/i.test(code.replace(/"[^"]*"|[\\_*].|\[[^[\]]*\]/g, ""));
+/** `d-mmm` is a date, and `0.0"%"` has a suffix. `0.0%`, `0 "hands"` and `[Red]0.0` show the stored number. */
+function parseFormat(code: string): NumberFormat {
+  const tokens: string[] = code.match(/"[^"]*"|[\\_*].|\[[^[\]]*\]|General|./gi) ?? [];
+  if (tokens.some((token) => /^[dmyhs]$/i.test(token))) return { ...GENERAL, isDate: true };
+  const isDigits = (token: string): boolean => /^(?:[0#?]|General)$/i.test(token);
+  // Semicolons part the sections for positive numbers, negative ones and zero.
+  const first = tokens.findIndex(isDigits);
+  const before = tokens.slice(tokens.lastIndexOf(";", first) + 1, first);
+  const section = tokens.slice(first, [...tokens, ";"].indexOf(";", first));
+  const after = section.slice(section.findLastIndex(isDigits) + 1);
+  const [prefix, suffix] = [before, after].map((part) => part.map(literalText).join(""));
+  const isFigure = first >= 0 && !tokens.includes("%") && /[%％‰]|per ?cent|\b1\b/i.test(`${prefix} ${suffix}`);
+  return isFigure ? { isDate: false, prefix, suffix } : GENERAL;
+}
+
+function literalText(token: string): string {
+  if (token.startsWith('"')) return token.slice(1, -1);
+  if (token.startsWith("\\")) return token.slice(1);
+  return /^[ :1％‰]$/.test(token) ? token : "";
 }
 
 const DAY_MILLISECONDS = 86_400_000;

@@ -1,5 +1,5 @@
 import type { Row } from "../row.js";
-import { dateText, shortDate } from "./dates.js";
+import { dateText, GENERAL, type NumberFormat, shortDate } from "./number-formats.js";
 import { cellString, TextRuns } from "./strings.js";
 import { type Attributes, type XmlListener, xmlSteps } from "./xml.js";
 import { damaged, type ZipEntry } from "./zip.js";
@@ -7,7 +7,9 @@ import { damaged, type ZipEntry } from "./zip.js";
 /** What all the sheets of a workbook share. */
 export interface SheetContext {
   strings: readonly string[];
-  isDateStyle: readonly boolean[];
+  formats: readonly NumberFormat[];
+  /** Rows are handed on as they are read. A sheet lists its merged cells at its end, so those are not filled in. */
+  isStreamed: boolean;
   startsIn1904: boolean;
   /** The workbook asks to be calculated when it is opened. Programs that write such files store 0 for each formula. */
   isUncalculated: boolean;
@@ -23,12 +25,33 @@ export function* sheetRows(part: ZipEntry, context: SheetContext): Generator<Row
   const listener = new SheetListener(context);
   const { rows } = listener;
   for (const _ of xmlSteps(part, listener)) {
-    while (rows.length >= BATCH_ROWS) yield squared(rows.splice(0, BATCH_ROWS), context);
+    while (context.isStreamed && rows.length >= BATCH_ROWS) yield squared(rows.splice(0, BATCH_ROWS), context);
   }
-  if (rows.length > 0) yield squared(rows, context);
+  if (!context.isStreamed) fillMergedCells(rows, listener.mergedRanges, context);
+  for (let start = 0; start < rows.length; start += BATCH_ROWS)
+    yield squared(rows.slice(start, start + BATCH_ROWS), context);
 }
 
-type SheetRow = Required<Row>;
+type SheetRow = Row & { numeric: boolean[] };
+
+/** Repeats the first cell of each range, such as A2:A4, in the rows below it. */
+function fillMergedCells(rows: SheetRow[], ranges: readonly string[], context: SheetContext): void {
+  const indexOfLine = new Map(rows.map(({ line }, index) => [line, index]));
+  for (const range of ranges) {
+    const [firstLine, lastLine] = range.split(":").map((corner) => Number(corner.replace(/\D+/, "")));
+    const column = columnOf(range);
+    const top = indexOfLine.get(firstLine);
+    if (top === undefined || !rows[top].cells[column]) continue;
+    for (let index = top + 1; index < rows.length && rows[index].line <= lastLine; index++) {
+      const row = rows[index];
+      context.countGaps(1);
+      widen(row, column, context);
+      row.cells[column] = rows[top].cells[column];
+      row.numeric[column] = rows[top].numeric[column];
+      (row.merged ??= []).push(column);
+    }
+  }
+}
 
 function squared(rows: SheetRow[], context: SheetContext): Row[] {
   const width = Math.max(...rows.map(({ cells }) => cells.length));
@@ -46,6 +69,7 @@ function widen({ cells, numeric }: SheetRow, width: number, context: SheetContex
 
 class SheetListener implements XmlListener {
   readonly rows: SheetRow[] = [];
+  readonly mergedRanges: string[] = [];
   private row: SheetRow = { line: 0, cells: [], numeric: [] };
   private column = -1;
   private cell: Attributes = {};
@@ -59,6 +83,7 @@ class SheetListener implements XmlListener {
 
   open(name: string, attributes: Attributes): void {
     if (name === "sheetData") this.isInData = true;
+    if (name === "mergeCell" && !this.context.isStreamed) this.mergedRanges.push(attributes.ref ?? "");
     if (!this.isInData) return;
     // A row or cell that does not give its place follows the one before it.
     if (name === "c") {
@@ -68,7 +93,7 @@ class SheetListener implements XmlListener {
     } else if (name === "row") {
       this.row = { line: Number(attributes.r) || this.row.line + 1, cells: [], numeric: [] };
       this.column = -1;
-    } else this.runs.open(name);
+    } else this.runs.open(name, attributes);
   }
 
   close(name: string, text: string): void {
@@ -82,8 +107,8 @@ class SheetListener implements XmlListener {
   }
 
   private content(): string | number {
-    const { strings, isDateStyle, startsIn1904, isUncalculated } = this.context;
-    const { t: type = "n", s: style = "0" } = this.cell;
+    const { strings, startsIn1904, isUncalculated } = this.context;
+    const { t: type = "n" } = this.cell;
     const value = this.value?.trim() ?? "";
     const inline = this.runs.take();
     if (inline !== "") return inline;
@@ -101,7 +126,11 @@ class SheetListener implements XmlListener {
     if (type === "d") return shortDate(value);
     const number = Number(value);
     if (type !== "n" || !Number.isFinite(number)) return value;
-    return isDateStyle[Number(style)] ? (dateText(number, startsIn1904) ?? number) : number;
+    return this.format().isDate ? (dateText(number, startsIn1904) ?? number) : number;
+  }
+
+  private format(): NumberFormat {
+    return this.context.formats[Number(this.cell.s ?? 0)] ?? GENERAL;
   }
 
   private put(content: string | number): void {
@@ -109,14 +138,14 @@ class SheetListener implements XmlListener {
     const { row, column } = this;
     if (column < 0 || column >= MOST_COLUMNS || row.cells[column]) throw damaged();
     widen(row, column, this.context);
-    row.cells[column] = typeof content === "number" ? numberText(content) : content;
+    row.cells[column] = typeof content === "number" ? numberText(content, this.format()) : content;
     row.numeric[column] = typeof content === "number";
   }
 }
 
 /** A spreadsheet shows 15 digits; the rest is the noise that turns 0.197% into 0.0019700000000000004. */
-function numberText(value: number): string {
-  return String(Number.isInteger(value) ? value : Number(value.toPrecision(15)));
+function numberText(value: number, { prefix, suffix }: NumberFormat): string {
+  return `${prefix}${Number.isInteger(value) ? value : Number(value.toPrecision(15))}${suffix}`.trim();
 }
 
 /** A1 is in column 0, and AA1 in column 26. */
