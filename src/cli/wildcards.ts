@@ -1,37 +1,17 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { requireNow } from "../host/node/require.js";
 
 /**
  * The files that `part-*.json` stands for, in order, where the shell has not expanded it: Windows shells never do.
- * A name that exists, or that matches nothing, stays as it is.
+ * Only * and ? are wild. A name that exists, or that matches nothing, stays as it is.
  */
-export function expandWildcards(pattern: string): string[] {
-  if (!/[*?]/.test(pattern) || existsSync(pattern)) return [pattern];
-  // Each step keeps the separator after it.
-  const steps = pattern.split(process.platform === "win32" ? /(?<=[/\\])/ : /(?<=\/)/);
-  const paths = steps.reduce((folders, step) => folders.flatMap((folder) => matches(folder, step)), [""]);
-  const found = paths.filter((path) => existsSync(path));
-  return found.length > 0 ? found : [pattern];
-}
-
-function matches(folder: string, step: string): string[] {
-  if (!/[*?]/.test(step)) return [folder + step];
-  const name = step.replace(/[/\\]$/, "");
-  const source = name
-    .replace(/[\\^$.+()[\]{}|]/g, "\\$&")
-    .replaceAll("?", ".")
-    .replace(/\*+/g, ".*");
-  const form = new RegExp(`^${source}$`, process.platform === "win32" ? "isu" : "su");
-  return namesIn(folder || ".")
-    .filter((entry) => form.test(entry) && (name.startsWith(".") || !entry.startsWith(".")))
-    .sort()
-    .map((entry) => folder + entry + step.slice(name.length));
-}
-
-/** As in a shell, a folder that cannot be listed has no matches. */
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
+export function expandWildcards(word: string): string[] {
+  if (!/[*?]/.test(word) || existsSync(word)) return [word];
+  const { globSync, convertPathToPattern } = requireNow("tinyglobby") as typeof import("tinyglobby");
+  // The folder keeps the spelling that it was given in.
+  const folder = /^[^*?]*[/\\]|/.exec(word)![0];
+  const pattern = word.slice(folder.length).replace(/[^*?]+/g, (text) => convertPathToPattern(text));
+  const caseSensitiveMatch = process.platform !== "win32";
+  const found = globSync(pattern, { cwd: folder, caseSensitiveMatch, globstar: false, expandDirectories: false });
+  return found.length > 0 ? found.sort().map((path) => folder + path) : [word];
 }
