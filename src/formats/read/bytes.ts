@@ -15,10 +15,10 @@ export function latin1(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
 }
 
-/** Undefined unless the bytes are valid UTF-8. A byte order mark stays in the text. */
-export function utf8(bytes: Uint8Array): string | undefined {
+/** Undefined unless the bytes are valid UTF-8, or the start of it if they are not whole. */
+export function utf8(bytes: Uint8Array, isWhole = true): string | undefined {
   try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes, { stream: !isWhole });
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
-// Written here, not with a library: it is the hot loop of `score --file`, and it has to pass over title lines and
-// stray quotes that strict parsers refuse.
+// Written here, not with a library, because people type these files. Papa Parse lets two ditto marks or a stray quote
+// swallow the rows between them without an error, and splits `Flush, "5,108"` at the second comma.
 
 import { RepeatedWarning } from "./repeated-warning.js";
 import type { Row } from "./row.js";

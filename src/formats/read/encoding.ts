@@ -3,7 +3,18 @@ import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
 import { latin1, utf8 } from "./bytes.js";
 
-export const NOT_TEXT = "this is not UTF-8 or UTF-16 text, nor CP949, Big5 or Windows-1252; save it as UTF-8";
+export const NOT_TEXT = "this is not text in an encoding that can be recognised; save it as UTF-8";
+
+const GUESSED = ["Windows-1252", "CP949", "Big5", "CP932", "Windows-1251"];
+const SAMPLE_BYTES = 1 << 14;
+
+// Two cases are settled without the detector, which takes a lone "×" for Russian and a lone Korean "♠" for Chinese.
+/** Two bytes beyond ASCII close together, or the start of a Big5 character that would be a sign as rare as ¦. */
+const UNLIKE_LATIN = /[\x80-\xff][\x40-\x7e]?[\x80-\xff]|[\xa4\xa6\xa8\xac\xaf\xb8][\x40-\x7e]/;
+/** Such as "Größe": Latin letters, with at most two accented ones in a row. */
+const LATIN_WORD = /^(?=.*[A-Za-z])(?!.*[\xc0-\xff]{3})«?[A-Za-z\xc0-\xff]+»?$/;
+/** Only ASCII, and CP949's signs and everyday syllables. */
+const PLAIN_KOREAN = /^(?:[\x40-\x7e]|[\xa1-\xa3\xb0-\xc8][\xa1-\xfe])+$/;
 
 /** A user's name for an encoding, checked. Plain "UTF-16" leaves the byte order to be found. */
 export function encodingNamed(name: string): string {
@@ -27,36 +38,14 @@ export function markedEncoding(head: Uint8Array): string | undefined {
 
 /** The likeliest encoding of unmarked bytes that are not all ASCII. Unless `isWhole`, they may end inside a character. */
 export function guessEncoding(bytes: Uint8Array, isWhole: boolean): string {
-  const cuts = isWhole ? [0] : [0, 1, 2, 3];
-  if (cuts.some((cut) => utf8(bytes.subarray(0, bytes.length - cut)) !== undefined)) return "UTF-8";
+  if (utf8(bytes, isWhole) !== undefined) return "UTF-8";
+  // The detector weighs all that it is given, so a few Korean names among English cards would pass for Western text.
   const start = bytes.findIndex((byte) => byte > 0x7f);
-  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
-  const decodes = (encoding: string): boolean => !host.legacyDecoder(encoding)!(sample, false).includes("\ufffd");
-  const text = latin1(sample);
-  // Korean bytes are nearly always good Big5 too, but seldom the other way round; so Korean wins a tie.
-  const [best] = DOUBLE_BYTE.map(({ name, common }) => ({ name, share: commonShare(text, common) }))
-    .filter(({ name, share }) => share > 0.6 && UNLIKE_LATIN.test(text) && decodes(name))
-    .sort((a, b) => b.share - a.share);
-  if (best) return best.name;
-  if (decodes("Windows-1252") && !/[\x80-\xff]{6}/.test(text)) return "Windows-1252";
-  throw new InputError(NOT_TEXT);
-}
-
-const SAMPLE_BYTES = 1 << 14;
-
-/** The byte pairs of punctuation and everyday characters: Hangul syllables, and Big5's first level. */
-const DOUBLE_BYTE = [
-  { name: "CP949", common: /^[\xa1-\xa3\xb0-\xc8][\xa1-\xfe]/ },
-  { name: "Big5", common: /^[\xa1-\xc6][\x40-\x7e\xa1-\xfe]/ },
-];
-
-/**
- * Big5's second byte may be ASCII, so that 姓名 is "©m¦W" in Windows-1252. One such pair may well be "°C" or "Är", but
- * hardly two in a row, or one that starts with a sign as rare as ¦.
- */
-const UNLIKE_LATIN = /[\x80-\xff][\x40-\x7e]?[\x80-\xff]|[\xa4\xa6\xa8\xac\xaf\xb8][\x40-\x7e]/;
-
-function commonShare(text: string, common: RegExp): number {
-  const pairs = text.match(/[\x80-\xff][^]/g) ?? [];
-  return pairs.filter((pair) => common.test(pair)).length / pairs.length;
+  const sample = latin1(bytes.subarray(Math.max(0, start - 20), start + SAMPLE_BYTES));
+  const words = sample.split(/[^\x40-\xff]+/).filter((word) => /[\x80-\xff]/.test(word));
+  if (!words.some((word) => UNLIKE_LATIN.test(word) && !LATIN_WORD.test(word))) return "Windows-1252";
+  if (words.every((word) => PLAIN_KOREAN.test(word))) return "CP949";
+  const encoding = host.detectEncoding(words.join(" "), GUESSED);
+  if (encoding === undefined) throw new InputError(NOT_TEXT);
+  return encoding;
 }

@@ -35,6 +35,7 @@ export const host: Host = {
   entities: () => entities,
   cephes: () => cephes,
   // All that is read here began as text.
+  detectEncoding: () => undefined,
   legacyDecoder: () => undefined,
 };
 

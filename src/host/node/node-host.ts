@@ -7,6 +7,7 @@ import { builtFile, requireNow } from "./require.js";
 // Each of these modules costs a millisecond or more, so none loads before it is needed.
 const crypto = (): typeof import("node:crypto") => requireNow("node:crypto");
 const threads = (): typeof import("node:worker_threads") => requireNow("node:worker_threads");
+const jschardet = (): typeof import("jschardet") => requireNow("jschardet");
 const iconv = (): typeof import("iconv-lite") => requireNow("iconv-lite");
 
 export const host: Host = {
@@ -43,6 +44,7 @@ export const host: Host = {
   marked: () => requireNow("marked") as typeof import("marked"),
   entities: () => requireNow("entities/decode") as typeof import("entities/decode"),
   cephes: () => requireNow(builtFile("cephes.cjs")) as Cephes,
+  detectEncoding: (bytes, detectEncodings) => jschardet().detect(bytes, { detectEncodings }).encoding ?? undefined,
   legacyDecoder(encoding) {
     if (!iconv().encodingExists(encoding)) return undefined;
     const decoder = iconv().getDecoder(encoding);

@@ -49,6 +49,13 @@ test.each([
   ["big5", "姓名"],
   ["windows-1252", "20 °C Ärger"],
   ["windows-1252", "Häufigkeit × größe"],
+  ["windows-1252", "13 × 48 £5"],
+  ["cp949", "♠"],
+  ["cp949", "똠방각하"],
+  ["shift_jis", "稲妻 対抗呪文"],
+  ["shift_jis", "ピカチュウ"],
+  ["windows-1251", "Остров"],
+  ["windows-1252", "José AÇÃO"],
 ])("detects %s, also far down the file and in small pieces", async (encoding, word) => {
   const bytes = iconv.encode(`${"a,1\n".repeat(9000)}${word},2\n`, encoding);
   expect((await rowsOf(bytes, { size: 1001 })).at(-1)).toEqual({ line: 9001, cells: [word, "2"] });

@@ -1,5 +1,5 @@
 // The directory of a zip archive, as PKWARE's APPNOTE describes it. fflate only inflates here: its own readers either
-// hold a whole file in memory or guess where one ends, and neither checks it.
+// hold a whole sheet in memory or guess where it ends, and neither checks its CRC, so a flipped bit can change a digit.
 
 import { Inflate } from "fflate";
 import { InputError } from "../../../basics/errors.js";
