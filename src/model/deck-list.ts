@@ -25,6 +25,9 @@ export interface DeckList {
   remarks: string[];
 }
 
+/** A number such as "OP01-016" or "LOB-EN005", at either end of a name. */
+export const CARD_NUMBER = /(?:^|[ ([]+(?=\S+$))([A-Z]{1,4}\d{0,2}-[A-Z]{0,2}\d{3})(?:_\w+)?[)\]]?(?: |$)/;
+
 export function cardsIn(entries: readonly ListEntry[]): number {
   return sum(entries.map(({ count }) => count));
 }
@@ -52,11 +55,7 @@ export function compileList(entries: readonly ListEntry[]): ListedDeck {
   const headings = new Set(firsts.flatMap(({ properties = new Map<string, string>() }) => [...properties.keys()]));
   const columns = new Map([...headings].map((name) => [name, firsts.map(({ properties }) => properties?.get(name))]));
   const ownNames: Names = new Map();
-  addValues(
-    ownNames,
-    "name",
-    cardNames.map((name) => [name]),
-  );
+  addValues(ownNames, "name", cardNames.map(namesOf));
   for (const [name, texts] of columns) {
     addValues(
       ownNames,
@@ -78,6 +77,12 @@ export function compileList(entries: readonly ListEntry[]): ListedDeck {
     },
     cards,
   };
+}
+
+/** "OP01-016 Nami" also answers to its number and to "Nami", and "Han Solo | Reluctant Hero" to "Han Solo". */
+function namesOf(name: string): string[] {
+  const [marked = "", number = ""] = CARD_NUMBER.exec(name) ?? [];
+  return [name, number, name.replace(marked, "").split(" | ")[0]];
 }
 
 /** Makes each text a name for the cards that have it. */

@@ -60,7 +60,7 @@ async function run(questions: string[], flags: Flags): Promise<void> {
   const { odds } = await import("../../features/odds/odds.js");
   const { incompleteOddsNotice, OUT_OF_REACH, oddsOutput } = await import("../../features/odds/view.js");
   const destination = new Destination(flags);
-  if (flags.deck !== undefined) announceWait(flags.deck, "a deck list");
+  for (const deck of [flags.deck ?? []].flat()) announceWait(deck, "a deck list");
   const result = await withProgress(flags, "deal", (work) => odds(questions, { ...flags, ...work }));
   await destination.send(oddsOutput(result));
   // CSV has no place for these, and a line of the list must not go missing in silence.

@@ -15,8 +15,8 @@ import type { Vocabulary } from "../../model/questions/reading.js";
 import type { KnownCards } from "../../model/situation.js";
 
 export interface DeckOptions extends GameOptions, KnownCards {
-  /** A deck list in place of a game: a file's path, a list such as "24 Land, 36 Spell", or the text of a file. */
-  deck?: string;
+  /** A deck list in place of a game: a file's path, a list such as "24 Land, 36 Spell", or the text of a file. Several are joined. */
+  deck?: string | readonly string[];
   /** Fills the list up to this many cards, with cards named Other. */
   deckSize?: number;
   /** Each card goes back before the next is drawn. */
@@ -66,11 +66,12 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
     throw new InputError(
       (option) => `${option("deck")} stands in place of a game, so it does not go with ${option(rival)}`,
     );
-  const { loadDeckList } = await import("../../formats/deck-list/load-deck-list.js");
+  const { loadDeckList, missingTypeHint } = await import("../../formats/deck-list/load-deck-list.js");
   const { entries, leftOut, remarks } = await loadDeckList(options.deck, options.encoding);
-  const [{ name: first }] = entries;
-  if (first === options.deck && BUILT_IN_GAMES.has(first))
-    throw new InputError((option) => `${first} is a game, not a deck list: use ${option("game", first)}`);
+  const game = [options.deck]
+    .flat()
+    .find((deck) => BUILT_IN_GAMES.has(deck) && entries.some(({ name }) => name === deck));
+  if (game) throw new InputError((option) => `${game} is a game, not a deck list: use ${option("game", game)}`);
   const listed = listVersions(entries, options.deckSize);
   const picking = { ...listed, left: [...listed.versions[0].cards], remarks };
   const dead = at("dead", () => parseListedCards(picking, options.dead ?? ""));
@@ -78,7 +79,7 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
   const whyAbsent = (name: string): string | undefined =>
     knows(compileList(leftOut.slice(0, QUESTION_LIMITS.differentCards)).catalogue, name)
       ? "it is only in the sideboard or another part of the list that was left out"
-      : undefined;
+      : missingTypeHint(name, listed.catalogue.cardNames);
   return { game: undefined, ...listed, remarks, hold, dead, whyAbsent };
 }
 

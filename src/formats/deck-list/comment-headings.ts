@@ -1,11 +1,12 @@
 import { quoted } from "../../basics/words.js";
-import { isUsualHeading } from "./headings.js";
+import { isUsualHeading, SIDEBOARD } from "./headings.js";
 import type { ListLine } from "./list-lines.js";
+import type { Remark } from "./parsed-list.js";
 
 type Comment = ListLine & { kind: "comment" };
 
 /** "// Lands" is a heading, and in a list that has it, so is "// Burn" above some cards. */
-export function withCommentHeadings(lines: readonly ListLine[], remarks: string[]): ListLine[] {
+export function withCommentHeadings(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
   const usual = lines.filter((line): line is Comment => line.kind === "comment" && isUsualHeading(line.name));
   const marks = [...new Set(usual.map(({ mark }) => mark))];
   // Where no heading starts with its count, "// 2 Shock" is a card that was taken out.
@@ -32,7 +33,7 @@ export function withCommentHeadings(lines: readonly ListLine[], remarks: string[
       isInSideboard = false;
     }
     isHeaded = line.kind === "comment" || line.kind === "heading";
-    if ("name" in line) isInSideboard = /^side/i.test(line.name);
+    if ("name" in line) isInSideboard = SIDEBOARD.test(line.name);
     hasCards ||= line.kind === "cards";
     candidate = undefined;
   }

@@ -4,7 +4,7 @@ import type { ListEntry } from "../../model/deck-list.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 
 const ENTRY = /(?:["“][^"“”]*["”]|(?<![^\s,;x×])'(?:[^']|'(?=\S)(?![,;]))*'(?![^\s,;])|[^,;，])+/g;
-const COUNT = /^(\d+)(?: ?\.\. ?(\d+))?(?: ?[x×*] |[x×*]| ?×| (?!\.\.))(.+)$/;
+const COUNT = /^(\d+(?: ?\.\. ?\d+)?)(?: ?[x×*] |[x×*]| ?×| (?!\.\.))(.+)$/;
 const COUNT_BEHIND = /^(.+)(?: [x×]|(?<=[^\d ]) ?[:=]) ?(\d+)$/;
 /** "red 5", "red (5)" or "5red". */
 const PERHAPS_COUNTED = /^(\p{L}[\p{L} ]{2,}?) \(?(\d+)\)?$|^(\d+)(\p{L}{3,})$/u;
@@ -25,14 +25,12 @@ export function parseInlineList(text: string): ListEntry[] {
   if (stray >= 0 && parts.some(({ count }) => count !== undefined)) {
     const { name } = parts[stray];
     const hint = stray > 0 ? `, or if it is part of a name, "${parts[stray - 1].name}, ${name}" in quotes` : "";
-    throw new InputError(`${quoted(name)} has no count: write 1 ${name}${hint}`);
+    throw new InputError(mistypedCount(name) ?? `${quoted(name)} has no count: write 1 ${name}${hint}`);
   }
   assertNoLooseCounts(parts);
   const entries: ListEntry[] = [];
   for (const { name, count = 1, upTo } of parts) {
     const names = namesIn(name);
-    if (upTo !== undefined && upTo < count)
-      throw new InputError(`a span starts at its lower end: write ${upTo}..${count}`);
     for (const one of names) entries.push({ name: one, count, upTo });
     if (entries.length > QUESTION_LIMITS.cards) throw tooManyCards();
   }
@@ -60,10 +58,23 @@ export function inlineParts(text: string): string[] {
 
 export function splitCount(part: string): { name: string; count?: number; upTo?: number } {
   const before = COUNT.exec(part);
-  if (before)
-    return { name: before[3].trim(), count: Number(before[1]), upTo: before[2] ? Number(before[2]) : undefined };
+  if (before) return { name: before[2].trim(), ...parseCount(before[1]) };
   const behind = COUNT_BEHIND.exec(part);
   return behind ? { name: behind[1], count: Number(behind[2]) } : { name: part };
+}
+
+/** "4", or a span such as "2..8". */
+export function parseCount(text: string): Pick<ListEntry, "count" | "upTo"> {
+  const [count, upTo] = text.split("..").map(Number);
+  if (upTo < count) throw new InputError(`a span starts at its lower end: write ${upTo}..${count}`);
+  return { count, upTo };
+}
+
+/** The complaint about an entry such as "3b Spell" or "2O Land". */
+export function mistypedCount(entry: string): string | undefined {
+  const word = /^(?:\d\S?[^\s\d]|[lIO]\d+)(?= \S)/.exec(entry)?.[0];
+  if (word === undefined) return undefined;
+  return `the count in ${quoted(entry)} is not a whole number: correct ${quoted(word)}, or for one card of that name write 1 "${entry}"`;
 }
 
 export function unquoted(name: string): string {

@@ -51,6 +51,7 @@ export function parseListedCards(
   };
   const texts = typeof input === "string" ? [input] : input;
   return texts
+    .filter((text) => text.trim() !== "")
     .flatMap((text) => (cardsNamed(text) ? [text] : inlineParts(text)))
     .flatMap((part) => {
       if (cardsNamed(part)) return cardNamed(part);

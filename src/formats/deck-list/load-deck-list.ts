@@ -1,51 +1,66 @@
 import { host } from "#host";
 import { sum } from "../../basics/combinatorics.js";
-import { InputError, type OptionStyle, placed, unlessRefused } from "../../basics/errors.js";
+import { InputError, placed, unlessRefused } from "../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../basics/words.js";
-import type { DeckList } from "../../model/deck-list.js";
+import { cardsIn, type DeckList } from "../../model/deck-list.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import { Decoder } from "../read/decode.js";
 import type { Part } from "../read/document/part.js";
 import { inFile, readLimited } from "../read/read-file.js";
 import { type ReadOptions, readTable } from "../read/read-table.js";
 import type { Row } from "../read/row.js";
+import { BASIC_LAND, CARD_TYPE } from "./headings.js";
 import { parseInlineList, tooManyCards } from "./inline-list.js";
+import { type ParsedList, remarkText } from "./parsed-list.js";
 import { headerOfList } from "./table-columns.js";
 import { parseTableList } from "./table-list.js";
 import { parseTextList } from "./text-list.js";
 
 const MOST_BYTES = 5_000_000;
 const MOST_LINES = 20_000;
+const NO_CARDS = "the deck list has no cards";
+const LIKE_A_PATH = /^[^,"]*\.[a-z]\w{1,3}$|^(?:[~.]{0,2}[/\\]|[a-z]:\\)|^[^\s,]*[/\\][^\s,]*$/i;
+const XML = /^\s*<(?:\?xml|cockatrice_deck|Deck)\b/;
 
-/** `deck` is a file's path, a list on one line, or the text of a file. */
-export async function loadDeckList(deck: string, encoding?: string): Promise<DeckList> {
-  const isText = /[\r\n]/.test(deck.trim());
-  const isPath =
-    deck === "-" ||
-    host.hasFile(deck) ||
-    /^[^,"]*\.[a-z]\w{1,3}$|^(?:[~.]{0,2}[/\\]|[a-z]:\\)|^[^\s,]*[/\\][^\s,]*$/i.test(deck.replaceAll("..", ""));
-  let list: DeckList;
-  if (isText || !isPath) {
-    const place = (option: OptionStyle): string => option("deck");
-    try {
-      list = isText ? await readList(new TextEncoder().encode(deck)) : inlineList(deck);
-    } catch (error) {
-      throw error instanceof InputError ? placed(place, error) : error;
-    }
-  } else {
-    try {
-      list = await readList(readLimited(deck, MOST_BYTES), encoding);
-    } catch (error) {
-      throw inFile(deck, error);
-    }
-  }
-  if (list.entries.length === 0)
-    throw new InputError(["the deck list has no cards", ...list.remarks.slice(0, 3)].join("; "));
-  if (sum(list.entries.map(({ count, upTo = count }) => upTo)) > QUESTION_LIMITS.cards) throw tooManyCards();
-  return list;
+/** Each of `decks` is a file's path, a list on one line, or the text of a file. They are joined in order. */
+export async function loadDeckList(decks: string | readonly string[], encoding?: string): Promise<DeckList> {
+  const lists: ParsedList[] = [];
+  for (const deck of [decks].flat()) lists.push(await loadOne(deck, encoding));
+  const entries = lists.flatMap((list) => list.entries);
+  if (entries.length === 0) throw new InputError(NO_CARDS);
+  if (sum(entries.map(({ count, upTo = count }) => upTo)) > QUESTION_LIMITS.cards) throw tooManyCards();
+  const size = cardsIn(entries);
+  const remarks = lists.flatMap((list, index) =>
+    list.remarks.map((remark) => (lists.length > 1 ? `in list ${index + 1}, ` : "") + remarkText(remark, size)),
+  );
+  return { entries, leftOut: lists.flatMap(({ leftOut }) => leftOut), remarks };
 }
 
-function inlineList(text: string): DeckList {
+async function loadOne(deck: string, encoding?: string): Promise<ParsedList> {
+  const isText = /[\r\n]/.test(deck.trim()) || XML.test(deck);
+  const isPath = !isText && (deck === "-" || host.hasFile(deck) || LIKE_A_PATH.test(deck.replaceAll("..", "")));
+  let list: ParsedList;
+  try {
+    if (isPath) list = await readList(readLimited(deck, MOST_BYTES), encoding);
+    else list = isText ? await readList(new TextEncoder().encode(deck)) : inlineList(deck);
+  } catch (error) {
+    if (isPath) throw inFile(deck, error);
+    throw error instanceof InputError ? placed((option) => option("deck"), error) : error;
+  }
+  if (list.entries.length > 0) return list;
+  throw new InputError([NO_CARDS, ...list.remarks.slice(0, 3).map((remark) => remarkText(remark, 0))].join("; "));
+}
+
+/** Where a question asks for a type of card, such as "Lands", that the list does not give: how to name those cards. */
+export function missingTypeHint(name: string, cardNames: readonly string[]): string | undefined {
+  if (!CARD_TYPE.test(name)) return undefined;
+  const lands = /^lands?$/i.test(name) ? [...new Set(cardNames.filter((card) => BASIC_LAND.test(card)))] : [];
+  const example = lands.map((land) => (land.includes(" ") ? `'${land}'` : land)).join(" + ");
+  const byName = example ? `add up their names, as in (${example})` : "add up their names with +";
+  return `the list does not say which cards those are: ${byName}, or in a file write #${name} at the end of their lines`;
+}
+
+function inlineList(text: string): ParsedList {
   const entries = parseInlineList(text);
   const isOneName = entries.length === 1 && entries[0].name === text.trim();
   const top = /^d?(\d+)$/i.exec(text)?.[1];
@@ -54,7 +69,7 @@ function inlineList(text: string): DeckList {
   return { entries, leftOut: [], remarks };
 }
 
-async function readList(bytes: Uint8Array, encoding?: string): Promise<DeckList> {
+async function readList(bytes: Uint8Array, encoding?: string): Promise<ParsedList> {
   const options = { encoding, limits: { row: MOST_BYTES, workbook: MOST_BYTES } };
   const table = await readTable([bytes], options);
   if (table.workbook) {
@@ -68,8 +83,8 @@ async function readList(bytes: Uint8Array, encoding?: string): Promise<DeckList>
   const text = [...decoder.decode([bytes])].join("");
   const lines = text.split(/\r\n?|\n/).map((line, index) => ({ line: index + 1, text: line }));
   assertShort(lines);
-  if (table.layout.kind === "json" || /^\s*<\?xml/.test(text))
-    throw new InputError("this is JSON or XML; export the deck as text or CSV");
+  if (XML.test(text)) return withRemarks(decoder.remarks(), (await import("./xml-list.js")).parseXmlList(text));
+  if (table.layout.kind === "json") throw new InputError("this is JSON; export the deck as text or CSV");
 
   if (/<table\b|\\begin\{|^\{\||^```/im.test(text)) {
     const found = await tableInDocument(bytes, options);
@@ -83,7 +98,7 @@ async function readList(bytes: Uint8Array, encoding?: string): Promise<DeckList>
 }
 
 /** The one table of cards in a web page, a LaTeX file or the like. */
-async function tableInDocument(bytes: Uint8Array, options: ReadOptions): Promise<DeckList | undefined> {
+async function tableInDocument(bytes: Uint8Array, options: ReadOptions): Promise<ParsedList | undefined> {
   const { readDocument } = await import("../read/document/read-document.js");
   const { parts } = await readDocument([bytes], options);
   const [found, other] = parts.filter(({ rows }) => headerOfList(rows) >= 0) as (Part | undefined)[];
@@ -98,7 +113,7 @@ function assertShort({ length }: readonly unknown[]): void {
   if (length > MOST_LINES) throw new InputError(`more than the limit of ${counted(MOST_LINES, "line")}`);
 }
 
-function withRemarks(first: string[], list: DeckList): DeckList {
+function withRemarks(first: string[], list: ParsedList): ParsedList {
   return { ...list, remarks: [...first, ...list.remarks] };
 }
 

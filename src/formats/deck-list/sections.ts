@@ -1,80 +1,74 @@
 import { counted, quoted } from "../../basics/words.js";
 import { cardsIn, type ListEntry } from "../../model/deck-list.js";
-import { ASIDE, MAIN } from "./headings.js";
+import { ASIDE, COMMANDER, isZone, LEADER } from "./headings.js";
 import type { ListLine } from "./list-lines.js";
+import type { Remark } from "./parsed-list.js";
 
 /** The cards under one heading. Those before any heading have a section without a name. */
 export interface Section {
   line: number;
-  name?: string;
+  name: string;
+  /** The count in the heading. */
   stated?: number;
   isAside: boolean;
   entries: ListEntry[];
 }
 
-const USUAL_SIZES = [60, 99, 100];
-const LARGEST_SIDEBOARD = 15;
-
-/** Magic Online marks a sideboard or commander only by a blank line after a whole deck. */
-export function sectionsOf(lines: readonly ListLine[], remarks: string[]): Section[] {
-  const sections = headedSections(lines, remarks);
-  const said = lines.filter(({ kind }) => kind !== "comment" && kind !== "total");
-  const end = said.findLastIndex(({ kind }) => kind === "cards") + 1;
-  const start = said.slice(0, end).findLastIndex(({ kind }) => kind !== "cards") + 1;
-  const isApart = said.slice(0, start).findLast(({ kind }) => kind !== "blank")?.kind === "cards";
-  const hasSideboard = sections.some(({ isAside, name = "" }) => isAside && !isCommander(name));
-  if (!isApart || hasSideboard) return sections;
-
-  const block = said.slice(start, end).flatMap((line) => (line.kind === "cards" && !line.aside ? line.entries : []));
-  const all = cardsIn(sections.flatMap(({ isAside, entries }) => (isAside ? [] : entries)));
-  const [main, rest, { line }] = [all - cardsIn(block), cardsIn(block), said[start]];
-  if (rest === 0) return sections;
-  if (([60, 61, 62, 80].includes(main) && rest <= LARGEST_SIDEBOARD) || (all === 100 && rest <= 2)) {
-    const aside = new Set(block);
-    for (const section of sections) section.entries = section.entries.filter((entry) => !aside.has(entry));
-    return [...sections, { line, isAside: true, entries: block }];
-  }
-  if ((main === 40 || (main > 40 && rest <= LARGEST_SIDEBOARD)) && !USUAL_SIZES.includes(all)) {
-    remarks.push(`kept the ${counted(rest, "card")} from line ${line} on; to leave them out, write "Sideboard" above`);
-  }
-  return sections;
-}
-
-function headedSections(lines: readonly ListLine[], remarks: string[]): Section[] {
-  const sections: Section[] = [{ line: 1, isAside: false, entries: [] }];
+export function sectionsOf(lines: readonly ListLine[], remarks: Remark[]): Section[] {
+  const sections: Section[] = [{ line: 1, name: "", isAside: false, entries: [] }];
   /** Cards that are set aside on their own line, such as "SB: 2 Shock". */
   const marked = new Map<string, Section>();
-  let [cards, hasSubheadings] = [0, false];
-  const open = (section: Omit<Section, "entries">): void => {
-    sections.push({ ...section, entries: [] });
+  /** Sections whose heading may as well be one within the sideboard above them. */
+  const afterSideboard = new Map<Section, string>();
+  /** Sideboards that may as well be empty, with the deck's headings below them. */
+  const subdivided = new Set<Section>();
+  /** Under the last heading, marked cards included. */
+  let cards = 0;
+  let hasSubheadings = false;
+  const open = (line: number, name = "", stated?: number): Section => {
+    sections.push({ line, name, stated, isAside: ASIDE.test(name), entries: [] });
     [cards, hasSubheadings] = [0, false];
+    return sections.at(-1)!;
   };
-  for (const line of lines) {
-    const { name = "", stated, isAside, entries } = sections[sections.length - 1];
+  for (const [index, line] of lines.entries()) {
+    const { name, stated, isAside, entries } = sections.at(-1)!;
     if (line.kind === "heading") {
-      if (isAside && !MAIN.test(line.name) && !ASIDE.test(line.name)) {
-        // A sideboard may have headings of its own.
-        hasSubheadings ||= cards === 0;
-        if (stated === undefined ? hasSubheadings : cards < stated) continue;
-        if (stated === undefined && !isCommander(name))
-          remarks.push(`took ${quoted(name)} to end above line ${line.line}`);
+      const mayBeWithin = isAside && !isZone(line.name);
+      const isShort = COMMANDER.test(name);
+      hasSubheadings ||= mayBeWithin && cards === 0 && !(isShort && lines[index - 1].kind === "blank");
+      const isOpen = stated === undefined ? hasSubheadings && !(isShort && cards > 0) : cards < stated;
+      if (mayBeWithin && isOpen) {
+        if (stated === undefined && !isShort) subdivided.add(sections.at(-1)!);
+        continue;
       }
-      open({ line: line.line, name: line.name, stated: line.count, isAside: ASIDE.test(line.name) });
-    } else if (line.kind === "cards" && line.aside) {
-      if (!marked.has(line.aside))
-        marked.set(line.aside, { line: line.line, name: line.aside, isAside: true, entries: [] });
-      marked.get(line.aside)!.entries.push(...line.entries);
+      const section = open(line.line, line.name, line.count);
+      if (mayBeWithin && stated === undefined && !isShort) afterSideboard.set(section, name);
     } else if (line.kind === "cards") {
-      entries.push(...line.entries);
+      if (line.aside && !marked.has(line.aside))
+        marked.set(line.aside, { line: line.line, name: line.aside, isAside: true, entries: [] });
+      (line.aside ? marked.get(line.aside)!.entries : entries).push(...line.entries);
       cards += cardsIn(line.entries);
-    } else if (line.kind === "blank" && cards > 0 && (cards === stated || isCommander(name))) {
-      open({ line: line.line + 1, isAside: false });
+    } else if (line.kind === "blank" && cards > 0) {
+      if (cards === stated || COMMANDER.test(name) || (LEADER.test(name) && cards <= 2)) open(line.line + 1);
     }
+  }
+  for (const [{ line, entries }, name] of afterSideboard) {
+    if (entries.length === 0) continue;
+    const choice = `took ${quoted(name)} to end above line ${line}`;
+    remarks.push({ choice, change: -cardsIn(entries), advice: "remove that line" });
+  }
+  for (const { line, name, entries } of subdivided) {
+    const choice = `took the headings under ${quoted(name)} for parts of it`;
+    remarks.push({ choice, change: cardsIn(entries), advice: `remove line ${line}` });
   }
   return [...sections, ...marked.values()];
 }
 
-/** Or a companion: a section that never has more than a card or two. */
-function isCommander(name: string): boolean {
-  return ASIDE.test(name) && /^com/i.test(name);
+/** What is left out, and the headings whose count is wrong. */
+export function sectionRemarks({ line, name, stated, isAside, entries }: Section): string[] {
+  const cards = counted(cardsIn(entries), "card");
+  if (isAside) return entries.length > 0 ? [`left out the ${cards} of ${quoted(name)}`] : [];
+  // Some exports count a heading's lines, not its cards.
+  const isRight = stated === undefined || isZone(name) || stated === cardsIn(entries) || stated === entries.length;
+  return isRight ? [] : [`line ${line} says ${stated}, but ${quoted(name)} has ${cards}`];
 }

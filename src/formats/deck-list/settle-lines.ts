@@ -1,92 +1,110 @@
 import { parseDecimal } from "../../basics/decimal.js";
 import { InputError } from "../../basics/errors.js";
-import { counted, quoted } from "../../basics/words.js";
+import { quoted } from "../../basics/words.js";
 import { cardsIn } from "../../model/deck-list.js";
-import { describedCard } from "./described-card.js";
-import { ASIDE, CARD_TYPE, isUsualHeading, MAIN } from "./headings.js";
-import { type ListLine, looseHeading } from "./list-lines.js";
+import { BOARD, CARD_TYPE, isUsualHeading, isZone } from "./headings.js";
+import { mistypedCount } from "./inline-list.js";
+import { cardsOf, isAboutTheDeck, type ListLine, looseHeading } from "./list-lines.js";
+import type { Remark } from "./parsed-list.js";
 
 /** Decides, from the lines around them, what the lines are that could be more than one thing. */
-export function settled(lines: readonly ListLine[], remarks: string[]): ListLine[] {
-  const filled = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
-  const isSectionName = (name: string): boolean => ASIDE.test(name) || MAIN.test(name);
-  const asCards = (line: ListLine, described: string, count: number): ListLine => {
-    const { name, aside } = describedCard(described);
-    return { ...line, kind: "cards", entries: [{ name, count }], aside };
-  };
-  const asHeading = (line: ListLine, name = line.text, count?: number): ListLine => ({
-    ...line,
-    kind: "heading",
-    name,
-    count,
-  });
-
+export function settled(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
+  const filled = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment" && kind !== "prose");
   const firstCard = filled.find(({ kind, text }) => kind === "cards" && !parseDecimal(text));
-  const bare = filled.filter(({ kind, text }) => (kind === "bare" || kind === "cards") && !isSectionName(text));
-  const countedHeadings = filled.filter((line) => line.kind === "heading" && line.count !== undefined);
-  if (!firstCard && bare.length >= countedHeadings.length) {
-    if (bare.some(({ kind }) => kind === "bare")) remarks.push("no line has a count, so each is one card");
-    return lines.map((line) =>
-      line.kind !== "bare" ? line : isSectionName(line.text) ? asHeading(line) : asCards(line, line.text, 1),
-    );
-  }
-  // "Land: 24" with no cards under any heading is itself the cards.
-  if (!firstCard) {
-    const isCards = (line: ListLine): line is ListLine & { kind: "heading" } =>
-      line.kind === "heading" && line.count !== undefined && !isSectionName(line.name);
-    return settled(
-      lines.map((line) => (isCards(line) ? asCards(line, line.name, line.count!) : line)),
-      remarks,
-    );
-  }
+  if (!firstCard) return withoutCountedLines(lines, remarks);
 
+  const lastCard = filled.findLast(({ kind }) => kind === "cards")!;
   const typeHeadings = headingsLikeCards(filled);
   const following = new Map(filled.map((line, index) => [line, filled[index + 1]]));
-  const hasLaterHeadings = bare.some(({ kind, line }) => kind === "bare" && line > firstCard.line);
+  const hasLaterHeadings = filled.some(
+    ({ kind, line, text }) => kind === "bare" && line > firstCard.line && line < lastCard.line && !isZone(text),
+  );
   return lines.map((line, index): ListLine => {
     if (line.kind === "cards" && typeHeadings.has(line))
       return asHeading(line, line.entries[0].name, line.entries[0].count);
-    if (
-      line.kind === "heading" &&
-      line.line > firstCard.line &&
-      following.get(line)?.kind !== "cards" &&
-      (line.count ?? 0) > 0 &&
-      !isSectionName(line.name)
-    ) {
+    const leadsCards = following.get(line)?.kind === "cards";
+    const isAtTop = line.line < firstCard.line;
+    if (line.kind === "heading" && !isAtTop && !leadsCards && line.count && !isZone(line.name)) {
+      // Such as "Views: 12" among an exporter's closing lines.
+      if (line.line > lastCard.line && ["bare", "prose"].includes(lines[index - 1].kind))
+        return { ...line, kind: "prose" };
       throw new InputError(
         `line ${line.line}: ${quoted(line.text)} heads no cards; if it is cards, write ${line.count} ${line.name}`,
       );
     }
     if (line.kind !== "bare") return line;
-    const leadsCards = following.get(line)?.kind === "cards";
+
+    const followsCard = lines[index - 1]?.kind === "cards";
     const { name, count } = looseHeading(line.text) ?? { name: line.text };
-    if (isSectionName(name) || (leadsCards && CARD_TYPE.test(name))) return asHeading(line, name, count);
-    const isHeading =
-      leadsCards &&
-      lines[index + 1].kind !== "blank" &&
-      (line.line < firstCard.line ? hasLaterHeadings : lines[index - 1].kind !== "cards");
-    if (!isHeading && line.line > firstCard.line) {
-      throw new InputError(
-        `line ${line.line}: ${quoted(line.text)} has no count; put one in front, or end a heading with ":", or start a comment with "#"`,
-      );
+    if (isZone(name) || (leadsCards && isUsualHeading(name))) {
+      const takenFor = followsCard && !BOARD.test(name) ? "a heading" : undefined;
+      return { ...asHeading(line, name, count), takenFor };
     }
-    remarks.push(`took ${quoted(line.text)} on line ${line.line} for a ${isHeading ? "heading" : "title"}`);
-    return isHeading ? asHeading(line) : { ...line, kind: "blank" };
+    if (isAboutTheDeck(line.text)) return { ...line, kind: "prose" };
+    const isHeading = leadsCards && lines[index + 1].kind !== "blank" && (isAtTop ? hasLaterHeadings : !followsCard);
+    const isAtEnd = line.line > lastCard.line && !followsCard;
+    // A title may start like a count, as "5c Control" does.
+    if (!isAtTop && (mistypedCount(line.text) || !(isHeading || isAtEnd))) {
+      const advice = 'put one in front, or end a heading with ":", or start a comment with "#"';
+      const problem = mistypedCount(line.text) ?? `${quoted(line.text)} has no count; ${advice}`;
+      throw new InputError(`line ${line.line}: ${problem}`);
+    }
+    if (isHeading) return { ...asHeading(line), takenFor: "a heading" };
+    return { ...line, kind: "blank", takenFor: isAtTop ? "a title" : "a closing remark" };
   });
 }
 
-/** The first line with a number may be a title, such as "60 card burn deck" or "2024 World Championship". */
-export function withoutNumberedTitle(lines: readonly ListLine[], remarks: string[]): readonly ListLine[] {
-  const [first, second] = lines.filter((line) => line.kind === "cards");
-  if (!second || first.entries.length === 0) return lines;
-  const [{ name, count }] = first.entries;
-  const signs = [/^cards?\b/i, /\bdeck(?: ?list)?$/i].filter((form) => count >= 20 && form.test(name)).length;
-  const isYear = count > 1990 && count < 2100;
-  if (signs === 0 && !isYear) return lines;
-  const isTitle = signs === 2 || (second.line > first.line + 1 && /[ ,]/.test(first.text.replace(/^\d+ /, "")));
-  const taken = isTitle ? "a title" : `${counted(count, "card")}; if it is a title, start it with "#"`;
-  remarks.push(`took ${quoted(first.text)} on line ${first.line} for ${taken}`);
-  return isTitle ? lines.filter((line) => line !== first) : lines;
+/** Where no line starts with a count, the cards are single names, or else such as "Land: 24". */
+function withoutCountedLines(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
+  const names = lines.filter(({ kind, text }) => (kind === "bare" || kind === "cards") && !isZone(text));
+  const counted = lines.filter((line) => line.kind === "heading" && line.count !== undefined && !isZone(line.name));
+  if (names.length < counted.length) {
+    const withCards = lines.map((line): ListLine => {
+      if (line.kind !== "heading" || line.count === undefined || isZone(line.name)) return line;
+      return { ...line, kind: "cards", ...cardsOf(line.name, line.count) };
+    });
+    return settled(withCards, remarks);
+  }
+  if (names.some(({ kind }) => kind === "bare")) remarks.push("no line has a count, so each is one card");
+  return lines.map((line, index): ListLine => {
+    if (line.kind !== "bare") return line;
+    const standsApart = lines[index - 1]?.kind === "blank" && !line.text.includes(":");
+    if (standsApart && isAboutTheDeck(line.text)) return { ...line, kind: "prose" };
+    if (!isZone(line.text)) return { ...line, kind: "cards", ...cardsOf(line.text, 1) };
+    const takenFor = lines[index - 1]?.kind === "bare" && !BOARD.test(line.text) ? "a heading" : undefined;
+    return { ...asHeading(line), takenFor };
+  });
+}
+
+function asHeading(line: ListLine, name = line.text, count?: number): ListLine {
+  return { ...line, kind: "heading", name, count };
+}
+
+/** The first or last line with a number may be prose, such as "60 card burn deck" or "2024 World Championship". */
+export function withoutNumberedTitle(lines: readonly ListLine[], remarks: Remark[]): readonly ListLine[] {
+  const cards = lines.filter((line) => line.kind === "cards");
+  if (cards.length < 2) return lines;
+  const ends = [
+    { end: cards[0], neighbour: cards[1], role: "a title" },
+    { end: cards.at(-1)!, neighbour: cards.at(-2)!, role: "a closing remark" },
+  ];
+  const prose = ends.filter(({ end, neighbour, role }) => {
+    const [{ name, count } = { name: "", count: 0 }] = end.entries;
+    const isTitle = end === cards[0] && count >= 20;
+    const signs = [/^cards?\b/i, /\bdeck(?: ?list)?$/i].filter((form) => isTitle && form.test(name)).length;
+    if (signs === 0 && !(count > 1990 && count < 2100)) return false;
+    const isApart = Math.abs(neighbour.line - end.line) > 1 && /[ ,]/.test(end.text.replace(/^\d+ /, ""));
+    // In a deck of thousands, such as a lottery's, a last count that looks like a year is likely a count.
+    const isProse = signs === 2 || (isApart && (end === cards[0] || neighbour.entries[0]?.count < 100));
+    const took = `took ${quoted(end.text)} on line ${end.line} for`;
+    remarks.push(
+      isProse
+        ? { choice: `${took} ${role}`, change: count, advice: "move it between two cards" }
+        : { choice: `${took} cards`, change: -count, advice: 'start it with "#"' },
+    );
+    return isProse;
+  });
+  return lines.filter((line) => !prose.some(({ end }) => end === line));
 }
 
 /** In some exports "24 LANDS" is a heading. That shows where there are several, each the sum of the lines under it. */
@@ -94,8 +112,9 @@ function headingsLikeCards(filled: readonly ListLine[]): Set<ListLine> {
   const lacking = new Map<ListLine, number>();
   let heading: ListLine | undefined;
   for (const line of filled) {
+    const name = line.kind === "cards" ? (line.entries[0]?.name ?? "") : "";
     if (line.kind !== "cards") heading = undefined;
-    else if (isUsualHeading(line.entries[0]?.name ?? "")) lacking.set((heading = line), cardsIn(line.entries));
+    else if (isZone(name) || CARD_TYPE.test(name)) lacking.set((heading = line), cardsIn(line.entries));
     else if (heading) lacking.set(heading, lacking.get(heading)! - cardsIn(line.entries));
   }
   return new Set(lacking.size > 1 && [...lacking.values()].every((cards) => cards === 0) ? lacking.keys() : []);

@@ -1,8 +1,10 @@
+import { sum } from "../../basics/combinatorics.js";
 import { parseDecimal } from "../../basics/decimal.js";
 import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
 import { nameKey } from "../../model/questions/catalogue.js";
 import type { Row } from "../read/row.js";
+import type { Remark } from "./parsed-list.js";
 
 export const NAME = /^(?:(?:card[ _-]?)?name|cards?|이름|카드)$/;
 const COUNT =
@@ -19,7 +21,7 @@ export function headerOfList(rows: readonly Row[]): number {
     const below = rows[index + 1]?.cells ?? [];
     return {
       all: isWords ? headings : [],
-      overNumbers: isWords ? headings.filter((_, column) => /^\d+x?$/.test(below[column] ?? "")) : [],
+      overNumbers: isWords ? headings.filter((_, column) => /^\d+(?:x|\.\.\d+)?$/.test(below[column] ?? "")) : [],
     };
   });
   const has = (headings: string[], form: RegExp): boolean => headings.some((heading) => form.test(heading));
@@ -39,7 +41,7 @@ export function headerOfList(rows: readonly Row[]): number {
 export function columnsOf(
   headings: readonly string[],
   rows: readonly Row[],
-  remarks: string[],
+  remarks: Remark[],
 ): { nameAt: number; countAt: number } {
   const repeated = headings.find((heading, column) => heading !== "" && headings.indexOf(heading) < column);
   if (repeated) throw new InputError(`two columns are headed ${quoted(repeated)}`);
@@ -54,11 +56,12 @@ export function columnsOf(
   let [nameAt, countAt] = [first("name", NAME), first("count", COUNT)];
   if (countAt < 0) {
     countAt = headings.findIndex(holdsCounts);
-    remarks.push(
-      countAt < 0
-        ? 'no column is headed "count", so each row is one card'
-        : `took the column ${quoted(headings[countAt])} for the count`,
-    );
+    if (countAt < 0) remarks.push('no column is headed "count", so each row is one card');
+    else {
+      const change = sum(rows.map(({ cells }) => 1 - Number(cells[countAt] || 1)));
+      const choice = `took the column ${quoted(headings[countAt])} for the count`;
+      remarks.push({ choice, change, advice: 'head it "id"' });
+    }
   }
   if (nameAt < 0) {
     const others = headings.filter((heading, column) => heading !== "" && column !== countAt);

@@ -1,23 +1,28 @@
 import { parseDecimal } from "../../basics/decimal.js";
 import { at, InputError } from "../../basics/errors.js";
 import { counted, quoted } from "../../basics/words.js";
-import { cardsIn, type DeckList, type ListEntry } from "../../model/deck-list.js";
+import { cardsIn, type ListEntry } from "../../model/deck-list.js";
 import { nameKey } from "../../model/questions/catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import type { Row } from "../read/row.js";
 import { asideAmong } from "./described-card.js";
 import { ASIDE, BOARD, isTotal } from "./headings.js";
+import { parseCount } from "./inline-list.js";
+import type { ParsedList, Remark } from "./parsed-list.js";
 import { columnsOf, NAME } from "./table-columns.js";
+import { firstCategoryGuess, guessStartingCards } from "./undrawn-cards.js";
 
 const SECTION = /^(?:board|section|zone|categor(?:y|ies)|deck|location|tags?)$/;
+const ZONE = /^(?:board|section|zone|deck|location)$/;
+const CATEGORY = /^(?:secondary )?categor(?:y|ies)$/;
 /** Fewer than the limit, which leaves a question room to add and multiply. */
 const ROUNDED_DECIMALS = 9;
 
-export function parseTableList(rows: readonly Row[], header: number): DeckList {
+export function parseTableList(rows: readonly Row[], header: number): ParsedList {
   const headings = rows[header].cells.map(nameKey);
   const body = rows.slice(header + 1);
   const textOf = ({ cells }: Row): string => quoted(cells.filter(Boolean).join(" "));
-  const remarks = rows.slice(0, header).map((row) => `took ${textOf(row)} on line ${row.line} for a title`);
+  const remarks: Remark[] = rows.slice(0, header).map((row) => `took ${textOf(row)} on line ${row.line} for a title`);
   const { nameAt, countAt } = at(`line ${rows[header].line}`, () => columnsOf(headings, body, remarks));
   const entries: ListEntry[] = [];
   const leftOut: ListEntry[] = [];
@@ -32,7 +37,7 @@ export function parseTableList(rows: readonly Row[], header: number): DeckList {
   const setsAside = ([heading, cell]: [string, string]): boolean =>
     flags.includes(heading)
       ? /^(?:yes|y|true|x|1)$/i.test(cell)
-      : (SECTION.test(heading) || BOARD.test(cell)) && asideAmong(cell.split(/[,;]/)) !== undefined;
+      : (SECTION.test(heading) || BOARD.test(cell)) && asideAmong(decidingParts(heading, cell)) !== undefined;
   let isUnderAside = false;
   for (const row of body) {
     const cells = row.cells.map((cell) => cell.trim());
@@ -67,14 +72,27 @@ export function parseTableList(rows: readonly Row[], header: number): DeckList {
         );
     }
     const entry = at(`line ${row.line}`, () => ({
-      ...nameAndCount(name, countAt < 0 ? "1" : cells[countAt]),
+      ...entryOfCells(name, countAt < 0 ? "1" : cells[countAt]),
       properties,
     }));
     (isUnderAside || [...properties].some(setsAside) ? leftOut : entries).push(entry);
   }
   if (leftOut.length > 0)
     remarks.push(`left out the ${counted(cardsIn(leftOut), "card")} of the sideboard or commander`);
-  return { entries, leftOut, remarks: [...remarks, ...columnRemarks.values()] };
+  const list = { entries, leftOut, remarks: [...remarks, ...columnRemarks.values()] };
+  const kept = entries.filter(({ properties = [] }) =>
+    [...properties].some(([heading, cell]) => CATEGORY.test(heading) && asideAmong(cell.split(/[,;]/))),
+  );
+  if (kept.length > 0) list.remarks.push(firstCategoryGuess(kept));
+  const zone = headings.find((heading) => ZONE.test(heading)) ?? "";
+  guessStartingCards(list, ({ properties }) => properties?.get(zone) ?? "");
+  return list;
+}
+
+/** The parts of a cell that can put a card outside the deck. Archidekt goes by a card's first category alone. */
+function decidingParts(heading: string, cell: string): string[] {
+  if (heading.startsWith("secondary")) return [];
+  return cell.split(/[,;]/, CATEGORY.test(heading) ? 1 : undefined);
 }
 
 /** Whether a column says yes or no to the sideboard, as "Sideboarded" does, and does not count its copies. */
@@ -96,10 +114,10 @@ function plainValue(cell: string): { text: string; isRounded: boolean } {
   return { text: Math.abs(kept) < 1e-6 ? kept.toFixed(QUESTION_LIMITS.decimals) : String(kept), isRounded };
 }
 
-function nameAndCount(name = "", count = ""): ListEntry {
-  if (name === "") throw new InputError("this row has no name");
-  const digits = /^[x×]?(\d+)(?:[.,]0{1,2}|[x×])?$/.exec(count.normalize("NFKC"))?.[1];
-  if (digits !== undefined) return { name: name.replace(/\s+/g, " "), count: Number(digits) };
+export function entryOfCells(name = "", count = ""): ListEntry {
+  if (name.trim() === "") throw new InputError("this entry has no name");
+  const digits = /^[x×]?(\d+(?: ?\.\. ?\d+)?)(?:[.,]0{1,2}|[x×])?$/.exec(count.normalize("NFKC").trim())?.[1];
+  if (digits !== undefined) return { name: name.replace(/\s+/g, " ").trim(), ...parseCount(digits) };
   throw new InputError(
     count === ""
       ? `${quoted(name)} has no count`

@@ -1,80 +1,113 @@
-import { sum } from "../../basics/combinatorics.js";
-import { at, InputError } from "../../basics/errors.js";
-import { abridged, counted, listed, quoted } from "../../basics/words.js";
-import { cardsIn, type DeckList, type ListEntry } from "../../model/deck-list.js";
+// A list as deck builders export it, or as people type it. Each line is read alone, then in the light of the others,
+// and then the lines are grouped under their headings.
+
+import { abridged, listed, quoted } from "../../basics/words.js";
+import { cardsIn, type ListEntry } from "../../model/deck-list.js";
 import { withCommentHeadings } from "./comment-headings.js";
-import { doubtfulSetCode } from "./described-card.js";
-import { MAIN } from "./headings.js";
-import { countsOn, type ListLine, readListLine, tidied } from "./list-lines.js";
-import { sectionsOf } from "./sections.js";
+import { readLines } from "./count-position.js";
+import { asideAmong, doubtfulSetCode } from "./described-card.js";
+import { COMMANDER, LEADER, MAIN } from "./headings.js";
+import { cardsOf, type ListLine, type TextLine } from "./list-lines.js";
+import { linesNamed, type ParsedList, type Remark } from "./parsed-list.js";
+import { sectionRemarks, sectionsOf } from "./sections.js";
 import { settled, withoutNumberedTitle } from "./settle-lines.js";
+import { type Block, firstCategoryGuess, guessStartingCards, guessUnmarkedBlock } from "./undrawn-cards.js";
 
-const LONGEST_LINE = 500;
-
-type TextRow = { line: number; text: string };
-
-/** A list as deck builders export it, or as people type it. `rows` has every line, blank ones too. */
-export function parseTextList(rows: readonly TextRow[]): DeckList {
-  const remarks: string[] = [];
-  const untitled = withoutNumberedTitle(linesOf(rows, remarks), remarks);
+/** `texts` has every line, blank ones too. */
+export function parseTextList(texts: readonly TextLine[]): ParsedList {
+  const remarks: Remark[] = [];
+  const untitled = withoutNumberedTitle(readLines(texts, remarks), remarks);
   const lines = settled(withCommentHeadings(untitled, remarks), remarks);
-  const sections = sectionsOf(lines, remarks);
-  const entries = sections.flatMap(({ name, isAside, entries: own }) =>
-    isAside ? [] : own.map((entry) => tagged(entry, name)),
-  );
+  const list = listOf(lines);
+  return { ...list, remarks: [...remarks, ...lostCountGuesses(lines, list), ...list.remarks] };
+}
 
-  for (const { line, name, stated, isAside, entries: own } of sections) {
-    const cards = counted(cardsIn(own), "card");
-    if (isAside && own.length > 0)
-      remarks.push(
-        name
-          ? `left out the ${cards} of ${quoted(name)}`
-          : `left out the ${cards} from line ${line} on as a sideboard; to keep them, remove the blank line above`,
-      );
-    // Some exports count a heading's lines, not its cards.
-    else if (stated !== undefined && !MAIN.test(name ?? "") && stated !== cardsIn(own) && stated !== own.length) {
-      remarks.push(`line ${line} says ${stated}, but ${quoted(name ?? "")} has ${cards}`);
+/** One guess for all the titles, and one for all the headings, that might as well be cards. */
+function lostCountGuesses(lines: readonly ListLine[], { entries }: ParsedList): Remark[] {
+  const hasCounts = lines.some(({ kind, text }) => kind === "cards" && /\d/.test(text));
+  return [...new Set(lines.flatMap(({ takenFor }) => takenFor ?? []))].map((role) => {
+    const doubtful = lines.filter(({ takenFor }) => takenFor === role);
+    const choice = `took ${textsNamed(doubtful)} for ${role}`;
+    const other = listOf(
+      lines.map((line) => (line.takenFor === role ? { ...line, kind: "cards", ...cardsOf(line.text, 1) } : line)),
+    );
+    const change = cardsIn(other.entries) - cardsIn(entries);
+    const which = hasCounts ? (doubtful.length > 1 ? "those lines" : "that line") : "every line";
+    return change === 0 ? choice : { choice, change, advice: `start ${which} with 1` };
+  });
+}
+
+function textsNamed(lines: readonly TextLine[]): string {
+  return listed(abridged(lines.map(({ text, line }) => `${quoted(text)} on line ${line}`)));
+}
+
+function listOf(lines: readonly ListLine[]): ParsedList {
+  const remarks: Remark[] = [];
+  const sections = sectionsOf(lines, remarks);
+  remarks.push(...sections.flatMap(sectionRemarks));
+  const list: ParsedList = {
+    entries: sections.flatMap(({ isAside, entries }) => (isAside ? [] : entries)),
+    leftOut: sections.flatMap(({ isAside, entries }) => (isAside ? entries : [])),
+    remarks,
+  };
+
+  const headings = new Map(sections.flatMap(({ name, entries }) => entries.map((entry) => [entry, name] as const)));
+  const namesLeader = lines.some(({ kind, text }) => kind === "prose" && LEADER.test(text.split(":")[0]));
+  guessStartingCards(list, (entry) => headings.get(entry) || leaderTag(entry), namesLeader);
+  const hasSideboard = sections.some(({ isAside, name }) => isAside && !COMMANDER.test(name));
+  if (!hasSideboard) guessUnmarkedBlock(list, blocksOf(lines));
+
+  remarks.push(...wrongTotals(lines, cardsIn(list.entries)), ...ignoredText(lines));
+  const kept = list.entries.filter(({ properties }) => asideAmong(properties?.get("tag")?.split(";") ?? []));
+  if (kept.length > 0) remarks.push(firstCategoryGuess(kept));
+  return { ...list, entries: list.entries.map((entry) => tagged(entry, headings.get(entry)!)) };
+}
+
+function leaderTag({ properties }: ListEntry): string {
+  const [tag] = (properties?.get("tag") ?? "").split(";");
+  return /^leader$/i.test(tag) ? tag : "";
+}
+
+function blocksOf(lines: readonly ListLine[]): Block[] {
+  const blocks: Block[] = [];
+  let above: "nothing" | "heading" | "cards" = "nothing";
+  for (const line of lines) {
+    if (line.kind === "heading") above = "heading";
+    else if (line.kind === "blank" && above === "cards") above = "nothing";
+    else if (line.kind === "cards") {
+      if (above !== "cards") blocks.push({ line: line.line, isHeaded: above === "heading", entries: [] });
+      blocks.at(-1)!.entries.push(...line.entries);
+      above = "cards";
     }
   }
+  return blocks;
+}
+
+/** A total is of the deck, or of the cards since the last total. */
+function wrongTotals(lines: readonly ListLine[], size: number): string[] {
+  const remarks: string[] = [];
   let sinceTotal = 0;
   for (const line of lines) {
     if (line.kind === "cards") sinceTotal += cardsIn(line.entries);
     if (line.kind !== "total") continue;
-    if (line.count !== cardsIn(entries) && line.count !== sinceTotal)
-      remarks.push(`line ${line.line} says ${line.count} cards, but there are ${cardsIn(entries)}`);
+    if (line.count !== size && line.count !== sinceTotal)
+      remarks.push(`line ${line.line} says ${line.count} cards, but there are ${size}`);
     sinceTotal = 0;
   }
+  return remarks;
+}
+
+function ignoredText(lines: readonly ListLine[]): string[] {
   const codes = new Set(lines.flatMap(({ kind, text }) => (kind === "cards" && doubtfulSetCode(text)) || []));
-  if (codes.size > 0)
-    remarks.push(`took ${listed(abridged([...codes], 3))} for a set's code, which is no part of a name`);
-  const comments = lines.filter(({ kind }) => kind === "comment");
-  if (comments.length > 0)
-    remarks.push(`left out the comment${comments.length > 1 ? "s" : ""} on ${placesOf(comments)}`);
-  return { entries, leftOut: sections.flatMap(({ isAside, entries: own }) => (isAside ? own : [])), remarks };
+  const [comments, prose] = ["comment", "prose"].map((wanted) => lines.filter(({ kind }) => kind === wanted));
+  return [
+    codes.size > 0 && `took ${listed(abridged([...codes], 3))} for a set's code, which is no part of a name`,
+    prose.length > 0 && `left out ${textsNamed(prose)}`,
+    comments.length > 0 && `left out the comment${comments.length > 1 ? "s" : ""} on ${linesNamed(comments)}`,
+  ].filter((remark) => remark !== false);
 }
 
-/** A line with a number at both ends has its count where most other lines do. */
-function linesOf(rows: readonly TextRow[], remarks: string[]): ListLine[] {
-  const long = rows.find(({ text }) => text.length > LONGEST_LINE);
-  if (long) throw new InputError(`line ${long.line}: longer than the limit of ${LONGEST_LINE} characters`);
-  const texts = rows.map(({ text }) => tidied(text));
-  const counts = texts.map(countsOn);
-  const prefersLast = sum(counts.map(({ isFirst, isLast }) => Number(isLast) - Number(isFirst))) > 0;
-  const lines = rows.map(({ line }, index) => at(`line ${line}`, () => readListLine(texts[index], line, prefersLast)));
-  const doubtful = lines.filter(
-    (line, index) =>
-      line.kind === "cards" && line.entries.length === 1 && counts[index].isFirst && counts[index].isLast,
-  );
-  if (doubtful.length > 0)
-    remarks.push(`took the ${prefersLast ? "last" : "first"} number for the count on ${placesOf(doubtful)}`);
-  return lines;
-}
-
-function placesOf(lines: readonly ListLine[]): string {
-  return `${lines.length > 1 ? "lines" : "line"} ${listed(abridged(lines.map(({ line }) => String(line))))}`;
-}
-
-function tagged(entry: ListEntry, section: string | undefined): ListEntry {
-  if (section === undefined || MAIN.test(section)) return entry;
+function tagged(entry: ListEntry, section: string): ListEntry {
+  if (section === "" || MAIN.test(section)) return entry;
   return { ...entry, properties: new Map([["section", section], ...(entry.properties ?? [])]) };
 }

@@ -75,7 +75,7 @@ test.each([
   [
     "Burn\n// mine\nLands (20)\n20 Mountain\n\nTrainer: 4\n4 Switch",
     ["20 Mountain|Lands", "4 Switch|Trainer"],
-    /"Burn" on line 1 for a title\n.*comment on line 2/,
+    /"Burn" on line 1 for a title.*\n.*comment on line 2/,
   ],
   [
     "Creatures\n4 Elf\nLands\n9 Forest\n\nRamp\n1 Ring",
@@ -131,7 +131,11 @@ test.each([
 
   ["60 card burn deck\n\n4 Bolt", ["4 Bolt"], /line 1 for a title/],
   ["2024 World Championship\n\n4 Bolt", ["4 Bolt"], /line 1 for a title/],
-  ["2000 losing tickets\n4 prizes", ["2000 losing tickets", "4 prizes"], /for 2,000 cards; if it is a title/],
+  [
+    "2000 losing tickets\n4 prizes",
+    ["2000 losing tickets", "4 prizes"],
+    /for cards, so the list has 2,004 cards; for 4/,
+  ],
   ["4 Card Draw\n\n4 Total War", ["4 Card Draw", "4 Total War"], /^$/],
   ["4 Bolt\n24 cards", ["4 Bolt"], /says 24 cards, but there are 4/],
   ["Card,Count\nA,9\nSubtotal,9\nTotal War,1\nTotal cards,10\nTotal,12", ["9 A", "1 Total War"], /"Total 12"/],
@@ -176,7 +180,6 @@ test.each([
   ["--- Sideboard ---\n2 Orc", "Sideboard"],
   ["// Sideboard cards\n2 Orc", "Sideboard cards"],
   ["== EXTRA DECK (2 cards) ==\n2 Orc", "EXTRA DECK"],
-  ["Sideboard\nCreatures\n1 Orc\nInstants\n1 Zap", "Sideboard"],
   ["1 Orc *CMDR*\n1 Imp # !Commander", "Commander"],
   ["2x Orc [Commander{top}]", "Commander"],
   ["2x Orc [Ideas{noDeck}{noPrice},Ramp]", "Ideas"],
