@@ -11,7 +11,6 @@ import { parseGameCards } from "../../model/hand.js";
 import { type Catalogue, meaningsOf } from "../../model/questions/catalogue.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
-import type { Vocabulary } from "../../model/questions/reading.js";
 import type { KnownCards } from "../../model/situation.js";
 
 export interface DeckOptions extends GameOptions, KnownCards {
@@ -36,7 +35,7 @@ export interface AskedDeck {
   hold: Card[];
   dead: Card[];
   remarks: string[];
-  whyAbsent: Vocabulary["whyAbsent"];
+  whyAbsent: (name: string) => Wording | undefined;
 }
 
 const FILLER = "Other";

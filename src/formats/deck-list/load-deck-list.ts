@@ -88,7 +88,7 @@ async function readList(bytes: Uint8Array, encoding?: string): Promise<ParsedLis
 
   if (/<table\b|\\begin\{|^\{\||^```/im.test(text)) {
     const found = await tableInDocument(bytes, options);
-    if (found) return withRemarks(decoder.remarks(), found);
+    if (found) return found;
   }
   const rows = unlessRefused(() => [...table.batches].flat()) ?? [];
   const header = headerOfList(rows);
@@ -100,12 +100,12 @@ async function readList(bytes: Uint8Array, encoding?: string): Promise<ParsedLis
 /** The one table of cards in a web page, a LaTeX file or the like. */
 async function tableInDocument(bytes: Uint8Array, options: ReadOptions): Promise<ParsedList | undefined> {
   const { readDocument } = await import("../read/document/read-document.js");
-  const { parts } = await readDocument([bytes], options);
+  const { parts, remarks } = await readDocument([bytes], options);
   const [found, other] = parts.filter(({ rows }) => headerOfList(rows) >= 0) as (Part | undefined)[];
   if (other) throw new InputError(`line ${other.rows[0].line}: a second table of cards; keep only the deck's`);
   const rest = parts.flatMap((part) => (part === found ? [] : part.rows.map(({ line }) => String(line))));
-  const remarks =
-    rest.length > 0 ? [`left out the text around the table, on line ${listed(abridged([...new Set(rest)]))}`] : [];
+  if (rest.length > 0)
+    remarks.push(`left out the text around the table, on line ${listed(abridged([...new Set(rest)]))}`);
   return found && withRemarks(remarks, parseTableList(found.rows, headerOfList(found.rows)));
 }
 

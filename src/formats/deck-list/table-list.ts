@@ -39,6 +39,8 @@ export function parseTableList(rows: readonly Row[], header: number): ParsedList
       ? /^(?:yes|y|true|x|1)$/i.test(cell)
       : (SECTION.test(heading) || BOARD.test(cell)) && asideAmong(decidingParts(heading, cell)) !== undefined;
   let isUnderAside = false;
+  /** The properties of the last entry. */
+  let above: Map<string, string> | undefined;
   for (const row of body) {
     const cells = row.cells.map((cell) => cell.trim());
     const name = cells[nameAt] ?? "";
@@ -71,6 +73,15 @@ export function parseTableList(rows: readonly Row[], header: number): ParsedList
           `rounded ${quoted(headings[column])} to ${ROUNDED_DECIMALS} decimals, as ${text} on line ${row.line}`,
         );
     }
+    const isMerged = (column: number): boolean => column < 0 || (row.merged?.includes(column) ?? false);
+    if (above && isMerged(nameAt) && isMerged(countAt)) {
+      // The row goes on with the card above, as with a second tag.
+      for (const [heading, cell] of properties)
+        above.set(heading, [...new Set([above.get(heading) ?? cell, cell])].join(";"));
+      continue;
+    }
+    if (countAt >= 0 && isMerged(countAt)) columnRemarks.set(countAt, "took a merged count for each of its rows");
+    above = properties;
     const entry = at(`line ${row.line}`, () => ({
       ...entryOfCells(name, countAt < 0 ? "1" : cells[countAt]),
       properties,

@@ -170,6 +170,16 @@ test("a card with a number answers to the number, the name and both", async () =
   expect((await askedDeck({ deck, hold: "OP99-011" })).hold).toEqual([1]);
 });
 
+test.each(["merged-cells.xlsx", "merged-cells.tex"])("a merged cell of %s counts for each row", async (name) => {
+  expect([await sizeOf(fixture(name)), await copiesOf(fixture(name), "Land")]).toEqual([60, 24]);
+});
+
+test("rows that share a merged name and count are one entry", async () => {
+  const deck =
+    "<table>\n<tr><th>Name<th>Count<th>Tag<tr><td rowspan=2>Bee<td rowspan=2>4<td>Ramp<tr><td>Flier<tr><td>Ant<td>2<td>Ramp</table>";
+  expect([await sizeOf(deck), await copiesOf(deck, "Flier"), await copiesOf(deck, "Ramp")]).toEqual([6, 4, 6]);
+});
+
 test("a Hearthstone card has its cost", async () => {
   expect(await copiesOf(fixture("hearthstone.txt"), "count(cost <= 1)")).toBe(8);
 });
