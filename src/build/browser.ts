@@ -1,4 +1,4 @@
-// The build's share for browsers: the library and the page. Both carry the kernel and the worker inside.
+// Builds the library for browsers, and the page. Both carry the kernel and the worker inside.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-// The build's share of a quick start. launch.ts loads what this makes.
+// Builds the command's bundle and its bytecode, which cli/start-up/launch.ts loads.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, writeFileSync } from "node:fs";

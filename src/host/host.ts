@@ -12,10 +12,10 @@ export interface Host {
   kernelCode(): Uint8Array<ArrayBuffer>;
   /** The threads that can really run at once. */
   coreCount(): number;
-  /** Starts worker.ts on another thread, with a copy of `brief`. */
-  startWorker<Message>(brief: unknown, listener: WorkerListener<Message>): WorkerHandle;
-  /** The other end, for worker.ts. `begin` gets the brief and a way to answer, and gives what hears later messages. */
-  serve<Brief, Message>(begin: (brief: Brief, post: (message: unknown) => void) => (message: Message) => void): void;
+  /** Starts worker.ts on another thread, with a copy of `workerData`. */
+  startWorker<Message>(workerData: unknown, listener: WorkerListener<Message>): WorkerHandle;
+  /** The other end, for worker.ts. `begin` gets that data and a function to reply with, and returns the message handler. */
+  serve<Data, Message>(begin: (workerData: Data, post: (message: unknown) => void) => (message: Message) => void): void;
 
   hasFile(path: string): boolean;
   /** "-" is standard input. */

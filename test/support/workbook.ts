@@ -1,5 +1,4 @@
-import { deflateRawSync } from "node:zlib";
-import { crc32 } from "../../src/formats/read/xlsx/zip.js";
+import { crc32, deflateRawSync } from "node:zlib";
 
 type Cells = (string | number | null)[][];
 

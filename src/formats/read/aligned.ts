@@ -1,9 +1,11 @@
+// Tables whose columns are lined up with spaces.
+
 import stringWidth from "string-width";
 import { isBorder } from "./markdown.js";
 import { commonest, type Splitter } from "./row.js";
 
 /** The terminal columns that a column of the table takes, the end not included. */
-type Span = [start: number, end: number];
+type ColumnRange = [start: number, end: number];
 
 const GAP = /\s{2,}|\t/;
 const CELL = /\S+(?:[^\S\t]\S+)*/g;
@@ -30,41 +32,41 @@ export function withoutPaint(line: string): string {
 
 /** Cells are apart by two spaces or more. Where that gives too few or too many, their places in the line decide. */
 export function alignedSplitter(sample: readonly string[]): Splitter {
-  const spans = spansOf(sample);
-  return (painted) => {
-    const line = withoutPaint(painted);
+  const ranges = columnRanges(sample);
+  return (coloured) => {
+    const line = withoutPaint(coloured);
     if (isBorder(line)) return undefined;
     const cells = line.trim().split(GAP);
-    if (cells.length === spans.length || cells.length === 1 || line.length > LONGEST_ALIGNED) return cells;
-    return cutAtGutters(line, spans) ?? cells;
+    if (cells.length === ranges.length || cells.length === 1 || line.length > LONGEST_ALIGNED) return cells;
+    return cutAtGutters(line, ranges) ?? cells;
   };
 }
 
-function spansOf(sample: readonly string[]): Span[] {
+function columnRanges(sample: readonly string[]): ColumnRange[] {
   const ruler = sample.find(isRuler);
   if (ruler) return [...ruler.matchAll(/\S+/g)].map(({ index, 0: dashes }) => [index, index + dashes.length]);
   const gaps = commonest(sample.map(gapCount).filter((count) => count > 0));
-  const spans: Span[] = [];
+  const ranges: ColumnRange[] = [];
   for (const line of sample.filter((text) => gapCount(text) === gaps)) {
     for (const [column, { index, 0: cell }] of [...line.matchAll(CELL)].entries()) {
       const start = stringWidth(line.slice(0, index));
-      const [least, most] = spans[column] ?? [Infinity, 0];
-      spans[column] = [Math.min(least, start), Math.max(most, start + stringWidth(cell))];
+      const [leftmost, rightmost] = ranges[column] ?? [Infinity, 0];
+      ranges[column] = [Math.min(leftmost, start), Math.max(rightmost, start + stringWidth(cell))];
     }
   }
-  return spans;
+  return ranges;
 }
 
 /** Undefined unless the line is blank somewhere between each two columns. */
-function cutAtGutters(line: string, spans: readonly Span[]): string[] | undefined {
+function cutAtGutters(line: string, ranges: readonly ColumnRange[]): string[] | undefined {
   const cells = [""];
-  let place = 0;
+  let position = 0;
   for (const character of line) {
-    const next = spans[cells.length] as Span | undefined;
-    if (next && place >= next[0]) return undefined;
-    if (next && character === " " && place >= spans[cells.length - 1][1]) cells.push("");
+    const next = ranges[cells.length] as ColumnRange | undefined;
+    if (next && position >= next[0]) return undefined;
+    if (next && character === " " && position >= ranges[cells.length - 1][1]) cells.push("");
     else cells[cells.length - 1] += character;
-    place += character < "\x7f" ? 1 : stringWidth(character);
+    position += character < "\x7f" ? 1 : stringWidth(character);
   }
   return cells.map((cell) => cell.trim());
 }

@@ -9,7 +9,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** A guess waits for this many bytes, since a pipe may bring them a few at a time. */
-const EVIDENCE_BYTES = 1 << 14;
+const BYTES_TO_GUESS = 1 << 14;
 
 /** Decodes one stream. Without a mark or a name, the encoding is settled at the first byte beyond ASCII. */
 export class Decoder {
@@ -20,7 +20,7 @@ export class Decoder {
   /** `named` comes from `encodingNamed`. A byte order mark overrides it, so that one name serves a mixed set of files. */
   constructor(private readonly named?: string) {}
 
-  /** What the user should hear of the text so far. */
+  /** Notes for the user about the text so far. */
   remarks(): string[] {
     return this.guess ? [`read as ${this.guess}; if that is wrong, give --encoding`] : [];
   }
@@ -30,10 +30,10 @@ export class Decoder {
     let isStart = true;
     for (const chunk of chunks) {
       held = held.length === 0 ? chunk : joinedBytes([held, chunk]);
-      if (!this.convert && held.length < EVIDENCE_BYTES) continue;
-      // A character near the end of a chunk is too little to go by, so the ASCII before it leaves alone.
-      const plain: number = this.convert || isStart || isAscii(held) ? 0 : held.findIndex((byte) => byte > 0x7f);
-      const end = plain > 0 ? plain : held.length;
+      if (!this.convert && held.length < BYTES_TO_GUESS) continue;
+      // One character at the end of a chunk is too little to guess from, so it is held back for the next chunk.
+      const asciiLength: number = this.convert || isStart || isAscii(held) ? 0 : held.findIndex((byte) => byte > 0x7f);
+      const end = asciiLength > 0 ? asciiLength : held.length;
       yield this.text(held.subarray(0, end), isStart, false);
       [held, isStart] = [held.subarray(end), false];
     }
@@ -57,21 +57,21 @@ export class Decoder {
 type Convert = (bytes: Uint8Array, isLast: boolean) => string;
 
 function converter(encoding: string): Convert {
-  const fault = (): InputError => new InputError(`this is not ${encoding} text throughout; save it as UTF-8`);
+  const invalid = (): InputError => new InputError(`this is not ${encoding} text throughout; save it as UTF-8`);
   if (/^UTF-(?:8|16[LB]E)$/.test(encoding)) {
     const decoder = new TextDecoder(encoding, { fatal: true });
     return (bytes, isLast) => {
       try {
         return decoder.decode(bytes, { stream: !isLast });
       } catch {
-        throw fault();
+        throw invalid();
       }
     };
   }
   const decode = host.legacyDecoder(encoding)!;
   return (bytes, isLast) => {
     const text = decode(bytes, isLast);
-    if (text.includes("\ufffd")) throw fault();
+    if (text.includes("\ufffd")) throw invalid();
     return text;
   };
 }

@@ -1,6 +1,7 @@
 // Written here, not with a library, because people type these files. Papa Parse lets two ditto marks or a stray quote
 // swallow the rows between them without an error, and splits `Flush, "5,108"` at the second comma.
 
+import type { Line } from "./lines.js";
 import { RepeatedWarning } from "./repeated-warning.js";
 import type { Row } from "./row.js";
 
@@ -9,9 +10,8 @@ const QUOTE = 0x22;
 
 /** A row whose quoted cell goes on past the end of a line. */
 interface OpenRow {
-  line: number;
   /** The lines as they stand in the file, in case the quote turns out to be a stray one. */
-  lines: string[];
+  lines: Line[];
   length: number;
   /** The column in which the quote opened. */
   column: number;
@@ -27,10 +27,10 @@ export class DelimitedReader {
   private quoted: string | undefined;
   private open: OpenRow | undefined;
   private lastWidth = 0;
-  private readonly strays = new RepeatedWarning(
+  private readonly strayQuotes = new RepeatedWarning(
     "a quote opens here and does not close its cell, so it is read as an ordinary character",
   );
-  private readonly joins = new RepeatedWarning(
+  private readonly joinedLines = new RepeatedWarning(
     "a quoted cell opens here and takes in the next line; if that is a row, remove the quote",
   );
 
@@ -49,31 +49,31 @@ export class DelimitedReader {
     if (!open) this.cells = [];
     const state = this.scan(text, true);
     if (!open) {
-      if (state === "whole") this.finish(line, this.cells);
-      else this.open = { line, lines: [text], length: text.length, column: this.cells.length };
+      if (state === "whole") this.emitRow(line, this.cells);
+      else this.open = { lines: [{ line, text }], length: text.length, column: this.cells.length };
       return;
     }
-    open.lines.push(text);
+    open.lines.push({ line, text });
     open.length += text.length + 1;
-    if (state === "broken" || open.length > this.longestRow) this.readApart(open);
+    if (state === "broken" || open.length > this.longestRow) this.readAsSeparateRows(open);
     else if (state === "whole") this.close(open);
   }
 
   /** To be called after the last line. */
   end(): void {
-    while (this.open) this.readApart(this.open);
+    while (this.open) this.readAsSeparateRows(this.open);
   }
 
   remarks(): string[] {
-    return [...this.strays.remarks(), ...this.joins.remarks()];
+    return [...this.strayQuotes.remarks(), ...this.joinedLines.remarks()];
   }
 
-  private finish(line: number, cells: string[]): void {
+  private emitRow(line: number, cells: string[]): void {
     // Two ditto marks side by side look like a quoted separator, but leave the row short.
     const isShort = cells.length < this.lastWidth && cells.includes(this.separator);
-    const apart = isShort ? cells.flatMap((cell) => (cell === this.separator ? ['"', '"'] : cell)) : cells;
-    if (isShort && apart.length === this.lastWidth) this.strays.add(line);
-    const row = { line, cells: apart.length === this.lastWidth ? apart : cells };
+    const withDittos = isShort ? cells.flatMap((cell) => (cell === this.separator ? ['"', '"'] : cell)) : cells;
+    if (isShort && withDittos.length === this.lastWidth) this.strayQuotes.add(line);
+    const row = { line, cells: withDittos.length === this.lastWidth ? withDittos : cells };
     this.lastWidth = row.cells.length;
     this.emit(row);
   }
@@ -81,22 +81,23 @@ export class DelimitedReader {
   /** The quotes pair up. Whether they were meant to shows in the lines between them. */
   private close(open: OpenRow): void {
     const { cells } = this;
-    const apart = open.lines.map((text) => this.cellsOf(text));
-    if (areRows(apart, open.column)) return this.readApart(open);
-    if (cells.length > 1 && apart.slice(1).some(({ length }) => length >= apart[0].length && apart[0].length > 1)) {
-      this.joins.add(open.line);
+    const separateRows = open.lines.map(({ text }) => this.cellsOf(text));
+    if (areRows(separateRows, open.column)) return this.readAsSeparateRows(open);
+    const width = separateRows[0].length;
+    if (cells.length > 1 && width > 1 && separateRows.slice(1).some(({ length }) => length >= width)) {
+      this.joinedLines.add(open.lines[0].line);
     }
     this.open = undefined;
-    this.finish(open.line, cells);
+    this.emitRow(open.lines[0].line, cells);
   }
 
   /** Each line is a row after all. The last may open a quote of its own. */
-  private readApart({ line, lines }: OpenRow): void {
-    this.strays.add(line);
+  private readAsSeparateRows({ lines }: OpenRow): void {
+    this.strayQuotes.add(lines[0].line);
     this.open = this.quoted = undefined;
     const last = lines.length > 1 ? lines.pop() : undefined;
-    for (const [index, text] of lines.entries()) this.finish(line + index, this.cellsOf(text));
-    if (last !== undefined) this.read(last, line + lines.length);
+    for (const { line, text } of lines) this.emitRow(line, this.cellsOf(text));
+    if (last) this.read(last.text, last.line);
   }
 
   /** A line by itself. */
@@ -107,12 +108,12 @@ export class DelimitedReader {
   }
 
   /** Adds a line's cells to the row. It is "broken" if text follows the quote that ends a cell of several lines. */
-  private scan(text: string, mayGoOn: boolean): "whole" | "open" | "broken" {
+  private scan(text: string, allowsLineBreak: boolean): "whole" | "open" | "broken" {
     for (let start = 0; ; ) {
       const isContinued = this.quoted !== undefined;
       if (!isContinued) {
         while (text.charCodeAt(start) === SPACE && this.separator !== " ") start++;
-        if (text.charCodeAt(start) === QUOTE && (mayGoOn || closingQuote(text, start + 1) >= 0)) {
+        if (text.charCodeAt(start) === QUOTE && (allowsLineBreak || closingQuote(text, start + 1) >= 0)) {
           this.quoted = "";
           start++;
         }

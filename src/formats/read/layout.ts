@@ -1,10 +1,12 @@
+// Tells from the first lines of a text how its cells are separated.
+
 import { gapCount, isRuler } from "./aligned.js";
 import { isBorder } from "./markdown.js";
 import { commonest } from "./row.js";
 
 export type Layout =
-  /** With `merges`, a run of separators is one: tabs that line columns up. */
-  | { kind: "delimited"; separator: string; merges?: boolean }
+  /** With `collapsesTabs`, a run of tabs is one separator: they only line the columns up. */
+  | { kind: "delimited"; separator: string; collapsesTabs?: boolean }
   /** "plain" is a cell a line, and so is "json". */
   | { kind: "piped" | "aligned" | "plain" | "json" | "workbook" }
   /** Only `readDocument` finds these. */
@@ -26,18 +28,18 @@ export function layoutOf(sample: readonly string[]): Layout {
   if (sample.some((line, index) => isBorder(line) && isPiped(sample[index - 1] ?? ""))) return { kind: "piped" };
 
   const lines = outsideQuotes(sample);
-  const strict = lines.map((line) => line.replace(FREE_NUMBER, "0"));
+  const withoutNumberCommas = lines.map((line) => line.replace(FREE_NUMBER, "0"));
   const gaps = lines.filter((line) => gapCount(line) > 0).length;
   // On a tie the earlier one wins, since it is less likely to be part of a cell.
   const [best] = ["\t", ";", "|", "│", ",", "，"]
-    .map((separator) => ({ separator, lines: support(separator === "," ? strict : lines, separator) }))
-    .sort((a, b) => b.lines - a.lines);
+    .map((separator) => ({ separator, votes: votesFor(separator === "," ? withoutNumberCommas : lines, separator) }))
+    .sort((a, b) => b.votes - a.votes);
   const withDigits = lines.filter((line) => /\d/.test(line)).length;
-  if (best.lines > 0 && best.lines * 2 >= Math.max(gaps, withDigits)) return delimited(best.separator, lines);
+  if (best.votes > 0 && best.votes * 2 >= Math.max(gaps, withDigits)) return delimited(best.separator, lines);
   // "Rule 1,20" has a free number by the look of it; a header with as many commas says otherwise.
-  if (best.separator === "," && best.lines > 0 && support(lines, ",") === lines.length) return delimited(",", lines);
+  if (best.separator === "," && best.votes > 0 && votesFor(lines, ",") === lines.length) return delimited(",", lines);
   if (gaps > 0 && gaps * 2 >= withDigits) return { kind: "aligned" };
-  if (best.lines > 1 && best.lines > gaps && best.separator !== ",") return delimited(best.separator, lines);
+  if (best.votes > 1 && best.votes > gaps && best.separator !== ",") return delimited(best.separator, lines);
   return sample.some((line) => line.startsWith('"')) ? delimited(",", lines) : { kind: "plain" };
 }
 
@@ -53,7 +55,7 @@ function delimited(separator: string, lines: readonly string[]): Layout {
   if (2 * lines.filter((line) => /[^\s\d] {3,}[\d.][^\t]*\t/.test(line)).length > lines.length)
     return { kind: "aligned" };
   const merged = lines.map((line) => line.replace(/\t+/g, "\t"));
-  return { kind: "delimited", separator, merges: support(merged, "\t") > support(lines, "\t") };
+  return { kind: "delimited", separator, collapsesTabs: votesFor(merged, "\t") > votesFor(lines, "\t") };
 }
 
 /** Each row with its quoted text taken out. */
@@ -64,8 +66,8 @@ function outsideQuotes(sample: readonly string[]): string[] {
     .split("\n");
 }
 
-/** The lines that have the separator: in full those that have it as often as most do, and the others in part. */
-function support(lines: readonly string[], separator: string): number {
+/** A vote for each line that has the separator as often as most do, and three quarters for any other that has it. */
+function votesFor(lines: readonly string[], separator: string): number {
   const counts = lines.map((line) => line.split(separator).length - 1).filter((count) => count > 0);
   const usual = commonest(counts);
   return counts.reduce((total, count) => total + (count === usual ? 1 : 0.75), 0);

@@ -1,16 +1,16 @@
 import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 
-export interface LineBatch {
-  /** The number of the first line. */
-  first: number;
-  lines: string[];
+export interface Line {
+  /** Its number in the file, from 1. */
+  line: number;
+  text: string;
 }
 
 /** Whole lines, a batch for each piece of text. LF, CRLF and CR all end a line. */
-export function* lineBatches(pieces: Iterable<string>, longestLine: number): Generator<LineBatch> {
+export function* lineBatches(pieces: Iterable<string>, longestLine: number): Generator<Line[]> {
   let rest = "";
-  let first = 1;
+  let next = 1;
   let endedInReturn = false;
   for (const piece of pieces) {
     if (piece === "") continue;
@@ -19,13 +19,16 @@ export function* lineBatches(pieces: Iterable<string>, longestLine: number): Gen
     const lines = text.includes("\r") ? text.split(/\r\n?|\n/) : text.split("\n");
     lines[0] = rest + lines[0];
     if (lines[0].length > longestLine) {
-      throw new InputError(`line ${first}: longer than the limit of ${grouped(longestLine)} characters`);
+      throw new InputError(`line ${next}: longer than the limit of ${grouped(longestLine)} characters`);
     }
     rest = lines.pop()!;
-    yield { first, lines };
-    first += lines.length;
+    yield lines.map((text) => ({ line: next++, text }));
   }
-  if (rest !== "") yield { first, lines: [rest] };
+  if (rest !== "") yield [{ line: next, text: rest }];
+}
+
+export function isBlank({ text }: Line): boolean {
+  return text.trim() === "";
 }
 
 /** The first items, up to the one that makes `isEnough` true, and then all of them again from the start. */

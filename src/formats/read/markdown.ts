@@ -1,5 +1,8 @@
+// Tables whose cells stand between bars, and the inline markup of Markdown.
+
 import type { MarkedToken, Token } from "marked";
 import { host } from "#host";
+import type { Line } from "./lines.js";
 import { withoutMath } from "./tex-text.js";
 
 /** The line under a Markdown header, or a border of a table drawn in boxes. */
@@ -78,11 +81,15 @@ function tokenText(token: MarkedToken, before: string): string {
   }
 }
 
-/** The same number of lines, without what stands between <!-- and -->. */
-export function withoutHtmlComments(lines: string[]): string[] {
-  if (!lines.some((line) => line.includes("-->"))) return lines;
-  const text = lines.join("\n");
-  const end = text.lastIndexOf("-->") + "-->".length;
-  const visible = text.slice(0, end).replace(/(?<!`)<!--[^]*?-->/g, (comment) => comment.replace(/[^\n]+/g, ""));
-  return (visible + text.slice(end)).split("\n");
+/** Takes out what stands between <!-- and -->. A line with nothing else goes too, so that it does not end a table. */
+export function withoutHtmlComments(lines: Line[]): Line[] {
+  if (!lines.some(({ text }) => text.includes("-->"))) return lines;
+  const source = lines.map(({ text }) => text).join("\n");
+  // Past the last end of a comment, each <!-- would be searched to the end of the text in vain.
+  const end = source.lastIndexOf("-->") + "-->".length;
+  const start = source.slice(0, end).replace(/(?<!`)<!--[^]*?-->/g, (comment) => comment.replace(/[^\n]+/g, ""));
+  const shown = (start + source.slice(end)).split("\n");
+  return lines.flatMap(({ line, text }, index) =>
+    shown[index] !== text && shown[index].trim() === "" ? [] : { line, text: shown[index] },
+  );
 }

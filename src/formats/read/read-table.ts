@@ -3,7 +3,7 @@ import { grouped } from "../../basics/words.js";
 import { joinedBytes, latin1 } from "./bytes.js";
 import { Decoder } from "./decode.js";
 import type { Layout } from "./layout.js";
-import { peek } from "./lines.js";
+import { lineBatches, peek } from "./lines.js";
 import type { Row } from "./row.js";
 import { textRows } from "./text-rows.js";
 import type { Workbook, WorkbookLimits } from "./workbook.js";
@@ -15,11 +15,11 @@ export interface ReadOptions {
   limits: { row: number } & WorkbookLimits;
 }
 
-export interface Tabular {
+export interface TableStream {
   layout: Layout;
   /** Can be read once. Text is read as the batches are asked for. */
   batches: Iterable<Row[]>;
-  /** The choices made so far that the user should hear of. */
+  /** Notes for the user about the guesses made so far. */
   remarks(): string[];
   /** All the sheets, if this is a workbook. `batches` and `remarks` are about its main one. */
   workbook?: Workbook;
@@ -35,7 +35,7 @@ const UNREADABLE = new Map([
 ]);
 
 /** Reads any tabular file from its bytes. The content decides the format, never the name. */
-export async function readTable(source: Iterable<Uint8Array>, { encoding, limits }: ReadOptions): Promise<Tabular> {
+export async function readTable(source: Iterable<Uint8Array>, { encoding, limits }: ReadOptions): Promise<TableStream> {
   let seen = 0;
   const [head, chunks] = peek(source, ({ length }) => (seen += length) >= 4);
   const start = latin1(joinedBytes(head).subarray(0, 4));
@@ -44,17 +44,16 @@ export async function readTable(source: Iterable<Uint8Array>, { encoding, limits
   }
   if (start === "PK\x03\x04") {
     const { mainSheet, openWorkbook } = await import("./workbook.js");
-    const workbook = openWorkbook(whole(chunks, limits.workbook), limits);
+    const workbook = openWorkbook(workbookBytes(chunks, limits.workbook), limits);
     const { batches, remarks } = mainSheet(workbook);
     return { layout: { kind: "workbook" }, batches, remarks: () => remarks, workbook };
   }
   const decoder = new Decoder(encoding);
-  const text = textRows(decoder.decode(chunks), limits.row);
-
+  const text = textRows(lineBatches(decoder.decode(chunks), limits.row), limits.row);
   return { ...text, remarks: () => [...decoder.remarks(), ...text.remarks()] };
 }
 
-function whole(chunks: Iterable<Uint8Array>, limit: number): Uint8Array {
+function workbookBytes(chunks: Iterable<Uint8Array>, limit: number): Uint8Array {
   let size = 0;
   const [parts] = peek(chunks, ({ length }) => (size += length) > limit);
   if (size > limit) throw new InputError(`this workbook is larger than the limit of ${grouped(limit)} bytes`);

@@ -1,3 +1,5 @@
+// Turns the TeX of a cell or a formula into the text that it prints.
+
 const LONGEST_TEX = 2000;
 const GROUP = String.raw`\s*\{((?:[^{}]|\{[^{}]*\})*)\}`;
 const withGroups = (source: string): RegExp => new RegExp(source.replaceAll("G", GROUP), "g");

@@ -1,51 +1,47 @@
 import { alignedSplitter, withoutPaint } from "./aligned.js";
 import { DelimitedReader } from "./delimited.js";
 import { type Layout, layoutOf, SEPARATOR_LINE } from "./layout.js";
-import { lineBatches, peek } from "./lines.js";
+import { isBlank, type Line, peek } from "./lines.js";
 import { hasStruckText, isBorder, isFence, splitPiped, withoutHtmlComments } from "./markdown.js";
 import { RepeatedWarning, STRUCK_OUT } from "./repeated-warning.js";
 import type { Row, Splitter } from "./row.js";
 
+/** The layout is judged by this many lines, and this much of each. */
 const SAMPLE_LINES = 200;
-const SAMPLE_LINE_LENGTH = 4000;
+export const SAMPLE_LINE_LENGTH = 4000;
 
 export interface TextRows {
   layout: Layout;
   batches: Iterable<Row[]>;
-  /** What the user should hear about the lines read so far. */
+  /** Notes for the user about the lines read so far. */
   remarks(): string[];
 }
 
 /** The rows of a text, in batches, cut as its first lines suggest. */
-export function textRows(pieces: Iterable<string>, longestRow: number): TextRows {
-  const sample: string[] = [];
-  const [, batches] = peek(lineBatches(pieces, longestRow), ({ lines }) => {
-    for (const line of lines) {
-      if (sample.length === SAMPLE_LINES) break;
-      if (line.trim() !== "" && !isFence(line)) sample.push(withoutPaint(line.slice(0, SAMPLE_LINE_LENGTH)));
-    }
-    return sample.length === SAMPLE_LINES;
-  });
+export function textRows(source: Iterable<Line[]>, longestRow: number): TextRows {
+  const isSampled = (line: Line): boolean => !isBlank(line) && !isFence(line.text);
+  let sampled = 0;
+  const [head, batches] = peek(source, (lines) => (sampled += lines.filter(isSampled).length) >= SAMPLE_LINES);
+  const [firstLine] = head.flat();
+  const sample = sampleOf(head.flat().filter(isSampled));
   const layout = layoutOf(sample);
   const rows: Row[] = [];
   const keep = (row: Row): void => {
     if (row.cells.some(hasText)) rows.push(row);
   };
   const delimited = layout.kind === "delimited" ? new DelimitedReader(layout.separator, longestRow, keep) : undefined;
-  const merges = layout.kind === "delimited" && layout.merges;
+  const collapsesTabs = layout.kind === "delimited" && layout.collapsesTabs;
   const split = splitterOf(layout, sample);
   const isPiped = layout.kind === "piped";
   const struck = new RepeatedWarning(STRUCK_OUT);
 
   function* rowBatches(): Generator<Row[]> {
     for (const batch of batches) {
-      const lines = isPiped ? withoutHtmlComments(batch.lines) : batch.lines;
-      for (let index = 0; index < lines.length; index++) {
-        const text = lines[index];
-        const line = batch.first + index;
-        if ((line === 1 && SEPARATOR_LINE.test(text)) || (isFence(text) && !delimited?.isInsideCell)) continue;
+      for (const { line, text } of isPiped ? withoutHtmlComments(batch) : batch) {
+        if (line === firstLine.line && SEPARATOR_LINE.test(text)) continue;
+        if (isFence(text) && !delimited?.isInsideCell) continue;
         if (isPiped && hasStruckText(text)) struck.add(line);
-        if (delimited) delimited.read(merges ? text.replace(/\t+/g, "\t") : text, line);
+        if (delimited) delimited.read(collapsesTabs ? text.replace(/\t+/g, "\t") : text, line);
         else keep({ line, cells: split(text) ?? [] });
       }
       if (rows.length > 0) yield rows.splice(0);
@@ -54,6 +50,10 @@ export function textRows(pieces: Iterable<string>, longestRow: number): TextRows
     if (rows.length > 0) yield rows;
   }
   return { layout, batches: rowBatches(), remarks: () => (delimited ?? struck).remarks() };
+}
+
+export function sampleOf(lines: readonly Line[]): string[] {
+  return lines.slice(0, SAMPLE_LINES).map(({ text }) => withoutPaint(text.slice(0, SAMPLE_LINE_LENGTH)));
 }
 
 function splitterOf(layout: Layout, sample: string[]): Splitter {

@@ -1,13 +1,13 @@
 import { InputError } from "../../basics/errors.js";
 import { grouped, listed, quoted } from "../../basics/words.js";
 import type { Row } from "./row.js";
-import { contentsOf } from "./xlsx/contents.js";
+import { manifestOf } from "./xlsx/manifest.js";
 import { numberFormats } from "./xlsx/number-formats.js";
 import { type SheetContext, sheetRows } from "./xlsx/sheet-rows.js";
 import { sharedStrings } from "./xlsx/strings.js";
 import { damaged, type ZipEntry, zipEntries } from "./xlsx/zip.js";
 
-export interface Sheet {
+export interface Worksheet {
   name: string;
   /**
    * Unpacked as the batches are asked for, and from the start at each call. An error cell is its text, such as #NAME?.
@@ -18,7 +18,7 @@ export interface Sheet {
 
 export interface Workbook {
   /** The visible sheets of cells in the order of their tabs, empty ones too. */
-  sheets: Sheet[];
+  sheets: Worksheet[];
   /** Names the hidden sheets and the charts, which are passed over. */
   remarks: string[];
 }
@@ -37,17 +37,18 @@ export function openWorkbook(bytes: Uint8Array, limits: WorkbookLimits): Workboo
   if (entries.has("content.xml")) throw new InputError("this is an OpenDocument file; save the table as .xlsx or CSV");
   const tooLarge = (limit: number): string =>
     `unpacked, this workbook is larger than the limit of ${grouped(limit)} bytes`;
-  const hold = budget(limits.workbook, tooLarge(limits.workbook));
-  const stream = limits.sheets === undefined ? hold : budget(limits.sheets, tooLarge(limits.sheets));
-  const partAt = (path: string | undefined, spend = hold): ZipEntry | undefined => {
+  const countHeld = limitedCounter(limits.workbook, tooLarge(limits.workbook));
+  const countStreamed =
+    limits.sheets === undefined ? countHeld : limitedCounter(limits.sheets, tooLarge(limits.sheets));
+  const partAt = (path: string | undefined, count = countHeld): ZipEntry | undefined => {
     const part = path === undefined ? undefined : entries.get(path);
-    spend(part?.size ?? 0);
+    count(part?.size ?? 0);
     return part;
   };
 
-  const { sheets, stringsPath, stylesPath, startsIn1904, isUncalculated } = contentsOf(partAt);
+  const { sheets, stringsPath, stylesPath, startsIn1904, isUncalculated } = manifestOf(partAt);
   const visible = sheets.filter(({ kind, isHidden }) => kind === "worksheet" && !isHidden);
-  const parts = visible.map(({ path }) => partAt(path, stream));
+  const parts = visible.map(({ path }) => partAt(path, countStreamed));
   const [strings, styles] = [partAt(stringsPath), partAt(stylesPath)];
   const context: SheetContext = {
     strings: strings ? sharedStrings(strings) : [],
@@ -55,9 +56,12 @@ export function openWorkbook(bytes: Uint8Array, limits: WorkbookLimits): Workboo
     startsIn1904,
     isUncalculated,
     isStreamed: limits.sheets !== undefined,
-    countGaps: budget(limits.workbook, "a sheet has cells too far from its corner; delete them, or save it as CSV"),
+    countGaps: limitedCounter(
+      limits.workbook,
+      "a sheet has cells too far from its corner; delete them, or save it as CSV",
+    ),
   };
-  const passedOver = sheets
+  const skipped = sheets
     .filter(({ kind, isHidden }) => kind !== "worksheet" || isHidden)
     .map(
       ({ name, kind, isHidden }) => `the ${isHidden ? "hidden" : kind.replace(/sheet$/i, "")} sheet ${quoted(name)}`,
@@ -67,15 +71,15 @@ export function openWorkbook(bytes: Uint8Array, limits: WorkbookLimits): Workboo
       if (!part) throw damaged();
       return { name: visible[index].name, batches: () => sheetRows(part, context) };
     }),
-    remarks: passedOver.length > 0 ? [`left out ${listed(passedOver)}`] : [],
+    remarks: skipped.length > 0 ? [`left out ${listed(skipped)}`] : [],
   };
 }
 
 /** A function that adds up what it is given, and refuses once that is past the limit. */
-function budget(limit: number, refusal: string): (amount: number) => void {
-  let spent = 0;
+function limitedCounter(limit: number, refusal: string): (amount: number) => void {
+  let total = 0;
   return (amount) => {
-    if ((spent += amount) > limit) throw new InputError(refusal);
+    if ((total += amount) > limit) throw new InputError(refusal);
   };
 }
 

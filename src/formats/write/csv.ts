@@ -2,7 +2,7 @@ import { batchesOfRows, type Cell, type Sheet } from "./output.js";
 
 // Written here, not with a library, because `deal` and `score --file` spend most of their time in this loop.
 
-const NEEDS_CARE = /^[=+\-@\t\r\n ＝＋－＠]|[",\r\n]/;
+const MAY_NEED_ESCAPING = /^[=+\-@\t\r\n ＝＋－＠]|[",\r\n]/;
 const FORMULA = /^(?:[\t\r\n]| *[=+\-@＝＋－＠])/;
 const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
@@ -25,7 +25,7 @@ function csvLine(cells: readonly Cell[]): string {
 
 function csvCell(cell: Cell): string {
   if (typeof cell !== "string") return cell === null ? "" : String(cell);
-  if (!NEEDS_CARE.test(cell)) return cell;
+  if (!MAY_NEED_ESCAPING.test(cell)) return cell;
   // A leading apostrophe makes a spreadsheet show the text rather than run it.
   const text = FORMULA.test(cell) && !PLAIN_NUMBER.test(cell) ? `'${cell}` : cell;
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

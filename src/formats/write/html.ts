@@ -4,7 +4,7 @@ import { type Block, batchesOfRows, type Column, type Table } from "./output.js"
 /** As wide as a digit. */
 const FIGURE_SPACE = "\u2007";
 
-/** A terminal view from its table on: the page has its own headings. */
+/** The blocks from the first table on, since a web page has headings of its own. */
 export function fromTable(blocks: Block[]): Block[] {
   return blocks.slice(blocks.findIndex(({ kind }) => kind === "table"));
 }

@@ -8,12 +8,12 @@ export function shellOption(flag: string, value: string | number | undefined): s
   return value === undefined ? [] : [flag, shownWord(String(value))];
 }
 
-/** Text that a page cannot show as it is, such as a line break, is spelt in bytes between $'...'. */
+/** Text that a page cannot show as it is, such as a line break, is written as bytes between $'...'. */
 export function shownWord(text: string): string {
   if (printable(text) === text) return shellWord(text);
-  const spelt = Array.from(new TextEncoder().encode(text), (byte) => {
+  const escaped = Array.from(new TextEncoder().encode(text), (byte) => {
     const character = String.fromCharCode(byte);
     return /[\w ./=-]/.test(character) ? character : `\\${byte.toString(8).padStart(3, "0")}`;
   });
-  return `$'${spelt.join("")}'`;
+  return `$'${escaped.join("")}'`;
 }

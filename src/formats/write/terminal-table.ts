@@ -26,7 +26,7 @@ const NO_BORDERS = Object.fromEntries(
     .map((part) => [part, ""]),
 );
 
-interface Layout {
+interface ColumnLayout {
   /** The columns that are shown, by their place in the table. */
   shown: number[];
   widths: number[];
@@ -36,7 +36,7 @@ interface Layout {
 
 export function* tableChunks({ columns, rows, bars }: Table, color: boolean): Generator<string> {
   const render = rows instanceof RowStream || rows.length > SHORT_ROWS ? paddedLines : drawnLines;
-  let layout: Layout | undefined;
+  let layout: ColumnLayout | undefined;
   for (const batch of batchesOfRows(rows)) {
     const cells = cellsOf(columns, batch);
     const headings = layout ? [] : [columns.map(({ heading }) => printable(heading))];
@@ -81,7 +81,7 @@ function cellsOf(columns: readonly Column[], batch: readonly (readonly string[])
   return rows;
 }
 
-function layOut(columns: readonly Column[], rows: string[][]): Layout {
+function layOut(columns: readonly Column[], rows: string[][]): ColumnLayout {
   const widths = columns.map(({ heading, minWidth = 1 }, index) =>
     rows.reduce((most, row) => Math.max(most, widthOf(row[index])), Math.max(minWidth, widthOf(printable(heading)))),
   );
@@ -94,7 +94,7 @@ function layOut(columns: readonly Column[], rows: string[][]): Layout {
   return { shown, widths, spare: spareWith(shown) };
 }
 
-function drawnLines(columns: readonly Column[], rows: string[][], { shown, widths }: Layout): string[] {
+function drawnLines(columns: readonly Column[], rows: string[][], { shown, widths }: ColumnLayout): string[] {
   const table = new CliTable({
     colWidths: shown.map((index) => widths[index]),
     colAligns: shown.map((index) => (columns[index].align === "left" ? "left" : "right")),
@@ -105,7 +105,7 @@ function drawnLines(columns: readonly Column[], rows: string[][], { shown, width
   return table.toString().split("\n");
 }
 
-function paddedLines(columns: readonly Column[], rows: string[][], { shown, widths }: Layout): string[] {
+function paddedLines(columns: readonly Column[], rows: string[][], { shown, widths }: ColumnLayout): string[] {
   const padded = (cell: string, index: number): string => {
     const padding = " ".repeat(Math.max(0, widths[index] - widthOf(cell)));
     return columns[index].align === "left" ? cell + padding : padding + cell;
@@ -119,23 +119,23 @@ function bar(length: number, width: number): string {
   return "█".repeat(eighths >> 3) + EIGHTHS[eighths & 7];
 }
 
-/** A table with any number of columns, as several that each fit the page and start with the column `naming`. */
+/** A table with any number of columns, as several that each fit the page and start with `firstColumn`. */
 export function grids<Row>(
   rows: readonly Row[],
-  naming: RowColumn<NoInfer<Row>>,
+  firstColumn: RowColumn<NoInfer<Row>>,
   columns: RowColumn<NoInfer<Row>>[],
 ): Table[] {
   const roomFor = (column: RowColumn<Row>): number => {
     const table = tableOf(rows, [column]);
     return layOut(table.columns, cellsOf(table.columns, table.rows as string[][])).widths[0] + GAP.length;
   };
-  const room = PAGE_WIDTH + GAP.length - roomFor(naming);
+  const room = PAGE_WIDTH + GAP.length - roomFor(firstColumn);
   const pages: RowColumn<Row>[][] = [];
   let left = 0;
   for (const column of columns.filter(Boolean)) {
     const needed = roomFor(column);
     if (needed > left) {
-      pages.push([naming]);
+      pages.push([firstColumn]);
       left = room;
     }
     pages[pages.length - 1].push(column);

@@ -3,10 +3,10 @@ import type { Host, WorkerHandle, WorkerListener } from "../host.js";
 let address: string | undefined;
 
 /**
- * A site may forbid workers. One that never starts has been given no orders, so that is no fault: the calling thread
+ * A site may forbid workers. One that never starts has been given no work, so that is no error: the calling thread
  * does its share.
  */
-export function startWorker<Message>(brief: unknown, listener: WorkerListener<Message>): WorkerHandle {
+export function startWorker<Message>(workerData: unknown, listener: WorkerListener<Message>): WorkerHandle {
   let worker: Worker;
   try {
     address ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
@@ -20,14 +20,14 @@ export function startWorker<Message>(brief: unknown, listener: WorkerListener<Me
     // A failure to load is a plain Event.
     if (event instanceof ErrorEvent) listener.onDeath(new Error(`a worker thread died: ${event.message}`));
   };
-  worker.postMessage(brief);
+  worker.postMessage(workerData);
   return { post: (message) => worker.postMessage(message), stop: () => worker.terminate() };
 }
 
-/** The brief is the first message. */
+/** The first message is the worker's data. */
 export const serve: Host["serve"] = (begin) => {
-  self.onmessage = ({ data: brief }) => {
-    const hear = begin(brief, (message) => self.postMessage(message));
-    self.onmessage = ({ data }) => hear(data);
+  self.onmessage = ({ data: workerData }) => {
+    const onMessage = begin(workerData, (message) => self.postMessage(message));
+    self.onmessage = ({ data }) => onMessage(data);
   };
 };

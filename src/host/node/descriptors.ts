@@ -14,7 +14,7 @@ const buffer = Buffer.allocUnsafe(1 << 16);
 /** The next bytes; none at the end. */
 export function readChunk(descriptor: number): Buffer {
   try {
-    const length = patiently(() => readSync(descriptor, buffer));
+    const length = retryWhileBusy(() => readSync(descriptor, buffer));
     return Buffer.from(buffer.subarray(0, length));
   } catch (error) {
     // Windows ends a pipe with an error.
@@ -24,11 +24,11 @@ export function readChunk(descriptor: number): Buffer {
 }
 
 export function writeAll(descriptor: number, bytes: Uint8Array): void {
-  for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(descriptor, bytes, done));
+  for (let done = 0; done < bytes.length; ) done += retryWhileBusy(() => writeSync(descriptor, bytes, done));
 }
 
 /** A pipe that another program left non-blocking has to be polled. */
-function patiently(transfer: () => number): number {
+function retryWhileBusy(transfer: () => number): number {
   for (;;) {
     try {
       return transfer();

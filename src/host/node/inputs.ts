@@ -7,7 +7,7 @@ import { readChunk } from "./descriptors.js";
 const opened = new Set<string>();
 let openPipes = 0;
 
-/** `onChange` hears when `isReadingPipe` changes. */
+/** `onChange` is called when `isReadingPipe` changes. */
 export const pipeWatcher: { onChange?: () => void } = {};
 
 /** Whether an input is open whose next read may wait for ever: a pipe, a terminal, a socket. */

@@ -33,8 +33,8 @@ export const host: Host = {
   },
   serve(begin) {
     const { parentPort, workerData } = threads();
-    const hear = begin(workerData, (message) => parentPort!.postMessage(message));
-    parentPort!.on("message", hear);
+    const onMessage = begin(workerData, (message) => parentPort!.postMessage(message));
+    parentPort!.on("message", onMessage);
   },
 
   hasFile: existsSync,

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../src/basics/errors.js";
-import { readDocument, tablesOf } from "../../../src/formats/read/document/read-document.js";
+import { type Document, readDocument } from "../../../src/formats/read/document/read-document.js";
 
 const read = (text: string) => readDocument([Buffer.from(text)], { limits: { row: 1e6, workbook: 1e6 } });
+const tablesOf = ({ parts }: Document) => parts.filter(({ layout }) => layout.kind !== "plain");
 const cellsOf = async (text: string) => tablesOf(await read(text)).map(({ rows }) => rows.map(({ cells }) => cells));
 
 test.each([

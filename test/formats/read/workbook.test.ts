@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readTable } from "../../../src/formats/read/read-table.js";
 import { openWorkbook } from "../../../src/formats/read/workbook.js";
-import { crc32 } from "../../../src/formats/read/xlsx/zip.js";
 import { workbook, zip } from "../../support/workbook.js";
 
 const limits = { row: 200_000, workbook: 200_000 };
@@ -96,8 +95,4 @@ test.each([
   ["another archive", zip([["hands.csv", "a,b"]]), /not an .xlsx workbook/],
 ])("refuses %s", (_, bytes, message) => {
   expect(() => rowsOf(bytes)).toThrow(message);
-});
-
-test("the checksum has CRC-32's published check value", () => {
-  expect(crc32(Buffer.from("56789"), crc32(Buffer.from("1234")))).toBe(0xcbf43926);
 });

@@ -1,16 +1,17 @@
+import type { Line } from "../lines.js";
 import { withoutMath } from "../tex-text.js";
-import type { Line, Piece } from "./part.js";
+import type { Piece } from "./part.js";
 import { SpanLayout, type SpanningRow } from "./spans.js";
 
 /** Old pages use a table for their layout. A cell with this many lines of figures holds the page's text. */
-const PAGE_LINES = 4;
+const LAYOUT_CELL_LINES = 4;
 const ROW_GROUP = /^t(?:head|body|foot)$/;
 
 export interface HtmlCell {
   lines: Line[];
   isLineOpen: boolean;
   /** What its first picture stands for, in case it has no text. */
-  picture: string;
+  imageAlt: string;
   columns: number;
   rows: number;
 }
@@ -45,7 +46,7 @@ export class HtmlTables {
     const columns = Number.parseInt(colspan ?? "", 10) || 1;
     // rowspan=0 reaches to the end of the row group.
     const rows = rowspan?.trim() === "0" ? Infinity : Number.parseInt(rowspan ?? "", 10) || 1;
-    table.cell = { lines: [], isLineOpen: false, picture: "", columns, rows };
+    table.cell = { lines: [], isLineOpen: false, imageAlt: "", columns, rows };
     table.rows.at(-1)!.cells.push(table.cell);
   }
 
@@ -62,15 +63,17 @@ export class HtmlTables {
   private rowsOf(line: number, cells: HtmlCell[]): SpanningRow[] {
     const rowOf = (linesOf: (cell: HtmlCell) => Line[]): SpanningRow => ({
       line: cells.flatMap(linesOf)[0]?.line ?? line,
-      cells: cells.map((cell) => ({ ...cell, text: textOf(linesOf(cell)) || cell.picture })),
+      cells: cells.map((cell) => ({ ...cell, text: textOf(linesOf(cell)) || cell.imageAlt })),
     });
     const heights = cells.map(({ lines }) => lines.length).filter((height) => height > 0);
     // One row may hold whole columns: all the names in one cell, and all the counts in the next.
-    if (heights.length > 1 && heights[0] > 2 && new Set(heights).size === 1 && cells.some(isPageText)) {
-      return Array.from({ length: heights[0] }, (_, place) => rowOf(({ lines }) => lines.slice(place, place + 1)));
+    if (heights.length > 1 && heights[0] > 2 && new Set(heights).size === 1 && cells.some(hasManyFigureLines)) {
+      return Array.from({ length: heights[0] }, (_, index) => rowOf(({ lines }) => lines.slice(index, index + 1)));
     }
-    for (const { lines } of cells.filter((cell) => isPageText(cell) && cell.lines.length >= PAGE_LINES)) {
-      for (const own of lines.splice(0)) this.pieces.push({ line: own.line, text: textOf([own]) });
+    for (const { lines } of cells.filter(
+      (cell) => hasManyFigureLines(cell) && cell.lines.length >= LAYOUT_CELL_LINES,
+    )) {
+      for (const prose of lines.splice(0)) this.pieces.push({ line: prose.line, text: textOf([prose]) });
     }
     return [rowOf(({ lines }) => lines)];
   }
@@ -85,7 +88,7 @@ function endRowGroup(table: OpenTable): void {
   table.groupStart = table.rows.length;
 }
 
-function isPageText({ lines }: HtmlCell): boolean {
+function hasManyFigureLines({ lines }: HtmlCell): boolean {
   return lines.filter(({ text }) => /\d/.test(text) && !/[♠-♧]/.test(text)).length > 2;
 }
 

@@ -1,13 +1,14 @@
 import { Parser } from "htmlparser2";
 import { InputError } from "../../../basics/errors.js";
+import type { Line } from "../lines.js";
 import type { RepeatedWarning } from "../repeated-warning.js";
 import { texText, withoutMath } from "../tex-text.js";
 import { type HtmlCell, HtmlTables } from "./html-tables.js";
-import type { Line, Piece } from "./part.js";
+import type { Piece } from "./part.js";
 
 /** The parser's time grows with the square of the depth. */
 const DEEPEST = 1000;
-const UNSEEN = new Set(["script", "style", "template", "svg", "select", "annotation", "annotation-xml"]);
+const INVISIBLE = new Set(["script", "style", "template", "svg", "select", "annotation", "annotation-xml"]);
 const STRUCK = new Set(["del", "s", "strike"]);
 const PARAGRAPHS = /^(?:p|h[1-6]|ul|ol|dl|pre|table|caption|title|blockquote|section|article|figure|hr)$/;
 const LINES = new Set(["br", "li", "dt", "div", "figcaption"]);
@@ -19,7 +20,7 @@ const MATH_SIGNS = new Map([
 
 interface Element {
   name: string;
-  isSeen: boolean;
+  isVisible: boolean;
   isStruck: boolean;
   isPreformatted: boolean;
   children: number;
@@ -27,26 +28,28 @@ interface Element {
 
 /** The tables of some HTML, and its other text in the lines that a browser would show. */
 export function htmlPieces(lines: readonly Line[], struck: RepeatedWarning): Piece[] {
-  const page = new Page(struck);
-  const parser = new Parser(page);
+  const handler = new HtmlHandler(struck);
+  const parser = new Parser(handler);
   for (const { line, text } of lines) {
-    page.line = line;
+    handler.line = line;
     parser.write(`${text}\n`);
   }
   parser.end();
-  return page.pieces;
+  return handler.pieces;
 }
 
-/** Hears the parser's events. */
-class Page {
+/** Handles the parser's events. */
+class HtmlHandler {
   readonly pieces: Piece[] = [];
   line = 0;
   private readonly tables = new HtmlTables(this.pieces);
-  private readonly open: Element[] = [{ name: "", isSeen: true, isStruck: false, isPreformatted: false, children: 0 }];
+  private readonly open: Element[] = [
+    { name: "", isVisible: true, isStruck: false, isPreformatted: false, children: 0 },
+  ];
   /** The line that is being written outside the tables. */
-  private flow: Line | undefined;
+  private proseLine: Line | undefined;
   /** The text so far of a superscript. */
-  private raised: string | undefined;
+  private superscript: string | undefined;
 
   constructor(private readonly struck: RepeatedWarning) {}
 
@@ -57,26 +60,26 @@ class Page {
     const formula = name === "math" ? attributes.alttext : undefined;
     const isHidden = "hidden" in attributes || /display:\s*none/i.test(attributes.style ?? "");
     // A hidden row or table is one that a click unfolds, and a hidden cell still takes up its column.
-    const isSeen = parent.isSeen && !UNSEEN.has(name) && (!isHidden || !/^(?:span|math|sup|a)$/.test(name));
-    if (isSeen) {
+    const isVisible = parent.isVisible && !INVISIBLE.has(name) && (!isHidden || !/^(?:span|math|sup|a)$/.test(name));
+    if (isVisible) {
       this.breakAt(name);
       if (formula) this.ontext(texText(formula));
-      if (name === "sup") this.raised ??= "";
+      if (name === "sup") this.superscript ??= "";
       if (name === "dd") this.ontext(" ");
-      if (name === "img" && this.cell) this.cell.picture ||= texText(attributes.alt ?? "");
+      if (name === "img" && this.cell) this.cell.imageAlt ||= texText(attributes.alt ?? "");
       this.tables.open(name, attributes, this.line);
     }
     const isPreformatted = parent.isPreformatted || name === "pre";
     // A <del> that is never closed ends with its cell.
     const inherits = !/^t[rdh]$/.test(name) || /^t(?:r|body|able)$/.test(parent.name);
     const isStruck = (inherits && parent.isStruck) || STRUCK.has(name) || /line-through/i.test(attributes.style ?? "");
-    this.open.push({ name, isSeen: isSeen && !formula, isStruck, isPreformatted, children: 0 });
+    this.open.push({ name, isVisible: isVisible && !formula, isStruck, isPreformatted, children: 0 });
   }
 
   onclosetag(name: string): void {
     if (this.open.length === 1) return;
-    if (this.open.at(-1)!.isSeen) {
-      if (name === "sup") this.lower();
+    if (this.open.at(-1)!.isVisible) {
+      if (name === "sup") this.endSuperscript();
       if (name !== "dt") this.breakAt(name);
       this.tables.close(name);
     }
@@ -84,10 +87,10 @@ class Page {
   }
 
   ontext(text: string): void {
-    const { isSeen, isStruck, isPreformatted } = this.open.at(-1)!;
-    if (!isSeen || text === "") return;
+    const { isVisible, isStruck, isPreformatted } = this.open.at(-1)!;
+    if (!isVisible || text === "") return;
     if (isStruck && text.trim() !== "") this.struck.add(this.line);
-    else if (this.raised !== undefined) this.raised += text;
+    else if (this.superscript !== undefined) this.superscript += text;
     else if (!isPreformatted) this.write(text.replace(/[ \t\n]+/g, " "));
     else {
       for (const [index, part] of text.split("\n").entries()) {
@@ -108,9 +111,9 @@ class Page {
 
   private write(text: string): void {
     const { cell, line } = this;
-    const isStart = !(cell ? cell.isLineOpen : this.flow);
+    const isStart = !(cell ? cell.isLineOpen : this.proseLine);
     if (text === "" || (isStart && text === " " && !this.open.at(-1)!.isPreformatted)) return;
-    if (!cell) (this.flow ??= { line, text: "" }).text += text;
+    if (!cell) (this.proseLine ??= { line, text: "" }).text += text;
     else if (cell.isLineOpen) cell.lines.at(-1)!.text += text;
     else {
       cell.lines.push({ line, text });
@@ -126,19 +129,22 @@ class Page {
   }
 
   private endLine(isPreformatted: boolean): void {
-    const { flow } = this;
+    const { proseLine } = this;
     const keepsSpaces = this.open.at(-1)!.isPreformatted;
-    if (flow) this.pieces.push(keepsSpaces ? flow : { ...flow, text: withoutMath(flow.text.replace(/ +/g, " ")) });
+    if (proseLine)
+      this.pieces.push(
+        keepsSpaces ? proseLine : { ...proseLine, text: withoutMath(proseLine.text.replace(/ +/g, " ")) },
+      );
     else if (isPreformatted) this.pieces.push({ line: this.line, text: "" });
-    this.flow = undefined;
+    this.proseLine = undefined;
   }
 
   /** Digits are raised, as in 10⁻³. A letter or a sign marks a footnote, and is written [a]. */
-  private lower(): void {
-    const text = this.raised?.trim() ?? "";
-    this.raised = undefined;
-    const raise = (sign: string): string => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(sign)] ?? "⁻";
-    if (/^[-−–]?\d{1,4}$/.test(text)) this.ontext(text.replace(/./g, raise));
+  private endSuperscript(): void {
+    const text = this.superscript?.trim() ?? "";
+    this.superscript = undefined;
+    const toSuperscript = (sign: string): string => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(sign)] ?? "⁻";
+    if (/^[-−–]?\d{1,4}$/.test(text)) this.ontext(text.replace(/./g, toSuperscript));
     else this.ontext(/^(?:[a-z]|\d\)|\(\w\))$/i.test(text) ? `[${text.replace(/[()]/g, "")}]` : text);
   }
 }

@@ -1,6 +1,7 @@
+import type { Line } from "../lines.js";
 import type { RepeatedWarning } from "../repeated-warning.js";
 import { STRIKE, texText } from "../tex-text.js";
-import type { Line, Piece } from "./part.js";
+import type { Piece } from "./part.js";
 import { SpanLayout, type SpanningCell, type SpanningRow } from "./spans.js";
 
 const TABLE = String.raw`\{(?:tabular[*xy]?|longtable|tabu|array|(?:long)?tblr|NiceTabular)\}`;
@@ -34,7 +35,7 @@ export function latexPieces(lines: Line[], struck: RepeatedWarning): Piece[] {
   if (!lines.some(({ text }) => text.includes("\\"))) return lines;
   const layout = new SpanLayout();
   const pieces: Piece[] = [];
-  let table: Tabular | undefined;
+  let table: TabularParser | undefined;
   const close = (): void => {
     const rows = layout.rowsOf(table?.end() ?? []);
     if (rows.length > 0) pieces.push({ layout: { kind: "latex" }, rows });
@@ -54,7 +55,7 @@ export function latexPieces(lines: Line[], struck: RepeatedWarning): Piece[] {
       const begin: RegExpExecArray | null = table ? null : BEGIN.exec(rest);
       if (!table && (begin || rest !== code)) pieces.push({ line, text: rest.slice(0, begin?.index) });
       if (!table && !begin && rest !== code) break;
-      table ??= new Tabular(!begin);
+      table ??= new TabularParser(!begin);
       rest = table.read(begin ? rest.slice(begin.index + begin[0].length).replace(ARGUMENTS, "") : rest, line);
       if (rest !== undefined) close();
     }
@@ -70,7 +71,7 @@ function commentStart(text: string): number {
 }
 
 /** Cuts the inside of one table at its & and \\. */
-class Tabular {
+class TabularParser {
   private readonly rows: SpanningRow[] = [];
   private cells: SpanningCell[] = [];
   private cell = "";

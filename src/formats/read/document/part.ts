@@ -1,13 +1,8 @@
 import type { Layout } from "../layout.js";
+import type { Line } from "../lines.js";
 import type { Row } from "../row.js";
 
-export interface Line {
-  /** From 1. */
-  line: number;
-  text: string;
-}
-
-/** A stretch of a document with one layout: a table, or prose, whose layout is "plain" and whose rows are its lines. */
+/** A section of a document with one layout: a table, or prose, whose layout is "plain" and whose rows are its lines. */
 export interface Part {
   layout: Layout;
   rows: Row[];
@@ -22,10 +17,6 @@ export type Piece = Line | Part;
 
 function isLine(piece: Piece): piece is Line {
   return "text" in piece;
-}
-
-export function isBlank({ text }: Line): boolean {
-  return text.trim() === "";
 }
 
 /** Gives each run of lines to `read`, and leaves the tables between them as they are. */

@@ -1,13 +1,13 @@
 import { InputError } from "../../../basics/errors.js";
 import { Decoder } from "../decode.js";
 import { isJson } from "../layout.js";
-import { lineBatches } from "../lines.js";
+import { isBlank, type Line, lineBatches } from "../lines.js";
 import { type ReadOptions, readTable } from "../read-table.js";
 import { RepeatedWarning, STRUCK_OUT } from "../repeated-warning.js";
 import type { Workbook } from "../workbook.js";
-import { htmlStretches } from "./html-stretches.js";
+import { htmlSections } from "./html-sections.js";
 import { latexPieces } from "./latex.js";
-import { isBlank, type Line, type Part, type Piece, withLinesRead } from "./part.js";
+import { type Part, type Piece, withLinesRead } from "./part.js";
 import { textParts } from "./text-parts.js";
 import { wikiPieces } from "./wiki.js";
 
@@ -16,7 +16,7 @@ const MOST_LINES = 1_000_000;
 export interface Document {
   /** Its tables and its prose, in order. All the text that a reader would see is in one of them. */
   parts: Part[];
-  /** The choices made in reading it that the user should hear of. */
+  /** Notes for the user about the guesses made in reading it. */
   remarks: string[];
 }
 
@@ -31,16 +31,11 @@ export async function readDocument(source: Iterable<Uint8Array>, options: ReadOp
   const decoder = new Decoder(options.encoding);
   const lines: Line[] = [];
   for (const batch of lineBatches(decoder.decode(chunks), options.limits.row)) {
-    if (lines.length + batch.lines.length > MOST_LINES) throw new InputError("more than the limit of a million lines");
-    for (const [index, text] of batch.lines.entries()) lines.push({ line: batch.first + index, text });
+    if (lines.length + batch.length > MOST_LINES) throw new InputError("more than the limit of a million lines");
+    for (const line of batch) lines.push(line);
   }
   const remarks = decoder.remarks();
   return { parts: await partsOf(lines, remarks), remarks };
-}
-
-/** The parts that are cut into columns. */
-export function tablesOf({ parts }: Document): Part[] {
-  return parts.filter(({ layout }) => layout.kind !== "plain" && layout.kind !== "json");
 }
 
 /** A workbook's or LaTeX table as its source has it: a merged cell stands in its first row, with empty cells below. */
@@ -64,11 +59,11 @@ async function partsOf(lines: Line[], remarks: string[]): Promise<Part[]> {
     const rows = lines.filter((line) => !isBlank(line)).map(({ line, text }) => ({ line, cells: [text.trim()] }));
     return [{ layout: { kind: "json" }, rows }];
   }
-  const stretches = htmlStretches(lines);
-  const html = stretches.some(({ isHtml }) => isHtml) ? await import("./html.js") : undefined;
+  const sections = htmlSections(lines);
+  const html = sections.some(({ isHtml }) => isHtml) ? await import("./html.js") : undefined;
   const struck = new RepeatedWarning(STRUCK_OUT);
-  let pieces = stretches.flatMap((stretch): Piece[] =>
-    html && stretch.isHtml ? html.htmlPieces(stretch.lines, struck) : stretch.lines,
+  let pieces = sections.flatMap((section): Piece[] =>
+    html && section.isHtml ? html.htmlPieces(section.lines, struck) : section.lines,
   );
   for (const read of [latexPieces, wikiPieces]) pieces = withLinesRead(pieces, (text) => read(text, struck));
   remarks.push(...struck.remarks());

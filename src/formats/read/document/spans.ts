@@ -23,32 +23,32 @@ export class SpanLayout {
   /** A cell stands in every row that it spans. Of its columns it takes the first, or as a heading, all. */
   rowsOf(table: readonly SpanningRow[]): Row[] {
     const rows: Row[] = [];
-    const hanging: ({ text: string; lastRow: number } | undefined)[] = [];
-    let isHead = true;
-    for (const [place, { line, cells: own }] of table.entries()) {
-      isHead &&= !own.some(({ text }) => /^[\d.,\s%]+$/.test(text));
+    const rowSpans: ({ text: string; lastRow: number } | undefined)[] = [];
+    let isHeader = true;
+    for (const [index, { line, cells: written }] of table.entries()) {
+      isHeader &&= !written.some(({ text }) => /^[\d.,\s%]+$/.test(text));
       const cells: string[] = [];
       const merged: number[] = [];
-      const isCovered = (column: number): boolean => (hanging[column]?.lastRow ?? -1) >= place;
-      const takeHanging = (): void => {
+      const isCovered = (column: number): boolean => (rowSpans[column]?.lastRow ?? -1) >= index;
+      const repeatSpannedCells = (): void => {
         while (isCovered(cells.length)) {
           merged.push(cells.length);
-          cells.push(hanging[cells.length]!.text);
+          cells.push(rowSpans[cells.length]!.text);
         }
       };
-      for (const { text, columns, rows: height } of own) {
-        takeHanging();
+      for (const { text, columns, rows: height } of written) {
+        repeatSpannedCells();
         for (let column = 0; column < Math.min(Math.max(1, columns), WIDEST_SPAN); column++) {
-          const shown = column === 0 || (isHead && own.length > 1) ? text : "";
-          if (height > 1) hanging[cells.length] = { text: shown, lastRow: place + height - 1 };
+          const shown = column === 0 || (isHeader && written.length > 1) ? text : "";
+          if (height > 1) rowSpans[cells.length] = { text: shown, lastRow: index + height - 1 };
           cells.push(shown);
         }
       }
-      const width = hanging.findLastIndex((_, column) => isCovered(column)) + 1;
-      for (takeHanging(); cells.length < width; takeHanging()) cells.push("");
-      this.cells += Math.max(cells.length, hanging.length);
+      const width = rowSpans.findLastIndex((_, column) => isCovered(column)) + 1;
+      for (repeatSpannedCells(); cells.length < width; repeatSpannedCells()) cells.push("");
+      this.cells += Math.max(cells.length, rowSpans.length);
       if (this.cells > MOST_CELLS) throw new InputError(`line ${line}: more than the limit of three million cells`);
-      if (own.some(({ text }) => text !== "")) rows.push({ line, cells, ...(merged.length > 0 && { merged }) });
+      if (written.some(({ text }) => text !== "")) rows.push({ line, cells, ...(merged.length > 0 && { merged }) });
     }
     return rows;
   }

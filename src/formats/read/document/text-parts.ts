@@ -1,17 +1,18 @@
 import { InputError } from "../../../basics/errors.js";
 import { grouped } from "../../../basics/words.js";
 import { gapCount, isRuler, withoutPaint } from "../aligned.js";
+import type { Line } from "../lines.js";
 import { isBorder } from "../markdown.js";
 import { commonest } from "../row.js";
 import { textRows } from "../text-rows.js";
-import { uncommented } from "./comments.js";
-import { isWordy, type Paragraph, paragraphsOf } from "./paragraphs.js";
-import type { Line, Part } from "./part.js";
+import { uncommented } from "./code-comments.js";
+import { isSentence, type Paragraph, paragraphsOf } from "./paragraphs.js";
+import type { Part } from "./part.js";
 
 const MOST_REMARKS = 8;
 const MOST_BLOCKS = 20_000;
 
-/** Paragraphs that make one table, or one stretch of prose. */
+/** Paragraphs that make one table, or one passage of prose. */
 interface Block extends Paragraph {
   hasFigures: boolean;
   /** A quoted cell is open at its end. */
@@ -27,7 +28,7 @@ export function textParts(lines: readonly Line[], remarks: string[]): Part[] {
       for (let line = block.lines.at(-1)!.line + 1; line < paragraph.lines[0].line; line++)
         block.lines.push({ line, text: "" });
     }
-    if (block && goesOn(block, paragraph)) for (const line of paragraph.lines) block.lines.push(line);
+    if (block && continues(block, paragraph)) for (const line of paragraph.lines) block.lines.push(line);
     else blocks.push((block = { ...paragraph, hasFigures: false, isInQuote: false }));
     if (blocks.length > MOST_BLOCKS)
       throw new InputError(`more than the limit of ${grouped(MOST_BLOCKS)} tables and passages`);
@@ -37,28 +38,28 @@ export function textParts(lines: readonly Line[], remarks: string[]): Part[] {
   return blocks.map((block) => partOf(block, remarks)).filter(({ rows }) => rows.length > 0);
 }
 
-function goesOn(block: Block, { layout, sample, isFenced }: Paragraph): boolean {
+function continues(block: Block, { layout, sample, isFenced }: Paragraph): boolean {
   if (block.isInQuote) return true;
 
-  const own = block.layout;
+  const current = block.layout;
   // A comment may stand between the rows of a CSV file.
-  if (isFenced && own.kind !== "delimited") return false;
+  if (isFenced && current.kind !== "delimited") return false;
   const [first] = sample;
-  if (own.kind === "plain") return layout.kind === "plain";
+  if (current.kind === "plain") return layout.kind === "plain";
   const hasHeader = sample.length > 1 && !hasDigit(first) && first !== block.sample[0];
-  if (own.kind === "delimited") {
-    const width = (line: string): number => line.split(own.separator).length;
+  if (current.kind === "delimited") {
+    const width = (line: string): number => line.split(current.separator).length;
     if (hasHeader && block.hasFigures && width(first) > 1) return false;
-    if (layout.kind === "delimited") return layout.separator === own.separator;
-    return sample.length === 1 && width(first) === width(block.sample.at(-1)!) && !isWordy(first);
+    if (layout.kind === "delimited") return layout.separator === current.separator;
+    return sample.length === 1 && width(first) === width(block.sample.at(-1)!) && !isSentence(first);
   }
-  if (own.kind === "piped") return layout.kind === "piped" && !isBorder(sample[1] ?? "");
+  if (current.kind === "piped") return layout.kind === "piped" && !isBorder(sample[1] ?? "");
   // In a table with an empty line after each row, a long row may have no gap to show.
   if (sample.length === 1) return layout.kind === "aligned" || (layout.kind === "plain" && isShortRow(first));
   if (layout.kind !== "aligned") return false;
   if (!block.hasFigures) return true;
-  const [gaps, ownGaps] = [sample, block.sample].map((lines) => commonest(lines.map(gapCount).filter(Boolean)));
-  return gaps === ownGaps && !(hasHeader && gapCount(first) > 0) && !sample.some(isRuler);
+  const [gaps, blockGaps] = [sample, block.sample].map((lines) => commonest(lines.map(gapCount).filter(Boolean)));
+  return gaps === blockGaps && !(hasHeader && gapCount(first) > 0) && !sample.some(isRuler);
 }
 
 function hasDigit(text: string): boolean {
@@ -66,7 +67,7 @@ function hasDigit(text: string): boolean {
 }
 
 function isShortRow(text: string): boolean {
-  return /[\d%)]$/.test(text.trimEnd()) && !isWordy(text);
+  return /[\d%)]$/.test(text.trimEnd()) && !isSentence(text);
 }
 
 /** Only a quote at the start of a cell opens one: 5" is five inches. */
@@ -89,37 +90,25 @@ function partOf({ layout, lines: given }: Block, remarks: string[]): Part {
       lines: given,
     };
   }
-  const lines = layout.kind === "piped" ? withRowsMended(given) : given;
-  const text = lines.map((line) => (line.text.includes("\x1b") ? withoutPaint(line.text) : line.text)).join("\n");
-  const table = textRows([text], Infinity);
+  const lines = layout.kind === "piped" ? withBrokenRowsJoined(given) : given;
+  const uncoloured = lines.map(({ line, text }) => ({ line, text: text.includes("\x1b") ? withoutPaint(text) : text }));
+  const table = textRows([uncoloured], Infinity);
   const rows = [...table.batches].flat();
-  for (const row of rows) row.line = lines[row.line - 1].line;
-  if (table.remarks().length > 0 && remarks.length < MOST_REMARKS) remarks.push(...remarksInPlace(lines));
+  if (remarks.length < MOST_REMARKS) remarks.push(...table.remarks());
   return { layout: table.layout.kind === "json" ? { kind: "plain" } : table.layout, rows, lines };
 }
 
 /** A page turned into Markdown may have a line break inside a cell: "| Flush" and then "| 5108 |". */
-function withRowsMended(lines: Line[]): Line[] {
+function withBrokenRowsJoined(lines: Line[]): Line[] {
   const bars = ({ text }: Line): number => text.split("|").length - 1;
   const usual = bars(lines.find(({ text }) => /^\s*\|.*\|\s*$/.test(text)) ?? { line: 0, text: "" });
-  const mended: Line[] = [];
-  for (const own of lines) {
-    const last = mended.at(-1);
+  const joined: Line[] = [];
+  for (const next of lines) {
+    const last = joined.at(-1);
     const isOpen = last !== undefined && /^\s*\|/.test(last.text) && !last.text.trimEnd().endsWith("|");
-    if (isOpen && bars(last) + bars(own) === usual)
-      mended[mended.length - 1] = { ...last, text: `${last.text} ${own.text}` };
-    else mended.push(own);
+    if (isOpen && bars(last) + bars(next) === usual)
+      joined[joined.length - 1] = { ...last, text: `${last.text} ${next.text}` };
+    else joined.push(next);
   }
-  return mended;
-}
-
-/** Remarks name lines, so the table is read again with each line where the document has it. */
-function remarksInPlace(lines: readonly Line[]): string[] {
-  const texts = lines.map(({ line, text }, place) => {
-    const breaks = place === 0 ? line - 1 : Math.max(1, line - lines[place - 1].line);
-    return "\n".repeat(breaks) + text;
-  });
-  const table = textRows([texts.join("")], Infinity);
-  Array.from(table.batches);
-  return table.remarks();
+  return joined;
 }

@@ -1,7 +1,8 @@
+import type { Line } from "../lines.js";
 import { hasStruckText, withoutMarkup } from "../markdown.js";
 import type { RepeatedWarning } from "../repeated-warning.js";
 import { texText } from "../tex-text.js";
-import type { Line, Piece } from "./part.js";
+import type { Piece } from "./part.js";
 import { SpanLayout, type SpanningCell, type SpanningRow } from "./spans.js";
 
 const LONGEST_CELL = 2000;

@@ -25,11 +25,11 @@ export function* sheetRows(part: ZipEntry, context: SheetContext): Generator<Row
   const listener = new SheetListener(context);
   const { rows } = listener;
   for (const _ of xmlSteps(part, listener)) {
-    while (context.isStreamed && rows.length >= BATCH_ROWS) yield squared(rows.splice(0, BATCH_ROWS), context);
+    while (context.isStreamed && rows.length >= BATCH_ROWS) yield equallyWide(rows.splice(0, BATCH_ROWS), context);
   }
   if (!context.isStreamed) fillMergedCells(rows, listener.mergedRanges, context);
   for (let start = 0; start < rows.length; start += BATCH_ROWS)
-    yield squared(rows.slice(start, start + BATCH_ROWS), context);
+    yield equallyWide(rows.slice(start, start + BATCH_ROWS), context);
 }
 
 type SheetRow = Row & { numeric: boolean[] };
@@ -45,7 +45,7 @@ function fillMergedCells(rows: SheetRow[], ranges: readonly string[], context: S
     for (let index = top + 1; index < rows.length && rows[index].line <= lastLine; index++) {
       const row = rows[index];
       context.countGaps(1);
-      widen(row, column, context);
+      padRow(row, column, context);
       row.cells[column] = rows[top].cells[column];
       row.numeric[column] = rows[top].numeric[column];
       (row.merged ??= []).push(column);
@@ -53,13 +53,13 @@ function fillMergedCells(rows: SheetRow[], ranges: readonly string[], context: S
   }
 }
 
-function squared(rows: SheetRow[], context: SheetContext): Row[] {
+function equallyWide(rows: SheetRow[], context: SheetContext): Row[] {
   const width = Math.max(...rows.map(({ cells }) => cells.length));
-  for (const row of rows) widen(row, width, context);
+  for (const row of rows) padRow(row, width, context);
   return rows;
 }
 
-function widen({ cells, numeric }: SheetRow, width: number, context: SheetContext): void {
+function padRow({ cells, numeric }: SheetRow, width: number, context: SheetContext): void {
   if (cells.length < width) context.countGaps(width - cells.length);
   while (cells.length < width) {
     cells.push("");
@@ -137,7 +137,7 @@ class SheetListener implements XmlListener {
     if (content === "") return;
     const { row, column } = this;
     if (column < 0 || column >= MOST_COLUMNS || row.cells[column]) throw damaged();
-    widen(row, column, this.context);
+    padRow(row, column, this.context);
     row.cells[column] = typeof content === "number" ? numberText(content, this.format()) : content;
     row.numeric[column] = typeof content === "number";
   }

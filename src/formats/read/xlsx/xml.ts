@@ -1,17 +1,17 @@
 import { SaxesParser } from "saxes";
-import { markedEncoding } from "../encoding.js";
+import { Decoder } from "../decode.js";
 import { damaged, type ZipEntry } from "./zip.js";
 
 export type Attributes = Record<string, string | undefined>;
 
-/** Hears of each element by its name without a prefix: `<x:row>` is "row". */
+/** Elements are named without their prefix: `<x:row>` is "row". */
 export interface XmlListener {
   open?(name: string, attributes: Attributes): void;
   /** `text` is what stands between the tags of an element without children. */
   close?(name: string, text: string): void;
 }
 
-/** Reads a part of a workbook, and pauses after each piece so that the caller can hand on what it has heard. */
+/** Reads a part of a workbook, and pauses after each piece so that the caller can pass on the rows so far. */
 export function* xmlSteps(part: ZipEntry, listener: XmlListener): Generator<void> {
   const parser = new SaxesParser({ xmlns: false, position: false });
   let text = "";
@@ -25,11 +25,8 @@ export function* xmlSteps(part: ZipEntry, listener: XmlListener): Generator<void
   parser.on("error", () => {
     throw damaged();
   });
-  let decode: Decode | undefined;
-  for (const chunk of part.chunks()) {
-    if (chunk.length === 0) continue;
-    decode ??= decoderOf(markedEncoding(chunk) ?? "UTF-8");
-    parser.write(decode(chunk));
+  for (const piece of textOf(part)) {
+    parser.write(piece);
     yield;
   }
   parser.close();
@@ -43,15 +40,10 @@ export function withoutPrefix(name: string): string {
   return name.slice(name.indexOf(":") + 1);
 }
 
-type Decode = (bytes: Uint8Array) => string;
-
-function decoderOf(encoding: string): Decode {
-  const decoder = new TextDecoder(encoding, { fatal: true });
-  return (bytes) => {
-    try {
-      return decoder.decode(bytes, { stream: true });
-    } catch {
-      throw damaged();
-    }
-  };
+function* textOf(part: ZipEntry): Generator<string> {
+  try {
+    yield* new Decoder("UTF-8").decode(part.chunks());
+  } catch {
+    throw damaged();
+  }
 }

@@ -1,7 +1,7 @@
-// The directory of a zip archive, as PKWARE's APPNOTE describes it. fflate only inflates here: its own readers either
-// hold a whole sheet in memory or guess where it ends, and neither checks its CRC, so a flipped bit can change a digit.
+// The directory of a zip archive, as PKWARE's APPNOTE describes it. fflate's own readers either hold a whole sheet in
+// memory or guess where it ends, and neither checks its CRC, so a flipped bit could change a digit.
 
-import { Inflate } from "fflate";
+import { Inflate, ZipPassThrough } from "fflate";
 import { InputError } from "../../../basics/errors.js";
 
 export interface ZipEntry {
@@ -19,15 +19,15 @@ const ZIP64_LOCATOR = 0x07064b50;
 const DIRECTORY_ENTRY = 0x02014b50;
 /** A size or offset with this value stands in the entry's zip64 field instead. */
 const SEE_ZIP64 = 0xffffffff;
-/** Deflate packs at most about 1,000 to 1, so one step never unpacks to more than some megabytes. */
-const STEP_BYTES = 1 << 13;
+/** Deflate packs at most about 1,000 to 1, so one slice never unpacks to more than some megabytes. */
+const SLICE_BYTES = 1 << 13;
 
 /** The files of an archive, by their paths in lower case. */
 export function zipEntries(zip: Uint8Array): Map<string, ZipEntry> {
-  const numberAt = (place: number, length: number): number => {
-    if (place < 0 || place + length > zip.length) throw damaged();
+  const numberAt = (offset: number, length: number): number => {
+    if (offset < 0 || offset + length > zip.length) throw damaged();
     let value = 0;
-    for (let index = length - 1; index >= 0; index--) value = 256 * value + zip[place + index];
+    for (let index = length - 1; index >= 0; index--) value = 256 * value + zip[offset + index];
     return value;
   };
   let end = zip.length - 22;
@@ -41,34 +41,34 @@ export function zipEntries(zip: Uint8Array): Map<string, ZipEntry> {
     const fieldsEnd = fields + numberAt(entry + 30, 2);
     let field = fields;
     while (field + 4 <= fieldsEnd && numberAt(field, 2) !== 1) field += 4 + numberAt(field + 2, 2);
-    let wide = field - 4;
+    let zip64Offset = field - 4;
     const [size, packedSize, header] = [24, 20, 42]
       .map((offset) => numberAt(entry + offset, 4))
-      .map((value) => (value === SEE_ZIP64 ? numberAt((wide += 8), 8) : value));
+      .map((value) => (value === SEE_ZIP64 ? numberAt((zip64Offset += 8), 8) : value));
     const [isDeflated, checksum] = [numberAt(entry + 10, 2) !== 0, numberAt(entry + 16, 4)];
     const start = header + 30 + numberAt(header + 26, 2) + numberAt(header + 28, 2);
     const packed = zip.subarray(start, start + packedSize);
     const path = new TextDecoder().decode(zip.subarray(entry + 46, fields));
     entries.set(path.replaceAll("\\", "/").replace(/^\//, "").toLowerCase(), {
       size,
-      chunks: () => verified(isDeflated ? inflated(packed) : stepsOf(packed), size, checksum),
+      chunks: () => verified(isDeflated ? inflated(packed) : slicesOf(packed), size, checksum),
     });
     entry = fieldsEnd + numberAt(entry + 32, 2);
   }
   return entries;
 }
 
-function* stepsOf(bytes: Uint8Array): Generator<Uint8Array> {
-  for (let start = 0; start < bytes.length; start += STEP_BYTES) yield bytes.subarray(start, start + STEP_BYTES);
+function* slicesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES) yield bytes.subarray(start, start + SLICE_BYTES);
 }
 
 function* inflated(packed: Uint8Array): Generator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const inflater = new Inflate((chunk) => ready.push(chunk));
   let left = packed.length;
-  for (const step of stepsOf(packed)) {
+  for (const slice of slicesOf(packed)) {
     try {
-      inflater.push(step, (left -= step.length) === 0);
+      inflater.push(slice, (left -= slice.length) === 0);
     } catch {
       throw damaged();
     }
@@ -76,25 +76,16 @@ function* inflated(packed: Uint8Array): Generator<Uint8Array> {
   }
 }
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-/** The CRC-32 of some bytes, going on from that of the bytes before them. */
-export function crc32(bytes: Uint8Array, before = 0): number {
-  let crc = ~before;
-  for (let index = 0; index < bytes.length; index++) crc = CRC_TABLE[(crc ^ bytes[index]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
-
 /** An archive can understate a size to get past a limit, and a changed bit can be a changed digit. */
 function* verified(chunks: Iterable<Uint8Array>, size: number, checksum: number): Generator<Uint8Array> {
-  let [seen, crc] = [0, 0];
+  // fflate offers its CRC-32 only as part of a file that is being zipped. It is known after the last push.
+  const file = new ZipPassThrough("");
+  file.ondata = () => {};
+  let seen = 0;
   for (const chunk of chunks) {
-    [seen, crc] = [seen + chunk.length, crc32(chunk, crc)];
-    if (seen > size || (seen === size && crc !== checksum)) throw damaged();
+    seen += chunk.length;
+    file.push(chunk, seen === size);
+    if (seen > size || (seen === size && file.crc >>> 0 !== checksum)) throw damaged();
     yield chunk;
   }
   if (seen < size) throw damaged();

@@ -1,4 +1,4 @@
-import type { Line } from "./part.js";
+import type { Line } from "../lines.js";
 
 /** What starts a line of a comment in most languages, or of a quotation in a mail. */
 const MARK = /^\s*(?:\/\/[/!]?|\/\*+|#+(?=[\s\p{L}]|$)|(?:#'|\*|--|;+|%+|>+|!|')(?=\s|$))/u;
@@ -15,13 +15,13 @@ export function uncommented(lines: readonly Line[]): Line[] {
       .replace(/^\/\*+/, "*")
       .charAt(0),
   );
-  return lines.flatMap((own, place) => {
-    const { line, text } = own;
-    const [goesOn, hasMore] = [place - 1, place + 1].map((other) => kinds[other] === kinds[place]);
-    if (kinds[place] === "" || !(goesOn || hasMore)) return own;
-    const inside = marks[place].replace(/\S/g, " ") + text.slice(marks[place].length);
-    const bare = { line, text: kinds[place] === "*" ? inside.replace(/(?<=\s)(?:\*{0,200}\/|\*)\s?$/, "") : inside };
+  return lines.flatMap((source, index) => {
+    const { line, text } = source;
+    const [hasPrevious, hasNext] = [index - 1, index + 1].map((other) => kinds[other] === kinds[index]);
+    if (kinds[index] === "" || !(hasPrevious || hasNext)) return source;
+    const inside = marks[index].replace(/\S/g, " ") + text.slice(marks[index].length);
+    const bare = { line, text: kinds[index] === "*" ? inside.replace(/(?<=\s)(?:\*{0,200}\/|\*)\s?$/, "") : inside };
     const fence = { line, text: "```" };
-    return goesOn && hasMore ? bare : goesOn ? [bare, fence] : [fence, bare];
+    return hasPrevious && hasNext ? bare : hasPrevious ? [bare, fence] : [fence, bare];
   });
 }

@@ -1,7 +1,7 @@
+import { isBlank, type Line } from "../lines.js";
 import { withoutHtmlComments } from "../markdown.js";
-import { isBlank, type Line } from "./part.js";
 
-export interface Stretch {
+export interface Section {
   lines: Line[];
   isHtml: boolean;
 }
@@ -15,16 +15,12 @@ const CELL_TAG = /<t[dh][\s>]/i;
 const FORUM_TAG = /\[(\/?(?:table|tr|td|th|b|i|u|s|color|size|font|url|center|right))(?:[= ][^[\]]{0,200})?\]/gi;
 
 /** A web page is HTML throughout. In any other text only the tables are, since its line breaks and its "<" count. */
-export function htmlStretches(lines: Line[]): Stretch[] {
+export function htmlSections(lines: Line[]): Section[] {
   if (isPage(lines)) return [{ lines, isHtml: true }];
-  const texts = withoutHtmlComments(lines.map(({ text }) => text));
-  // A line with only a comment does not part the rows around it.
-  const shown = lines.flatMap(({ line, text }, index) =>
-    texts[index] !== text && texts[index].trim() === "" ? [] : { line, text: texts[index] },
-  );
+  const shown = withoutHtmlComments(lines);
   const isForum = shown.some(({ text }) => /\[t[dh]\]/i.test(text));
   const tagged = isForum ? shown.map(({ line, text }) => ({ line, text: text.replace(FORUM_TAG, "<$1>") })) : shown;
-  const stretches: Stretch[] = [];
+  const sections: Section[] = [];
   let depth = 0;
   for (const line of tagged) {
     let isHtml = depth > 0;
@@ -32,14 +28,14 @@ export function htmlStretches(lines: Line[]): Stretch[] {
       depth = Math.max(0, depth + (slash ? -1 : 1));
       isHtml ||= depth > 0;
     }
-    const last = stretches.at(-1);
+    const last = sections.at(-1);
     if (last?.isHtml === isHtml) last.lines.push(line);
-    else stretches.push({ lines: [line], isHtml });
+    else sections.push({ lines: [line], isHtml });
   }
   // Prose may only mention a <table>.
-  return stretches.map((stretch) => ({
-    ...stretch,
-    isHtml: stretch.isHtml && stretch.lines.some(({ text }) => CELL_TAG.test(text)),
+  return sections.map((section) => ({
+    ...section,
+    isHtml: section.isHtml && section.lines.some(({ text }) => CELL_TAG.test(text)),
   }));
 }
 

@@ -3,7 +3,7 @@ import { readXml, withoutPrefix } from "./xml.js";
 import { damaged, type ZipEntry } from "./zip.js";
 
 /** Which file of the archive is what. */
-export interface Contents {
+export interface Manifest {
   sheets: { name: string; kind: string; isHidden: boolean; path: string }[];
   stringsPath: string | undefined;
   stylesPath: string | undefined;
@@ -11,22 +11,23 @@ export interface Contents {
   isUncalculated: boolean;
 }
 
-interface Link {
+interface Relationship {
   id: string | undefined;
   /** The last word of its type: "worksheet", "chartsheet", "styles". */
   kind: string;
   path: string;
 }
 
-export function contentsOf(partAt: (path: string) => ZipEntry | undefined): Contents {
-  const pathOf = (links: Link[], kind: string): string | undefined => links.find((link) => link.kind === kind)?.path;
-  const path = pathOf(linksOf("", partAt), "officeDocument") ?? "xl/workbook.xml";
+export function manifestOf(partAt: (path: string) => ZipEntry | undefined): Manifest {
+  const pathOf = (links: Relationship[], kind: string): string | undefined =>
+    links.find((link) => link.kind === kind)?.path;
+  const path = pathOf(relationshipsOf("", partAt), "officeDocument") ?? "xl/workbook.xml";
   if (path.endsWith(".bin")) throw new InputError("this is an .xlsb workbook; save the table as .xlsx or CSV");
   const part = partAt(path);
   if (!part) throw damaged();
-  const links = linksOf(path, partAt);
+  const links = relationshipsOf(path, partAt);
   const byId = new Map(links.map((link) => [link.id, link]));
-  const contents: Contents = {
+  const manifest: Manifest = {
     sheets: [],
     stringsPath: pathOf(links, "sharedStrings"),
     stylesPath: pathOf(links, "styles"),
@@ -35,12 +36,12 @@ export function contentsOf(partAt: (path: string) => ZipEntry | undefined): Cont
   };
   readXml(part, {
     open(element, attributes) {
-      if (element === "workbookPr") contents.startsIn1904 ||= isTrue(attributes.date1904);
-      if (element === "calcPr") contents.isUncalculated = isTrue(attributes.fullCalcOnLoad);
+      if (element === "workbookPr") manifest.startsIn1904 ||= isTrue(attributes.date1904);
+      if (element === "calcPr") manifest.isUncalculated = isTrue(attributes.fullCalcOnLoad);
       if (element !== "sheet") return;
       const { name = "", state = "visible" } = attributes;
       const link = byId.get(Object.entries(attributes).find(([key]) => withoutPrefix(key) === "id")?.[1]);
-      contents.sheets.push({
+      manifest.sheets.push({
         name,
         kind: link?.kind ?? "worksheet",
         isHidden: state !== "visible",
@@ -48,15 +49,15 @@ export function contentsOf(partAt: (path: string) => ZipEntry | undefined): Cont
       });
     },
   });
-  if (contents.sheets.length === 0) throw damaged();
-  return contents;
+  if (manifest.sheets.length === 0) throw damaged();
+  return manifest;
 }
 
 /** What a part refers to. The links of xl/workbook.xml are in xl/_rels/workbook.xml.rels. */
-function linksOf(path: string, partAt: (path: string) => ZipEntry | undefined): Link[] {
+function relationshipsOf(path: string, partAt: (path: string) => ZipEntry | undefined): Relationship[] {
   const folder = path.slice(0, path.lastIndexOf("/") + 1);
   const part = partAt(`${folder}_rels/${path.slice(folder.length)}.rels`);
-  const links: Link[] = [];
+  const links: Relationship[] = [];
   if (!part) return links;
   readXml(part, {
     open(element, { Id: id, Type: type = "", Target: target = "" }) {
