@@ -6,6 +6,7 @@ import { cardNames } from "../model/cards.js";
 import type { Card, Deck } from "../model/deck.js";
 import { allKinds, chartOf, handsOfKind, type Kind, kindName } from "../model/ranges/kinds.js";
 import { parseRange } from "../model/ranges/notation.js";
+import { handOfRange, type RangeGame } from "../model/ranges/range.js";
 
 /** By `keyOf` a hand of two cards. */
 export type Weights = ReadonlyMap<string, number>;
@@ -13,9 +14,15 @@ export type Weights = ReadonlyMap<string, number>;
 const keyOf = (hand: Card[]): string => hand.join();
 
 /** Empty for text that lists no hands. */
-export function weightsIn(deck: Deck, text: string): Weights {
-  const { hands = [], decimals = 0 } = unlessRefused(() => parseRange(deck, 2, text)) ?? {};
-  return new Map(hands.map(({ cards, weight }) => [keyOf(cards), decimalValue({ digits: weight, decimals })]));
+export function weightsIn(game: RangeGame, text: string): Weights {
+  const range = unlessRefused(() => parseRange(game, text));
+  if (!range) return new Map();
+  const { hands, decimals } = range;
+  const cardsOf = (hand: number): Card[] =>
+    Array.from(handOfRange(hands, hand), (place) => game.deck.cards[place]).sort((a, b) => a - b);
+  return new Map(
+    Array.from(hands.weights, (digits, hand) => [keyOf(cardsOf(hand)), decimalValue({ digits, decimals })]),
+  );
 }
 
 /** The weight of each of the kind's hands. */
@@ -28,11 +35,12 @@ export function withKind(deck: Deck, weights: Weights, kind: Kind, weight: numbe
 }
 
 /** As players write it: "TT+,A9s-A6s,KQo:0.5,JhTh". */
-export function rangeText(deck: Deck, weights: Weights): string {
+export function rangeText(game: RangeGame, weights: Weights): string {
+  const { deck } = game;
   const weighed = (entry: string, weight: number): string => (weight === 1 ? entry : `${entry}:${weight}`);
   const named = new Set<string>();
   const entries = laddersOf(deck).flatMap((ladder) =>
-    runsOf(ladder, (kind) => sharedWeight(deck, weights, kind)).map(({ kinds, weight }) => {
+    runsOf(ladder, (kind) => sharedWeight(game, weights, kind)).map(({ kinds, weight }) => {
       const names = kinds.map((kind) => kindName(deck, kind));
       for (const name of names) named.add(name);
       if (kinds.length === 1) return weighed(names[0], weight);
@@ -56,10 +64,11 @@ function laddersOf(deck: Deck): Kind[][] {
 }
 
 /** 0 unless all the kind's hands weigh the same, and its name means just those: with ranks 1 to 13, "111" does not. */
-function sharedWeight(deck: Deck, weights: Weights, kind: Kind): number {
+function sharedWeight(game: RangeGame, weights: Weights, kind: Kind): number {
+  const { deck } = game;
   const [first = 0, ...others] = weightsOfKind(deck, weights, kind);
   if (first === 0 || others.some((weight) => weight !== first)) return 0;
-  return weightsOfKind(deck, weightsIn(deck, kindName(deck, kind)), kind).every(Boolean) ? first : 0;
+  return weightsOfKind(deck, weightsIn(game, kindName(deck, kind)), kind).every(Boolean) ? first : 0;
 }
 
 function runsOf(ladder: Kind[], weightOf: (kind: Kind) => number): { kinds: Kind[]; weight: number }[] {

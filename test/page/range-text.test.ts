@@ -5,12 +5,13 @@ import { allKinds, handsOfKind, kindName } from "../../src/model/ranges/kinds.js
 import { rangeText, weightsIn, withKind } from "../../src/page/range-text.js";
 
 test("a range is written as players write it", () => {
-  const { deck } = loadGame({ game: "holdem" });
-  const tidied = (text: string) => rangeText(deck, weightsIn(deck, text));
+  const game = loadGame({ game: "holdem" });
+  const { deck } = game;
+  const tidied = (text: string) => rangeText(game, weightsIn(game, text));
   expect(tidied("JhTh KK AK QQ AA 55 66 AQs A5s:0.5 A4s:0.5 T9s")).toBe("QQ+,66-55,AQs+,A5s-A4s:0.5,AKo,T9s,Jh10h");
   expect(tidied("where A")).toBe("");
   const aces = allKinds(deck).find((kind) => kindName(deck, kind) === "AA")!;
-  expect(rangeText(deck, withKind(deck, weightsIn(deck, "QQ+"), aces, 0))).toBe("KK-QQ");
+  expect(rangeText(game, withKind(deck, weightsIn(game, "QQ+"), aces, 0))).toBe("KK-QQ");
 });
 
 test.each<GameOptions>([
@@ -18,14 +19,15 @@ test.each<GameOptions>([
   { game: "short-deck", set: ["deck.jokers=2", "deck.copies=2"] },
   { game: { deck: { suits: 3, ranks: 13 }, handSize: 2, rules: [{ name: "Pair", pattern: "aa" }] } },
 ])("whatever is clicked reads back as the same hands, in %j", (options) => {
-  const { deck } = loadGame(options);
+  const game = loadGame(options);
+  const { deck } = game;
   const kinds = allKinds(deck);
   const clicks = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.constantFrom(0, 0.25, 1, 1, 1)), { size: "large" });
   const loose = fc.constantFrom(...kinds.flatMap((kind) => handsOfKind(deck, kind)));
   const readsBack = fc.property(clicks, loose, (all, hand) => {
     const clicked = all.flatMap(([kind, weight]) => [...withKind(deck, new Map(), kind, weight)]);
     const weights = new Map([...new Map([...clicked, [hand.join(), 0.5]])].filter(([, weight]) => weight > 0));
-    expect(Object.fromEntries(weightsIn(deck, rangeText(deck, weights)))).toEqual(Object.fromEntries(weights));
+    expect(Object.fromEntries(weightsIn(game, rangeText(game, weights)))).toEqual(Object.fromEntries(weights));
   });
   fc.assert(readsBack, { seed: 17, numRuns: 5 });
 });

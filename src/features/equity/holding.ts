@@ -1,5 +1,5 @@
 import { at, InputError, unlessRefused } from "../../basics/errors.js";
-import { counted, folded } from "../../basics/words.js";
+import { counted } from "../../basics/words.js";
 import { decodeText } from "../../formats/read/decode.js";
 import { inFile, readLimited } from "../../formats/read/read-file.js";
 import { type CardsInput, parseCards } from "../../model/cards.js";
@@ -9,7 +9,9 @@ import { largerHandHint } from "../../model/hand.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { parseCondition } from "../../model/questions/question.js";
 import type { Term } from "../../model/questions/term.js";
+import { isAnyHand } from "../../model/ranges/entry.js";
 import { parseRange, type WrittenRange } from "../../model/ranges/notation.js";
+import { ownCardCount } from "../../model/ranges/range.js";
 import { gameThatDeals } from "./likelier-game.js";
 
 /** Enough for every Omaha hand with a weight. */
@@ -34,10 +36,13 @@ export function parseHoldings(game: Game, hands: readonly CardsInput[]): Holding
 }
 
 function parseHolding(game: Game, input: CardsInput): Holding {
-  const { deck, handSize, definition } = game;
-  const size = handSize - definition.board;
+  const { deck, definition } = game;
+  const size = ownCardCount(game);
   const text = [input].flat().join(" ").trim();
   const cards = unlessRefused(() => parseCards(deck, input));
+  // A shell variable that was never set must not pass for an unknown hand. An empty list is one on purpose.
+  if (cards?.length === 0 && !text.includes("[") && (typeof input === "string" || input.length > 0))
+    throw new InputError("the hand is empty; write random for any hand");
   if (cards && cards.length <= size) return { known: cards };
   if (text.startsWith("@") && !cards) return { known: [], text, ...rangeInFile(game, size, text.slice(1)) };
   const range = cards ? unlessRefused(() => rangeOf(game, size, text)) : rangeOrSlip(game, size, text);
@@ -57,24 +62,24 @@ function rangeOrSlip(game: Game, size: number, text: string): Partial<Holding> {
 }
 
 function startsWithPartOfHand(deck: Deck, size: number, text: string): boolean {
-  const [first, ...others] = text.split(/[\s,]+/);
-  return others.length > 0 && (unlessRefused(() => parseCards(deck, first))?.length ?? size) < size;
+  const [first, ...others] = text.split(/[\s,]+/, 2);
+  return others.length > 0 && (unlessRefused(() => parseCards(deck, first))?.length || size) < size;
 }
 
 function rangeInFile(game: Game, size: number, path: string): Partial<Holding> {
   if (path === "") throw new InputError("expected the name of a file after @");
   try {
     const text = decodeText(readLimited(path, MOST_RANGE_BYTES));
-    return rangeOf(game, size, text.replace(/^[ \t]*#.*|[ \t]#[ \t].*/gm, "").trim(), true);
+    return rangeOf(game, size, text.replace(/^[ \t]*#.*|[ \t]#[ \t].*/gm, ""));
   } catch (error) {
     throw inFile(path, error);
   }
 }
 
-function rangeOf(game: Game, size: number, text: string, isExport = false): Partial<Holding> {
-  if (folded(text) === "random") return {};
-  if (!/^where\b/i.test(text)) return parseRange(game.deck, size, text, isExport);
-  const { term, notes } = parseCondition(text.slice("where".length).trim(), {
+function rangeOf(game: Game, size: number, text: string): Partial<Holding> {
+  if (isAnyHand(text.trim())) return {};
+  if (!/^\s*where\b/i.test(text)) return parseRange(game, text);
+  const { term, notes } = parseCondition(text.trim().slice("where".length).trim(), {
     catalogue: gameCatalogue(game.deck),
     piles: [""],
     mostCards: size,

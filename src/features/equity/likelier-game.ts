@@ -4,23 +4,29 @@ import { type CardsInput, parseCards } from "../../model/cards.js";
 import { compileDeck } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
 import type { Game } from "../../model/game.js";
+import { isAnyHand } from "../../model/ranges/entry.js";
 import { parseRange } from "../../model/ranges/notation.js";
+import { ownCardCount, type RangeGame } from "../../model/ranges/range.js";
 
-const ownCards = ({ handSize, board }: GameDefinition): number => handSize - board;
-
-/** Another game, the first built-in one whose players hold just as many cards as the longest of these hands, all of its deck. */
+/** The first built-in game that takes all these hands as they are written, with the longest as a whole hand. */
 export function gameThatDeals(game: Game, hands: readonly CardsInput[]): string | undefined {
-  const deals = (definition: GameDefinition): boolean => {
-    const [deck, size] = [compileDeck(definition.deck), ownCards(definition)];
-    const sizeOf = (hand: CardsInput): number =>
-      unlessRefused(() => parseCards(deck, hand).length) ??
-      (hand === "random" ? 0 : unlessRefused(() => parseRange(deck, 2, String(hand)) && 2)) ??
-      NaN;
-    return Math.max(...hands.map(sizeOf)) === size && definition.name !== game.definition.name;
+  const deals = (other: RangeGame): boolean => {
+    const size = ownCardCount(other);
+    const sizeOf = (hand: CardsInput): number => {
+      const text = [hand].flat().join(" ");
+      const cards = unlessRefused(() => parseCards(other.deck, text));
+      if (isAnyHand(text) || (text === "" && typeof hand !== "string")) return 0;
+      if (cards) return cards.length || NaN;
+      return unlessRefused(() => parseRange(other, text)) ? size : NaN;
+    };
+    return Math.max(...hands.map(sizeOf)) === size;
   };
-  const needsBoard = game.definition.board > 0;
+  const { name, board } = game.definition;
   return [...BUILT_IN_GAMES].find(
-    ([, { definition }]) => (definition.board > 0 || !needsBoard) && deals(definition),
+    ([, { definition }]) =>
+      definition.name !== name &&
+      (definition.board > 0 || board === 0) &&
+      deals({ definition, deck: compileDeck(definition.deck) }),
   )?.[0];
 }
 

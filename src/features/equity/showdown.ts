@@ -7,7 +7,15 @@ import { type CardsInput, parseCards } from "../../model/cards.js";
 import { type Deal, dealOf, rangesOf, type WantedPile } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
-import { listedRange, MOST_LISTED_HANDS, namedRange, totalWeight } from "../../model/ranges/range.js";
+import type { Term } from "../../model/questions/term.js";
+import {
+  listedRange,
+  MOST_LISTED_HANDS,
+  type Range,
+  rangeInPool,
+  reweighed,
+  totalWeight,
+} from "../../model/ranges/range.js";
 import { alwaysClash } from "../../model/ranges/seating.js";
 import { poolWithout } from "../../model/situation.js";
 import { type Holding, parseHoldings } from "./holding.js";
@@ -77,12 +85,18 @@ export function neverTogether(): InputError {
 function pileOf(game: Game, { known, text = "", hands, condition }: Holding, pool: Card[], size: number): WantedPile {
   if (condition && bigChoose(pool.length, size) > MOST_LISTED_HANDS) return { known, size, condition };
   const range = condition
-    ? listedRange(pool.length, size, conditionTest(game, condition, pool, size))
-    : hands && namedRange(pool, size, hands);
+    ? rangeWhere(game, condition, pool, size)
+    : hands && rangeInPool(hands, game.deck.cards, pool);
   if (range?.weights.length === 0) throw emptyRange(text, pool.length < sum(game.deck.copies));
   if (range && totalWeight(range) >= 2 ** 32)
     throw new InputError("for so many hands, the weights have too many decimals; round them");
   return { known, size, range };
+}
+
+function rangeWhere(game: Game, condition: Term, pool: Card[], size: number): Range {
+  const all = listedRange(pool.length, size);
+  const passes = conditionTest(game, condition, pool, size);
+  return reweighed(all, (hand) => Number(passes(all.places, hand * size)));
 }
 
 export function emptyRange(text: string, hasKnownCards: boolean): InputError {

@@ -1,98 +1,132 @@
-import { InputError, unlessRefused } from "../../basics/errors.js";
-import { counted, folded, quoted } from "../../basics/words.js";
-import { assertInDeck, parseCards, unknownCard } from "../cards.js";
-import type { Card, Deck } from "../deck.js";
-import { allKinds, handsOfKind, type Kind, kindName } from "./kinds.js";
+// One entry of a range, without its weight: "ATs+", "AhKh-AhTh", "AA**", "15%" or "random".
 
-/** The hands that one entry of a range names, such as "ATs+" or "AsKd", each with its cards in ascending order. */
-export function handsOfEntry(deck: Deck, size: number, entry: string, notes: string[]): Card[][] {
-  const cards = unlessRefused(() => parseCards(deck, entry));
-  if (cards?.length === size) {
-    assertInDeck(deck, cards);
-    return [cards.sort((a, b) => a - b)];
-  }
-  const kinds = folded(entry) === "random" ? allKinds(deck) : kindsOfEntry(deck, entry, notes);
-  if (!kinds) throw unknownEntry(deck, size, entry, cards);
-  if (size !== 2) {
-    throw new InputError(
-      `${quoted(entry)} in a range needs a game with two own cards, and this has ${size}; write whole hands, or a condition after "where"`,
-    );
-  }
-  const hands = kinds.flatMap((kind) => handsOfKind(deck, kind));
-  if (hands.length === 0) throw new InputError(`this deck has no hand ${quoted(entry)}`);
-  return hands;
+import { InputError, unlessRefused } from "../../basics/errors.js";
+import { counted, folded, listed, quoted } from "../../basics/words.js";
+import { parseCards, unknownCard } from "../cards.js";
+import type { Deck } from "../deck.js";
+import { isFrenchDeck } from "../french-names.js";
+import { bestHands } from "./best-hands.js";
+import {
+  type CardPattern,
+  type Pattern,
+  parsePattern,
+  patternText,
+  raised,
+  ranksOf,
+  series,
+  topOfSeries,
+} from "./pattern.js";
+import { countOfRanks, handsOfPattern } from "./pattern-hands.js";
+import { MOST_LISTED_HANDS, ownCardCount, type RangeGame } from "./range.js";
+
+/** Whether an entry is every hand, in any game. */
+export function isAnyHand(entry: string): boolean {
+  return /^(?:random|100 ?%)$/.test(folded(entry));
 }
 
-function unknownEntry(deck: Deck, size: number, entry: string, cards: Card[] | undefined): InputError {
-  if (cards)
-    return new InputError(`${quoted(entry)} is ${counted(cards.length, "card")}, and a hand in a range has ${size}`);
-  if (/^[\d.-]+%$/.test(entry))
-    return new InputError(`${quoted(entry)}: tools rank hands differently, so name them, as in "77+,ATs+,KQs"`);
+export function patternsOfEntry(game: RangeGame, entry: string, notes: Set<string>): Pattern[] {
+  const { deck } = game;
+  const size = ownCardCount(game);
+  if (isAnyHand(entry)) return [{ cards: anyCards(size), suffix: "" }];
+  const [, first = "0", last] = /^(?:(\d+(?:\.\d+)?|\.\d+)%?-)?(\d+(?:\.\d+)?|\.\d+)%$/.exec(entry) ?? [];
+  if (last !== undefined) {
+    const [from, to] = [Number(first), Number(last)].sort((a, b) => a - b);
+    if (to > 100) throw new InputError(`${quoted(entry)}: a percentage is at most 100`);
+    return bestHands(game, entry, from, to, notes);
+  }
+
+  const alone = parsePattern(deck, size, entry);
+  const rises = !alone && entry.endsWith("+");
+  const words = alone ? [entry] : rises ? [entry.slice(0, -1)] : entry.split("-", 3);
+  const ends = words.flatMap((word) => parsePattern(deck, size, word) ?? []);
+  if (ends.length !== words.length || ends.length > 2) throw unknownEntry(game, entry);
+  const slips = ends.map((end) => slipIn(size, end));
+  const slip = slips.find(Boolean);
+  if (slip) {
+    const meant = slip.meant.map((_, choice) => ends.map((end, index) => slips[index]?.meant[choice] ?? end));
+    throw new InputError(`${quoted(entry)}: ${slip.cause}${advice(game, meant, rises)}`);
+  }
+
+  const [start, end = rises ? topOfSeries(deck, start) : start] = ends;
+  const patterns = series(start, end);
+  if (!patterns) {
+    throw new InputError(
+      `the ends of ${quoted(entry)} do not match: they must have the same suits, and the ranks that change must change alike, as in QQ-88, A9s-A6s or 98o-65o`,
+    );
+  }
+  if (rises && patterns.length === 1) noteNoRise(deck, start, notes);
+  if (start.cards.some(({ suit }) => typeof suit === "string"))
+    notes.add("After a rank, each of x, y, z and w is a suit of its own: AxKx is suited, and AxKy is not.");
+  return patterns;
+}
+
+function anyCards(count: number): CardPattern[] {
+  return Array.from({ length: count }, () => ({}));
+}
+
+/** What is wrong with a pattern, and what its writer may have meant. */
+function slipIn(size: number, pattern: Pattern): Slip | undefined {
+  const { cards, suffix } = pattern;
+  const inSuits = (suitAt: (index: number) => CardPattern["suit"]): CardPattern[] =>
+    cards.map(({ rank }, index) => ({ rank, suit: suitAt(index) }));
+  const padded = (first: CardPattern[]): Pattern => ({
+    cards: [...first, ...anyCards(size - first.length)],
+    suffix: "",
+  });
+  const miscount = `this is ${counted(cards.length, "card")}, and a hand has ${size}`;
+  if (cards.length > size) return { cause: miscount, meant: [] };
+  if (suffix !== "" && cards[0].rank !== undefined && cards[0].rank === cards[1].rank)
+    return { cause: "a pair is neither suited nor offsuit", meant: [padded(cards)] };
+
+  // By AKh, players mean two hearts, and some programs any ace with the king of hearts.
+  const { suit } = cards.at(-1)!;
+  if (suit !== undefined && cards.length > 1 && cards.slice(0, -1).every((card) => card.suit === undefined)) {
+    const meant = [inSuits(() => suit), cards].map(padded);
+    return { cause: "the suit may be that of all the cards, or of the last", meant };
+  }
+  if (cards.length === size) return undefined;
+  const withSuits = suffix === "" ? cards : inSuits((index) => (suffix === "o" && index > 0 ? "y" : "x"));
+  return { cause: miscount, meant: [padded(withSuits)] };
+}
+
+interface Slip {
+  cause: string;
+  meant: Pattern[];
+}
+
+/** Offers those of the entries, each given by its ends, that would be accepted. */
+function advice(game: RangeGame, entries: Pattern[][], rises: boolean): string {
+  const isListable = (pattern: Pattern): boolean =>
+    countOfRanks(game.deck, pattern) <= MOST_LISTED_HANDS && handsOfPattern(game.deck, pattern).length > 0;
+  const texts = entries
+    .map((ends) => ends.map((end) => patternText(game.deck, end)).join("-") + (rises ? "+" : ""))
+    .filter((text) => unlessRefused(() => patternsOfEntry(game, text, new Set()))?.some(isListable));
+  return texts.length > 0 ? `; write ${listed(texts, "or")}` : "";
+}
+
+function noteNoRise(deck: Deck, pattern: Pattern, notes: Set<string>): void {
+  const ranks = ranksOf(pattern);
+  const room = deck.rankCount - 1 - ranks[0];
+  if (!(room > 0)) return;
+  const highest = raised(
+    pattern,
+    ranks.map(() => room),
+  );
+  const [name, top] = [pattern, highest].map((end) => patternText(deck, end));
+  notes.add(`${name}+ is ${name} alone. For ${name} up to ${top}, as some tools mean it, write ${name}-${top}.`);
+}
+
+function unknownEntry(game: RangeGame, entry: string): InputError {
+  const size = ownCardCount(game);
+  const cards = unlessRefused(() => parseCards(game.deck, entry));
+  if (cards) return new InputError(`${quoted(entry)} is ${counted(cards.length, "card")}, and a hand has ${size}`);
   if (/^[01]?\.\d+$/.test(entry))
     return new InputError(`${quoted(entry)}: a weight follows its hand after a colon, as in AA:0.5`);
   if (folded(entry) === "where")
     return new InputError(`"where" takes the whole argument, and goes with no other entry`);
-  const hint = size === 2 ? "; a range is written as in QQ+,ATs+,98s-65s" : "";
-  return new InputError(unknownCard(deck, entry).message + hint);
-}
-
-function kindsOfEntry(deck: Deck, entry: string, notes: string[]): Kind[] | undefined {
-  const alone = kindNamed(deck, entry);
-  if (alone) return [alone];
-  const lowest = entry.endsWith("+") ? kindNamed(deck, entry.slice(0, -1)) : undefined;
-  if (lowest) return risingFrom(deck, lowest, notes);
-  const ends = entry.split("-").map((end) => kindNamed(deck, end));
-  if (ends.length !== 2 || !ends[0] || !ends[1]) return undefined;
-  const kinds = between(ends[0], ends[1]);
-  if (kinds) return kinds;
-  throw new InputError(
-    `the ends of ${quoted(entry)} do not match: both must be pairs (QQ-88), or share their high card (A9s-A6s) or their gap (98o-65o)`,
-  );
-}
-
-/** "AK", "AKs", "ako" or "1010". */
-function kindNamed(deck: Deck, text: string): Kind | undefined {
-  const name = folded(text);
-  const rankNamed = (part: string): number[] => {
-    const spelling = deck.spellings.get(part);
-    return spelling?.kind === "rank" ? [spelling.index] : [];
-  };
-  const readings = new Map<string, Kind>();
-  for (const suits of ["", "s", "o"] as const) {
-    const ranks = name.endsWith(suits) ? name.slice(0, name.length - suits.length) : "";
-    for (let cut = 1; cut < ranks.length; cut++) {
-      const [low, high] = [ranks.slice(0, cut), ranks.slice(cut)].flatMap(rankNamed).sort((a, b) => a - b);
-      if (high !== undefined) readings.set(`${high} ${low} ${suits}`, { high, low, suits });
-    }
-  }
-  const [kind, other] = readings.values();
-  if (other) throw new InputError(`${quoted(text)} spells more than one pair of ranks; write its hands as cards`);
-  if (kind?.suits && kind.high === kind.low)
-    throw new InputError(`${quoted(text)}: a pair is neither suited nor offsuit; write ${text.slice(0, -1)}`);
-  return kind;
-}
-
-/** A pair rises to the top. In any other hand the lower card rises, up to just under the higher one. */
-function risingFrom(deck: Deck, kind: Kind, notes: string[]): Kind[] | undefined {
-  const { high, low } = kind;
-  const top = deck.rankCount - 1;
-  if (high === low + 1 && high < top) {
-    const [name, highest] = [kind, { ...kind, high: top, low: top - 1 }].map((end) => kindName(deck, end));
-    notes.push(
-      `${name}+ is ${name} alone. For ${name} up to ${highest}, as some tools mean it, write ${name}-${highest}.`,
-    );
-  }
-  return between(kind, high === low ? { ...kind, high: top, low: top } : { ...kind, low: high - 1 });
-}
-
-function between(a: Kind, b: Kind): Kind[] | undefined {
-  const [from, to] = a.low <= b.low ? [a, b] : [b, a];
-  const keepsGap = to.high - to.low === from.high - from.low;
-  const keepsHigh = to.high === from.high && to.low < to.high;
-  if (from.suits !== to.suits || !(keepsGap || keepsHigh)) return undefined;
-  return Array.from({ length: to.low - from.low + 1 }, (_, step) => ({
-    high: from.high + (keepsGap ? step : 0),
-    low: from.low + step,
-    suits: from.suits,
-  }));
+  if (/[()[\]{}]/.test(entry))
+    return new InputError(`${quoted(entry)}: brackets come in pairs, and stand around whole entries`);
+  const isOrdinary = size === 2 && isFrenchDeck(game.deck.definition);
+  const hint = isOrdinary ? "; a range is written as in QQ+,ATs+,98s-76s" : "";
+  return new InputError(unknownCard(game.deck, entry).message + hint);
 }

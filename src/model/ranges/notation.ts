@@ -1,84 +1,193 @@
-import { decimalsOf, digitsOf } from "../../basics/decimal.js";
-import { InputError } from "../../basics/errors.js";
-import { counted, quoted } from "../../basics/words.js";
-import type { Card, Deck } from "../deck.js";
-import { SEPARATORS } from "../spellings.js";
-import { handsOfEntry } from "./entry.js";
+// Reads a range as players type it and solvers export it:
+//
+//   list  = entry, entry, ...          apart by commas, semicolons or spaces; the later weight of a hand wins
+//   entry = hands, with a weight       weights.ts
+//   hands = atom!atom!...              the first atom, without the others
+//   atom  = {list}, or cards, or a pattern, a series of patterns or a percentage      entry.ts
+
+import { digitsOf } from "../../basics/decimal.js";
+import { InputError, unlessRefused } from "../../basics/errors.js";
+import { counted, grouped, quoted } from "../../basics/words.js";
+import { assertInDeck, parseCards, unknownCard } from "../cards.js";
+import { LIMITS } from "../limits.js";
+import { patternsOfEntry } from "./entry.js";
+import { countOfCards, countOfRanks, handsOfCards, handsOfPattern } from "./pattern-hands.js";
+import { MOST_LISTED_HANDS, ownCardCount, type Range, type RangeGame, reweighed } from "./range.js";
+import { type Excerpt, RangeSource } from "./range-source.js";
+import { type HandList, type OverrideListener, union } from "./union.js";
+import { type WeightedEntry, weightedEntry } from "./weights.js";
 
 const MOST_DECIMALS = 6;
+const MOST_NESTING = 8;
+/** In characters: room for the most cards with the longest names. */
+const LONGEST_HAND = 2 * LIMITS.nameLength * LIMITS.largeHandSize;
+
+// While a range is read, a weight is a number of millionths, or one of these.
+/** No weight was written, so that of a group around the hand may apply. It is 1 otherwise. */
+const UNWEIGHTED = 2 ** 30;
+const EXCLUDED = 2 ** 30 + 1;
+/** A weight of 0 has to last until it has overridden the earlier ones, and a `Range` drops the hands that have 0. */
+const ZERO = 2 ** 30 + 2;
 
 /** A range as it was written, before any card is known. */
 export interface WrittenRange {
-  /** The weights are whole numbers here: 0.25 is 25, with two decimals. */
-  hands: { cards: Card[]; weight: number }[];
+  /** Its pool is the whole deck. The weights are whole numbers: 0.25 is 25, with two decimals. */
+  hands: Range;
   decimals: number;
   /** What may surprise its writer. */
   notes: string[];
 }
 
-/**
- * Reads entries such as "TT+,AQs+,A5s:0.5", for hands of `size` cards. A solver's export lists the hands that it never
- * plays too, so there a weight may be 0.
- */
-export function parseRange(deck: Deck, size: number, text: string, isExport = false): WrittenRange {
-  const notes: string[] = [];
-  const byCards = new Map<string, { cards: Card[]; weight: number }>();
-  let rounded = 0;
-  for (const { entry, weight: written } of entriesOf(text, isExport)) {
-    const weight = Number(written.toFixed(MOST_DECIMALS));
-    if (weight !== written) rounded++;
-    for (const cards of handsOfEntry(deck, size, entry, notes)) byCards.set(cards.join(), { cards, weight });
-  }
-  const hands = [...byCards.values()].filter(({ weight }) => weight > 0);
-  if (hands.length === 0) throw new InputError("the range has no hands");
-  if (rounded > 0) notes.push(`Rounded to ${MOST_DECIMALS} decimals: ${counted(rounded, "weight")}.`);
-  if (hands.length < byCards.size)
-    notes.push(`Left out, for a weight of 0: ${counted(byCards.size - hands.length, "hand")}.`);
-  const decimals = hands.reduce((most, { weight }) => Math.max(most, decimalsOf(weight)), 0);
-  return {
-    hands: hands.map(({ cards, weight }) => ({ cards, weight: digitsOf(weight, decimals) })),
-    decimals,
-    notes: [...new Set(notes)],
-  };
+export function parseRange(game: RangeGame, text: string): WrittenRange {
+  const reader = new RangeReader(game, new RangeSource(game.deck, text));
+  const read = reader.read();
+  const all = reweighed(read, (hand) => millionths(read.weights[hand]));
+  const { weights } = all;
+  if (weights.length === 0) throw new InputError("the range has no hands");
+  const notes = [...reader.notes];
+  if (reader.rounded > 0) notes.push(`Rounded to ${MOST_DECIMALS} decimals: ${counted(reader.rounded, "weight")}.`);
+  if (weights.length < read.weights.length)
+    notes.push(`Left out, for a weight of 0: ${counted(read.weights.length - weights.length, "hand")}.`);
+
+  let [decimals, unit] = [0, 10 ** MOST_DECIMALS];
+  for (let hand = 0; hand < weights.length; hand++) for (; weights[hand] % unit !== 0; unit /= 10) decimals++;
+  for (let hand = 0; hand < weights.length; hand++) weights[hand] /= unit;
+  return { hands: all, decimals, notes };
 }
 
-function entriesOf(text: string, isExport: boolean): { entry: string; weight: number }[] {
-  // "AA:0,75" would read as no aces, and the hands of a 7 and a 5.
-  const [withComma] = /[^\s,;:]{0,20}: ?0,\d+(?![^\s,;])/.exec(text) ?? [];
-  if (withComma) {
-    throw new InputError(
-      `${quoted(withComma)}: write a weight with a point, as in AA:0.5, or put a space between two entries`,
+function millionths(weight: number): number {
+  return weight === UNWEIGHTED ? 10 ** MOST_DECIMALS : weight === ZERO ? 0 : weight;
+}
+
+type Entry = Excerpt & WeightedEntry;
+
+class RangeReader {
+  readonly notes = new Set<string>();
+  /** How many weights had too many decimals. */
+  rounded = 0;
+  private readonly size: number;
+  /** Where the entry that is being read starts. */
+  private offset = 0;
+  private handsListed = 0;
+  private hasOverride = false;
+
+  constructor(
+    private readonly game: RangeGame,
+    private readonly source: RangeSource,
+  ) {
+    this.size = ownCardCount(game);
+  }
+
+  read(): Range {
+    try {
+      return this.list(this.source.whole, 0);
+    } catch (error) {
+      throw error instanceof InputError ? this.source.placed(error, this.offset) : error;
+    }
+  }
+
+  private list(list: Excerpt, depth: number): Range {
+    if (depth > MOST_NESTING) throw new InputError(`brackets may be nested ${MOST_NESTING} deep`);
+    const entries = this.entries(list);
+    const lists = entries.map((entry) => {
+      this.offset = entry.offset;
+      return this.weighted(entry, this.hands(entry, depth));
+    });
+    return this.union(lists, (earlier, later) => {
+      if (millionths(earlier.weight) !== millionths(later.weight))
+        this.noteOverride(entries[earlier.list], entries[later.list]);
+    });
+  }
+
+  /** Of the entries that name their hands in the same words, only the last counts. So a long file has few to list. */
+  private entries(list: Excerpt): Entry[] {
+    const byHands = new Map<string, Entry>();
+    let previous: Entry | undefined;
+    let [doubtful, hasPrefixes] = [undefined as Entry | undefined, false];
+    this.source.eachEntry(list, (text, offset) => {
+      this.offset = offset;
+      const sign = text.includes("@") && this.source.split(text, "@").length > 1 ? "@" : ":";
+      const entry: Entry = { text, offset, ...weightedEntry(text, this.source.split(text, sign), sign, this.notes) };
+      if (entry.weight !== undefined && entry.weight !== Number(entry.weight.toFixed(MOST_DECIMALS))) this.rounded++;
+      if (entry.isDoubtful) doubtful ??= entry;
+      else hasPrefixes ||= entry.prefix !== undefined;
+      if (previous?.prefix !== undefined && entry.weight === undefined)
+        this.notes.add("A weight before a colon is for one entry. For several, use braces, as in 75:{AQs,AJs}.");
+      const earlier = byHands.get(entry.hands);
+      if (earlier && (earlier.weight ?? 1) !== (entry.weight ?? 1)) this.noteOverride(earlier, entry);
+      byHands.set(entry.hands, entry);
+      previous = entry;
+    });
+    if (doubtful && !hasPrefixes) {
+      const { text, offset, hands, prefix } = doubtful;
+      this.offset = offset;
+      const meant = [`${text}%`, `${hands}:${prefix}%`].filter((entry) =>
+        unlessRefused(() => parseRange(this.game, entry)),
+      );
+      const advice = meant.length > 0 ? `; write ${meant.join(" or ")}` : "";
+      throw new InputError(`${quoted(text)}: either number may be the weight${advice}`);
+    }
+    return [...byHands.values()].sort((a, b) => a.offset - b.offset);
+  }
+
+  private noteOverride(earlier: Entry, later: Entry): void {
+    if (this.hasOverride) return;
+    this.hasOverride = true;
+    this.notes.add(
+      `${quoted(earlier.text)} and ${quoted(later.text)} give a hand different weights. Wherever that happens, the later entry wins.`,
     );
   }
-  const words = text
-    .normalize("NFKC")
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/[ \t]+/g, " ")
-    .replace(/ ?([-:]) ?/g, "$1")
-    .replace(/\[\/?[\d.]+\]/g, " $& ")
-    .split(SEPARATORS)
-    .filter(Boolean);
-  // Some tools put percentages around entries: [50]AKs,AQs[/50].
-  let percentage: string | undefined;
-  const entries = words.flatMap((word) => {
-    const [, closes, number] = /^\[(\/?)([\d.]+)\]$/.exec(word) ?? [];
-    if (number !== undefined) {
-      if (percentage !== (closes ? number : undefined)) throw new InputError(`${quoted(word)} has no partner`);
-      if (Number(number) > 100) throw new InputError(`${quoted(word)}: a percentage is at most 100`);
-      percentage = closes ? undefined : number;
-      return [];
-    }
-    const [entry, ...weights] = word.split(":");
-    if (entry === "") throw new InputError(`${quoted(word)} is a weight without a hand`);
-    if (percentage !== undefined) weights.push(`${percentage}e-2`);
-    return { entry, weight: weights.length === 0 ? 1 : weightOf(word, weights.join(":"), isExport) };
-  });
-  if (percentage !== undefined) throw new InputError(`"[${percentage}]" has no partner`);
-  return entries;
-}
 
-function weightOf(word: string, text: string, isExport: boolean): number {
-  const weight = /^(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : NaN;
-  if (weight <= 1 && (isExport || weight >= 10 ** -MOST_DECIMALS)) return weight;
-  throw new InputError(`${quoted(word)}: a weight is a number from 0.000001 to 1, as in AA:0.5`);
+  private weighted({ text, weight }: Entry, { places, weights }: HandList): HandList {
+    if (weight === undefined) return { places, weights };
+    if (typeof weights !== "number" && weights.some((inner) => inner !== UNWEIGHTED))
+      throw new InputError(`${quoted(text)} has more than one weight`);
+    return { places, weights: digitsOf(weight, MOST_DECIMALS) || ZERO };
+  }
+
+  private hands({ text, offset, hands }: Entry, depth: number): HandList {
+    const atoms = this.source.split(hands, "!");
+    if (atoms.includes("")) throw new InputError(`${quoted(text)}: a "!" stands between two entries, as in TT+!AA`);
+    const read = (atom: string): HandList => this.atom(atom, offset + text.indexOf(atom), depth);
+    const first = read(atoms[0]);
+    if (atoms.length === 1) return first;
+    const excluded = Array.from(new Set(atoms.slice(1)), (atom) => ({ ...read(atom), weights: EXCLUDED }));
+    const all = this.union([first, ...excluded]);
+    return reweighed(all, (hand) => (all.weights[hand] === EXCLUDED ? 0 : all.weights[hand]));
+  }
+
+  private atom(text: string, offset: number, depth: number): HandList {
+    const { deck } = this.game;
+    const isTooLong = text.length > LONGEST_HAND;
+    const cards = isTooLong ? undefined : unlessRefused(() => parseCards(deck, text));
+    if (cards?.length === this.size) {
+      assertInDeck(deck, cards);
+      cards.sort((a, b) => a - b);
+      this.countHands(text, countOfCards(deck, cards));
+      return { places: handsOfCards(deck, cards), weights: UNWEIGHTED };
+    }
+    const inside = this.source.inBrackets(text);
+    if (inside !== undefined) return this.list({ text: inside, offset: offset + 1 }, depth + 1);
+    if (isTooLong) throw unknownCard(deck, text);
+
+    const patterns = patternsOfEntry(this.game, text, this.notes);
+    for (const pattern of patterns) this.countHands(text, countOfRanks(deck, pattern));
+    const lists = patterns.map((pattern) => ({ places: handsOfPattern(deck, pattern), weights: UNWEIGHTED }));
+    const hands = lists.length === 1 ? lists[0] : this.union(lists);
+    if (hands.places.length === 0) throw new InputError(`this deck has no hand ${quoted(text)}`);
+    return hands;
+  }
+
+  private countHands(text: string, hands: number): void {
+    this.handsListed += hands;
+    if (this.handsListed > MOST_LISTED_HANDS) {
+      throw new InputError(
+        `with ${quoted(text)}, the range has more than ${grouped(MOST_LISTED_HANDS)} hands to list; give a condition after "where"`,
+      );
+    }
+  }
+
+  private union(lists: HandList[], onOverride?: OverrideListener): Range {
+    return union(lists, this.size, this.game.deck.cards.length, onOverride);
+  }
 }

@@ -1,6 +1,18 @@
-import { choose, subsets } from "../../basics/combinatorics.js";
+import { choose } from "../../basics/combinatorics.js";
 import { onceEach } from "../../basics/once-each.js";
-import type { Card } from "../deck.js";
+import type { Card, Deck } from "../deck.js";
+import type { GameDefinition } from "../definition.js";
+
+/** All of a game that its ranges depend on. */
+export interface RangeGame {
+  definition: GameDefinition;
+  deck: Deck;
+}
+
+/** How many cards a player holds, which is the size of a range's hands. */
+export function ownCardCount({ definition }: RangeGame): number {
+  return definition.handSize - definition.board;
+}
 
 /** The hands that a pile may draw. Two copies of a card are two places, and so make two hands. */
 export interface Range {
@@ -23,49 +35,51 @@ export function handOfRange({ size, places }: Range, hand: number): Uint16Array 
   return places.subarray(hand * size, (hand + 1) * size);
 }
 
-/** Every hand of `size` cards of a pool, or those that pass a test. */
-export function listedRange(poolSize: number, size: number, passes?: (hand: Uint16Array) => boolean): Range {
-  const places = new Uint16Array(choose(poolSize, size) * size);
+/** Every hand of `size` cards of a pool. */
+export function listedRange(poolSize: number, size: number): Range {
+  const hands = choose(poolSize, size);
+  const places = new Uint16Array(hands * size);
   const hand = Uint16Array.from({ length: size }, (_, card) => card);
-  let hands = 0;
-  for (let moved = 0; moved >= 0; ) {
-    if (!passes || passes(hand)) {
-      for (let card = 0; card < size; card++) places[hands * size + card] = hand[card];
-      hands++;
-    }
-    for (moved = size - 1; moved >= 0 && hand[moved] === poolSize - size + moved; ) moved--;
-    for (let card = moved, place = hand[moved]; moved >= 0 && card < size; card++) hand[card] = ++place;
+  for (let start = 0; start < places.length; start += size) {
+    for (let card = 0; card < size; card++) places[start + card] = hand[card];
+    let moved = size - 1;
+    while (moved > 0 && hand[moved] === poolSize - size + moved) moved--;
+    for (let card = moved, place = hand[moved]; card < size; card++) hand[card] = ++place;
   }
-  return { size, places: places.slice(0, hands * size), weights: new Uint32Array(hands).fill(1) };
+  return { size, places, weights: new Uint32Array(hands).fill(1) };
 }
 
-/** Every way in which the pool can supply one of these different hands. */
-export function namedRange(pool: readonly Card[], size: number, hands: { cards: Card[]; weight: number }[]): Range {
-  const copies = new Map<Card, number[]>();
-  for (const [place, card] of pool.entries()) copies.set(card, [...(copies.get(card) ?? []), place]);
-  const listed = hands.flatMap(({ cards, weight }) =>
-    [...new Set(cards)]
-      .map((card) => subsets(copies.get(card) ?? [], cards.filter((other) => other === card).length))
-      .reduce((firsts, lasts) => firsts.flatMap((first) => lasts.map((last) => [...first, ...last])))
-      .map((places) => ({ places: places.sort((a, b) => a - b), weight })),
-  );
-  listed.sort((a, b) => dictionaryOrder(a.places, b.places));
-  return {
-    size,
-    places: Uint16Array.from(listed.flatMap(({ places }) => places)),
-    weights: Uint32Array.from(listed, ({ weight }) => weight),
-  };
+/** A range over all the cards of a deck, narrowed to a pool that has some of them in the same order. */
+export function rangeInPool(range: Range, cards: readonly Card[], pool: readonly Card[]): Range {
+  let next = 0;
+  const placeInPool = Int16Array.from(cards, (card) => (pool[next] === card ? next++ : -1));
+  const { size } = range;
+  const narrowed = reweighed(range, (hand) => {
+    for (let card = hand * size; card < (hand + 1) * size; card++) if (placeInPool[range.places[card]] < 0) return 0;
+    return range.weights[hand];
+  });
+  const { places } = narrowed;
+  for (let card = 0; card < places.length; card++) places[card] = placeInPool[places[card]];
+  return narrowed;
 }
 
 /** The range with new weights. A hand that gets 0 leaves it. */
 export function reweighed(range: Range, weightOf: (hand: number) => number): Range {
   const { size, groups } = range;
-  const weights = range.weights.map((_, hand) => weightOf(hand));
+  const [places, weights, keptGroups] = [range.places.slice(), range.weights.slice(), groups?.slice()];
+  let kept = 0;
+  for (let hand = 0; hand < weights.length; hand++) {
+    weights[kept] = weightOf(hand);
+    if (weights[kept] === 0) continue;
+    for (let card = 0; card < size; card++) places[kept * size + card] = places[hand * size + card];
+    if (keptGroups) keptGroups[kept] = keptGroups[hand];
+    kept++;
+  }
   return {
     size,
-    places: range.places.filter((_, index) => weights[Math.floor(index / size)] > 0),
-    weights: weights.filter(Boolean),
-    groups: groups?.filter((_, hand) => weights[hand] > 0),
+    places: places.slice(0, kept * size),
+    weights: weights.slice(0, kept),
+    groups: keptGroups?.slice(0, kept),
   };
 }
 

@@ -1,4 +1,5 @@
-import { handOfRange, type Range } from "./range.js";
+import { insertSorted } from "../../basics/combinatorics.js";
+import type { Range } from "./range.js";
 
 /** Goes through the seatings of some ranges: the ways to give each a hand, with no card in two of them. */
 export class Seatings {
@@ -70,15 +71,17 @@ export function alwaysClash(ranges: readonly Range[], poolSize: number): boolean
 /** Lines the pool up, the most wanted card first. Do the ranges need more than n of the first n, as five that each need an ace do? */
 function lackCards(ranges: readonly Range[], poolSize: number): boolean {
   const demand = new Float64Array(poolSize);
-  for (const { places, weights } of ranges) for (const place of places) demand[place] += 1 / weights.length;
+  for (const { places, weights } of ranges)
+    for (let card = 0; card < places.length; card++) demand[places[card]] += 1 / weights.length;
   const line = [...demand.keys()].sort((a, b) => demand[b] - demand[a]);
   const inLine = Uint16Array.from(demand.keys(), (place) => line.indexOf(place));
   // For each card that is needed: how far down the line it can be.
-  const reaches = ranges.flatMap((range) => {
-    const furthest = Array<number>(range.size).fill(0);
-    for (let hand = 0; hand < range.weights.length; hand++) {
-      const positions = handOfRange(range, hand).map((place) => inLine[place]);
-      positions.sort().forEach((position, card) => (furthest[card] = Math.max(furthest[card], position)));
+  const reaches = ranges.flatMap(({ size, places }) => {
+    const furthest = Array<number>(size).fill(0);
+    const positions = new Int32Array(size);
+    for (let start = 0; start < places.length; start += size) {
+      for (let card = 0; card < size; card++) insertSorted(positions, card, inLine[places[start + card]]);
+      for (let card = 0; card < size; card++) furthest[card] = Math.max(furthest[card], positions[card]);
     }
     return furthest;
   });

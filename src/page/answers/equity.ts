@@ -14,9 +14,12 @@ import { type Answer, answerOf } from "./answer.js";
 import type { SharesChart } from "./chart.js";
 import { chosenGame, filled, inField, SPARE_SEED } from "./fields.js";
 
+/** What an empty field means, as a command would say it: a list of no known cards. */
+const UNKNOWN_HAND = "[]";
+
 export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: WorkOptions): Promise<Answer> {
   const { game, warnings } = await chosenGame(fields);
-  const hands = playersIn(fields.players).map((hand) => hand.trim());
+  const hands = playersIn(fields.players).map((hand) => (/^[\s,;]*$/.test(hand) ? UNKNOWN_HAND : hand.trim()));
   const [board, dead] = [filled(fields.board), filled(fields.dead)];
   const showdown = await showdownIn(game, hands, board, dead);
   const twin = stricterTwin(game);
@@ -25,14 +28,16 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
   const by = filled(fields.by) as Split | undefined;
   const answer = (): Promise<EquityResult> => equity(showdown, { by, seed: SPARE_SEED, ...work });
   const result = await (by ? inField("by", answer) : answer());
+  const words = hands.slice(0, hands.findLastIndex((hand) => hand !== UNKNOWN_HAND) + 1);
   const options = {
     "-g": filled(fields.game),
+    "--opponents": hands.length - words.length || undefined,
     "--board": board,
     "--dead": dead,
     "--by": by,
     "--seed": result.kind === "simulation" && result.seed,
   };
-  return answerOf(equityOutput(result), { name: "equity", options, words: hands }, potChart(result), warnings);
+  return answerOf(equityOutput(result), { name: "equity", options, words }, potChart(result), warnings);
 }
 
 /** A table that is refused is filled again, one field after the other, to find the first that it cannot take. */
@@ -40,7 +45,7 @@ async function showdownIn(game: Game, hands: string[], board?: string, dead?: st
   try {
     return parseShowdown(game, hands, { board, dead });
   } catch {
-    const first = (count: number): string[] => hands.map((hand, seat) => (seat < count ? hand : ""));
+    const first = (count: number): string[] => hands.map((hand, seat) => (seat < count ? hand : UNKNOWN_HAND));
     parseShowdown(game, first(0), {});
     for (const seat of hands.keys()) await inField("players", () => parseShowdown(game, first(seat + 1), {}), seat);
     await inField("board", () => parseShowdown(game, hands, { board }));

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { unlessRefused } from "../../basics/errors.js";
 import { parseCards } from "../../model/cards.js";
 import { chartOf, kindName } from "../../model/ranges/kinds.js";
+import type { RangeGame } from "../../model/ranges/range.js";
 import { rangeText, weightsIn, weightsOfKind, withKind } from "../range-text.js";
 import { ButtonGrid, type GridButton } from "./button-grid.js";
 import { CardPicker, type PickerProps } from "./card-picker.js";
@@ -11,7 +12,7 @@ import { CardPicker, type PickerProps } from "./card-picker.js";
 const LONGEST_CHARTED = 30_000;
 
 /** The deck or, for two own cards, the range chart. It opens on the one that suits the text. */
-export function HandPicker(props: PickerProps): ComponentChild {
+export function HandPicker(props: PickerProps & { game: RangeGame }): ComponentChild {
   const { label, deck, room, value, onChange } = props;
   const [chosen, setChosen] = useState<{ isRange: boolean; value: string }>();
   const cards = unlessRefused(() => parseCards(deck, value));
@@ -49,8 +50,8 @@ export function HandPicker(props: PickerProps): ComponentChild {
   );
 }
 
-function RangeChart({ label, deck, value, onChange }: PickerProps): ComponentChild {
-  const weights = useMemo(() => weightsIn(deck, value.length > LONGEST_CHARTED ? "" : value), [deck, value]);
+function RangeChart({ label, game, deck, value, onChange }: PickerProps & { game: RangeGame }): ComponentChild {
+  const weights = useMemo(() => weightsIn(game, value.length > LONGEST_CHARTED ? "" : value), [game, value]);
   const buttons = chartOf(deck)
     .flat()
     .map((kind): GridButton => {
@@ -60,7 +61,7 @@ function RangeChart({ label, deck, value, onChange }: PickerProps): ComponentChi
         content: kindName(deck, kind),
         class: kind.suits === "" ? "pair-of-ranks" : undefined,
         pressed: isWhole || (own.some(Boolean) && "mixed"),
-        press: () => onChange(rangeText(deck, withKind(deck, weights, kind, isWhole ? 0 : 1))),
+        press: () => onChange(rangeText(game, withKind(deck, weights, kind, isWhole ? 0 : 1))),
       };
     });
   return <ButtonGrid label={`Range for ${label}`} class="ranges" columns={deck.rankCount} buttons={buttons} />;

@@ -25,7 +25,10 @@ const NOTATION: [string, string][] = [
   ["QQ, AKs, AKo, AK", "A pair; suited; offsuit; both"],
   ["TT+, ATs+", "The pair, or lower card, rises"],
   ["QQ-88, A9s-A6s", "From one to the other"],
-  ["A5s:0.5", "Played half the time"],
+  ["A*, AxKx, AA**", "A star is any card; x is one suit"],
+  ["TT+!AA", "The first without the second"],
+  ["15%", "The best, against a random hand"],
+  ["A5s:0.5, A5s:50%", "Played half the time"],
   ["random", "Any hand, in any game"],
   ["where A >= 2", "A condition, as under Odds"],
 ];
@@ -124,6 +127,7 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
                 key={target.label}
                 {...target}
                 others={others}
+                game={game}
                 deck={game.deck}
                 room={game.definition.handSize - game.definition.board}
               />

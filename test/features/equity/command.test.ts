@@ -14,6 +14,10 @@ test.each([
   ["RANDOM", 45 * 22],
   ["where A >= 2", 6],
   ["99", 3],
+  ["AhKh-AhTh", 4],
+  ["[ AA, KK ]", 12],
+  ["100%", 45 * 22],
+  ["[]", undefined],
 ])("the argument %j is a range of %s hands", async (hand, hands) => {
   expect((await equity([hand, "7s7h"], river)).players[0].range_hands).toBe(hands);
 });
@@ -25,7 +29,12 @@ test.each([
   [["where rule >= Flush", "AA"], {}, "not a whole hand"],
   [["where", "AA"], {}, "player 1: "],
   [["QQ+", "AK"], { game: "boj2621" }, 'did you mean game: "holdem"?'],
-  [["QQ+", "random"], { game: "omaha" }, "needs a game with two own cards"],
+  [["QQ+", "random"], { game: "omaha" }, "write QQ**+"],
+  [["AA**", "KKxx"], {}, 'did you mean game: "omaha"?'],
+  [["AA", "6d6hTcJc"], { game: "omaha" }, /write AA\*\*$/],
+  [["AA", "6d6hTcJc"], { game: "omaha-hilo" }, /write AA\*\*$/],
+  [["AsKs", ""], {}, /player 2: the hand is empty; write random for any hand$/],
+  [[" , ", "AsKs"], {}, /player 1: the hand is empty; write random for any hand$/],
   [["random", "random"], { game: "omaha", by: "hand" as const }, "needs a game with two own cards"],
   [["AA", "KK"], { ...river, by: "next" as const }, "the board is full"],
   [["AA", "KK"], { by: "rule" as never }, 'cannot split by "rule"'],
@@ -40,11 +49,19 @@ test("a range is read from a file as solvers export it", async () => {
     "lines.txt": "\ufeff# Under the gun\r\nAA # always\r\nAKs: 0.25\r\n\r\n",
     "wide.txt": Buffer.from("\ufeffAA;AsKs: 0.25, AhKh: 0.25, AdKd: 0.25, AcKc: 0.2500000119", "utf16le"),
     "tags.txt": "AA,[25]AKs[/25]",
+    "stove.txt": "{ AA,\n  AKs@25 }",
+    "in-front.txt": "100: AA\n25: AKs\n0: 22\n",
+    "quoted.csv": '"AA","AKs:25%"\r\n',
   };
   const folder = scratch(exports);
   const [{ hand: _, ...expected }] = (await equity(["AA,AKs:0.25", "QQ"], river)).players;
   for (const name of Object.keys(exports))
     expect((await equity([`@${folder}/${name}`, "QQ"], river)).players[0], name).toMatchObject(expected);
+});
+
+test("a fault in a file has its line", async () => {
+  const folder = scratch({ "range.txt": "# Button\r\n\r\nAA,\r\n{KK,\r\nQV}\r\n" });
+  await expect(equity([`@${folder}/range.txt`, "QQ"], river)).rejects.toThrow('line 5: unknown card "QV"');
 });
 
 test("the chart fits the page, and its CSV has a row for each kind", () => {
