@@ -45,7 +45,7 @@ const COUNTED_HEADING = /^(.*?\S) ?(?:[:–] ?(\d+)|- (\d+)|[([](\d+)(?: cards?)
 const COMMENTS = [/^(#+|\/\/|!(?=side)) ?(.*)$/, /^([-=~*])\1+ ?(.*?) ?\1{2,}$/, /^(\[)([^[\]]*)\]$/];
 /** A link, a deck code in base 64, or XMage's record of where the cards lie on the screen. */
 const MACHINE_TEXT =
-  /^(?![\d#/]|SB:).{0,200}(?:https?:\/\/|\bwww\.)|^(?=[a-z]*[A-Z]{2})[A-Za-z][A-Za-z\d+/]{27,}={0,2}$|^LAYOUT [A-Z]+:/;
+  /^(?![-*•" ]*[\d#/]|SB:)[^#]{0,200}(?:https?:\/\/|\bwww\.)|^(?=[a-z]*[A-Z]{2})[A-Za-z][A-Za-z\d+/]{27,}={0,2}$|^LAYOUT [A-Z]+:/;
 const LONGEST_LINE = 500;
 const INLINE =
   /^(?!\d+ ?\.\. ?\d+x?[ \t][^\d'“]).*\d\.\.-?\d|(?:, |[^\dx][,;] ?)\d+x? \S|^[\d, x]+, [\dx]+$|^\d+,\d{3} |^-?\d+[.-]\d+ |^-\d+ /;

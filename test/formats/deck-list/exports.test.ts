@@ -88,6 +88,7 @@ test.each([
   ["4 Bee\n\nPrice: $120\nViews: 12", "4 Bee"],
   ["Apollo 11\nSol Ring\nRoute 66", "1 Apollo 11, 1 Sol Ring, 1 Route 66"],
   ["Bee\nAnt\n\nMade with Deckyard", "1 Bee, 1 Ant"],
+  ["* 4 Bee # https://example.org\nAnt x2", "4 Bee, 2 Ant"],
   ["Land 24\nSpell 36", "24 Land, 36 Spell"],
   ["Bee 4\nAnt 2\n7 Year Locust 3", "4 Bee, 2 Ant, 3 7 Year Locust"],
   ["red=5\nblue = 3", "5 red, 3 blue"],
