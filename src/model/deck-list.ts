@@ -16,15 +16,6 @@ export interface ListEntry {
   properties?: ReadonlyMap<string, string>;
 }
 
-/** A deck that is only cards, with no rules. */
-export interface DeckList {
-  entries: ListEntry[];
-  /** Those of a sideboard or the like. */
-  leftOut: ListEntry[];
-  /** What the reader left out or had to guess. */
-  remarks: string[];
-}
-
 /** A number such as "OP01-016" or "LOB-EN005", at either end of a name. */
 export const CARD_NUMBER = /(?:^|[ ([]+(?=\S+$))([A-Z]{1,4}\d{0,2}-[A-Z]{0,2}\d{3})(?:_\w+)?[)\]]?(?: |$)/;
 
@@ -41,28 +32,22 @@ export interface ListedDeck {
 
 export function compileList(entries: readonly ListEntry[]): ListedDeck {
   const kinds = new Map<string, Card>();
-  const firsts: ListEntry[] = [];
+  const distinct: ListEntry[] = [];
   const cards = entries.map((entry) => {
     const key = JSON.stringify([nameKey(entry.name), ...(entry.properties ?? [])]);
-    if (!kinds.has(key)) kinds.set(key, firsts.push(entry) - 1);
+    if (!kinds.has(key)) kinds.set(key, distinct.push(entry) - 1);
     return kinds.get(key)!;
   });
-  if (firsts.length > QUESTION_LIMITS.differentCards) {
+  if (distinct.length > QUESTION_LIMITS.differentCards) {
     throw new InputError(`a deck list may have up to ${grouped(QUESTION_LIMITS.differentCards)} different cards`);
   }
 
-  const cardNames = firsts.map(({ name }) => name);
-  const headings = new Set(firsts.flatMap(({ properties = new Map<string, string>() }) => [...properties.keys()]));
-  const columns = new Map([...headings].map((name) => [name, firsts.map(({ properties }) => properties?.get(name))]));
+  const cardNames = distinct.map(({ name }) => name);
+  const headings = new Set(distinct.flatMap(({ properties = new Map<string, string>() }) => [...properties.keys()]));
+  const columns = new Map([...headings].map((name) => [name, distinct.map(({ properties }) => properties?.get(name))]));
   const ownNames: Names = new Map();
   addValues(ownNames, "name", cardNames.map(namesOf));
-  for (const [name, texts] of columns) {
-    addValues(
-      ownNames,
-      name,
-      texts.map((text) => (text === undefined || parseDecimal(text) ? [] : text.split(";"))),
-    );
-  }
+  for (const [name, texts] of columns) addValues(ownNames, name, texts.map(tagsIn));
   const numbered = cardNames.map((name) => (parseDecimal(name) ? name : undefined));
   if (numbered.some(Boolean) && ![...headings].map(nameKey).includes("rank")) columns.set("rank", numbered);
   const properties = [...columns].map(([name, texts]) => propertyOf(name, texts));
@@ -83,6 +68,10 @@ export function compileList(entries: readonly ListEntry[]): ListedDeck {
 function namesOf(name: string): string[] {
   const [marked = "", number = ""] = CARD_NUMBER.exec(name) ?? [];
   return [name, number, name.replace(marked, "").split(" | ")[0]];
+}
+
+function tagsIn(text: string | undefined): string[] {
+  return text === undefined || parseDecimal(text) ? [] : text.split(";");
 }
 
 /** Makes each text a name for the cards that have it. */

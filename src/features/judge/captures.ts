@@ -1,16 +1,18 @@
+// The standard streams of a judged program: files and named pipes, since Node's own pipes are sockets, which a
+// program cannot open as /dev/stdin or /dev/stdout.
+
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { errorCode, fileError } from "../../basics/errors.js";
-import { StreamFile } from "./stream-file.js";
 
 /** Takes what a program writes to one of its streams. */
 export interface Capture {
   /** The end that the program gets. */
   readonly descriptor: number;
-  /** The bytes written so far. Ask often: a program that has filled its pipe waits until then. */
+  /** The bytes written so far. Poll it often: a program that has filled its pipe waits until then. */
   readonly size: number;
   /** Up to the first `most` of those that `size` has counted. */
   head(most: number): string;
@@ -32,11 +34,14 @@ export class Captures {
   private readonly unused: string[] = [];
   private made = 0;
 
-  /** `name` must be unique. No more than `kept` bytes of the start will be asked for. */
-  open(name: string, kept: number): Capture {
+  /** Adds a run's standard input, output and error to `streams`. `kept` bounds the output's `head`. */
+  open(streams: Capture[], name: string, input: string, kept: number): void {
     try {
-      if (this.hasPipes && this.unused.length === 0) this.makePipes();
-      return this.hasPipes ? new StreamPipe(this.unused, kept) : new StreamFile(name);
+      streams.push(new StreamFile(name, input));
+      for (const most of [kept, 0]) {
+        if (this.hasPipes && this.unused.length === 0) this.makePipes();
+        streams.push(this.hasPipes ? new StreamPipe(this.unused, most) : new StreamFile(name, ""));
+      }
     } catch (error) {
       throw fileError(`make a temporary file in ${tmpdir()}`, error);
     }
@@ -54,16 +59,16 @@ export class Captures {
 }
 
 const buffer = Buffer.allocUnsafe(1 << 16);
-/** The most that Linux lets a pipe hold is a mebibyte. A stray child that goes on writing is not waited for. */
+/** The most that Linux lets a pipe hold is a mebibyte. An orphaned child that goes on writing is not waited for. */
 const LAST_READS = 16;
 const MOST_TAIL = 1 << 12;
 
-/** A named pipe, borrowed from `unused`. We hold both ends, so nothing waits for a stray child to close it. */
+/** A named pipe, borrowed from `unused`. We hold both ends, so nothing waits for an orphaned child to close it. */
 class StreamPipe implements Capture {
   readonly descriptor: number;
   private readonly path: string;
   private readonly readEnd: number;
-  /** Only for a program that writes much. For others, a look now and then is cheaper. */
+  /** Only for a program that writes much. For others, polling is cheaper. */
   private reader: Socket | undefined;
   private readonly start: Buffer[] = [];
   private end = Buffer.alloc(0);
@@ -93,13 +98,13 @@ class StreamPipe implements Capture {
 
   close(): void {
     fs.closeSync(this.descriptor);
-    // If a stray child can still write to it, its words must not turn up in another run.
+    // If an orphaned child can still write to it, its output must not turn up in another run.
     if (this.readNow()?.length === 0) this.unused.push(this.path);
     if (this.reader) this.reader.destroy();
     else fs.closeSync(this.readEnd);
   }
 
-  /** No bytes once every writer has gone, and undefined while those that are left are silent. */
+  /** No bytes once every writer has gone, and undefined while a writer remains but has written nothing new. */
   private readNow(): Buffer | undefined {
     try {
       return Buffer.from(buffer.subarray(0, fs.readSync(this.readEnd, buffer)));
@@ -113,7 +118,7 @@ class StreamPipe implements Capture {
     for (let bytes = this.reader?.read(); bytes; bytes = this.reader?.read()) this.add(bytes as Buffer);
   }
 
-  /** A program's end can be heard before its last words. */
+  /** The exit event can arrive before the program's last output has been read. */
   private drain(): void {
     this.collect();
     for (let reads = 0; reads < LAST_READS; reads++) {
@@ -129,5 +134,39 @@ class StreamPipe implements Capture {
     if (this.seen < this.kept) this.start.push(bytes);
     this.seen += bytes.length;
     this.end = Buffer.concat([this.end.subarray(-MOST_TAIL), bytes.subarray(-MOST_TAIL)]);
+  }
+}
+
+/** A file that is unlinked at once. It needs no reader, and nobody waits for an orphaned child to close it. */
+class StreamFile implements Capture {
+  readonly descriptor: number;
+
+  constructor(name: string, text: string) {
+    const path = join(tmpdir(), name);
+    // Output appends, so that it is in order even when the program opens the stream a second time.
+    this.descriptor = fs.openSync(path, text === "" ? "ax+" : "wx+", 0o600);
+    fs.unlinkSync(path);
+    if (text !== "") fs.writeSync(this.descriptor, text, 0);
+  }
+
+  get size(): number {
+    return fs.fstatSync(this.descriptor).size;
+  }
+
+  head(most: number): string {
+    return this.read(0, most);
+  }
+
+  tail(most: number): string {
+    return this.read(Math.max(0, this.size - most), most);
+  }
+
+  close(): void {
+    fs.closeSync(this.descriptor);
+  }
+
+  private read(start: number, most: number): string {
+    const bytes = Buffer.allocUnsafe(Math.min(most, this.size));
+    return bytes.toString("utf8", 0, fs.readSync(this.descriptor, bytes, 0, bytes.length, start));
   }
 }

@@ -7,8 +7,7 @@ import { scorerOf } from "../../engine/scorer/scorer.js";
 import { parseCards } from "../../model/cards.js";
 import { type Card, type Deck, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
-import { flushes, nearFlushes, nearRunTest, rotated, sortedRuns } from "./edge-hands.js";
-import { statementOf } from "./statement.js";
+import { flushes, nearFlushes, nearRunTest, rotated, sortedRuns, statementOf } from "./edge-hands.js";
 
 /** Each class costs a start of the program, or two files. */
 const MOST_CLASSES = 20_000;
@@ -88,7 +87,7 @@ function withinLimit(game: Game, found: Iterable<number[]>): number[][] {
 
 function groupedHands(game: Game, classes: Card[][], pick: Pick): { group: Group; cards: readonly Card[] }[] {
   const { deck } = game;
-  const { samples, examples } = statementOf(game.definition);
+  const { samples, examples } = statementOf(game);
   const isNearRun = nearRunTest(game);
   const varied = (hand: Card[], index: number): Card[] => shuffled(rotated(deck, hand, index), pick);
   const suited = flushes(game, classes);

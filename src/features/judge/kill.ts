@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 
-/** The environment variable that marks a run's processes, and that their children inherit. */
-export const MARK = "CARDSTATS_RUN";
+/** The environment variable that holds a run's id. Child processes inherit it. */
+export const RUN_ID = "CARDSTATS_RUN";
 
 /** Windows has none, and would give a detached program a window of its own. */
 export const HAS_PROCESS_GROUPS = process.platform !== "win32";
@@ -13,34 +13,34 @@ export function killGroup(leader: number, hasExited = false): void {
   else if (!hasExited) spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"], { stdio: "ignore" });
 }
 
-/** Kills the processes that left their group, as daemons do, if `isOver` says so of their mark. Linux only. */
-export function killStrays(isOver: (mark: string) => boolean): void {
+/** Kills the processes that left their group, as daemons do, if `isOver` says that their run has ended. Linux only. */
+export function killOrphans(isOver: (runId: string) => boolean): void {
   if (process.platform !== "linux") return;
   const killed = new Set<string>();
-  // A stray may start another while the list is being read.
+  // An orphan may start another while the list is being read.
   for (let before = -1; killed.size > before; ) {
     before = killed.size;
-    for (const id of attempt(() => readdirSync("/proc")) ?? []) {
-      const mark = /^\d+$/.test(id) && !killed.has(id) ? markOf(id) : undefined;
-      if (mark === undefined || !isOver(mark)) continue;
+    for (const id of unlessFailed(() => readdirSync("/proc")) ?? []) {
+      const runId = /^\d+$/.test(id) && !killed.has(id) ? runIdOf(id) : undefined;
+      if (runId === undefined || !isOver(runId)) continue;
       kill(Number(id));
       killed.add(id);
     }
   }
 }
 
-const MARK_ENTRY = new RegExp(`(?:^|\0)${MARK}=([^\0]*)`);
+const RUN_ID_ENTRY = new RegExp(`(?:^|\0)${RUN_ID}=([^\0]*)`);
 
-function markOf(id: string): string | undefined {
-  return attempt(() => MARK_ENTRY.exec(readFileSync(`/proc/${id}/environ`, "latin1"))?.[1]);
+function runIdOf(id: string): string | undefined {
+  return unlessFailed(() => RUN_ID_ENTRY.exec(readFileSync(`/proc/${id}/environ`, "latin1"))?.[1]);
 }
 
 function kill(id: number): void {
-  attempt(() => process.kill(id, "SIGKILL"));
+  unlessFailed(() => process.kill(id, "SIGKILL"));
 }
 
 /** A process may be gone by the time we get to it, or be another user's. */
-function attempt<T>(work: () => T): T | undefined {
+function unlessFailed<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {

@@ -8,8 +8,7 @@ import type { Card } from "../../model/deck.js";
 import { NOTHING } from "../../model/definition.js";
 import type { Group, Suite } from "./cases.js";
 import { MOST_BYTES } from "./program.js";
-import type { CasesResult, FailureRow, JudgeResult } from "./results.js";
-import { VERDICTS } from "./verdict.js";
+import { type CasesResult, type FailureRow, type JudgeResult, VERDICTS } from "./results.js";
 
 const SHOWN = { lines: 10, columns: 200, cell: 12 };
 
@@ -87,7 +86,7 @@ function failureBlocks(failure: FailureRow, timeLimit: number, explanation: Bloc
   const stderr = linesOf(failure.stderr).slice(-SHOWN.lines);
   return [
     passage("title", `${failure.verdict}: ${VERDICTS[failure.verdict]} on case ${failure.case}`),
-    ...endingOf(failure, timeLimit).map((sentence) => passage("warning", sentence)),
+    ...failureCause(failure, timeLimit).map((sentence) => passage("warning", sentence)),
     passage("text", "Input:"),
     passage("verbatim", failure.input.trimEnd()),
     passage("text", `Expected: ${failure.expected}`),
@@ -99,7 +98,7 @@ function failureBlocks(failure: FailureRow, timeLimit: number, explanation: Bloc
   ];
 }
 
-function endingOf({ verdict, exit_code: exitCode, signal }: FailureRow, timeLimit: number): string[] {
+function failureCause({ verdict, exit_code: exitCode, signal }: FailureRow, timeLimit: number): string[] {
   if (verdict === "TLE")
     return [`It ran for more than ${timeLimit} s, also when tried again alone. -t sets the limit.`];
   if (verdict === "RE") return [signal ? `It was ended by ${signal}.` : `It exited with status ${exitCode}.`];
@@ -127,13 +126,13 @@ function failuresByRule({ game, cases }: Suite, { failures, judged }: JudgeResul
     },
     { heading: "First hand", align: "left", cell: ({ failed }) => failed[0].hand },
     { heading: "Expected", cell: ({ failed }) => String(failed[0].expected) },
-    { heading: "Output", optional: true, cell: ({ failed }) => cut(trimmed(failed[0].output), SHOWN.cell) },
+    { heading: "Output", optional: true, cell: ({ failed }) => truncated(trimmed(failed[0].output), SHOWN.cell) },
   ]);
 }
 
 function linesOf(text: string): string[] {
   const lines = trimmed(text) === "" ? [] : trimmed(text).split(/\r?\n/);
-  return lines.map((line) => cut(line.replaceAll("\t", "    "), SHOWN.columns));
+  return lines.map((line) => truncated(line.replaceAll("\t", "    "), SHOWN.columns));
 }
 
 /** A byte order mark is spelt out, since it makes an answer wrong and cannot be seen. */
@@ -141,6 +140,6 @@ function trimmed(text: string): string {
   return text.replaceAll("\ufeff", "\\ufeff").trim();
 }
 
-function cut(text: string, most: number): string {
+function truncated(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 3)}...` : text;
 }

@@ -45,7 +45,7 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
   if (options.deck === undefined) {
     if (options.deckSize !== undefined)
       throw new InputError((option) => `${option("deckSize")} goes with ${option("deck")}`);
-    // A draw may be larger than any hand of the game, so the hand size is not the game's business here.
+    // A draw may be larger than any hand of the game, so the game is loaded with its usual hand size.
     const game = loadGame({ ...options, handSize: undefined });
     const { deck } = game;
     const versions = [{ copies: null, cards: deck.cards }];
@@ -60,10 +60,10 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
       whyAbsent: (name) => (options.game === undefined ? notInDefaultGame(name) : undefined),
     };
   }
-  const rival = (["game", "set"] as const).find((name) => options[name] !== undefined);
-  if (rival)
+  const conflicting = (["game", "set"] as const).find((name) => options[name] !== undefined);
+  if (conflicting)
     throw new InputError(
-      (option) => `${option("deck")} stands in place of a game, so it does not go with ${option(rival)}`,
+      (option) => `${option("deck")} stands in place of a game, so it does not go with ${option(conflicting)}`,
     );
   const { loadDeckList, missingTypeHint } = await import("../../formats/deck-list/load-deck-list.js");
   const { entries, leftOut, remarks } = await loadDeckList(options.deck, options.encoding);
@@ -72,23 +72,23 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
     .find((deck) => BUILT_IN_GAMES.has(deck) && entries.some(({ name }) => name === deck));
   if (game) throw new InputError((option) => `${game} is a game, not a deck list: use ${option("game", game)}`);
   const listed = listVersions(entries, options.deckSize);
-  const picking = { ...listed, left: [...listed.versions[0].cards], remarks };
-  const dead = at("dead", () => parseListedCards(picking, options.dead ?? ""));
-  const hold = at("hold", () => parseListedCards(picking, options.hold ?? "", options.replace));
+  const unpicked = { ...listed, left: [...listed.versions[0].cards], remarks };
+  const dead = at("dead", () => parseListedCards(unpicked, options.dead ?? ""));
+  const hold = at("hold", () => parseListedCards(unpicked, options.hold ?? "", options.replace));
   const whyAbsent = (name: string): string | undefined =>
-    knows(compileList(leftOut.slice(0, QUESTION_LIMITS.differentCards)).catalogue, name)
+    hasCardsNamed(compileList(leftOut.slice(0, QUESTION_LIMITS.differentCards)).catalogue, name)
       ? "it is only in the sideboard or another part of the list that was left out"
       : missingTypeHint(name, listed.catalogue.cardNames);
   return { game: undefined, ...listed, remarks, hold, dead, whyAbsent };
 }
 
-function knows({ ownNames, usualNames }: Catalogue, name: string): boolean {
+function hasCardsNamed({ ownNames, usualNames }: Catalogue, name: string): boolean {
   return meaningsOf([ownNames, usualNames], name).some(({ cards }) => cards.length > 0);
 }
 
-/** Who asks about aces and names no game expects ordinary cards. */
+/** A user who asks about aces without naming a game expects ordinary cards. */
 function notInDefaultGame(name: string): Wording | undefined {
-  if (!knows(gameCatalogue(loadGame({ game: "poker" }).deck), name)) return undefined;
+  if (!hasCardsNamed(gameCatalogue(loadGame({ game: "poker" }).deck), name)) return undefined;
   return (option) => `the default game, ${DEFAULT_GAME}, has no such cards: add ${option("game", "poker")}`;
 }
 

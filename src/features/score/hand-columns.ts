@@ -1,10 +1,15 @@
+// Finds which columns of a table hold the cards, and which of its first rows are headers or titles.
+
 import { sum } from "../../basics/combinatorics.js";
-import { InputError } from "../../basics/errors.js";
+import { InputError, unlessRefused } from "../../basics/errors.js";
 import { folded } from "../../basics/words.js";
 import type { Row } from "../../formats/read/row.js";
+import { isOwnSpelling } from "../../model/card-words.js";
+import { parseCards } from "../../model/cards.js";
+import { commonSpellings } from "../../model/common-spellings.js";
+import type { Deck } from "../../model/deck.js";
 import { findSpelling, SEPARATORS, type Spellings } from "../../model/spellings.js";
-import type { Seating } from "./reading.js";
-import { anySpelling, looksLikeCard, type Spotter } from "./spotter.js";
+import type { RowShape } from "./row-parser.js";
 
 const HAND_HEADING = /^(?:hands?|cards?|패|손패|카드|핸드|手牌|牌)$/;
 const CARD_HEADING = /^(?:cards?|카드|牌|suit|rank|colou?r|number)[ _#.-]*\d*$/;
@@ -14,15 +19,15 @@ const PLAYER_HEADING = /^(?:p|player|hand|seat)[ _#]?\d+$/;
 
 /** The columns that hold the cards, going by the first rows. Empty if no cell has any. */
 export function handColumns(
-  { game: { handSize }, players }: Seating,
-  spotter: Spotter,
+  { game: { handSize }, players }: RowShape,
+  detector: CardDetector,
   sample: readonly Row[],
 ): number[] {
   const width = sample.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = Array.from({ length: width }, (_, column) => column);
-  const sizes = sample.map(({ cells }) => cells.map((cell) => spotter.cardsIn(cell)));
+  const sizes = sample.map(({ cells }) => cells.map((cell) => detector.cardsIn(cell)));
   const firstWithCards = sizes.findIndex((row, index) => row.some(Boolean) && !isNumbered(sample[index].cells));
-  if (firstWithCards < 0) return pairedColumns(spotter.spellings, sample, columns);
+  if (firstWithCards < 0) return pairedColumns(detector.spellings, sample, columns);
 
   const body = sizes.map((_, index) => index).filter((index) => index >= firstWithCards && sizes[index].some(Boolean));
   const mostly = (column: number, test: (size: number) => boolean): boolean => {
@@ -36,8 +41,8 @@ export function handColumns(
   if (named.length === players) return named;
   if (whole.length > players && header.length > 0) {
     throw new InputError((option) => {
-      const cure = players === 1 ? 'head one of them "hand", or give' : "give";
-      return `line ${sample[firstWithCards].line}: several columns hold a hand; ${cure} ${option("players", whole.length)}`;
+      const remedy = players === 1 ? 'head one of them "hand", or give' : "give";
+      return `line ${sample[firstWithCards].line}: several columns hold a hand; ${remedy} ${option("players", whole.length)}`;
     });
   }
   // Without a header, a card beside a whole hand is one too many, not a seat called B2.
@@ -45,13 +50,13 @@ export function handColumns(
   const headed = columns.filter((column) => CARD_HEADING.test(header[column] ?? ""));
   if (headed.length === players * handSize) return headed;
   // In a short file, a column may have nothing but a mistyped card.
-  const isSlip = (column: number): boolean =>
+  const isTypo = (column: number): boolean =>
     withCards.length < players * handSize &&
     whole.length === 0 &&
     looksLikeCard(sample[firstWithCards].cells[column] ?? "");
   const isBoard = (column: number): number => Number(players > 1 && BOARD_HEADING.test(header[column] ?? ""));
   return columns
-    .filter((column) => withCards.includes(column) || isSlip(column))
+    .filter((column) => withCards.includes(column) || isTypo(column))
     .sort((a, b) => isBoard(a) - isBoard(b));
 }
 
@@ -76,38 +81,42 @@ function pairedColumns(spellings: Spellings, sample: readonly Row[], columns: nu
 
 /** What a row above the first hand is. `isLast` says that nothing stands between the two. */
 export function leadingRowKind(
-  { game: { deck }, players }: Seating,
-  spotter: Spotter,
+  { game: { deck }, players }: RowShape,
+  detector: CardDetector,
   cells: readonly string[],
   isLast: boolean,
 ): "header" | "text" | "hand" {
   const isHeading = (name: string): boolean =>
     HAND_HEADING.test(name) ||
     CARD_HEADING.test(name) ||
-    (players > 1 && (BOARD_HEADING.test(name) || PLAYER_HEADING.test(name)) && spotter.cardsIn(name) === 0);
+    (players > 1 && (BOARD_HEADING.test(name) || PLAYER_HEADING.test(name)) && detector.cardsIn(name) === 0);
   if (cells.length > 0 && (cells.map(folded).every(isHeading) || isNumbered(cells))) return "header";
   const text = cells.join(" ");
   const words = text.split(SEPARATORS).filter(Boolean);
-  const cards = Math.max(...[words, cells].map((parts) => sum(parts.map((part) => spotter.cardsIn(part)))));
+  const cards = Math.max(...[words, cells].map((parts) => sum(parts.map((part) => detector.cardsIn(part)))));
   // A title may well name one "ace of spades".
-  const inWords = (text.match(/\b\w{1,9} of \w{1,9}/gi) ?? []).filter((name) => anySpelling(deck).cardsIn(name)).length;
+  const inWords = (text.match(/\b\w{1,9} of \w{1,9}/gi) ?? []).filter((name) =>
+    lenientDetector(deck).cardsIn(name),
+  ).length;
   const alike = words.filter((word) => looksLikeCard(word) || findSpelling(deck.spellings, word)).length;
   return cards >= (isLast ? 1 : 2) || inWords > 1 || 2 * alike > words.length ? "hand" : "text";
 }
 
-/** A row of headings in which each of the hand's columns speaks of hands or cards. */
-export function headsHands(cells: readonly string[], hand: readonly number[]): boolean {
-  const speaks = (name: string): boolean =>
+/** A row of headings in which each of the hand's columns names hands or cards. */
+export function isHandHeader(cells: readonly string[], hand: readonly number[]): boolean {
+  const namesHand = (name: string): boolean =>
     HAND_HEADING.test(name) ||
     CARD_HEADING.test(name) ||
     /^(?!no )(?:\p{L}+[ _])?(?:hand|cards)(?:[ _]\p{L}+)?$/u.test(name);
   return (
-    cells.filter(Boolean).length > 1 && hand.length > 0 && hand.every((column) => speaks(folded(cells[column] ?? "")))
+    cells.filter(Boolean).length > 1 &&
+    hand.length > 0 &&
+    hand.every((column) => namesHand(folded(cells[column] ?? "")))
   );
 }
 
-/** A row of headings, one of which speaks of a hand or a card and nothing else. */
-export function namesCards(cells: readonly string[]): boolean {
+/** A row of headings, one of which is just "hand" or "card". */
+export function hasHandHeading(cells: readonly string[]): boolean {
   return cells.some((cell) => HAND_HEADING.test(folded(cell))) && !cells.some((cell) => /\d/.test(cell));
 }
 
@@ -119,4 +128,38 @@ function isNumbered(cells: readonly string[]): boolean {
     .join()
     .replace(/[_-]/g, "");
   return first >= 0 && run.toLowerCase() === "c1,c2,c3";
+}
+
+/** Tells cards from other text, while a file's columns are being found. */
+export interface CardDetector {
+  spellings: Spellings;
+  /** How many cards a cell holds; 0 if it is anything else. */
+  cardsIn(cell: string): number;
+}
+
+const LONGEST_CELL = 2000;
+
+export function lenientDetector(deck: Deck): CardDetector {
+  return {
+    spellings: commonSpellings(deck),
+    cardsIn: (cell) => (cell.length > LONGEST_CELL ? 0 : (unlessRefused(() => parseCards(deck, cell).length) ?? 0)),
+  };
+}
+
+/** Sees only the deck's own spellings, perhaps in a list. To it, the room "C-2" and the heading "h_2" are no cards. */
+export function strictDetector(deck: Deck): CardDetector {
+  const any = lenientDetector(deck);
+  const isOwn = (cell: string): boolean =>
+    (/^\[.*\]$/s.test(cell) ? cell.slice(1, -1).replace(/['"]/g, "") : cell)
+      .split(SEPARATORS)
+      .every((word) => isOwnSpelling(deck, word));
+  return {
+    spellings: deck.spellings,
+    cardsIn: (cell) => (cell.length <= LONGEST_CELL && unlessRefused(() => isOwn(cell)) ? any.cardsIn(cell) : 0),
+  };
+}
+
+/** One short letter-and-number word, or several run together; or a word with a suit's sign or a card's picture. */
+export function looksLikeCard(word: string): boolean {
+  return /^(?:\p{L}\d{1,2}|\d{1,2}\p{L}){1,9}$|^\w{1,2}[♠-♧]|^[♠-♧]\w{1,2}$|[\u{1f0a0}-\u{1f0ff}]/u.test(word);
 }

@@ -34,25 +34,27 @@ export function handsOutput(game: Game, { about, extraColumns, hasPlays, rows }:
   return {
     json: () => ({
       ...about,
-      hands: rows.map(({ extra, hand, rule: name, score }) => {
-        const own = { hand, rule: name, score };
+      hands: rows.map(({ extra, hand, rule, score }) => {
+        const scored = { hand, rule, score };
         return extra
-          ? Object.assign(Object.fromEntries(extraColumns.map((key, index) => [key, extra[index]])), own)
-          : own;
+          ? Object.assign(Object.fromEntries(extraColumns.map((key, index) => [key, extra[index]])), scored)
+          : scored;
       }),
     }),
     csv: () => ({
       columns: [...extraColumns, "hand", "rule", "score"],
-      rows: rows.map(({ extra, hand, rule: name, score }) =>
-        extra ? [...extra, hand, name, score] : [hand, name, score],
-      ),
+      rows: rows.map(({ extra, hand, rule, score }) => (extra ? [...extra, hand, rule, score] : [hand, rule, score])),
     }),
     view() {
       if (hasPlays) return [playsTable(game, rows)];
-      const own = handCells(game);
-      const columns = [...extraColumns.map((name): Column => ({ heading: name, align: "left" })), ...own.columns];
+      const cells = handCells(game);
+      const columns = [...extraColumns.map((name): Column => ({ heading: name, align: "left" })), ...cells.columns];
       return [
-        { kind: "table", columns, rows: rows.map((row) => (row.extra ? [...row.extra, ...own.of(row)] : own.of(row))) },
+        {
+          kind: "table",
+          columns,
+          rows: rows.map((row) => (row.extra ? [...row.extra, ...cells.of(row)] : cells.of(row))),
+        },
       ];
     },
   };
@@ -60,12 +62,12 @@ export function handsOutput(game: Game, { about, extraColumns, hasPlays, rows }:
 
 /** Three hands side by side fit the page only if each is no wider than it has to be. */
 function playsTable(game: Game, rows: HandList["rows"]): Table {
-  const own = handCells(game);
+  const cells = handCells(game);
   const hands = ["Dealt", "Hold", "Ends with"].map((name): Column => ({ heading: name, align: "left" }));
   return {
     kind: "table",
-    columns: [...hands, ...own.columns.slice(1)],
-    rows: rows.map((row) => [...row.extra!.map((cards) => cards || "nothing"), ...own.of(row)]),
+    columns: [...hands, ...cells.columns.slice(1)],
+    rows: rows.map((row) => [...row.extra!.map((cards) => cards || "nothing"), ...cells.of(row)]),
   };
 }
 

@@ -26,7 +26,7 @@ export interface HandList {
   /** The JSON's fields before `hands`. */
   about: object;
   extraColumns: readonly string[];
-  /** Those are the hand as dealt and its hold, rather than the user's own. */
+  /** The extra columns are the hand as dealt and its hold, and not the user's. */
   hasPlays?: boolean;
   rows: RowStream<HandRow>;
 }
@@ -37,10 +37,10 @@ export interface TallyResult extends SampleResult {
   kind: "tally";
 }
 
-/** The very hands that a simulation tallies. They are dealt as the rows are read, and an abort throws there. */
+/** The same hands that a simulation tallies. They are dealt as the rows are read, and an abort throws there. */
 export function dealtList(situation: Situation, source: Source, { signal, onProgress }: WorkOptions): HandList {
   const { seed, rng, size: total } = source;
-  function* watched<Row>(batches: Iterable<Row[]>): Generator<Row[]> {
+  function* withProgress<Row>(batches: Iterable<Row[]>): Generator<Row[]> {
     let done = 0;
     for (const batch of batches) {
       signal?.throwIfAborted();
@@ -58,8 +58,8 @@ export function dealtList(situation: Situation, source: Source, { signal, onProg
   };
   const scored = handScorer(situation.game);
   if (!situation.redraw)
-    return { about, extraColumns: [], rows: new RowStream(watched(dealHands(situation, source))).map(scored) };
-  const rows = new RowStream(watched(dealPlays(situation, source))).map(({ dealt, kept, final }) => ({
+    return { about, extraColumns: [], rows: new RowStream(withProgress(dealHands(situation, source))).map(scored) };
+  const rows = new RowStream(withProgress(dealPlays(situation, source))).map(({ dealt, kept, final }) => ({
     ...scored(final),
     extra: [dealt, kept].map((cards) => cardNames(situation.game.deck, cards).join(" ")),
   }));

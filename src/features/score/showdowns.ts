@@ -8,7 +8,7 @@ import { type Column, type Output, RowStream } from "../../formats/write/output.
 import type { Game } from "../../model/game.js";
 import type { HandFile } from "./hand-file.js";
 import { handCells } from "./hand-list-view.js";
-import { ownColumns } from "./reading.js";
+import { addedColumns } from "./row-parser.js";
 
 interface ShowdownRow {
   extra: readonly string[];
@@ -50,7 +50,7 @@ export function showdownList(game: Game, { players, extraColumns, batches }: Han
 }
 
 export function showdownsOutput(game: Game, { players, extraColumns, rows }: ShowdownList): Output {
-  const columns = [...extraColumns, ...ownColumns(players)];
+  const columns = [...extraColumns, ...addedColumns(players)];
   const cellsOf = ({ extra, hands }: ShowdownRow): (string | number)[] => {
     const cells: (string | number)[] = [...extra];
     for (const { hand, rule, score } of hands) cells.push(hand, rule, score);
@@ -68,17 +68,17 @@ export function showdownsOutput(game: Game, { players, extraColumns, rows }: Sho
     }),
     csv: () => ({ columns, rows: rows.map((row) => [...cellsOf(row), row.winners.join(" ")]) }),
     view() {
-      const one = handCells(game);
+      const single = handCells(game);
       const shown: Column[] = [
         ...extraColumns.map((heading): Column => ({ heading, align: "left" })),
         ...Array.from({ length: players }, (_, seat) =>
-          one.columns.slice(0, 2).map((column) => ({ ...column, heading: `${column.heading} ${seat + 1}` })),
+          single.columns.slice(0, 2).map((column) => ({ ...column, heading: `${column.heading} ${seat + 1}` })),
         ).flat(),
         { heading: "Winner" },
       ];
       const cells = ({ extra, hands, winners }: ShowdownRow): string[] => [
         ...extra,
-        ...hands.flatMap((hand) => one.of(hand).slice(0, 2)),
+        ...hands.flatMap((hand) => single.of(hand).slice(0, 2)),
         winners.join(" "),
       ];
       return [{ kind: "table", columns: shown, rows: rows.map(cells) }];

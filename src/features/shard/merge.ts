@@ -12,7 +12,7 @@ import type { StoredShard } from "./read-shard.js";
 import { checksumOf } from "./shard.js";
 
 /** What all the shards of one run have in common. */
-const TRAITS: Record<string, (shard: StoredShard) => string | number> = {
+const SHARED_SETTINGS: Record<string, (shard: StoredShard) => string | number> = {
   game: ({ game }) => checksumOf({ game }).slice(0, 12),
   "set of held cards": (shard) => sortedCards(shard, "hold"),
   "set of dead cards": (shard) => sortedCards(shard, "dead"),
@@ -23,15 +23,11 @@ const TRAITS: Record<string, (shard: StoredShard) => string | number> = {
   confidence: ({ confidence }) => confidence,
 };
 
-/** By what they are, since releases may print a card differently. */
+/** Parsed and named again, since releases may print a card differently. */
 function sortedCards({ game, file, ...shard }: StoredShard, known: "hold" | "dead"): string {
-  const names = shard[known];
-  if (names.length === 0) return "";
+  if (shard[known].length === 0) return "";
   const { deck, piles } = at(file, () => compileGame(parseDefinition(game)));
-  const cards = cardNames(
-    deck,
-    at(file, () => parseCards(deck, names)),
-  );
+  const cards = at(file, () => cardNames(deck, parseCards(deck, shard[known])));
   // The first held cards are own cards, and the rest are on the board.
   const cut = known === "hold" ? piles[0] : cards.length;
   return [...cards.slice(0, cut).sort(), ...cards.slice(cut).sort()].join(" ");
@@ -39,13 +35,13 @@ function sortedCards({ game, file, ...shard }: StoredShard, known: "hold" | "dea
 
 /** The result of the unsharded run. Shards are taken one at a time, so any number of them fits in memory. */
 export async function mergeShards(shards: Iterable<StoredShard>, work: WorkOptions = {}): Promise<SimulationResult> {
-  let model: StoredShard | undefined;
+  let first: StoredShard | undefined;
   let hasExact = false;
   const files = new Map<number, string>();
   const interrupted: number[] = [];
   const countsByRule = new Map<string, Map<number, number>>();
   for (const next of shards) {
-    assertSameRun((model ??= next), next);
+    assertSameRun((first ??= next), next);
     const { index } = next.shard;
     if (files.has(index))
       throw new InputError(`${next.file}: shard ${index} is repeated: ${files.get(index)} has it too`);
@@ -58,11 +54,11 @@ export async function mergeShards(shards: Iterable<StoredShard>, work: WorkOptio
       countsByRule.set(rule, counts.set(score, (counts.get(score) ?? 0) + count));
     }
   }
-  if (!model) throw new InputError("no shards to merge");
-  assertAllThere(model.shard.count, files, interrupted);
+  if (!first) throw new InputError("no shards to merge");
+  assertAllThere(first.shard.count, files, interrupted);
 
-  const { game: definition, hold, dead, seed, sampler, confidence, shard } = model;
-  const situation = at(model.file, () => parseSituation(compileGame(parseDefinition(definition)), { hold, dead }));
+  const { game: definition, hold, dead, seed, sampler, confidence, shard } = first;
+  const situation = at(first.file, () => parseSituation(compileGame(parseDefinition(definition)), { hold, dead }));
   const { game } = situation;
   const tally: Tally = Array.from({ length: game.rules.length + 1 }, (_, rule) =>
     countsByRule.get(ruleName(game, rule)),
@@ -76,11 +72,11 @@ export async function mergeShards(shards: Iterable<StoredShard>, work: WorkOptio
   return simulationResult(situation, tally, exact, { seed, sampler, confidence, complete: true });
 }
 
-function assertSameRun(model: StoredShard, other: StoredShard): void {
-  for (const [trait, of] of Object.entries(TRAITS)) {
-    if (of(other) === of(model)) continue;
-    const values = trait === "game" ? "" : ` (${JSON.stringify(of(other))}, not ${JSON.stringify(of(model))})`;
-    throw new InputError(`${other.file} has another ${trait} than ${model.file}${values}`);
+function assertSameRun(first: StoredShard, other: StoredShard): void {
+  for (const [setting, of] of Object.entries(SHARED_SETTINGS)) {
+    if (of(other) === of(first)) continue;
+    const values = setting === "game" ? "" : ` (${JSON.stringify(of(other))}, not ${JSON.stringify(of(first))})`;
+    throw new InputError(`${other.file} has another ${setting} than ${first.file}${values}`);
   }
 }
 
@@ -97,13 +93,10 @@ function assertAllThere(count: number, files: Map<number, string>, interrupted: 
 
 /** "2,5-9", as Slurm's --array takes it. */
 function ranges(indices: number[]): string {
-  const stretches: [number, number][] = [];
-  for (const index of indices.toSorted((a, b) => a - b)) {
-    const last = stretches.at(-1);
-    if (last?.[1] === index - 1) last[1] = index;
-    else stretches.push([index, index]);
-  }
-  return stretches
-    .map(([from, to]) => (to - from < 2 ? [...new Set([from, to])].join(",") : `${from}-${to}`))
+  const sorted = indices.toSorted((a, b) => a - b);
+  const starts = sorted.filter((index, place) => sorted[place - 1] !== index - 1);
+  const ends = sorted.filter((index, place) => sorted[place + 1] !== index + 1);
+  return starts
+    .map((from, run) => (from === ends[run] ? from : `${from}${ends[run] - from > 1 ? "-" : ","}${ends[run]}`))
     .join(",");
 }

@@ -10,7 +10,7 @@ import { checksumOf, MAX_SHARDS } from "./shard.js";
 const MAX_BYTES = 500_000_000;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const place = v.pipe(count, v.minValue(1), v.maxValue(MAX_SHARDS));
+const shardNumber = v.pipe(count, v.minValue(1), v.maxValue(MAX_SHARDS));
 
 const SHARD = v.object({
   game: v.unknown(),
@@ -21,7 +21,7 @@ const SHARD = v.object({
   confidence: v.number(),
   complete: v.boolean(),
   scores: v.array(v.object({ rule: v.string(), score: v.number(), count, exact: v.nullable(v.number()) })),
-  shard: v.object({ index: place, count: place, hands: count }),
+  shard: v.object({ index: shardNumber, count: shardNumber, hands: count }),
 });
 
 /** What `merge` needs of a shard's file. */

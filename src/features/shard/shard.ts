@@ -23,7 +23,7 @@ export interface ShardResult extends SimulationResult {
   checksum: string;
 }
 
-/** One machine's share of a run: a stretch of its blocks, which may be empty. */
+/** One machine's share of a run: a range of its blocks, which may be empty. */
 export async function simulateShard(
   situation: Situation,
   { index, count }: ShardPlace,

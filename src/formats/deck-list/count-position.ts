@@ -3,10 +3,10 @@
 import { sum } from "../../basics/combinatorics.js";
 import { at } from "../../basics/errors.js";
 import { cardsIn } from "../../model/deck-list.js";
+import { linesNamed, type Remark } from "./deck-list.js";
 import { describedCard } from "./described-card.js";
 import { isUsualHeading } from "./headings.js";
 import { countsOn, isAboutTheDeck, type ListLine, readListLine, type TextLine, tidied } from "./list-lines.js";
-import { linesNamed, type Remark } from "./parsed-list.js";
 
 /** Hearthstone's "# 2x (1) Shock", with its cost. Marvel Snap has no count. A card's own sideboard is indented. */
 const COMMENTED_CARD = /^#(\s*)(?:(\d+) ?[x×] )?\((\d+)\) (.+)$/;
@@ -22,15 +22,15 @@ export function readLines(texts: readonly TextLine[], remarks: Remark[]): ListLi
     sum(counts.map(({ first, last }) => Number(last !== undefined) - Number(first !== undefined))) > 0;
   const lines = tidy.map(({ line, text }) => at(`line ${line}`, () => readListLine(text, line, prefersLast)));
 
-  const doubtful = lines.flatMap((line, index) => {
+  const ambiguous = lines.flatMap((line, index) => {
     const { first, last } = counts[index];
     if (line.kind !== "cards" || line.entries.length !== 1 || first === undefined || last === undefined) return [];
     return { line: line.line, change: prefersLast ? first - last : last - first };
   });
-  if (doubtful.length > 0) {
+  if (ambiguous.length > 0) {
     remarks.push({
-      choice: `took the ${prefersLast ? "last" : "first"} number for the count on ${linesNamed(doubtful)}`,
-      change: sum(doubtful.map(({ change }) => change)),
+      choice: `took the ${prefersLast ? "last" : "first"} number for the count on ${linesNamed(ambiguous)}`,
+      change: sum(ambiguous.map(({ change }) => change)),
       advice: 'make the list a table with the columns "count" and "name"',
     });
   }
@@ -45,7 +45,7 @@ function commentedCard({ line, text }: TextLine): ListLine | undefined {
   const [, indent, count = "1", cost, name] = COMMENTED_CARD.exec(text.trim()) ?? [];
   if (!name) return undefined;
   const entries = [{ name: tidied(name), count: Number(count), properties: new Map([["cost", cost]]) }];
-  return { line, text, kind: "cards", entries, aside: indent.length > 2 ? "Sideboard" : undefined };
+  return { line, text, kind: "cards", entries, leftOutAs: indent.length > 2 ? "Sideboard" : undefined };
 }
 
 /** Such numbers are counts where each card has one, unless they number the lines or tell "Room 1" from "Room 2". */

@@ -1,10 +1,10 @@
-import { ASIDE } from "./headings.js";
+import { LEFT_OUT } from "./headings.js";
 
 export interface DescribedCard {
   name: string;
   tags: string[];
   /** The tag that puts it outside the deck, such as "Commander". */
-  aside?: string;
+  leftOutAs?: string;
 }
 
 /** Which printing a card is makes no difference to the draw: "(M10) 146", "[M10]", "SVI 194", "|M10", "*F*". */
@@ -30,18 +30,18 @@ export function describedCard(text: string): DescribedCard {
     name: PRINTINGS.reduce((rest, form) => rest.replace(form, ""), printed).trim(),
     tags,
     // Archidekt goes by a card's first category alone.
-    aside: marked.includes("*CMDR*") ? "Commander" : asideAmong([...bracketed.map(([first]) => first), ...hashed]),
+    leftOutAs: marked.includes("*CMDR*") ? "Commander" : leftOutTag([...bracketed.map(([first]) => first), ...hashed]),
   };
 }
 
 /** The set code that ends a line, if it might as well be a word of the card's name. */
-export function doubtfulSetCode(line: string): string | undefined {
+export function ambiguousSetCode(line: string): string | undefined {
   return line.includes(" [") ? undefined : SMALL_SET_CODE.exec(line.replace(/ #.*| [x×] ?\d+$/, ""))?.[0].trim();
 }
 
-export function asideAmong(tags: readonly string[]): string | undefined {
-  const aside = tags.find((tag) => ASIDE.test(plainTag(tag)) || tag.includes("{noDeck}"));
-  return aside && plainTag(aside);
+export function leftOutTag(tags: readonly string[]): string | undefined {
+  const leftOutAs = tags.find((tag) => LEFT_OUT.test(plainTag(tag)) || tag.includes("{noDeck}"));
+  return leftOutAs && plainTag(leftOutAs);
 }
 
 /** Archidekt puts its settings behind a tag, as in "Commander{top}". */

@@ -19,7 +19,7 @@ export const MAIN = anyOf(
   "mazo|mazzo|baralho|колода|デッキ|덱|套牌",
 );
 /** Cards that are never drawn. */
-export const ASIDE = anyOf(...COMMANDERS, ...SIDEBOARDS, SECOND_DECKS, "maybe(?: ?board)?|considering|extra");
+export const LEFT_OUT = anyOf(...COMMANDERS, ...SIDEBOARDS, SECOND_DECKS, "maybe(?: ?board)?|considering|extra");
 /** Or a companion: a section that never has more than a card or two. */
 export const COMMANDER = anyOf(...COMMANDERS);
 export const SIDEBOARD = anyOf(...SIDEBOARDS);
@@ -29,7 +29,7 @@ export const BOARD = anyOf("(?:side|maybe|main|extra) ?(?:board|deck)", SECOND_D
 /** The card or two that a player starts with. */
 export const LEADER = anyOf("leaders?|hero|legend|identity|avatar|investigator|oathbreaker");
 /** Cards that start outside the deck in one game, and are drawn in another. */
-export const PERHAPS_ASIDE = anyOf(
+export const PERHAPS_LEFT_OUT = anyOf(
   "heroes|(?:equipment|weapon|base|champion|battlefield|rune|material|token|(?:digi-?)?egg|signature spell)s?",
   "weapons? ?(?:/|&|and) ?equipment|inventory|don!*|attractions|stickers|planes|schemes|contraptions",
 );
@@ -39,11 +39,11 @@ export const BASIC_LAND = /^(?:snow-covered )?(?:plains|island|swamp|mountain|fo
 
 /** The deck itself, or a part that is surely outside it. */
 export function isZone(name: string): boolean {
-  return MAIN.test(name) || ASIDE.test(name);
+  return MAIN.test(name) || LEFT_OUT.test(name);
 }
 
 export function isUsualHeading(name: string): boolean {
-  return [ASIDE, MAIN, CARD_TYPE, LEADER, PERHAPS_ASIDE].some((form) => form.test(name));
+  return [LEFT_OUT, MAIN, CARD_TYPE, LEADER, PERHAPS_LEFT_OUT].some((form) => form.test(name));
 }
 
 /** "Total", "Subtotal:" or "Lands total", but not the card "Total War". */

@@ -19,15 +19,15 @@ export function parseInlineList(text: string): ListEntry[] {
     throw new InputError(`${quoted(thousands)} can be read in two ways: write ${one} or ${two}`);
   }
   const parts = inlineParts(text).map(splitCount);
-  const stray = parts.findIndex(
+  const uncounted = parts.findIndex(
     ({ count, name }) => count === undefined && !QUOTED.test(name) && !/^[-\d. ]+$/.test(name),
   );
-  if (stray >= 0 && parts.some(({ count }) => count !== undefined)) {
-    const { name } = parts[stray];
-    const hint = stray > 0 ? `, or if it is part of a name, "${parts[stray - 1].name}, ${name}" in quotes` : "";
+  if (uncounted >= 0 && parts.some(({ count }) => count !== undefined)) {
+    const { name } = parts[uncounted];
+    const hint = uncounted > 0 ? `, or if it is part of a name, "${parts[uncounted - 1].name}, ${name}" in quotes` : "";
     throw new InputError(mistypedCount(name) ?? `${quoted(name)} has no count: write 1 ${name}${hint}`);
   }
-  assertNoLooseCounts(parts);
+  refuseAmbiguousCounts(parts);
   const entries: ListEntry[] = [];
   for (const { name, count = 1, upTo } of parts) {
     const names = namesIn(name);
@@ -38,7 +38,7 @@ export function parseInlineList(text: string): ListEntry[] {
 }
 
 /** "red 5, blue 3" may be two cards or eight. "Room 1, Room 2" is two. */
-function assertNoLooseCounts(parts: readonly { name: string; count?: number }[]): void {
+function refuseAmbiguousCounts(parts: readonly { name: string; count?: number }[]): void {
   const meant = parts.map(({ name, count }) => {
     const [, word, last, first, tail] = (count === undefined && PERHAPS_COUNTED.exec(name)) || [];
     return { word: word ?? tail, count: last ?? first };

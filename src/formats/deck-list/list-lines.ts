@@ -20,7 +20,7 @@ export interface Heading {
 interface Cards {
   entries: ListEntry[];
   /** The mark that puts them outside the deck, such as "SB". */
-  aside?: string;
+  leftOutAs?: string;
 }
 
 /** What one line of a deck builder's export looks like, on its own. */
@@ -75,11 +75,11 @@ export function readListLine(text: string, line: number, prefersLast: boolean): 
     return { ...place, kind: "blank" };
   if (MACHINE_TEXT.test(text)) return { ...place, kind: "prose" };
   const [, mark, words = text] = COMMENTS.map((form) => form.exec(text)).find(Boolean) ?? [];
-  const loose = looseHeading(words);
-  if (loose?.count !== undefined && (isTotal(loose.name) || /^\d+ cards$/i.test(words)))
-    return { ...place, kind: "total", count: loose.count };
-  if (mark) return { ...place, kind: "comment", mark, startsWithCount: /^\d/.test(words), name: words, ...loose };
-  if (loose && BOARD.test(loose.name)) return { ...place, kind: "heading", ...loose };
+  const possible = possibleHeading(words);
+  if (possible?.count !== undefined && (isTotal(possible.name) || /^\d+ cards$/i.test(words)))
+    return { ...place, kind: "total", count: possible.count };
+  if (mark) return { ...place, kind: "comment", mark, startsWithCount: /^\d/.test(words), name: words, ...possible };
+  if (possible && BOARD.test(possible.name)) return { ...place, kind: "heading", ...possible };
   const cards = cardsOnLine(text, prefersLast);
   if (cards) return { ...place, kind: "cards", ...cards };
   const heading = headingIn(text);
@@ -93,11 +93,10 @@ export function tidied(raw: string): string {
   const text = raw
     .replace(/[^\S\t]+/g, " ")
     .replace(/[\u200b\ufeff]|(?<!\*)\*\*(?!\*)/g, "")
-    .replace(/\t[\t ]*/g, "\t");
-  let [start, end] = [0, text.length];
-  while (start < end && " ,;\t".includes(text[start])) start++;
-  while (end > start && " ,;\t\x1a".includes(text[end - 1])) end--;
-  return withoutCellQuotes(text.slice(start, end)).replace(/^[-*•] /, "");
+    .replace(/\t[\t ]*/g, "\t")
+    .replaceAll("\x1a", "")
+    .replace(/^[ ,;\t]+|[ ,;\t]+$/g, "");
+  return withoutCellQuotes(text).replace(/^[-*•] /, "");
 }
 
 function withoutCellQuotes(text: string): string {
@@ -111,7 +110,7 @@ function headingIn(text: string): Heading | undefined {
 }
 
 /** Also "15 Sideboard" and "Sideboard 15", which only the name tells from cards. */
-export function looseHeading(text: string): Heading | undefined {
+export function possibleHeading(text: string): Heading | undefined {
   const [, count, name] = /^(\d+)[ ,;\t]+(.+)$/.exec(text) ?? [];
   if (name) return { name, count: Number(count) };
   const [, words = "", last] = /^(.+?)[ :,;\t=-]+(\d+)(?: cards)?$/.exec(text) ?? [];
@@ -125,18 +124,18 @@ function cardsOnLine(line: string, prefersLast: boolean): Cards | undefined {
   const first = last && prefersLast ? null : COUNT_FIRST.exec(text);
   const [count, described] = first ? [first[2], first[4]] : last ? [last[2], last[1]] : [];
   if (count === undefined || described === undefined) return undefined;
-  const { entries, aside } = cardsOf(withoutCellQuotes(described), 1);
+  const { entries, leftOutAs } = cardsOf(withoutCellQuotes(described), 1);
   // Star Wars Unlimited has "3 | Han Solo | Reluctant Hero", where the last part is a subtitle.
   const hasSubtitle = /^\d+ \| [^|]+ \| [^|\d]+$/.test(text);
   const cells = first && !first[3] ? entries[0].name : described;
   if ((/[\t;|]/.test(cells) && !hasSubtitle) || (first?.[3] === "," && /^[^"].*,\S/.test(described))) {
     throw new InputError('this row has several columns, so the table needs a header, with one column headed "name"');
   }
-  return { entries: [{ ...entries[0], ...parseCount(count) }], aside: first?.[1] ? "SB" : aside };
+  return { entries: [{ ...entries[0], ...parseCount(count) }], leftOutAs: first?.[1] ? "SB" : leftOutAs };
 }
 
 export function cardsOf(described: string, count: number): Cards {
-  const { name, tags, aside } = describedCard(described);
+  const { name, tags, leftOutAs } = describedCard(described);
   const properties = tags.length > 0 ? new Map([["tag", tags.join(";")]]) : undefined;
-  return { entries: [{ name, count, properties }], aside };
+  return { entries: [{ name, count, properties }], leftOutAs };
 }

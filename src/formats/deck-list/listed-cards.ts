@@ -9,7 +9,7 @@ import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import { inlineParts, splitCount, tooManyCards, unquoted } from "./inline-list.js";
 
 /** A list's deck, while its known cards are being picked from it. */
-export interface Picking {
+export interface UnpickedCards {
   catalogue: Catalogue;
   /** The copies that have not been picked yet. */
   left: Card[];
@@ -23,13 +23,13 @@ export interface Picking {
  * With `isPutBack`, one copy may be named again and again.
  */
 export function parseListedCards(
-  { catalogue, left, spanned, remarks }: Picking,
+  { catalogue, left, spanned, remarks }: UnpickedCards,
   input: CardsInput,
   isPutBack = false,
 ): Card[] {
   const cardsNamed = (name: string): Card[] | undefined => {
-    const [meaning, rival] = meaningsOf([catalogue.ownNames], unquoted(name), ({ property }) => property === "name");
-    return rival ? undefined : meaning?.cards;
+    const [meaning, other] = meaningsOf([catalogue.ownNames], unquoted(name), ({ property }) => property === "name");
+    return other ? undefined : meaning?.cards;
   };
   const cardNamed = (name: string): Card => {
     const cards = cardsNamed(name);

@@ -2,16 +2,16 @@ import { host } from "#host";
 import { sum } from "../../basics/combinatorics.js";
 import { InputError, placed, unlessRefused } from "../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../basics/words.js";
-import { cardsIn, type DeckList } from "../../model/deck-list.js";
+import { cardsIn } from "../../model/deck-list.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import { Decoder } from "../read/decode.js";
 import type { Part } from "../read/document/part.js";
 import { inFile, readLimited } from "../read/read-file.js";
 import { type ReadOptions, readTable } from "../read/read-table.js";
 import type { Row } from "../read/row.js";
+import { type DeckList, remarkText } from "./deck-list.js";
 import { BASIC_LAND, CARD_TYPE } from "./headings.js";
 import { parseInlineList, tooManyCards } from "./inline-list.js";
-import { type ParsedList, remarkText } from "./parsed-list.js";
 import { headerOfList } from "./table-columns.js";
 import { parseTableList } from "./table-list.js";
 import { parseTextList } from "./text-list.js";
@@ -23,8 +23,8 @@ const LIKE_A_PATH = /^[^,"]*\.[a-z]\w{1,3}$|^(?:[~.]{0,2}[/\\]|[a-z]:\\)|^[^\s,]
 const XML = /^\s*<(?:\?xml|cockatrice_deck|Deck)\b/;
 
 /** Each of `decks` is a file's path, a list on one line, or the text of a file. They are joined in order. */
-export async function loadDeckList(decks: string | readonly string[], encoding?: string): Promise<DeckList> {
-  const lists: ParsedList[] = [];
+export async function loadDeckList(decks: string | readonly string[], encoding?: string): Promise<DeckList<string>> {
+  const lists: DeckList[] = [];
   for (const deck of [decks].flat()) lists.push(await loadOne(deck, encoding));
   const entries = lists.flatMap((list) => list.entries);
   if (entries.length === 0) throw new InputError(NO_CARDS);
@@ -36,10 +36,10 @@ export async function loadDeckList(decks: string | readonly string[], encoding?:
   return { entries, leftOut: lists.flatMap(({ leftOut }) => leftOut), remarks };
 }
 
-async function loadOne(deck: string, encoding?: string): Promise<ParsedList> {
+async function loadOne(deck: string, encoding?: string): Promise<DeckList> {
   const isText = /[\r\n]/.test(deck.trim()) || XML.test(deck);
   const isPath = !isText && (deck === "-" || host.hasFile(deck) || LIKE_A_PATH.test(deck.replaceAll("..", "")));
-  let list: ParsedList;
+  let list: DeckList;
   try {
     if (isPath) list = await readList(readLimited(deck, MOST_BYTES), encoding);
     else list = isText ? await readList(new TextEncoder().encode(deck)) : inlineList(deck);
@@ -60,7 +60,7 @@ export function missingTypeHint(name: string, cardNames: readonly string[]): str
   return `the list does not say which cards those are: ${byName}, or in a file write #${name} at the end of their lines`;
 }
 
-function inlineList(text: string): ParsedList {
+function inlineList(text: string): DeckList {
   const entries = parseInlineList(text);
   const isOneName = entries.length === 1 && entries[0].name === text.trim();
   const top = /^d?(\d+)$/i.exec(text)?.[1];
@@ -69,7 +69,7 @@ function inlineList(text: string): ParsedList {
   return { entries, leftOut: [], remarks };
 }
 
-async function readList(bytes: Uint8Array, encoding?: string): Promise<ParsedList> {
+async function readList(bytes: Uint8Array, encoding?: string): Promise<DeckList> {
   const options = { encoding, limits: { row: MOST_BYTES, workbook: MOST_BYTES } };
   const table = await readTable([bytes], options);
   if (table.workbook) {
@@ -98,7 +98,7 @@ async function readList(bytes: Uint8Array, encoding?: string): Promise<ParsedLis
 }
 
 /** The one table of cards in a web page, a LaTeX file or the like. */
-async function tableInDocument(bytes: Uint8Array, options: ReadOptions): Promise<ParsedList | undefined> {
+async function tableInDocument(bytes: Uint8Array, options: ReadOptions): Promise<DeckList | undefined> {
   const { readDocument } = await import("../read/document/read-document.js");
   const { parts, remarks } = await readDocument([bytes], options);
   const [found, other] = parts.filter(({ rows }) => headerOfList(rows) >= 0) as (Part | undefined)[];
@@ -113,7 +113,7 @@ function assertShort({ length }: readonly unknown[]): void {
   if (length > MOST_LINES) throw new InputError(`more than the limit of ${counted(MOST_LINES, "line")}`);
 }
 
-function withRemarks(first: string[], list: ParsedList): ParsedList {
+function withRemarks(first: string[], list: DeckList): DeckList {
   return { ...list, remarks: [...first, ...list.remarks] };
 }
 

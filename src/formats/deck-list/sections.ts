@@ -1,8 +1,8 @@
 import { counted, quoted } from "../../basics/words.js";
 import { cardsIn, type ListEntry } from "../../model/deck-list.js";
-import { ASIDE, COMMANDER, isZone, LEADER } from "./headings.js";
+import type { Remark } from "./deck-list.js";
+import { COMMANDER, isZone, LEADER, LEFT_OUT } from "./headings.js";
 import type { ListLine } from "./list-lines.js";
-import type { Remark } from "./parsed-list.js";
 
 /** The cards under one heading. Those before any heading have a section without a name. */
 export interface Section {
@@ -10,12 +10,12 @@ export interface Section {
   name: string;
   /** The count in the heading. */
   stated?: number;
-  isAside: boolean;
+  isLeftOut: boolean;
   entries: ListEntry[];
 }
 
 export function sectionsOf(lines: readonly ListLine[], remarks: Remark[]): Section[] {
-  const sections: Section[] = [{ line: 1, name: "", isAside: false, entries: [] }];
+  const sections: Section[] = [{ line: 1, name: "", isLeftOut: false, entries: [] }];
   /** Cards that are set aside on their own line, such as "SB: 2 Shock". */
   const marked = new Map<string, Section>();
   /** Sections whose heading may as well be one within the sideboard above them. */
@@ -26,14 +26,14 @@ export function sectionsOf(lines: readonly ListLine[], remarks: Remark[]): Secti
   let cards = 0;
   let hasSubheadings = false;
   const open = (line: number, name = "", stated?: number): Section => {
-    sections.push({ line, name, stated, isAside: ASIDE.test(name), entries: [] });
+    sections.push({ line, name, stated, isLeftOut: LEFT_OUT.test(name), entries: [] });
     [cards, hasSubheadings] = [0, false];
     return sections.at(-1)!;
   };
   for (const [index, line] of lines.entries()) {
-    const { name, stated, isAside, entries } = sections.at(-1)!;
+    const { name, stated, isLeftOut, entries } = sections.at(-1)!;
     if (line.kind === "heading") {
-      const mayBeWithin = isAside && !isZone(line.name);
+      const mayBeWithin = isLeftOut && !isZone(line.name);
       const isShort = COMMANDER.test(name);
       hasSubheadings ||= mayBeWithin && cards === 0 && !(isShort && lines[index - 1].kind === "blank");
       const isOpen = stated === undefined ? hasSubheadings && !(isShort && cards > 0) : cards < stated;
@@ -44,9 +44,9 @@ export function sectionsOf(lines: readonly ListLine[], remarks: Remark[]): Secti
       const section = open(line.line, line.name, line.count);
       if (mayBeWithin && stated === undefined && !isShort) afterSideboard.set(section, name);
     } else if (line.kind === "cards") {
-      if (line.aside && !marked.has(line.aside))
-        marked.set(line.aside, { line: line.line, name: line.aside, isAside: true, entries: [] });
-      (line.aside ? marked.get(line.aside)!.entries : entries).push(...line.entries);
+      if (line.leftOutAs && !marked.has(line.leftOutAs))
+        marked.set(line.leftOutAs, { line: line.line, name: line.leftOutAs, isLeftOut: true, entries: [] });
+      (line.leftOutAs ? marked.get(line.leftOutAs)!.entries : entries).push(...line.entries);
       cards += cardsIn(line.entries);
     } else if (line.kind === "blank" && cards > 0) {
       if (cards === stated || COMMANDER.test(name) || (LEADER.test(name) && cards <= 2)) open(line.line + 1);
@@ -65,9 +65,9 @@ export function sectionsOf(lines: readonly ListLine[], remarks: Remark[]): Secti
 }
 
 /** What is left out, and the headings whose count is wrong. */
-export function sectionRemarks({ line, name, stated, isAside, entries }: Section): string[] {
+export function sectionRemarks({ line, name, stated, isLeftOut, entries }: Section): string[] {
   const cards = counted(cardsIn(entries), "card");
-  if (isAside) return entries.length > 0 ? [`left out the ${cards} of ${quoted(name)}`] : [];
+  if (isLeftOut) return entries.length > 0 ? [`left out the ${cards} of ${quoted(name)}`] : [];
   // Some exports count a heading's lines, not its cards.
   const isRight = stated === undefined || isZone(name) || stated === cardsIn(entries) || stated === entries.length;
   return isRight ? [] : [`line ${line} says ${stated}, but ${quoted(name)} has ${cards}`];

@@ -4,7 +4,7 @@ import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
 import { nameKey } from "../../model/questions/catalogue.js";
 import type { Row } from "../read/row.js";
-import type { Remark } from "./parsed-list.js";
+import type { Remark } from "./deck-list.js";
 
 export const NAME = /^(?:(?:card[ _-]?)?name|cards?|이름|카드)$/;
 const COUNT =

@@ -5,20 +5,21 @@ import { cardsIn, type ListEntry } from "../../model/deck-list.js";
 import { nameKey } from "../../model/questions/catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import type { Row } from "../read/row.js";
-import { asideAmong } from "./described-card.js";
-import { ASIDE, BOARD, isTotal } from "./headings.js";
+import type { DeckList, Remark } from "./deck-list.js";
+import { leftOutTag } from "./described-card.js";
+import { BOARD, isTotal, LEFT_OUT } from "./headings.js";
 import { parseCount } from "./inline-list.js";
-import type { ParsedList, Remark } from "./parsed-list.js";
 import { columnsOf, NAME } from "./table-columns.js";
-import { firstCategoryGuess, guessStartingCards } from "./undrawn-cards.js";
+import { guessStartingCards, laterCategoryGuess } from "./undrawn-cards.js";
 
 const SECTION = /^(?:board|section|zone|categor(?:y|ies)|deck|location|tags?)$/;
 const ZONE = /^(?:board|section|zone|deck|location)$/;
-const CATEGORY = /^(?:secondary )?categor(?:y|ies)$/;
+/** A column of yes or no. */
+const FLAG = /^(?:is[ _]?)?(?:sideboard(?:ed)?|maybeboard|commander)\??$/;
 /** Fewer than the limit, which leaves a question room to add and multiply. */
 const ROUNDED_DECIMALS = 9;
 
-export function parseTableList(rows: readonly Row[], header: number): ParsedList {
+export function parseTableList(rows: readonly Row[], header: number): DeckList {
   const headings = rows[header].cells.map(nameKey);
   const body = rows.slice(header + 1);
   const textOf = ({ cells }: Row): string => quoted(cells.filter(Boolean).join(" "));
@@ -28,17 +29,15 @@ export function parseTableList(rows: readonly Row[], header: number): ParsedList
   const leftOut: ListEntry[] = [];
   /** By column, so that each is told once. */
   const columnRemarks = new Map<number, string>();
-  const flags = headings.filter((heading, column) =>
-    flagsAside(
-      heading,
-      body.map(({ cells }) => cells[column]),
-    ),
+  // A column "Sideboard" with a number above 1 counts copies.
+  const flags = headings.filter(
+    (heading, column) => FLAG.test(heading) && !body.some(({ cells }) => Number(cells[column]) > 1),
   );
-  const setsAside = ([heading, cell]: [string, string]): boolean =>
+  const leavesOut = ([heading, cell]: [string, string]): boolean =>
     flags.includes(heading)
       ? /^(?:yes|y|true|x|1)$/i.test(cell)
-      : (SECTION.test(heading) || BOARD.test(cell)) && asideAmong(decidingParts(heading, cell)) !== undefined;
-  let isUnderAside = false;
+      : (SECTION.test(heading) || BOARD.test(cell)) && leftOutTag(decidingParts(heading, cell)) !== undefined;
+  let isUnderSideboard = false;
   /** The properties of the last entry. */
   let above: Map<string, string> | undefined;
   for (const row of body) {
@@ -47,7 +46,7 @@ export function parseTableList(rows: readonly Row[], header: number): ParsedList
     const alone = cells.filter(Boolean).length === 1 ? cells.join("") : "";
     const board = [name, alone].find((text) => BOARD.test(text));
     if (board) {
-      isUnderAside = ASIDE.test(board);
+      isUnderSideboard = LEFT_OUT.test(board);
       continue;
     }
     const isSum = isTotal(name) || (/^(?:sum:?)?$/i.test(name) && Number(cells[countAt]) === cardsIn(entries));
@@ -86,15 +85,12 @@ export function parseTableList(rows: readonly Row[], header: number): ParsedList
       ...entryOfCells(name, countAt < 0 ? "1" : cells[countAt]),
       properties,
     }));
-    (isUnderAside || [...properties].some(setsAside) ? leftOut : entries).push(entry);
+    (isUnderSideboard || [...properties].some(leavesOut) ? leftOut : entries).push(entry);
   }
   if (leftOut.length > 0)
     remarks.push(`left out the ${counted(cardsIn(leftOut), "card")} of the sideboard or commander`);
   const list = { entries, leftOut, remarks: [...remarks, ...columnRemarks.values()] };
-  const kept = entries.filter(({ properties = [] }) =>
-    [...properties].some(([heading, cell]) => CATEGORY.test(heading) && asideAmong(cell.split(/[,;]/))),
-  );
-  if (kept.length > 0) list.remarks.push(firstCategoryGuess(kept));
+  list.remarks.push(...laterCategoryGuess(list));
   const zone = headings.find((heading) => ZONE.test(heading)) ?? "";
   guessStartingCards(list, ({ properties }) => properties?.get(zone) ?? "");
   return list;
@@ -103,13 +99,7 @@ export function parseTableList(rows: readonly Row[], header: number): ParsedList
 /** The parts of a cell that can put a card outside the deck. Archidekt goes by a card's first category alone. */
 function decidingParts(heading: string, cell: string): string[] {
   if (heading.startsWith("secondary")) return [];
-  return cell.split(/[,;]/, CATEGORY.test(heading) ? 1 : undefined);
-}
-
-/** Whether a column says yes or no to the sideboard, as "Sideboarded" does, and does not count its copies. */
-function flagsAside(heading: string, cells: readonly string[]): boolean {
-  const isFlag = /^(?:is[ _]?)?(?:sideboard(?:ed)?|maybeboard|commander)\??$/.test(heading);
-  return isFlag && !cells.some((cell) => Number(cell) > 1);
+  return cell.split(/[,;]/, heading.startsWith("categor") ? 1 : undefined);
 }
 
 /** A number as questions read it, from such as 1,5 or 1.5E+00, or from a third that a spreadsheet has worked out. */

@@ -3,36 +3,34 @@
 
 import { abridged, listed, quoted } from "../../basics/words.js";
 import { cardsIn, type ListEntry } from "../../model/deck-list.js";
-import { withCommentHeadings } from "./comment-headings.js";
+import { resolveLines } from "./ambiguous-lines.js";
 import { readLines } from "./count-position.js";
-import { asideAmong, doubtfulSetCode } from "./described-card.js";
+import { type DeckList, linesNamed, type Remark } from "./deck-list.js";
+import { ambiguousSetCode } from "./described-card.js";
 import { COMMANDER, LEADER, MAIN } from "./headings.js";
 import { cardsOf, type ListLine, type TextLine } from "./list-lines.js";
-import { linesNamed, type ParsedList, type Remark } from "./parsed-list.js";
 import { sectionRemarks, sectionsOf } from "./sections.js";
-import { settled, withoutNumberedTitle } from "./settle-lines.js";
-import { type Block, firstCategoryGuess, guessStartingCards, guessUnmarkedBlock } from "./undrawn-cards.js";
+import { type Block, guessStartingCards, guessUnmarkedBlock, laterCategoryGuess } from "./undrawn-cards.js";
 
 /** `texts` has every line, blank ones too. */
-export function parseTextList(texts: readonly TextLine[]): ParsedList {
+export function parseTextList(texts: readonly TextLine[]): DeckList {
   const remarks: Remark[] = [];
-  const untitled = withoutNumberedTitle(readLines(texts, remarks), remarks);
-  const lines = settled(withCommentHeadings(untitled, remarks), remarks);
+  const lines = resolveLines(readLines(texts, remarks), remarks);
   const list = listOf(lines);
   return { ...list, remarks: [...remarks, ...lostCountGuesses(lines, list), ...list.remarks] };
 }
 
 /** One guess for all the titles, and one for all the headings, that might as well be cards. */
-function lostCountGuesses(lines: readonly ListLine[], { entries }: ParsedList): Remark[] {
+function lostCountGuesses(lines: readonly ListLine[], { entries }: DeckList): Remark[] {
   const hasCounts = lines.some(({ kind, text }) => kind === "cards" && /\d/.test(text));
   return [...new Set(lines.flatMap(({ takenFor }) => takenFor ?? []))].map((role) => {
-    const doubtful = lines.filter(({ takenFor }) => takenFor === role);
-    const choice = `took ${textsNamed(doubtful)} for ${role}`;
+    const ambiguous = lines.filter(({ takenFor }) => takenFor === role);
+    const choice = `took ${textsNamed(ambiguous)} for ${role}`;
     const other = listOf(
       lines.map((line) => (line.takenFor === role ? { ...line, kind: "cards", ...cardsOf(line.text, 1) } : line)),
     );
     const change = cardsIn(other.entries) - cardsIn(entries);
-    const which = hasCounts ? (doubtful.length > 1 ? "those lines" : "that line") : "every line";
+    const which = hasCounts ? (ambiguous.length > 1 ? "those lines" : "that line") : "every line";
     return change === 0 ? choice : { choice, change, advice: `start ${which} with 1` };
   });
 }
@@ -41,25 +39,24 @@ function textsNamed(lines: readonly TextLine[]): string {
   return listed(abridged(lines.map(({ text, line }) => `${quoted(text)} on line ${line}`)));
 }
 
-function listOf(lines: readonly ListLine[]): ParsedList {
+function listOf(lines: readonly ListLine[]): DeckList {
   const remarks: Remark[] = [];
   const sections = sectionsOf(lines, remarks);
   remarks.push(...sections.flatMap(sectionRemarks));
-  const list: ParsedList = {
-    entries: sections.flatMap(({ isAside, entries }) => (isAside ? [] : entries)),
-    leftOut: sections.flatMap(({ isAside, entries }) => (isAside ? entries : [])),
+  const list: DeckList = {
+    entries: sections.flatMap(({ isLeftOut, entries }) => (isLeftOut ? [] : entries)),
+    leftOut: sections.flatMap(({ isLeftOut, entries }) => (isLeftOut ? entries : [])),
     remarks,
   };
 
   const headings = new Map(sections.flatMap(({ name, entries }) => entries.map((entry) => [entry, name] as const)));
   const namesLeader = lines.some(({ kind, text }) => kind === "prose" && LEADER.test(text.split(":")[0]));
   guessStartingCards(list, (entry) => headings.get(entry) || leaderTag(entry), namesLeader);
-  const hasSideboard = sections.some(({ isAside, name }) => isAside && !COMMANDER.test(name));
+  const hasSideboard = sections.some(({ isLeftOut, name }) => isLeftOut && !COMMANDER.test(name));
   if (!hasSideboard) guessUnmarkedBlock(list, blocksOf(lines));
 
   remarks.push(...wrongTotals(lines, cardsIn(list.entries)), ...ignoredText(lines));
-  const kept = list.entries.filter(({ properties }) => asideAmong(properties?.get("tag")?.split(";") ?? []));
-  if (kept.length > 0) remarks.push(firstCategoryGuess(kept));
+  remarks.push(...laterCategoryGuess(list));
   return { ...list, entries: list.entries.map((entry) => tagged(entry, headings.get(entry)!)) };
 }
 
@@ -98,7 +95,7 @@ function wrongTotals(lines: readonly ListLine[], size: number): string[] {
 }
 
 function ignoredText(lines: readonly ListLine[]): string[] {
-  const codes = new Set(lines.flatMap(({ kind, text }) => (kind === "cards" && doubtfulSetCode(text)) || []));
+  const codes = new Set(lines.flatMap(({ kind, text }) => (kind === "cards" && ambiguousSetCode(text)) || []));
   const [comments, prose] = ["comment", "prose"].map((wanted) => lines.filter(({ kind }) => kind === wanted));
   return [
     codes.size > 0 && `took ${listed(abridged([...codes], 3))} for a set's code, which is no part of a name`,

@@ -2,8 +2,9 @@
 
 import { abridged, counted, listed, quoted } from "../../basics/words.js";
 import { CARD_NUMBER, cardsIn, type ListEntry } from "../../model/deck-list.js";
-import { BASIC_LAND, LEADER, MAIN, PERHAPS_ASIDE } from "./headings.js";
-import { type Guess, leaveOut, type ParsedList } from "./parsed-list.js";
+import { type DeckList, type Guess, leaveOut } from "./deck-list.js";
+import { leftOutTag } from "./described-card.js";
+import { BASIC_LAND, LEADER, MAIN, PERHAPS_LEFT_OUT } from "./headings.js";
 
 /** Cards between blank lines. */
 export interface Block {
@@ -13,6 +14,7 @@ export interface Block {
   entries: ListEntry[];
 }
 
+const CATEGORIES = /^(?:tag|(?:secondary )?categor(?:y|ies))$/;
 const LARGEST_SIDEBOARD = 15;
 /** With up to two commanders gone. */
 const COMMANDER_SIZES = [98, 99, 100];
@@ -22,11 +24,7 @@ const USUAL_SIZES = [60, ...COMMANDER_SIZES];
  * "Equipment" starts in play in Flesh and Blood, and is drawn in Magic. Such a section is left out where the list has a
  * leader, or has another section that it calls the deck. `namesLeader` is for a line such as "Hero: Ira".
  */
-export function guessStartingCards(
-  list: ParsedList,
-  sectionOf: (entry: ListEntry) => string,
-  namesLeader = false,
-): void {
+export function guessStartingCards(list: DeckList, sectionOf: (entry: ListEntry) => string, namesLeader = false): void {
   const size = cardsIn(list.entries);
   if (COMMANDER_SIZES.includes(size)) return;
   const sections = new Map(list.entries.map((entry): [string, ListEntry[]] => [sectionOf(entry), []]));
@@ -38,7 +36,7 @@ export function guessStartingCards(
     );
   for (const [name, entries] of sections) {
     const cards = cardsIn(entries);
-    if (!(LEADER.test(name) || PERHAPS_ASIDE.test(name)) || cards === size) continue;
+    if (!(LEADER.test(name) || PERHAPS_LEFT_OUT.test(name)) || cards === size) continue;
     const what = `the ${counted(cards, "card")} of ${quoted(name)}`;
     if (startsOutside) {
       leaveOut(list, entries);
@@ -51,7 +49,7 @@ export function guessStartingCards(
 }
 
 /** One Piece lists a leader and 50 cards, all with their numbers, and marks nothing. Other games have a few more. */
-function guessUnmarkedLeader(list: ParsedList): void {
+function guessUnmarkedLeader(list: DeckList): void {
   const { entries } = list;
   const has = ({ name, properties }: ListEntry, form: RegExp): boolean =>
     [name, ...(properties?.values() ?? [])].some((text) => form.test(text));
@@ -70,20 +68,18 @@ function guessUnmarkedLeader(list: ParsedList): void {
   }
 }
 
-/** For cards that have a category such as "Maybeboard", but not as their first. */
-export function firstCategoryGuess(kept: readonly ListEntry[]): Guess {
-  const names = listed(
-    abridged(
-      kept.map(({ name }) => quoted(name)),
-      3,
-    ),
+/** About the cards that have a category such as "Maybeboard", but not as their first. */
+export function laterCategoryGuess({ entries }: DeckList): Guess[] {
+  const kept = entries.filter(({ properties = [] }) =>
+    [...properties].some(([heading, text]) => CATEGORIES.test(heading) && leftOutTag(text.split(/[,;]/))),
   );
-  const choice = `kept ${names}, since only a first category takes a card out of the deck`;
-  return { choice, change: -cardsIn(kept), advice: "put that category first" };
+  const names = kept.map(({ name }) => quoted(name));
+  const choice = `kept ${listed(abridged(names, 3))}, since only a first category takes a card out of the deck`;
+  return kept.length > 0 ? [{ choice, change: -cardsIn(kept), advice: "put that category first" }] : [];
 }
 
 /** Magic Online marks a sideboard or a commander only by a blank line. */
-export function guessUnmarkedBlock(list: ParsedList, allBlocks: readonly Block[]): void {
+export function guessUnmarkedBlock(list: DeckList, allBlocks: readonly Block[]): void {
   const drawn = new Set(list.entries);
   const blocks = allBlocks
     .map((block) => ({ ...block, entries: block.entries.filter((entry) => drawn.has(entry)) }))

@@ -2,14 +2,14 @@ import { SaxesParser } from "saxes";
 import { at, InputError } from "../../basics/errors.js";
 import { counted, quoted } from "../../basics/words.js";
 import { cardsIn, type ListEntry } from "../../model/deck-list.js";
-import type { ParsedList } from "./parsed-list.js";
+import type { DeckList } from "./deck-list.js";
 import { entryOfCells } from "./table-list.js";
 
 /**
  * Cockatrice's .cod has `<card number="4" name="Shock"/>` in a `<zone name="main">`.
  * Magic Online's .dek has `<Cards Quantity="4" Sideboard="false" Name="Shock"/>`.
  */
-export function parseXmlList(text: string): ParsedList {
+export function parseXmlList(text: string): DeckList {
   const zones = new Map<string, ListEntry[]>();
   const parser = new SaxesParser();
   let zone = "main";

@@ -5,7 +5,7 @@ import { cardstats } from "../../support/cli.js";
 async function endingOf(script: string) {
   const program = new Program(["sh", "-c", script], 60);
   try {
-    return await program.start("input\n").ending;
+    return await program.start("input\n").result;
   } finally {
     program.close();
   }
@@ -15,11 +15,11 @@ test.each([
   ["echo junk; echo 207 >/dev/stdout", { output: "junk\n207\n" }],
   ["echo a >/dev/stdout; echo b; echo c >>/dev/stdout", { output: "a\nb\nc\n" }],
   ["echo a >&2; echo b >/dev/stderr; cat /dev/stdin", { stderr: "a\nb\n", output: "input\n" }],
-  ["yes | head -c 2000000; echo 207 >/dev/stdout", { broke: "output" }],
-  ["yes | head -c 3000000 >&2; echo end >&2", { broke: undefined, stderr: `${"y\n".repeat(998)}end\n` }],
+  ["yes | head -c 2000000; echo 207 >/dev/stdout", { exceeded: "output" }],
+  ["yes | head -c 3000000 >&2; echo end >&2", { exceeded: undefined, stderr: `${"y\n".repeat(998)}end\n` }],
   ["seq 100000", { output: Array.from({ length: 100_000 }, (_, index) => `${index + 1}\n`).join("") }],
-])("nothing that a program wrote is lost: %s", async (script, ending) => {
-  expect(await endingOf(script)).toMatchObject(ending);
+])("nothing that a program wrote is lost: %s", async (script, result) => {
+  expect(await endingOf(script)).toMatchObject(result);
 });
 
 test.each([
@@ -33,8 +33,8 @@ test.runIf(process.platform === "linux")("a stray child's words never reach a la
   const stray = "setsid sh -c 'trap \"\" PIPE; while :; do echo stray; sleep 0.01; done' & sleep 0.1";
   const program = new Program(["sh", "-c", `read first; if [ $first = yes ]; then ${stray}; else sleep 0.1; fi`], 60);
   try {
-    await program.start("yes\n").ending;
-    expect(await program.start("no\n").ending).toMatchObject({ output: "", stderr: "" });
+    await program.start("yes\n").result;
+    expect(await program.start("no\n").result).toMatchObject({ output: "", stderr: "" });
   } finally {
     program.close();
   }

@@ -7,39 +7,39 @@ import type { Row } from "../../formats/read/row.js";
 import { type Piece, piecesOf } from "../../model/card-words.js";
 import { parseCards, unknownCard } from "../../model/cards.js";
 import type { Card, Deck } from "../../model/deck.js";
-import { handsOf, isComment, type Reading, type Seating } from "./reading.js";
-import { looksLikeCard } from "./spotter.js";
+import { looksLikeCard } from "./hand-columns.js";
+import { handsOf, isComment, type RowParser, type RowShape } from "./row-parser.js";
 
 /** A mark that ends a label, or a word. */
 const TOKEN = /[-=]*[:=>→⇒|]+|[^\s,;:=>→⇒|]+?(?=[\s,;:=>→⇒|]|->|$)/g;
 const MARK = /[:=>→⇒|]/;
 const LABEL_EDGE = /[\s,;:=>→⇒|–—-]/;
-/** A longer line is no line of a log. */
+/** A longer line is not from a program's log. */
 const LONGEST_LINE = 10_000;
 
 interface Word {
   start: number;
   end: number;
   text: string;
-  /** "half" is a suit or a rank alone, and "quiet" is punctuation or a word such as "and". */
-  kind: "cards" | "half" | "of" | "quiet" | "mark" | "other";
+  /** "half" is a suit or a rank alone, and "filler" is punctuation or a word such as "and". */
+  kind: "cards" | "half" | "of" | "filler" | "mark" | "other";
   pieces: readonly Piece[];
 }
 
-export interface LabelledReading extends Reading {
+export interface LabelledParser extends RowParser {
   /** How many of the first rows have a label, and cards enough for a hand. */
   fitting: number;
 }
 
 /** `joiner` stands where the reader cut a line into cells. */
-export function labelledReading(seating: Seating, sample: readonly Row[], joiner: string): LabelledReading {
-  const { deck, handSize } = seating.game;
-  const partsOf = ({ cells }: Row): Parts => cut(deck, cells.filter(Boolean).join(joiner), Math.min(2, handSize));
+export function labelledParser(shape: RowShape, sample: readonly Row[], joiner: string): LabelledParser {
+  const { deck, handSize } = shape.game;
+  const partsOf = ({ cells }: Row): Parts => splitLine(deck, cells.filter(Boolean).join(joiner), Math.min(2, handSize));
   const labelled = sample
     .flatMap((row) => (isComment(row) ? [] : (unlessRefused(() => partsOf(row)) ?? [])))
     .filter(({ cards, before, after }) => cards.length >= handSize && before + after !== "");
   const hasBoth = labelled.some(({ before }) => before !== "") && labelled.some(({ after }) => after !== "");
-  let [passedOver, firstPassedOver] = [0, 0];
+  let [skipped, firstSkipped] = [0, 0];
   return {
     extraColumns: hasBoth ? ["label", "note"] : ["label"],
     fitting: labelled.length,
@@ -49,15 +49,15 @@ export function labelledReading(seating: Seating, sample: readonly Row[], joiner
     read(row) {
       const { cards, before, after } = isComment(row) ? NOTHING : partsOf(row);
       if (cards.length > 0) {
-        return { cards: handsOf(seating, cards), extra: hasBoth ? [before, after] : [`${before} ${after}`.trim()] };
+        return { cards: handsOf(shape, cards), extra: hasBoth ? [before, after] : [`${before} ${after}`.trim()] };
       }
-      if (passedOver++ === 0) firstPassedOver = row.line;
+      if (skipped++ === 0) firstSkipped = row.line;
       return undefined;
     },
     lateRemarks: () =>
-      passedOver === 0
+      skipped === 0
         ? []
-        : [`passed over ${counted(passedOver, "line")} without a hand; the first is line ${firstPassedOver}`],
+        : [`passed over ${counted(skipped, "line")} without a hand; the first is line ${firstSkipped}`],
   };
 }
 
@@ -71,7 +71,7 @@ interface Parts {
 const NOTHING: Parts = { cards: [], before: "", after: "" };
 
 /** A run of fewer than `least` cards is part of a label, as in "seat B2" or "Ks high". */
-function cut(deck: Deck, line: string, least: number): Parts {
+function splitLine(deck: Deck, line: string, least: number): Parts {
   if (line.length > LONGEST_LINE)
     throw new InputError(`longer than the limit of ${counted(LONGEST_LINE, "character")}`);
   const words = Array.from(line.matchAll(TOKEN), ({ 0: text, index }) => wordOf(deck, text, index));
@@ -82,16 +82,16 @@ function cut(deck: Deck, line: string, least: number): Parts {
     if (end === first) continue;
     const run = parseCards(deck, line.slice(words[first].start, words[end - 1].end));
     if (run.length >= least) {
-      refuseDoubt(deck, words, first, end);
+      refuseAmbiguity(deck, words, first, end);
       cards.push(...run);
       labels.push(trimmed(line.slice(labelStart, words[first].start)));
       labelStart = words[end - 1].end;
     }
     first = end - 1;
   }
-  const slips = cards.length > 0 ? [] : words.filter(({ text, kind }) => kind === "cards" || looksLikeCard(text));
-  const slip = slips.find(({ kind }) => kind === "other");
-  if (slip && slips.length > 2) throw unknownCard(deck, slip.text);
+  const suspects = cards.length > 0 ? [] : words.filter(({ text, kind }) => kind === "cards" || looksLikeCard(text));
+  const typo = suspects.find(({ kind }) => kind === "other");
+  if (typo && suspects.length > 2) throw unknownCard(deck, typo.text);
   return { cards, before: labels.filter(Boolean).join(" "), after: trimmed(line.slice(labelStart)) };
 }
 
@@ -106,7 +106,7 @@ function wordOf(deck: Deck, text: string, start: number): Word {
 
 function kindOf(pieces: readonly Piece[]): Word["kind"] {
   const kinds = pieces.map(({ kind }) => kind).join(" ");
-  if (kinds === "") return "quiet";
+  if (kinds === "") return "filler";
   if (kinds === "of") return "of";
   if (kinds === "suit" || kinds === "rank") return "half";
   return /^(?:(?:card|suit rank|rank (?:of )?suit)(?: |$))+$/.test(kinds) ? "cards" : "other";
@@ -122,14 +122,14 @@ function runEnd(words: readonly Word[], first: number): number {
     if (kind === "cards") end = ++next;
     else if (kind === "half" && other?.kind === "half" && other.pieces[0].kind !== pieces[0].kind) {
       end = next += isJoined ? 3 : 2;
-    } else if (kind === "quiet" && next > first) next++;
+    } else if (kind === "filler" && next > first) next++;
     else break;
   }
   return end;
 }
 
 /** A word that touches the cards may be one of them, mistyped; and "7 R 5 B 3" can be paired in two ways. */
-function refuseDoubt(deck: Deck, words: readonly Word[], first: number, end: number): void {
+function refuseAmbiguity(deck: Deck, words: readonly Word[], first: number, end: number): void {
   const isPaired = words[first].kind === "half" && words[first + 1].kind === "half";
   for (const word of [words[first - 1], words[end]] as (Word | undefined)[]) {
     if (word?.kind === "other" && looksLikeCard(word.text)) throw unknownCard(deck, word.text);

@@ -1,17 +1,60 @@
+// Decides, from the lines around it, what a line is that could be more than one thing.
+
 import { parseDecimal } from "../../basics/decimal.js";
 import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
 import { cardsIn } from "../../model/deck-list.js";
-import { BOARD, CARD_TYPE, isUsualHeading, isZone } from "./headings.js";
+import type { Remark } from "./deck-list.js";
+import { BOARD, CARD_TYPE, isUsualHeading, isZone, SIDEBOARD } from "./headings.js";
 import { mistypedCount } from "./inline-list.js";
-import { cardsOf, isAboutTheDeck, type ListLine, looseHeading } from "./list-lines.js";
-import type { Remark } from "./parsed-list.js";
+import { cardsOf, isAboutTheDeck, type ListLine, possibleHeading } from "./list-lines.js";
 
-/** Decides, from the lines around them, what the lines are that could be more than one thing. */
-export function settled(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
+type Comment = ListLine & { kind: "comment" };
+
+export function resolveLines(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
+  return resolveBareLines(withCommentHeadings(withoutNumberedProse(lines, remarks), remarks), remarks);
+}
+
+/** "// Lands" is a heading, and in a list that has it, so is "// Burn" above some cards. */
+function withCommentHeadings(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
+  const usual = lines.filter((line): line is Comment => line.kind === "comment" && isUsualHeading(line.name));
+  const marks = [...new Set(usual.map(({ mark }) => mark))];
+  // Where no heading starts with its count, "// 2 Shock" is a card that was taken out.
+  const mayStartWithCount = usual.some(({ startsWithCount }) => startsWithCount);
+  const isAlike = ({ mark, startsWithCount }: Comment): boolean =>
+    marks.some((other) => other.startsWith(mark)) && (mayStartWithCount || !startsWithCount);
+
+  const headings = new Set<ListLine>(usual);
+  const afterBlank = new Set(lines.filter((_, index) => index === 0 || lines[index - 1].kind === "blank"));
+  /** The first comment since the last card; above the first card, the nearest one. */
+  let candidate: Comment | undefined;
+  let [isInSideboard, isHeaded, hasCards] = [false, false, false];
+  for (const line of lines) {
+    if (line.kind === "blank") continue;
+    if (line.kind === "comment" && !headings.has(line)) {
+      // Within a sideboard's block, "// against red" does not lead back to the deck.
+      const mayHead = !isHeaded && isAlike(line) && (afterBlank.has(line) || !isInSideboard);
+      if (mayHead && !(candidate && hasCards)) candidate = line;
+      continue;
+    }
+    if (line.kind === "cards" && candidate) {
+      headings.add(candidate);
+      remarks.push(`took ${quoted(candidate.text)} on line ${candidate.line} for a heading`);
+      isInSideboard = false;
+    }
+    isHeaded = line.kind === "comment" || line.kind === "heading";
+    if ("name" in line) isInSideboard = SIDEBOARD.test(line.name);
+    hasCards ||= line.kind === "cards";
+    candidate = undefined;
+  }
+  return lines.map((line) => (line.kind === "comment" && headings.has(line) ? { ...line, kind: "heading" } : line));
+}
+
+/** Makes each line without a count a heading, a title, a closing remark or a single card. */
+function resolveBareLines(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
   const filled = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment" && kind !== "prose");
   const firstCard = filled.find(({ kind, text }) => kind === "cards" && !parseDecimal(text));
-  if (!firstCard) return withoutCountedLines(lines, remarks);
+  if (!firstCard) return resolveUncounted(lines, remarks);
 
   const lastCard = filled.findLast(({ kind }) => kind === "cards")!;
   const typeHeadings = headingsLikeCards(filled);
@@ -35,7 +78,7 @@ export function settled(lines: readonly ListLine[], remarks: Remark[]): ListLine
     if (line.kind !== "bare") return line;
 
     const followsCard = lines[index - 1]?.kind === "cards";
-    const { name, count } = looseHeading(line.text) ?? { name: line.text };
+    const { name, count } = possibleHeading(line.text) ?? { name: line.text };
     if (isZone(name) || (leadsCards && isUsualHeading(name))) {
       const takenFor = followsCard && !BOARD.test(name) ? "a heading" : undefined;
       return { ...asHeading(line, name, count), takenFor };
@@ -55,7 +98,7 @@ export function settled(lines: readonly ListLine[], remarks: Remark[]): ListLine
 }
 
 /** Where no line starts with a count, the cards are single names, or else such as "Land: 24". */
-function withoutCountedLines(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
+function resolveUncounted(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
   const names = lines.filter(({ kind, text }) => (kind === "bare" || kind === "cards") && !isZone(text));
   const counted = lines.filter((line) => line.kind === "heading" && line.count !== undefined && !isZone(line.name));
   if (names.length < counted.length) {
@@ -63,7 +106,7 @@ function withoutCountedLines(lines: readonly ListLine[], remarks: Remark[]): Lis
       if (line.kind !== "heading" || line.count === undefined || isZone(line.name)) return line;
       return { ...line, kind: "cards", ...cardsOf(line.name, line.count) };
     });
-    return settled(withCards, remarks);
+    return resolveBareLines(withCards, remarks);
   }
   if (names.some(({ kind }) => kind === "bare")) remarks.push("no line has a count, so each is one card");
   return lines.map((line, index): ListLine => {
@@ -81,7 +124,7 @@ function asHeading(line: ListLine, name = line.text, count?: number): ListLine {
 }
 
 /** The first or last line with a number may be prose, such as "60 card burn deck" or "2024 World Championship". */
-export function withoutNumberedTitle(lines: readonly ListLine[], remarks: Remark[]): readonly ListLine[] {
+function withoutNumberedProse(lines: readonly ListLine[], remarks: Remark[]): readonly ListLine[] {
   const cards = lines.filter((line) => line.kind === "cards");
   if (cards.length < 2) return lines;
   const ends = [
@@ -109,13 +152,13 @@ export function withoutNumberedTitle(lines: readonly ListLine[], remarks: Remark
 
 /** In some exports "24 LANDS" is a heading. That shows where there are several, each the sum of the lines under it. */
 function headingsLikeCards(filled: readonly ListLine[]): Set<ListLine> {
-  const lacking = new Map<ListLine, number>();
+  const unmatched = new Map<ListLine, number>();
   let heading: ListLine | undefined;
   for (const line of filled) {
     const name = line.kind === "cards" ? (line.entries[0]?.name ?? "") : "";
     if (line.kind !== "cards") heading = undefined;
-    else if (isZone(name) || CARD_TYPE.test(name)) lacking.set((heading = line), cardsIn(line.entries));
-    else if (heading) lacking.set(heading, lacking.get(heading)! - cardsIn(line.entries));
+    else if (isZone(name) || CARD_TYPE.test(name)) unmatched.set((heading = line), cardsIn(line.entries));
+    else if (heading) unmatched.set(heading, unmatched.get(heading)! - cardsIn(line.entries));
   }
-  return new Set(lacking.size > 1 && [...lacking.values()].every((cards) => cards === 0) ? lacking.keys() : []);
+  return new Set(unmatched.size > 1 && [...unmatched.values()].every((cards) => cards === 0) ? unmatched.keys() : []);
 }

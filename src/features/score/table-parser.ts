@@ -1,30 +1,44 @@
 import { InputError, unlessRefused } from "../../basics/errors.js";
 import type { Row } from "../../formats/read/row.js";
 import { parseCards } from "../../model/cards.js";
-import { handColumns, headsHands, leadingRowKind } from "./hand-columns.js";
-import { handsOf, isComment, otherColumns, type Reading, refuseStrayCell, type Seating, tookFor } from "./reading.js";
-import { anySpelling, ownSpelling, type Spotter } from "./spotter.js";
+import {
+  type CardDetector,
+  handColumns,
+  isHandHeader,
+  leadingRowKind,
+  lenientDetector,
+  strictDetector,
+} from "./hand-columns.js";
+import {
+  handsOf,
+  isComment,
+  otherColumns,
+  type RowParser,
+  type RowShape,
+  refuseStrayCell,
+  skippedRowRemark,
+} from "./row-parser.js";
 
 /**
  * Hands in columns of their own, perhaps under a header and beside other columns. Where the deck's own spellings make
  * sense of the table, other columns are left alone even if they could be read as cards.
  */
-export function tableReading(seating: Seating, sample: readonly Row[]): Reading {
-  const { deck, handSize } = seating.game;
-  const any = anySpelling(deck);
-  const plain = unlessRefused(() => {
-    const plan = planOf(seating, ownSpelling(deck), sample);
-    const reading = plannedReading(seating, plan);
+export function tableParser(shape: RowShape, sample: readonly Row[]): RowParser {
+  const { deck, handSize } = shape.game;
+  const any = lenientDetector(deck);
+  const strict = unlessRefused(() => {
+    const layout = layoutOf(shape, strictDetector(deck), sample);
+    const parser = layoutParser(shape, layout);
     const holdsHand = ({ cells }: Row): boolean =>
-      [...cells, plan.hand.map((column) => cells[column]).join(" ")].some((text) => any.cardsIn(text) >= handSize);
-    return sample.some((row) => !reading.read(row) && holdsHand(row)) ? undefined : reading;
+      [...cells, layout.hand.map((column) => cells[column]).join(" ")].some((text) => any.cardsIn(text) >= handSize);
+    return sample.some((row) => !parser.read(row) && holdsHand(row)) ? undefined : parser;
   });
-  return plain ?? plannedReading(seating, planOf(seating, any, sample));
+  return strict ?? layoutParser(shape, layoutOf(shape, any, sample));
 }
 
-function plannedReading(seating: Seating, { hand, extra, header, firstLine, remarks }: Plan): Reading {
-  const { kept, ...columns } = otherColumns(extra, header, seating.players);
-  const { deck } = seating.game;
+function layoutParser(shape: RowShape, { hand, extra, header, firstLine, remarks }: TableLayout): RowParser {
+  const { extraOf, ...columns } = otherColumns(extra, header, shape.players);
+  const { deck } = shape.game;
   const known = new Set([...hand, ...extra]);
   // With no other columns the whole row is the hand, however its cells are cut.
   const isAllHand = extra.length === 0 && hand.every((column, place) => place === 0 || column > hand[place - 1]);
@@ -40,8 +54,7 @@ function plannedReading(seating: Seating, { hand, extra, header, firstLine, rema
     read(row) {
       if (row.line < firstLine) return undefined;
       try {
-        const cards = handsOf(seating, parseCards(deck, textOf(row)));
-        return { cards, extra: kept.length > 0 ? kept.map((column) => row.cells[column] ?? "") : undefined };
+        return { cards: handsOf(shape, parseCards(deck, textOf(row))), extra: extraOf(row) };
       } catch (error) {
         // Files joined end to end repeat their header.
         if (error instanceof InputError && (row.cells.join() === header?.cells.join() || isComment(row)))
@@ -53,7 +66,7 @@ function plannedReading(seating: Seating, { hand, extra, header, firstLine, rema
 }
 
 /** Where things are in a file's rows. */
-interface Plan {
+interface TableLayout {
   hand: number[];
   extra: number[];
   header: Row | undefined;
@@ -61,26 +74,26 @@ interface Plan {
   remarks: string[];
 }
 
-function planOf(seating: Seating, spotter: Spotter, sample: readonly Row[]): Plan {
-  const hand = handColumns(seating, spotter, sample);
+function layoutOf(shape: RowShape, detector: CardDetector, sample: readonly Row[]): TableLayout {
+  const hand = handColumns(shape, detector, sample);
   const cellsOf = ({ cells }: Row): string[] => {
-    const own = hand.map((column) => cells[column] ?? "");
-    return own.some(Boolean) ? own : cells;
+    const handCells = hand.map((column) => cells[column] ?? "");
+    return handCells.some(Boolean) ? handCells : cells;
   };
-  const kindOf = (row: Row, isLast: boolean): string => leadingRowKind(seating, spotter, cellsOf(row), isLast);
+  const kindOf = (row: Row, isLast: boolean): string => leadingRowKind(shape, detector, cellsOf(row), isLast);
   let first = sample.findIndex((row) => kindOf(row, false) === "hand");
   if (first > 0 && kindOf(sample[first - 1], true) === "hand" && !isComment(sample[first - 1])) first--;
   if (
     first < 0 &&
     sample.length === 1 &&
-    sample[0].cells.some((cell) => leadingRowKind(seating, spotter, [cell], true) === "header")
+    sample[0].cells.some((cell) => leadingRowKind(shape, detector, [cell], true) === "header")
   ) {
     throw new InputError("there are no hands in it, only a header");
   }
-  // With no hand in sight, the first row that is not a header shows what is wrong.
+  // Where no row is a hand, the first row that is not a header shows what is wrong.
   if (first < 0) first = kindOf(sample[0], true) === "header" ? 1 : 0;
   // Under a header, a row that starts as the others do is one of them, even without a hand.
-  const headerAt = sample.slice(0, first).findLastIndex((row) => headsHands(row.cells, hand));
+  const headerAt = sample.slice(0, first).findLastIndex((row) => isHandHeader(row.cells, hand));
   const isData = (row: Row): boolean =>
     /^[\p{L}\p{N}]/u.test(row.cells[0]) && row.cells.length > 1 && kindOf(row, true) !== "header";
   const early = headerAt < 0 ? -1 : sample.slice(headerAt + 1, first).findIndex(isData);
@@ -97,7 +110,7 @@ function planOf(seating: Seating, spotter: Spotter, sample: readonly Row[]): Pla
   const others = Array.from({ length: width }, (_, column) => column).filter((column) => !hand.includes(column));
   const remarks = leading
     .filter((row) => row !== header || kindOf(row, true) !== "header")
-    .map((row) => tookFor(row, row === header ? "header" : "title"));
+    .map((row) => skippedRowRemark(row, row === header ? "header" : "title"));
   const extra = hand.length === 0 ? [] : others.filter(isUsed);
   return { hand, extra, header, firstLine: sample[first].line, remarks };
 }

@@ -1,12 +1,13 @@
 import { abridged, counted, grouped, listed } from "../../basics/words.js";
 import type { ListEntry } from "../../model/deck-list.js";
 
-/** What every reader of deck lists gives. */
-export interface ParsedList {
+/** A deck that is only cards, with no rules. */
+export interface DeckList<Note = Remark> {
   entries: ListEntry[];
   /** Those of a sideboard or the like. */
   leftOut: ListEntry[];
-  remarks: Remark[];
+  /** What the reader left out or had to guess. */
+  remarks: Note[];
 }
 
 export type Remark = string | Guess;
@@ -32,7 +33,7 @@ export function linesNamed(lines: readonly { line: number }[]): string {
 }
 
 /** Moves some entries out of the deck. The others keep their order, on which seeds depend. */
-export function leaveOut(list: ParsedList, entries: readonly ListEntry[]): void {
+export function leaveOut(list: DeckList, entries: readonly ListEntry[]): void {
   const leaving = new Set(entries);
   list.entries = list.entries.filter((entry) => !leaving.has(entry));
   list.leftOut = [...list.leftOut, ...entries];
