@@ -5,7 +5,7 @@ import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
 import { cardsIn } from "../../model/deck-list.js";
 import type { Remark } from "./deck-list.js";
-import { BOARD, CARD_TYPE, isUsualHeading, isZone, SIDEBOARD } from "./headings.js";
+import { BOARD, CARD_TYPE, isUsualHeading, isZone, PERHAPS_LEFT_OUT, SIDEBOARD } from "./headings.js";
 import { mistypedCount } from "./inline-list.js";
 import { cardsOf, isAboutTheDeck, type ListLine, possibleHeading } from "./list-lines.js";
 
@@ -17,7 +17,14 @@ export function resolveLines(lines: readonly ListLine[], remarks: Remark[]): Lis
 
 /** "// Lands" is a heading, and in a list that has it, so is "// Burn" above some cards. */
 function withCommentHeadings(lines: readonly ListLine[], remarks: Remark[]): ListLine[] {
-  const usual = lines.filter((line): line is Comment => line.kind === "comment" && isUsualHeading(line.name));
+  const afterBlank = new Set(lines.filter((_, index) => index === 0 || lines[index - 1].kind === "blank"));
+  // Within a block, "// Equipment" may be a remark under a heading such as "Artifacts".
+  const usual = lines.filter(
+    (line): line is Comment =>
+      line.kind === "comment" &&
+      isUsualHeading(line.name) &&
+      (afterBlank.has(line) || !PERHAPS_LEFT_OUT.test(line.name)),
+  );
   const marks = [...new Set(usual.map(({ mark }) => mark))];
   // Where no heading starts with its count, "// 2 Shock" is a card that was taken out.
   const mayStartWithCount = usual.some(({ startsWithCount }) => startsWithCount);
@@ -25,7 +32,6 @@ function withCommentHeadings(lines: readonly ListLine[], remarks: Remark[]): Lis
     marks.some((other) => other.startsWith(mark)) && (mayStartWithCount || !startsWithCount);
 
   const headings = new Set<ListLine>(usual);
-  const afterBlank = new Set(lines.filter((_, index) => index === 0 || lines[index - 1].kind === "blank"));
   /** The first comment since the last card; above the first card, the nearest one. */
   let candidate: Comment | undefined;
   let [isInSideboard, isHeaded, hasCards] = [false, false, false];

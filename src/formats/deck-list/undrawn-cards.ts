@@ -29,10 +29,11 @@ export function guessStartingCards(list: DeckList, sectionOf: (entry: ListEntry)
   if (COMMANDER_SIZES.includes(size)) return;
   const sections = new Map(list.entries.map((entry): [string, ListEntry[]] => [sectionOf(entry), []]));
   for (const entry of list.entries) sections.get(sectionOf(entry))!.push(entry);
+  const isWholeDeck = size === 40 || size === 60;
   const startsOutside =
     namesLeader ||
     [...sections].some(([name, entries]) =>
-      MAIN.test(name) ? size !== 60 : LEADER.test(name) && cardsIn(entries) <= 2,
+      MAIN.test(name) ? !isWholeDeck : LEADER.test(name) && cardsIn(entries) <= 2,
     );
   for (const [name, entries] of sections) {
     const cards = cardsIn(entries);
@@ -41,7 +42,7 @@ export function guessStartingCards(list: DeckList, sectionOf: (entry: ListEntry)
     if (startsOutside) {
       leaveOut(list, entries);
       list.remarks.push({ choice: `left out ${what}`, change: cards, advice: 'call that section "Deck"' });
-    } else if (size !== 60) {
+    } else if (!isWholeDeck) {
       list.remarks.push({ choice: `kept ${what}`, change: -cards, advice: 'call that section "Sideboard"' });
     }
   }

@@ -89,6 +89,8 @@ test.each([
   ["Apollo 11\nSol Ring\nRoute 66", "1 Apollo 11, 1 Sol Ring, 1 Route 66"],
   ["Bee\nAnt\n\nMade with Deckyard", "1 Bee, 1 Ant"],
   ["* 4 Bee # https://example.org\nAnt x2", "4 Bee, 2 Ant"],
+  ["4 Bee\nArtifacts (2)\n// Equipment\n2 Pin", "4 Bee, 2 Pin"],
+  ["Deck\n38 Bee\n\nEquipment\n2 Pin", "38 Bee, 2 Pin"],
   ["Land 24\nSpell 36", "24 Land, 36 Spell"],
   ["Bee 4\nAnt 2\n7 Year Locust 3", "4 Bee, 2 Ant, 3 7 Year Locust"],
   ["red=5\nblue = 3", "5 red, 3 blue"],
