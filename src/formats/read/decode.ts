@@ -1,7 +1,7 @@
 import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { isAscii, joinedBytes, utf8 } from "./bytes.js";
-import { guessEncoding, markedEncoding, NOT_TEXT } from "./encoding.js";
+import { guessEncoding, markedEncoding } from "./encoding.js";
 
 /** Text as editors and spreadsheets save it, in whichever encoding it has. */
 export function decodeText(bytes: Uint8Array): string {
@@ -49,7 +49,7 @@ export class Decoder {
       this.convert = converter(encoding);
     }
     const text = this.convert ? this.convert(bytes, isLast) : utf8(bytes)!;
-    if (text.includes("\0")) throw new InputError(NOT_TEXT);
+    if (text.includes("\0")) throw new InputError("this is not text, or it is damaged: it has a NUL character");
     return text;
   }
 }

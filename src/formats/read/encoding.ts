@@ -3,18 +3,19 @@ import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
 import { latin1, utf8 } from "./bytes.js";
 
-export const NOT_TEXT = "this is not text in an encoding that can be recognised; save it as UTF-8";
-
 const GUESSED = ["Windows-1252", "CP949", "Big5", "CP932", "Windows-1251"];
 const SAMPLE_BYTES = 1 << 14;
 
-// Two cases are settled without the detector, which takes a lone "×" for Russian and a lone Korean "♠" for Chinese.
+// The commonest cases are settled without the detector. It takes 55 MB of memory, a lone "×" for Russian, and a lone
+// Korean "♠" for Chinese.
 /** Two bytes beyond ASCII close together, or the start of a Big5 character that would be a sign as rare as ¦. */
 const UNLIKE_LATIN = /[\x80-\xff][\x40-\x7e]?[\x80-\xff]|[\xa4\xa6\xa8\xac\xaf\xb8][\x40-\x7e]/;
 /** Such as "Größe": Latin letters, with at most two accented ones in a row. */
 const LATIN_WORD = /^(?=.*[A-Za-z])(?!.*[\xc0-\xff]{3})«?[A-Za-z\xc0-\xff]+»?$/;
 /** Only ASCII, and CP949's signs and everyday syllables. */
 const PLAIN_KOREAN = /^(?:[\x40-\x7e]|[\xa1-\xa3\xb0-\xc8][\xa1-\xfe])+$/;
+/** Only ASCII, and Big5's signs and first level. Korean bytes are nearly always good Big5 too, so they are tried first. */
+const PLAIN_BIG5 = /^(?:[\x40-\x7e]|[\xa1-\xc6][\x40-\x7e\xa1-\xfe])+$/;
 
 /** A user's name for an encoding, checked. Plain "UTF-16" leaves the byte order to be found. */
 export function encodingNamed(name: string): string {
@@ -45,7 +46,8 @@ export function guessEncoding(bytes: Uint8Array, isWhole: boolean): string {
   const words = sample.split(/[^\x40-\xff]+/).filter((word) => /[\x80-\xff]/.test(word));
   if (!words.some((word) => UNLIKE_LATIN.test(word) && !LATIN_WORD.test(word))) return "Windows-1252";
   if (words.every((word) => PLAIN_KOREAN.test(word))) return "CP949";
-  const encoding = host.detectEncoding(words.join(" "), GUESSED);
-  if (encoding === undefined) throw new InputError(NOT_TEXT);
+  if (words.every((word) => PLAIN_BIG5.test(word))) return "Big5";
+  const encoding = host.detectEncoding([...new Set(words)].join(" "), GUESSED);
+  if (encoding === undefined) throw new InputError("cannot tell the encoding of this text; save it as UTF-8");
   return encoding;
 }

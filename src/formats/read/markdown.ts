@@ -24,8 +24,8 @@ export function splitPiped(line: string): string[] | undefined {
   return cells.map((cell) => withoutMarkup(cell.trim()));
 }
 
-/** The lexer's time can grow with the square of a cell's length. */
-const LONGEST_MARKUP = 5000;
+/** The lexer recurses into nested marks, and its time can grow with the square of a cell's length. */
+const LONGEST_MARKUP = 2000;
 /** Any other word in angle brackets, such as <player>, is text. */
 const STYLE_TAG =
   /^<\/?(?:a|b|i|u|em|strong|code|span|small|big|img|ins|mark|kbd|font|abbr|nobr|nowiki|div|p|center)[\s/>]/i;

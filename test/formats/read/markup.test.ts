@@ -57,6 +57,10 @@ test.each([
   expect(withoutMarkup(markup)).toBe(text);
 });
 
+test.each([400, 999, 5000])("%i nested marks do not overflow the stack", (depth) => {
+  expect(withoutMarkup(`${"*".repeat(depth)}word${"*".repeat(depth)}`)).toContain("word");
+});
+
 test.each([
   "\\tablenum[table-format=4.0]{5108}",
   "\\makecell[r]{5108}",

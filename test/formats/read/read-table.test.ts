@@ -88,6 +88,7 @@ test("reads a workbook's main sheet", async () => {
 test.each([
   ["x".repeat(60_000), /line 1: longer than the limit/],
   [workbook({ Big: [["x".repeat(60_000)]] }), /unpacked/],
+  ["Hand,Count\nFull house,3744\0\n", /has a NUL character/],
   [Buffer.from("PK\x03\x04 broken"), /not an .xlsx workbook/],
   [Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), /old .xls/],
 ])("refuses bad input %#", async (input, message) => {
