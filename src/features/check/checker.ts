@@ -48,7 +48,7 @@ export class Checker {
   async check(path: string, bytes: Iterable<Uint8Array>): Promise<FileResult> {
     const file = sourceName(path);
     try {
-      const { encoding, table, name } = this.options;
+      const { encoding } = this.options;
       const { parts, remarks } = await readDocument(bytes, {
         encoding,
         limits: { row: TABLE_BYTES, workbook: TABLE_BYTES },
@@ -58,7 +58,7 @@ export class Checker {
       const situation = json?.situation ?? this.situation;
       const result = json
         ? await this.judgeJson(json)
-        : await judgeDocument(findTables(parts, situation.game, name), table, (grid, isAlone) =>
+        : await judgeDocument(await findTables(parts, situation.game, this.options), this.options, (grid, isAlone) =>
             this.judge.judge(grid, situation, isAlone),
           );
       result.general.remarks.unshift(...remarks);
@@ -68,7 +68,7 @@ export class Checker {
       const worded = inFile(path, error);
       if (!(worded instanceof InputError)) throw worded;
       const problems = [{ kind: "unreadable" as const, message: worded.messageWith(asFlag) }];
-      const nothing = { tables: [], tablesFound: 0, general: { remarks: [], leftOut: [] } };
+      const nothing = { tables: [], tablesFound: 0, general: emptyJudgement() };
       return { ...emptyJudgement(), ...nothing, file, against: null, problems };
     }
   }
@@ -85,10 +85,11 @@ export class Checker {
       findings: parts.flatMap((part, place) => (place > 0 && part.sample?.impossible) || part.findings),
       problems: parts.flatMap(({ problems }) => problems),
       leftOut: [...new Set(parts.flatMap(({ leftOut }) => leftOut))],
+      isPartial: parts.some(({ isPartial }) => isPartial),
       cells: sum(parts.map(({ cells }) => cells)),
       lacksRows: parts.some(({ lacksRows }) => lacksRows),
     };
-    return { tables: [whole], tablesFound: 1, general: { remarks: [], leftOut: [] } };
+    return { tables: [whole], tablesFound: 1, general: emptyJudgement() };
   }
 }
 
@@ -109,6 +110,7 @@ function together(file: string, { tables, general, tablesFound }: DocumentResult
     ),
     remarks: [...general.remarks, ...ofEach(({ remarks }) => remarks)],
     leftOut: [...general.leftOut, ...ofEach(({ leftOut }) => leftOut)],
+    isPartial: [general, ...tables].some(({ isPartial }) => isPartial),
     text: [],
     cells: total(({ cells }) => cells),
     by: tables[0].by,

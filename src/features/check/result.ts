@@ -1,5 +1,6 @@
 import { abridged, listed } from "../../basics/words.js";
 import type { Fit } from "../../engine/stats/fit.js";
+import type { Row } from "../../formats/read/row.js";
 
 export interface Finding {
   line: number | null;
@@ -29,8 +30,10 @@ export interface Judgement {
   /** Choices made in reading it. */
   remarks: string[];
   leftOut: string[];
-  /** The lines of its titles and notes. */
-  text: number[];
+  /** Figures beside the names of hands are among what was left out, or a sample's missing rows could not be tested. */
+  isPartial: boolean;
+  /** Its titles and notes. */
+  text: Row[];
   cells: number;
   by: "rule" | "score";
   rows: number;
@@ -54,7 +57,7 @@ export interface FileResult extends Judgement {
   file: string;
   tables: TableResult[];
   /** What concerns the file, and no table that was judged. */
-  general: Pick<Judgement, "remarks" | "leftOut">;
+  general: Pick<Judgement, "remarks" | "leftOut" | "isPartial">;
   /** How many tables it has, judged or not. */
   tablesFound: number;
   /** The game's name and known cards; null if the file could not be read. */
@@ -67,6 +70,7 @@ export function emptyJudgement(): Judgement {
     problems: [],
     remarks: [],
     leftOut: [],
+    isPartial: false,
     text: [],
     cells: 0,
     by: "rule",

@@ -32,7 +32,7 @@ export function checkOutput(results: readonly FileResult[]): Output {
       ...(results.length > 1
         ? [
             passage("title", "Summary"),
-            ...results.map((result) => passage("line", `${result.file}: ${fileVerdict(result)}`)),
+            ...results.map((result) => passage("line", `${result.file}: ${fileVerdict(result)}${caveat(result)}`)),
           ]
         : []),
     ],
@@ -48,6 +48,7 @@ function summaryOf(judgement: Judgement, words: string): object {
     rows,
     rows_right: rowsRight,
     left_out: leftOut,
+    partly_checked: judgement.isPartial,
     remarks,
     sample: sample ? { total: sample.hands, alpha: sample.alpha, fit: sample.fit } : null,
   };
@@ -66,7 +67,7 @@ function fileBlocks(result: FileResult): Block[] {
     ...tables.flatMap((table) => [title(`, ${table.label}`), ...judgementBlocks(table)]),
     passage("title", `${file}, as a whole`),
     ...sentences([...remarks, ...(leftOut.length > 0 ? [`left out ${listed(leftOut)}`] : [])]),
-    passage("text", `Result: ${fileVerdict(result)}.`),
+    passage("text", `Result: ${fileVerdict(result)}${caveat(result)}.`),
   ];
 }
 
@@ -89,7 +90,7 @@ function judgementBlocks(judgement: Judgement): Block[] {
       ...(sample ? [`a sample of ${counted(sample.hands, "hand")}, tested at alpha ${sample.alpha}${fit}`] : []),
       `checked ${counted(cells, "cell")}; left out ${leftOut.length > 0 ? listed(abridged(leftOut, MOST_SHOWN)) : "nothing"}`,
     ]),
-    passage("text", `Result: ${verdict(judgement)}.`),
+    passage("text", `Result: ${verdict(judgement)}${caveat(judgement)}.`),
   ];
 }
 
@@ -119,6 +120,10 @@ function verdict(result: Judgement): string {
   if (status === "unread") return `${tally}, but part of the table could not be read`;
   const elsewhere = status === "wrong" && rowsRight === rows && !lacksRows ? ", but other figures are wrong" : "";
   return tally + (lacksRows ? ", others missing" : elsewhere);
+}
+
+function caveat({ isPartial, cells }: Judgement): string {
+  return isPartial && cells > 0 ? "; only partly checked" : "";
 }
 
 /** One that ends with a flag gets no full stop, which would be copied with it. */

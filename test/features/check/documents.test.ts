@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Checker } from "../../../src/features/check/checker.js";
+import { loadSituation } from "../../../src/formats/game-file/load-game.js";
 import { workbook } from "../../support/workbook.js";
 import { checkerFor } from "./support.js";
 
@@ -218,4 +220,16 @@ test("a row that starts with a hand is no summary", async () => {
 
 test("the code after a comment is no row of its table", async () => {
   expect(await poker("# Flush      5108\n# Straight  10200\nDECK = 52")).toMatchObject({ status: "right", cells: 2 });
+});
+
+test.each([
+  ["an exact table", { game: "poker", dead: "2c" }, FIVE],
+  ["many tables", { game: "poker" }, `${FIVE}\n`.repeat(3)],
+  ["long prose", { game: "poker" }, `${FIVE}\n${"Here are some words about nothing.\n".repeat(1000)}`],
+])("an abort stops the work on %s", async (_, game, text) => {
+  const stop = new AbortController();
+  const options = { threads: 1, signal: stop.signal, onProgress: () => stop.abort() };
+  const checker = "dead" in game ? new Checker(loadSituation(game), options) : undefined;
+  const checking = checker ? checker.check("table", [Buffer.from(text)]) : checkerFor(game, options)(text);
+  await expect(checking).rejects.toMatchObject({ name: "AbortError" });
 });

@@ -25,6 +25,9 @@ test.each([
   ["poker", "longer-names.txt", 3, []],
   ["poker", "german.csv", 5, []],
   ["poker", "french.md", 5, []],
+  ["threeCard", "tight-headings.txt", 18, ["the text on line 8"]],
+  ["poker", "ordered-deals.csv", 6, []],
+  ["dealt", "two-runs.txt", 6, ["the text on lines 1 and 5"]],
 ] as const)("passes for %s: %s", async (game, name, cells, leftOut) => {
   expect(await checked(game, name)).toMatchObject({ status: "right", cells, leftOut });
 });
@@ -33,6 +36,9 @@ test.each([
   ["stray-quote-table.csv", [{ line: 3, printed: "9999" }]],
   ["page.html", [{ line: 5, rule: "Flush", expected: "5,108" }]],
   ["spanish.tsv", [{ printed: "2,1119%", expected: "2,1128%" }]],
+  ["computed-column.md", ["36", "5112", "9180", "1303560"].map((printed) => ({ printed, column: "Computed" }))],
+  ["all-wrong-list.md", ["0.14%", "0.20%", "0.39%"].map((expected) => ({ expected }))],
+  ["word-before-figure.txt", [{ line: 2, expected: "0.00196540" }]],
   ["zero-over-zero.csv", Array(10).fill({ printed: "0/0" })],
 ])("finds just what is wrong in %s", async (name, errors) => {
   expect(await checked("poker", name)).toMatchObject({ status: "wrong", errors });
@@ -40,6 +46,21 @@ test.each([
 
 test.each(["0/0", "0:0", "0 in 0", "0.0 to 0"])("%s is no chance", async (cell) => {
   expect((await checks.poker(`Hand,Odds\nFlush,${cell}`)).status).toBe("wrong");
+});
+
+test.each([
+  "struck-out.html",
+  "literal-percent.xlsx",
+  "optional-arguments.tex",
+  "numeric-entities.md",
+  "comments.wiki",
+  "long-rowspan.html",
+])("passes %s, read as it is shown", async (name) => {
+  expect(await checked("poker", name)).toMatchObject({ status: "right", isPartial: false });
+});
+
+test("counts of ordered deals get one note", async () => {
+  expect((await checked("poker", "ordered-deals.csv")).hints.match(/120 times ours/g)).toHaveLength(1);
 });
 
 test("a ditto mark hides no row", async () => {
@@ -58,6 +79,7 @@ test.each([
   ["tally-no-size.txt", 99_507],
   ["tally-with-shares.txt", 50_000],
   ["tally-out-of.txt", 50_000],
+  ["size-from-shares.txt", 200_000],
 ])("%s is a fair sample of %i", async (name, hands) => {
   expect(await checked("dealt", name)).toMatchObject({ status: "right", sample: { hands } });
 });

@@ -66,14 +66,14 @@ test("coarse shares accuse nobody", async () => {
   expect((await dealt(lines(counts, (count) => ` (${Math.round(count / 100_000)}%)`))).status).toBe("right");
 });
 
-test("without a size, only the last rule is excused", async () => {
+test("without a size, a gap among the rules counts as never seen", async () => {
   const fair = await dealt(lines(FAIR));
   expect(fair.status).toBe("right");
   expect(fair.remarks.join()).toMatch(/no count for High card.*--total N/);
   for (const counts of [NO_FULL_HOUSE, { ...NO_FULL_HOUSE, "High card": 50_233 }]) {
     expect((await dealt(lines(counts))).errors.map(({ rule }) => rule)).toContain("Full house");
   }
-  expect((await dealt(lines(FEW))).remarks.join()).toMatch(/never seen.*--total N/);
+  expect((await dealt(lines(FEW))).remarks.join()).toMatch(/against each other.*--total N/);
 });
 
 test("a size is held against the counts", async () => {

@@ -1,11 +1,13 @@
+import type { WorkOptions } from "../../../engine/work/job.js";
 import { withoutPaint } from "../../../formats/read/aligned.js";
 import type { Part } from "../../../formats/read/document/part.js";
 import { isBorder, withoutMarkup } from "../../../formats/read/markdown.js";
 import { commonest, type Row } from "../../../formats/read/row.js";
+import { checkpoint } from "../checkpoint.js";
 import { hasNumber } from "../read/figure.js";
 import { isKnownHeading } from "../words/headings.js";
 import { plainWords } from "../words/keys.js";
-import { TOTAL } from "../words/rule-words.js";
+import { RUN_TITLE, TOTAL } from "../words/rule-words.js";
 import { SIZE_NAME } from "../words/sizes.js";
 import { isSpaced } from "./grid.js";
 import { type Cutter, described, figureFirst, nameFirst, pairsIn } from "./line-cells.js";
@@ -20,13 +22,16 @@ const LEAST_LOOSE_ROWS = 3;
  * The reader cuts a text by its separators, which lists and program output may lack: "Flush: 5,108, or 0.197%". Here such
  * text is also cut where its figures start, and the way that gives the most whole rows is taken.
  */
-export function withBestCut(part: Part, isName: LineStyle["isName"]): Part {
+export async function withBestCut(part: Part, isName: LineStyle["isName"], work: WorkOptions): Promise<Part> {
   const { layout, lines } = part;
   if (!lines) return part;
   const separator = layout.kind === "delimited" ? layout.separator : undefined;
   const hasStops = 2 * lines.filter(({ text }) => /[^.]\.\s*$/.test(text)).length > part.rows.length;
   const style = { isName, hasStops };
-  const given = isSpaced(layout.kind) ? { ...part, rows: cutRows(part.rows, nameFirst, style) } : part;
+  const given: Part = { ...part, rows: [] };
+  for (const row of isSpaced(layout.kind) ? cutRows(part.rows, nameFirst, style) : part.rows) {
+    if (given.rows.push(row) % MOST_RECUT_LINES === 0) await checkpoint(work, given.rows.length, part.rows.length);
+  }
   if (part.rows.length > MOST_RECUT_LINES) return given;
   // In a table of scores, "Flush: K 9 8" is a name, though it could be cut into a name and figures.
   const isLabel = (cell: string): boolean => /^\D+:(?: \w\w?)+$/.test(cell) && isName(cell.split(": ")[0]);
@@ -46,9 +51,10 @@ export function withBestCut(part: Part, isName: LineStyle["isName"]): Part {
   ];
   let [best, most] = [given, own.named + own.tidy];
   for (const other of others) {
-    const { named, tidy } = worthOf(other.rows, isName);
+    const rows = [...other.rows];
+    const { named, tidy } = worthOf(rows, isName);
     if (named < other.least || named + tidy <= most) continue;
-    [best, most] = [{ layout: { kind: "plain" }, rows: other.rows }, named + tidy];
+    [best, most] = [{ layout: { kind: "plain" }, rows }, named + tidy];
   }
   return best;
 }
@@ -75,26 +81,27 @@ function worthOf(rows: readonly Row[], isName: LineStyle["isName"]): Worth {
 }
 
 /** Cuts the rows that are still one cell. The labels of the first row's figures become a header. */
-function cutRows(rows: readonly Row[], cutter: Cutter, style: LineStyle): Row[] {
+function* cutRows(rows: readonly Row[], cutter: Cutter, style: LineStyle): Generator<Row> {
   let lastCut = -1;
   let lastLabels = "";
-  return rows.flatMap((row): Row | Row[] => {
+  const cut = (row: Row): Row[] => {
     const { line, cells } = row;
-    if (cells.length > 1) return row;
+    if (cells.length > 1 || RUN_TITLE.test(cells[0])) return [row];
     const pairs = pairsIn(cells[0], style);
     if (pairs) return pairs.map((pair) => ({ line, cells: pair }));
     const found = cutter(cells[0], style);
-    if (!found) return { line, cells: headingsIn(cells[0]) };
+    if (!found) return [{ line, cells: headingsIn(cells[0]) }];
     const own = { line, cells: [found.name, ...found.cells.map(({ text }) => text)] };
     const words = plainWords(found.name);
-    if (!style.isName(found.name) || TOTAL.test(words) || SIZE_NAME.test(words)) return own;
+    if (!style.isName(found.name) || TOTAL.test(words) || SIZE_NAME.test(words)) return [own];
     const labels = found.cells.map(({ label = "" }) => label);
     const isNew = lastCut !== line - 1 && labels.some(Boolean) && labels.join() !== lastLabels;
     lastCut = line;
-    if (!isNew) return own;
+    if (!isNew) return [own];
     lastLabels = labels.join();
     return [{ line, cells: ["", ...labels] }, own];
-  });
+  };
+  for (const row of rows) yield* cut(row);
 }
 
 /** The cells of a line without figures: those of a header, or else the line itself. */

@@ -3,11 +3,13 @@ import { counted } from "../../../basics/words.js";
 import type { Part } from "../../../formats/read/document/part.js";
 import type { Row } from "../../../formats/read/row.js";
 import type { Game } from "../../../model/game.js";
+import { checkpoint } from "../checkpoint.js";
+import type { CheckOptions } from "../options.js";
 import { hasNumber } from "../read/figure.js";
 import { headingOf } from "../words/headings.js";
 import { plainWords } from "../words/keys.js";
-import { type GivenName, RuleNames, ruleByNumber } from "../words/names.js";
-import { SIZE_NAME } from "../words/sizes.js";
+import { RuleNames, ruleByNumber } from "../words/names.js";
+import { SIZE_NAME, statedSize } from "../words/sizes.js";
 import { withBestCut } from "./cut.js";
 import { type Grid, gridOf, isSpaced, textOf } from "./grid.js";
 import { stacked } from "./side-by-side.js";
@@ -30,26 +32,28 @@ export interface Found {
   tables: Grid[];
   /** All that is in no table. */
   text: { sheet?: string; rows: Row[] }[];
+  names: RuleNames;
 }
 
 /** The first step: finds a document's tables of figures. It knows the game's names, but none of its values. */
-export function findTables(parts: readonly Part[], game: Game, given?: readonly GivenName[]): Found {
+export async function findTables(parts: readonly Part[], game: Game, options: CheckOptions): Promise<Found> {
   assertWithinLimits(parts);
-  const names = new RuleNames(game, { given });
+  const names = new RuleNames(game, { given: options.name });
   const isName = (text: string): boolean =>
     names.find(text) !== undefined ||
     SIZE_NAME.test(plainWords(text)) ||
     (/^\D{2}/.test(text) && ruleByNumber(game, text) !== undefined);
-  const stretches = parts.flatMap((whole, place): Stretch[] => {
+  const stretches: Stretch[] = [];
+  for (const [place, whole] of parts.entries()) {
+    if (place % 100 === 99) await checkpoint(options, place, parts.length);
     const before = parts
       .slice(Math.max(0, place - 2), place)
       .flatMap(({ rows }) => rows.slice(-NEAR_LINES).map(textOf));
     const isOurs = whole.layout.kind !== "plain" && gridOf(whole.rows, whole.layout, { before, after: [] }).own;
-    if (isOurs) return [{ part: whole, rows: whole.rows }];
-    const cut = withBestCut(whole, isName);
-    const part = { ...cut, rows: stacked(cut.rows) };
-    return splitTables(part, names).map((rows) => ({ part, rows }));
-  });
+    const cut = isOurs ? whole : await withBestCut(whole, isName, options);
+    const part = isOurs ? whole : { ...cut, rows: stacked(cut.rows) };
+    for (const rows of isOurs ? [part.rows] : splitTables(part, names)) stretches.push({ part, rows });
+  }
   const tables = new Set(stretches.filter((stretch) => isTable(stretch, names)));
   if (tables.size > MOST_TABLES) throw new InputError(`more than the limit of ${counted(MOST_TABLES, "table")}`);
   // The later steps tell best what is amiss with the likeliest rows.
@@ -68,7 +72,7 @@ export function findTables(parts: readonly Part[], game: Game, given?: readonly 
     return step > 0 ? lines.slice(0, NEAR_LINES) : lines.slice(0, NEAR_LINES).reverse();
   };
   const last = [...tables].at(-1);
-  const found: Found = { tables: [], text: [] };
+  const found: Found = { tables: [], text: [], names };
   for (const [place, stretch] of stretches.entries()) {
     const { part, rows } = stretch;
     if (!tables.has(stretch)) found.text.push({ sheet: part.sheet, rows });
@@ -78,7 +82,23 @@ export function findTables(parts: readonly Part[], game: Game, given?: readonly 
       found.tables.push({ ...grid, sheet: part.sheet, after: stretch === last ? grid.after : [] });
     }
   }
-  return found;
+  return { ...found, tables: withSizesBelow(found.tables, names) };
+}
+
+/** Where the first of several tables has no size above it and the last has one below, each size follows its table. */
+function withSizesBelow(tables: Grid[], names: RuleNames): Grid[] {
+  if (tables.length < 2) return tables;
+  const isRow = ({ cells }: Row): boolean => cells.length > 1 && cells.some((cell) => names.isHand(cell));
+  const above = ({ before, rows }: Grid): string[] =>
+    [...before, ...rows.slice(0, Math.max(0, rows.findIndex(isRow))).map(textOf)].slice(-NEAR_LINES);
+  const { rows, after } = tables.at(-1)!;
+  const below = [...rows.slice(rows.findLastIndex(isRow) + 1).map(textOf), ...after].slice(0, NEAR_LINES);
+  if (above(tables[0]).some(statedSize) || !below.some(statedSize)) return tables;
+  return tables.map((grid, place) => ({
+    ...grid,
+    isSizeBelow: true,
+    after: tables[place + 1] ? above(tables[place + 1]) : after,
+  }));
 }
 
 function assertWithinLimits(parts: readonly Part[]): void {

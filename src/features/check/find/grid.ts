@@ -16,6 +16,8 @@ export interface Grid extends OwnMarks, Surroundings {
   rows: Row[];
   layout: Layout["kind"];
   sheet?: string;
+  /** In this document a sample's size follows its table, so a size above it is that of the one before. */
+  isSizeBelow?: boolean;
   /** Nothing in its separator or its letters suggests a land of decimal commas. */
   favoursPoint: boolean;
 }

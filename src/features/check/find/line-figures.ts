@@ -54,7 +54,9 @@ export function figureCells(words: string[], style: LineStyle, allowsSlips = fal
       labels = [];
     } else if (/^[-–—]$/.test(word) && words[start - 1] === GAP && cells.length > 0) cells.push({ text: word });
     else if (!FILLER.test(label)) {
-      const isAssigned = cells.length > 0 && (word.endsWith(":") || words[start + 1] === "=");
+      const next = words[start + 1] ?? "";
+      const isAssigned =
+        cells.length > 0 && (word.endsWith(":") || next === "=" || (allowsSlips && /^\d*[.,]\d|^\d+%/.test(next)));
       if (style.isName(label) || !(isAssigned || ["figure", "vague", "other"].includes(headingOf(label).role)))
         return undefined;
       labels.push(label);

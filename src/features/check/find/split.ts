@@ -4,8 +4,9 @@ import { hasNumber } from "../read/figure.js";
 import { isKnownHeading } from "../words/headings.js";
 import { exactKey, plainWords } from "../words/keys.js";
 import type { RuleNames } from "../words/names.js";
-import { NOTE } from "../words/rule-words.js";
-import { isSpaced } from "./grid.js";
+import { NOTE, SUMMARY } from "../words/rule-words.js";
+import { statedSize } from "../words/sizes.js";
+import { isSpaced, textOf } from "./grid.js";
 
 /** Rows with figures that follow each other, and the text and headings above them. */
 interface Run {
@@ -71,13 +72,27 @@ function runsOf(rows: readonly Row[], linesCount: boolean, names: RuleNames): Ru
   const runs: Run[] = [];
   for (const [place, row] of rows.entries()) {
     const isData =
-      row.cells.length > 1 && (row.cells.some(hasNumber) || (names.isHand(row.cells[0]) && !isHeader(row)));
+      row.cells.length > 1 &&
+      (row.cells.some(hasNumber) ? !isAboutRun(row, names) : names.isHand(row.cells[0]) && !isHeader(row));
     const follows = !linesCount || [0, 1].includes(row.line - rows[place - 1]?.line);
     let run = runs.at(-1);
     if (!run || (run.rows.length > 0 && !(isData && follows))) runs.push((run = { above: [], rows: [] }));
     (isData ? run.rows : run.above).push(row);
   }
   return runs;
+}
+
+/** A line on a program's run, which may stand between two tables: "-- 1000 deals --", "Elapsed: 0.52". */
+function isAboutRun(row: Row, names: RuleNames): boolean {
+  const { cells } = row;
+  if (
+    cells.length > 3 ||
+    hasNumber(cells[0]) ||
+    cells.some((cell) => !hasNumber(cell) && names.find(cell) !== undefined)
+  )
+    return false;
+  const name = plainWords(cells[0]);
+  return SUMMARY.test(name) || NOTE.test(name) || statedSize(textOf(row)) !== undefined;
 }
 
 function isHeader({ cells }: Row): boolean {

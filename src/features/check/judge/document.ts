@@ -1,19 +1,24 @@
 import { InputError } from "../../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../../basics/words.js";
+import type { Row } from "../../../formats/read/row.js";
+import { checkpoint } from "../checkpoint.js";
 import type { Found } from "../find/find-tables.js";
-import type { Grid } from "../find/grid.js";
-import { flag } from "../options.js";
+import { type Grid, textOf } from "../find/grid.js";
+import { type CheckOptions, flag } from "../options.js";
+import { hasNumber, mentionsFigure } from "../read/figure.js";
 import { type FileResult, lineList, statusOf, type TableResult } from "../result.js";
+import type { RuleNames } from "../words/names.js";
 import type { Verdict } from "./table.js";
 
 export type DocumentResult = Pick<FileResult, "tables" | "general" | "tablesFound">;
 
-/** Judges each table apart, and tells which of them count. `only` is from --table. */
+/** Judges each table apart, and tells which of them count. */
 export async function judgeDocument(
   found: Found,
-  only: number | undefined,
+  options: CheckOptions,
   judge: (grid: Grid, isAlone: boolean) => Promise<Verdict>,
 ): Promise<DocumentResult> {
+  const only = options.table;
   const all = found.tables.map((grid, place) => ({ grid, number: place + 1, label: labelOf(grid, place + 1) }));
   if (only !== undefined && !all[only - 1]) {
     const labels = listed(abridged(all.map(({ label }) => label)));
@@ -21,7 +26,10 @@ export async function judgeDocument(
   }
   const asked = all.filter(({ number }) => only === undefined || number === only);
   const judged: ((typeof all)[number] & Verdict)[] = [];
-  for (const table of asked) judged.push({ ...table, ...(await judge(table.grid, asked.length === 1)) });
+  for (const table of asked) {
+    if (judged.length > 0) await checkpoint(options, judged.length, asked.length);
+    judged.push({ ...table, ...(await judge(table.grid, asked.length === 1)) });
+  }
 
   const passes = judged.some(({ judgement }) => statusOf(judgement) === "right" && !judgement.sample?.isTooSmall);
   let kept = judged.filter(({ excuse }) => !excuse || (excuse.kind === "other" && !passes));
@@ -40,8 +48,29 @@ export async function judgeDocument(
     );
   }
   const tables = kept.map(({ judgement, number, label }): TableResult => ({ ...judgement, number, label }));
-  const left = all.filter(({ number }) => !kept.some((table) => table.number === number)).map(({ label }) => label);
-  return { tables, tablesFound: all.length, general: { remarks, leftOut: [...left, ...textLeftOut(found, tables)] } };
+  const left = all.filter(({ number }) => !kept.some((table) => table.number === number));
+  const unjudged = [
+    ...[...left.map(({ grid }) => grid), ...found.text].map(({ rows }) => rows),
+    ...tables.map(({ text }) => text),
+  ];
+  const general = {
+    remarks,
+    leftOut: [...left.map(({ label }) => label), ...textLeftOut(found, tables)],
+    isPartial:
+      excused.some(({ judgement }) => judgement.rows > 0) ||
+      unjudged.some((rows) => hasFiguresOfHands(rows, found.names)),
+  };
+  return { tables, tablesFound: all.length, general };
+}
+
+/** A figure stands in a row that names a hand, or in the row under it. */
+function hasFiguresOfHands(rows: readonly Row[], names: RuleNames): boolean {
+  return rows.some((row, place) => {
+    const under = rows.at(place + 1)?.cells ?? [];
+    const hasFigure =
+      [...row.cells, textOf(row)].some(mentionsFigure) || under.some(under.length > 1 ? mentionsFigure : hasNumber);
+    return hasFigure && names.isMentionedIn(textOf(row));
+  });
 }
 
 function labelOf({ rows, sheet }: Grid, number: number): string {
@@ -57,7 +86,7 @@ function textLeftOut({ tables: grids, text }: Found, tables: readonly TableResul
   return [...sheets].flatMap((sheet) => {
     const lines = [
       ...text.flatMap((own) => (own.sheet === sheet ? own.rows.map(({ line }) => line) : [])),
-      ...tables.flatMap((table) => (grids[table.number - 1].sheet === sheet ? table.text : [])),
+      ...tables.flatMap((table) => (grids[table.number - 1].sheet === sheet ? table.text.map(({ line }) => line) : [])),
     ];
     if (lines.length === 0) return [];
     const taken = new Set(grids.flatMap((grid) => (grid.sheet === sheet ? grid.rows.map(({ line }) => line) : [])));

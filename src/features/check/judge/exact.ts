@@ -42,9 +42,10 @@ export function judgeExact(grid: Grid, truth: Truth, options: CheckOptions): Exa
     const explained = own.slice(0, MOST_EXPLAINED);
     for (const fault of explained) fault.finding.hint = knownMistake(fault, explained, truth);
     judgement.leftOut.push(...unjudgedIn(column, table.entries));
+    judgement.isPartial ||= hasFormulas(column);
     return own;
   });
-  judgement.findings.sort((a, b) => a.line! - b.line!);
+  judgement.findings.sort((a, b) => (a.line ?? Infinity) - (b.line ?? Infinity));
   judgement.findings.push(...explainPays(faults, truth));
 
   const rows = table.entries.filter(
@@ -86,6 +87,7 @@ function judgeCell(column: Column, cell: Cell, truth: Truth, judgement: Judgemen
   const { scope } = column.meaning;
   if (verdicts.includes("wrong") && (entry.isUnsure || (scope === "above" && entry.followsUnread))) {
     judgement.leftOut.push(`${quoted(text)} on line ${entry.row.line}, which depends on rows that were not read`);
+    judgement.isPartial = true;
     return [];
   }
   judgement.cells++;
@@ -112,11 +114,14 @@ function judgeCell(column: Column, cell: Cell, truth: Truth, judgement: Judgemen
 function unjudgedIn(column: Column, entries: readonly Entry[]): string[] {
   const filled = new Set(column.cells.map(({ entry }) => entry));
   const empty = entries.filter((entry) => !filled.has(entry) && !entry.isTotal && entry.exact.count > 0);
-  const hasFormulas = column.cells.some(({ text }) => /[=≈]/.test(text) && figuresIn(text)?.[0].followsFormula);
   return [
     ...(empty.length > 0 ? [`${empty.length} empty in ${columnName(column)}`] : []),
-    ...(hasFormulas ? [`the formulas in ${columnName(column)}`] : []),
+    ...(hasFormulas(column) ? [`the formulas in ${columnName(column)}`] : []),
   ];
+}
+
+function hasFormulas({ cells }: Column): boolean {
+  return cells.some(({ text }) => /[=≈]/.test(text) && figuresIn(text)?.[0].followsFormula);
 }
 
 /** The total of a table with rows missing may be that of the rows it has. */

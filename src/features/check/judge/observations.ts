@@ -3,11 +3,14 @@ import { abridged, grouped, listed } from "../../../basics/words.js";
 import type { Grid } from "../find/grid.js";
 import { missingRows, type NamedTable, nameRows } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
-import { columnName } from "../read/columns.js";
+import { columnName, hasFigures } from "../read/columns.js";
 import { readTally, type Tally } from "../read/tally.js";
 import { emptyJudgement, general, type Judgement } from "../result.js";
 import type { RowTruth, Truth } from "../truth.js";
-import { inferredSize, printedSize } from "./sample-size.js";
+import { inferredSize, type Listed, printedSize } from "./sample-size.js";
+
+/** A rule that is expected less often may well not have come up. */
+const LEAST_MISSED = 3;
 
 export interface Observation {
   name: string;
@@ -26,6 +29,8 @@ export interface Observed {
   /** The hands in the table's own rows, and whether those cover every outcome. */
   listedHands: number;
   isComplete: boolean;
+  /** In a tally of unknown size with rows for only some rules: the others' share of the hands, the last rule apart. */
+  untested?: number;
 }
 
 /** The counts of a table, with every outcome of the game accounted for. */
@@ -54,12 +59,14 @@ export function observe(grid: Grid, truth: Truth, options: CheckOptions): Observ
     const observed = Math.min(rest + tally.slack, Math.max(rest - tally.slack, Math.round(size.hands * chance)));
     judgement.remarks.push(`the ${grouped(observed)} hands without a row are tested together: ${namesOf(missing)}`);
     compareShares(tally, size.hands, judgement);
+    judgement.isPartial ||= skipsFigures(tally, grid, judgement);
     return {
       ...found,
       observations: [...seen, { name: "All other hands", line: size.line ?? null, observed, chance }],
     };
   }
-  const excused = size ? [] : lastRuleAmong(missing, table, truth);
+  const isSelection = !size && !grid.own && table.frame.by === "rule" && listsOnlySome(rows, missing, own, truth);
+  const excused = size ? [] : isSelection ? missing : lastRuleAmong(missing, table, truth);
   const spared = new Set(excused);
   const unseen = missing.filter((row) => !spared.has(row));
   if (unseen.length > 0) {
@@ -72,8 +79,13 @@ export function observe(grid: Grid, truth: Truth, options: CheckOptions): Observ
     judgement.findings.push({ ...general("error", "not the sum of the rows"), ...where, ...figures });
   }
   if (excused.length === 0) compareShares(tally, own.hands, judgement);
+  else judgement.isPartial ||= tally.shares.length > 0;
+  judgement.isPartial ||= isSelection || skipsFigures(tally, grid, judgement);
   const never = unseen.map(({ name, count }) => ({ name, line: null, observed: 0, chance: count / truth.total }));
-  return { ...found, observations: within([...seen, ...never], excused, judgement) };
+  const lacking =
+    sum(missing.map(({ count }) => count)) - sum(lastRuleAmong(missing, table, truth).map(({ count }) => count));
+  const untested = isSelection ? lacking / (lacking + own.chance * truth.total) : undefined;
+  return { ...found, untested, observations: within([...seen, ...never], excused, judgement) };
 }
 
 /** Our output of several runs has a row for each run and rule. */
@@ -86,6 +98,25 @@ function addedUp(rows: Tally["counts"], { total }: Truth): Observation[] {
     byName.set(key, { name: exact.name, line: row.line, observed, chance: exact.count / total });
   }
   return [...byName.values()];
+}
+
+function skipsFigures({ skipped }: Tally, grid: Grid, { leftOut }: Judgement): boolean {
+  return !grid.own && skipped.some((column) => leftOut.includes(columnName(column)) && hasFigures(column));
+}
+
+/**
+ * Whether a tally of unknown size shows only some of the rules that came up. It is rather whole, and has no row for what
+ * was never seen, if its sum is round, or if it has most of the rules and the gap lies between them.
+ */
+function listsOnlySome(rows: Tally["counts"], missing: RowTruth[], own: Listed, truth: Truth): boolean {
+  const last = truth.counts.findLastIndex((count) => count > 0);
+  const size = own.hands / own.chance;
+  const likely = missing.filter(
+    ({ parts, count }) => parts[0] !== last && (size * count) / truth.total >= LEAST_MISSED,
+  );
+  const listed = rows.flatMap(({ cell }) => cell.entry.exact.parts);
+  const hasGap = likely.some(({ parts: [rule] }) => rule > Math.min(...listed) && rule < Math.max(...listed));
+  return likely.length > 0 && own.hands % 1000 !== 0 && !(hasGap && listed.length >= 2 * missing.length);
 }
 
 /** Tallies often leave out the last rule, as "the rest". Any other rule without a row was never seen. */
@@ -113,6 +144,7 @@ function compareShares({ shares, counts }: Tally, hands: number, judgement: Judg
     const shareOf = ({ cell }: (typeof own)[number]): number => (countOf.get(cell.entry) ?? 0) / hands;
     const off = own.filter((share) => shareOf(share) < share.least || shareOf(share) > share.most);
     if (off.length > (own.length > 3 ? 1 : 0)) {
+      judgement.isPartial = true;
       if (!judgement.leftOut.includes(columnName(column)))
         judgement.leftOut.push(`the shares in ${columnName(column)}`);
       continue;

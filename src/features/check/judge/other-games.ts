@@ -7,7 +7,7 @@ import { LIMITS } from "../../../model/limits.js";
 import type { KnownCards, Situation } from "../../../model/situation.js";
 import type { Grid } from "../find/grid.js";
 import { isCheap } from "../truths.js";
-import { rowsNamed } from "./return-tables.js";
+import { builtInGame, rowsNamed } from "./return-tables.js";
 
 /** In the estimated seconds of `costsOf`: a hint is not worth a long wait. */
 const HINT_SECONDS = 0.4;
@@ -64,7 +64,7 @@ function builtInGamesFor(grid: Grid): { name: string; game: Game; named: number 
   const games = [...BUILT_IN_GAMES]
     .filter(([, { definition }]) => !definition.redraw)
     .map(([name]) => {
-      const { game } = loadSituation({ game: name });
+      const game = builtInGame(name);
       const { deck, rules, tieBreak } = game.definition;
       const table = JSON.stringify([deck, rules, game.handSize]);
       return { name, game, table, isLow: tieBreak === "low", named: rowsNamed(grid, game) };

@@ -10,16 +10,26 @@ const MOST_ROWS = 40;
 /** A smaller number might divide a total by chance. */
 const LONG_COUNT = /^\d(?:[,. ]?\d){10,15}$/;
 
+const builtInGames = new Map<string, Game>();
+const namesByGame = new WeakMap<Game, RuleNames>();
+
+/** Compiled once, since every wrong table is held against all of them. */
+export function builtInGame(name: string): Game {
+  if (!builtInGames.has(name)) builtInGames.set(name, loadSituation({ game: name }).game);
+  return builtInGames.get(name)!;
+}
+
 /** How many of a table's first rows have figures beside the name of one of the game's hands. */
 export function rowsNamed({ rows }: Grid, game: Game): number {
-  const names = new RuleNames(game);
+  const names = namesByGame.get(game) ?? new RuleNames(game);
+  namesByGame.set(game, names);
   const isName = (cell: string): boolean => !hasNumber(cell) && names.isHand(cell);
   return rows.slice(0, MOST_ROWS).filter(({ cells }) => cells.some(hasNumber) && cells.some(isName)).length;
 }
 
 /** Advice that names the game with a redraw that a table seems to be of. Best play is too slow to try for a hint. */
 export function redrawGameHint(grid: Grid, base: Game): string | undefined {
-  const named = (name: string): number => rowsNamed(grid, loadSituation({ game: name }).game);
+  const named = (name: string): number => rowsNamed(grid, builtInGame(name));
   const [best] = [...BUILT_IN_GAMES]
     .filter(([, { definition }]) => definition.redraw)
     .map(([name, { definition }]) => ({ name, title: definition.name, rows: named(name) }))

@@ -16,7 +16,7 @@ export interface Size {
   line?: number;
 }
 
-interface Listed {
+export interface Listed {
   /** The hands in the rows, and the chance of falling in one. */
   hands: number;
   chance: number;
@@ -42,7 +42,7 @@ export function inferredSize(table: NamedTable, tally: Tally, listed: Listed, tr
   });
   const range = ranges.at(0);
   const otherwise = `if that is wrong, give ${flag("total", "N")}`;
-  const stated = [...table.titles, ...table.footers]
+  const stated = [...(table.grid.isSizeBelow ? [] : table.titles), ...table.footers]
     .map(statedSize)
     .find(
       (hands) =>

@@ -10,13 +10,16 @@ import type { Truth } from "../truth.js";
 import type { Observed } from "./observations.js";
 
 /** Half of `alpha` goes to the chi-squared test, and the other half is shared by the rows' exact tests. */
-export function judgeSample({ judgement, tally, observations }: Observed, alpha: number): Judgement {
+export function judgeSample({ judgement, tally, observations, untested }: Observed, alpha: number): Judgement {
   const column = tally?.column.name ?? null;
   const hands = sum(observations.map(({ observed }) => observed));
-  if (hands === 0 && judgement.problems.length === 0) {
-    const lack = tally
-      ? "the sample has no hands"
-      : `a sample needs a column of counts, or one of shares and ${flag("total", "N")}`;
+  const isLoneRow = untested !== undefined && observations.length === 1;
+  if ((hands === 0 || isLoneRow) && judgement.problems.length === 0) {
+    const total = flag("total", "N");
+    const cause = isLoneRow
+      ? `one count says nothing without the sample's size; give ${total}`
+      : "the sample has no hands";
+    const lack = tally ? cause : `a sample needs a column of counts, or one of shares and ${total}`;
     return { ...judgement, cells: 0, problems: [{ kind: "no-figures", message: `nothing to check: ${lack}` }] };
   }
   if (!Number.isSafeInteger(hands)) throw new InputError("the sample has more than 2^53 - 1 hands");
@@ -63,9 +66,9 @@ export function judgeSample({ judgement, tally, observations }: Observed, alpha:
 }
 
 /** From 0, where the counts have just the right shares, to 1. */
-export function distanceOf({ observations }: Observed): number {
+export function distanceOf({ observations, untested = 0 }: Observed): number {
   const hands = sum(observations.map(({ observed }) => observed));
-  return sum(observations.map(({ observed, chance }) => Math.abs(observed / hands - chance))) / 2;
+  return Math.max(untested, sum(observations.map(({ observed, chance }) => Math.abs(observed / hands - chance))) / 2);
 }
 
 /** Counts that add up to another number of hands, in about the right shares. */

@@ -5,6 +5,7 @@ import type { Grid } from "../find/grid.js";
 import type { NamedTable } from "../name/entries.js";
 import { NoRowsError } from "../name/key-columns.js";
 import { type CheckOptions, flag } from "../options.js";
+import { addsUpTo } from "../read/counts.js";
 import { emptyJudgement, general, type Judgement, statusOf } from "../result.js";
 import type { Truth } from "../truth.js";
 import { isCheap, type Truths } from "../truths.js";
@@ -70,8 +71,9 @@ export class TableJudge {
     if (!tally || isMostlyUnknown(table) || (isGuess && distanceOf(observed) > 0.5))
       return { judgement, excuse: UNRELATED };
     const other = await this.otherGameFor(grid, truth, true, (values) => {
-      const retried = this.tested(observe(grid, values, this.options));
-      return statusOf(retried) === "right" && !retried.sample!.isTooSmall;
+      const again = observe(grid, values, this.options);
+      const retried = this.tested(again);
+      return statusOf(retried) === "right" && !again.untested && !retried.sample!.isTooSmall;
     });
     return other ? fitting(judgement, other) : { judgement };
   }
@@ -134,12 +136,9 @@ export class TableJudge {
         judgement.findings.push(
           general("note", `these counts look like a sample; to test them as one, add ${flag("observed")}`),
         );
-      const isFair =
-        isLikeSample &&
-        sample.listedHands !== truth.total &&
-        table.entries.length > 2 &&
-        statusOf(this.tested(sample)) === "right";
-      if (isFair || (isFarOff && wrongRows > 1 && table.titles.some(speaksOfSample))) {
+      const isFair = isLikeSample && table.entries.length > 2 && statusOf(this.tested(sample)) === "right";
+      const isTitled = isFarOff && wrongRows > 1 && table.titles.some(speaksOfSample);
+      if ((isFair || isTitled) && !(sample?.tally && addsUpTo(sample.tally.column, truth.total))) {
         return { judgement, excuse: { kind: "other", reason: `is a sample, which ${flag("observed")} would test` } };
       }
       if (isLikeSample) return { judgement };

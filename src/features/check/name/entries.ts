@@ -63,6 +63,7 @@ export function nameRows(grid: Grid, truth: Truth, judgement: Judgement, given?:
     const title = row.cells[frame.nameColumn ?? -1] ?? "";
     if (!grid.own && frame.by === "rule" && !isTotal && /[(/ ]\d[\d,. ]*(?:\d{3}|%)/.test(title)) {
       judgement.leftOut.push(`the figure in the name ${quoted(title)}`);
+      judgement.isPartial = true;
     }
     if (!isTotal) above += exact.count;
     const isUnsure = unread.length > 0 && (isTotal || reader.mayBeRest(item));
@@ -71,7 +72,8 @@ export function nameRows(grid: Grid, truth: Truth, judgement: Judgement, given?:
   judgement.by = frame.by;
   judgement.problems = problems;
   judgement.remarks.push(...remarks);
-  judgement.text = text.map(({ line }) => line);
+  judgement.text = text;
+  judgement.isPartial ||= unwanted.length > 0;
   if (unwanted.length > 0)
     judgement.leftOut.push(
       `the ${unwanted.length > 1 ? "rows" : "row"} on ${lineList(unwanted.map(({ line }) => line))}`,

@@ -6,7 +6,7 @@ import { headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey } from "../words/keys.js";
 import { type GivenName, type Name, RuleNames, ruleByNumber } from "../words/names.js";
 import { isDescription } from "../words/rule-words.js";
-import { headerIn } from "./header.js";
+import { headerIn, withTightHeadingsSplit } from "./header.js";
 import { type KeyColumns, keyColumns, scoreIn, TopRows } from "./key-columns.js";
 import { upright } from "./upright.js";
 
@@ -66,7 +66,10 @@ export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]):
     isWord(cells[named ?? -1] ?? "") &&
     (cells.some(hasNumber) || !cells.some((cell) => !/\d/.test(cell) && cell.length < 30 && isKnownHeading(cell)));
   const firstRow = grid.own ? 8 : top.findIndex(isRow);
-  const header = headerIn(top.slice(0, firstRow < 0 ? undefined : firstRow), named, sample.columns.length);
+  const over = top.slice(0, firstRow < 0 ? undefined : firstRow);
+  const isTight = isSpaced(grid.layout) && named !== undefined && firstRow > 0 && !grid.own;
+  const headings = isTight ? over.with(-1, withTightHeadingsSplit(over.at(-1)!, top[firstRow].cells, named)) : over;
+  const header = headerIn(headings, named, sample.columns.length);
   const roles = sample.columns.map((column) => headingOf(header?.cells[column] ?? "").role);
   const keys = keyColumns(sample, roles, grid.own && roles.includes("name") ? roles.indexOf("name") : named, truth);
   const { nameColumn, isGuess } = keys;

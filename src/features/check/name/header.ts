@@ -2,6 +2,10 @@ import type { Row } from "../../../formats/read/row.js";
 import { hasNumber } from "../read/figure.js";
 import { headingOf, isKnownHeading } from "../words/headings.js";
 
+const MOST_HEADER_WORDS = 12;
+/** No heading starts or ends so. */
+const DANGLING = /^(?:of|de|in|or)\b| (?:of|de|or)$/i;
+
 export interface Header {
   cells: string[];
   /** Its rows, the end not included. */
@@ -34,6 +38,45 @@ export function headerIn(rows: readonly Row[], nameColumn: number | undefined, w
   // NumPy writes the header as a comment.
   const isComment = cells[0] === "#" && cells.length === width + 1;
   return { cells: lacksFirst ? ["", ...cells] : cells.slice(isComment ? 1 : 0), start, end };
+}
+
+/**
+ * In aligned text, headings one space apart come as one cell. A header with fewer cells than `figures`, the row under
+ * it, is cut between its words in the way that suits the columns.
+ */
+export function withTightHeadingsSplit(header: Row, figures: string[], nameColumn: number): Row {
+  const cells = header.cells.filter(Boolean);
+  const words = cells.flatMap((cell) => cell.split(" "));
+  if (words.length === 0 || words.length > MOST_HEADER_WORDS) return header;
+  // R and pandas write no heading over the rows' names.
+  const blanks = nameColumn === 0 && headingOf(words[0]).role === "figure" && !/^n[ou]/i.test(words[0]) ? [""] : [];
+  const suits = (text: string, column: number): boolean => {
+    const { role, quantities } = headingOf(text);
+    // A line that is all one cell may be a title.
+    if (column === nameColumn) return cells.length > 1 ? role !== "figure" : role === "name" || text === "";
+    const isCountOverShare = role === "figure" && quantities[0] === "count" && figures[column].includes("%");
+    return role !== "unknown" && role !== "name" && !isCountOverShare;
+  };
+  const misfits = (cut: string[]): number => cut.filter((text, column) => !suits(text, column)).length;
+  const lowerCase = (cut: string[]): number => cut.filter((text) => /^\p{Ll}/u.test(text)).length;
+  // With a word for each column there is only one way, so one heading may be unknown.
+  const mostMisfits = blanks.length + words.length === figures.length ? 1 : 0;
+  const [best] = cutsOf(cells, figures.length - blanks.length)
+    .map((cut) => [...blanks, ...cut])
+    .filter((cut) => suits(cut[nameColumn], nameColumn) && misfits(cut) <= mostMisfits)
+    .filter((cut) => !cut.some((text) => DANGLING.test(text)))
+    .sort((a, b) => lowerCase(a) - lowerCase(b));
+  return best && best.length - blanks.length > cells.length ? { ...header, cells: best } : header;
+}
+
+/** Every way to cut cells between their words into `count` cells. */
+function cutsOf([first, ...rest]: string[], count: number): string[][] {
+  if (first === undefined || count === 0) return first === undefined && count === 0 ? [[]] : [];
+  const words = first.split(" ");
+  return words.flatMap((_, last) => {
+    const others = [words.slice(last + 1).join(" "), ...rest].filter(Boolean);
+    return cutsOf(others, count - 1).map((cut) => [words.slice(0, last + 1).join(" "), ...cut]);
+  });
 }
 
 /** Of the rows without figures, the last with the most headings that we know. */

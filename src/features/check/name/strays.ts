@@ -6,7 +6,7 @@ import { flag } from "../options.js";
 import { type Problem, problemAt } from "../result.js";
 import type { Truth } from "../truth.js";
 import { plainWords } from "../words/keys.js";
-import { CAPTION, NOTE, SENTENCE, SUMMARY } from "../words/rule-words.js";
+import { CAPTION, NOTE, RUN_TITLE, SENTENCE, SUMMARY } from "../words/rule-words.js";
 import { SIZE_NAME, statedSize } from "../words/sizes.js";
 import { type Frame, isFigureAt, type KnownRow } from "./frame.js";
 
@@ -59,6 +59,7 @@ function isNote(row: Row, figures: string[], { names }: Frame, isOutside: boolea
 function ruleMeant(row: Row, { names, nameColumn }: Frame, hasFigures: boolean, isInside: boolean): number | undefined {
   if (hasFigures) return names.nearest(row.cells[nameColumn ?? -1] ?? "");
   const text = textOf(row).slice(0, 200);
+  if (RUN_TITLE.test(text)) return undefined;
   const head = isInside ? names.find(/^([^:=]+)[:=].*\d/.exec(text)?.[1] ?? "") : undefined;
   if (typeof head === "number") return head;
   const name = NAME_AND_FIGURE.exec(text)?.[1];

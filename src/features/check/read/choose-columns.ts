@@ -1,12 +1,21 @@
 import { abridged, grouped, listed, quoted } from "../../../basics/words.js";
 import type { NamedTable } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
-import type { Judgement } from "../result.js";
+import { general, type Judgement } from "../result.js";
 import type { Truth } from "../truth.js";
 import { describe } from "../words/meaning.js";
 import { speaksOfSample } from "../words/sizes.js";
 import { type ColumnFits, type Fit, fitsOf } from "./column-fit.js";
-import { columnKey, columnName, columnsCalled, isRowNumbers, type RawColumn, rawColumns } from "./columns.js";
+import {
+  columnKey,
+  columnName,
+  columnsCalled,
+  hasFigures,
+  isRowNumbers,
+  type RawColumn,
+  rawColumns,
+} from "./columns.js";
+import { addsUpTo } from "./counts.js";
 import { type Figure, hasNumber } from "./figure.js";
 import { payColumns } from "./pay-columns.js";
 import { type Column, marksOf, withMarksSettled } from "./readings.js";
@@ -53,15 +62,16 @@ export function chooseColumns(
   for (const candidate of wanted.length > 0 ? [] : candidates) candidate.standing = standingAmong(ours, candidate);
 
   const chosen = candidates.filter(({ standing }) => standing === "ours");
-  for (const raw of others)
-    if (!chosen.some((candidate) => candidate.raw === raw)) judgement.leftOut.push(columnName(raw));
+  const skipped = others.filter((raw) => !chosen.some((candidate) => candidate.raw === raw));
+  judgement.leftOut.push(...skipped.map(columnName));
+  judgement.isPartial ||= !grid.own && skipped.some(hasFigures);
   if (!grid.own) judgement.remarks.push(...candidates.flatMap(remarkOn));
   const columns = chosen.map((candidate) => {
     const { column } = fitTaken(candidate);
     return { ...column, marks: marksOf(grid, column.cells, column.meaning.quantity) };
   });
   columns.push(...paying);
-  judgement.remarks.push(...columns.flatMap((column) => remarkOnScale(column, truth)));
+  for (const column of columns) reportScale(column, truth, judgement);
   return {
     columns: withMarksSettled(grid, columns, truth),
     isGuess: ours.length + paying.length === 0,
@@ -70,11 +80,14 @@ export function chooseColumns(
 }
 
 /** Going by the column alone. `isSampled` if the table's title speaks of a simulation. */
-function standingOf({ heading, isHeaded }: RawColumn, fits: ColumnFits, truth: Truth, isSampled: boolean): Standing {
+function standingOf(raw: RawColumn, fits: ColumnFits, truth: Truth, isSampled: boolean): Standing {
   const { cells, right, near, precise, telling, quantity } = fits.best;
+  const { heading, isHeaded } = raw;
   const { role, source, cards } = heading;
   const isMostlyRight = 2 * right > cells && telling > 0;
   if (role !== "figure" && 2 * fits.figures.length < cells) return "other";
+  // Counts of all the hands are no sample, unless the heading says so and they differ from ours throughout.
+  if (addsUpTo(raw, truth.total) && (source !== "sample" || precise > 1)) return "ours";
   if (source === "sample") {
     // A program that goes through every hand "observes" the exact counts.
     if (right === cells || (quantity === "count" && isMostlyRight)) return "ours";
@@ -91,15 +104,25 @@ function standingOf({ heading, isHeaded }: RawColumn, fits: ColumnFits, truth: T
   if (isSampled && source !== "theory" && cells - right > 1) return "sample";
   // Left out, a column with many slips would let the table pass.
   if (3 * precise >= cells || (2 * near > cells && (quantity === "count" || precise > 0))) return "ours";
+  if (!isHeaded && holdsChances(fits)) return "ours";
   if (!isHeaded && fits.isNotated && !isPayout(fits)) return "likely";
   return 2 * near > cells ? "sample" : "foreign";
 }
 
-/** Round odds to 1, such as 40, 30 and 6, of which none is near the true ones. */
+/** Odds such as 40 to 1, 30 to 1 and 6 to 1, of which none is near the true ones. */
 function isPayout({ figures, best }: ColumnFits): boolean {
-  const isRound = ({ notation, numbers }: Figure): boolean =>
-    notation === "odds" && numbers[1] === "1" && /^(?:\d|[\d,]+[05])$/.test(numbers[0]);
-  return best.cells > 2 && best.right + best.near === 0 && figures.every(isRound);
+  return best.cells > 2 && best.right + best.near === 0 && figures.every(isRoundOdds);
+}
+
+function isRoundOdds({ notation, numbers }: Figure): boolean {
+  return notation === "odds" && numbers[1] === "1" && /^(?:\d|[\d,]+[05])$/.test(numbers[0]);
+}
+
+/** Beside the names of hands, "1.44%", "1 in 69" and "0.0144" need no heading to say what they are. */
+function holdsChances({ figures, isNotated }: ColumnFits): boolean {
+  // "190 of 100000" is a count in a sample.
+  if (figures.some(({ notation, numbers }) => notation === "ratio" && numbers[0] !== "1")) return false;
+  return isNotated ? !figures.every(isRoundOdds) : figures.every(({ numbers }) => /^0?[.,]\d{3}|e-/.test(numbers[0]));
 }
 
 /** Going by the table's other columns too. */
@@ -110,13 +133,16 @@ function standingAmong(ours: readonly Candidate[], { raw, best, standing }: Cand
     return raw.heading.source === "sample" ? "sample" : "foreign";
   }
   if (standing !== "ours" || raw.heading.role === "figure" || raw.heading.source === "theory") return standing;
-  // Beside a column that has the same figures right, one that is often a little off is an estimate of them.
+  // No estimate has counts on the scale of all the hands, or several long figures right to the last digit.
+  if (best.quantity === "count" || best.long > 1) return "ours";
+  // Beside a column that has the same chances right, one that is often off is an estimate, or about something else.
   const isTwin = ({ best: other }: Candidate): boolean =>
     other.right === other.cells &&
     other.quantity === best.quantity &&
     other.column.meaning.scope === best.column.meaning.scope;
   const wrong = best.cells - best.right;
-  return wrong > 1 && 3 * wrong > best.cells && ours.some(isTwin) ? "sample" : "ours";
+  if (wrong < 2 || 3 * wrong <= best.cells || !ours.some(isTwin)) return "ours";
+  return best.right + best.near > 0 ? "sample" : "foreign";
 }
 
 function fitTaken({ raw, best, likeliest }: Candidate): Fit {
@@ -141,13 +167,18 @@ function remarkOn(candidate: Candidate): string[] {
   return standing === "ours" && isGuess ? [`${name} is read as ${meaning}, which fits it best`] : [];
 }
 
-function remarkOnScale(column: Column, truth: Truth): string[] {
+function reportScale(column: Column, truth: Truth, { remarks, findings }: Judgement): void {
   const { total, factor, meaning } = column;
-  if (total)
-    return [`${columnName(column)} is read as out of ${grouped(total)}, where ours are out of ${grouped(truth.total)}`];
-  if (!factor) return [];
-  const isPercent = meaning.quantity === "return" && factor === 100;
-  return [`${columnName(column)} is read as ${isPercent ? "percentages" : `for a bet of ${factor} coins`}`];
+  const readAs = `${columnName(column)} is read as`;
+  if (total && truth.situation.redraw) {
+    remarks.push(`${readAs} out of ${grouped(total)}, where ours are out of ${grouped(truth.total)}`);
+  } else if (total) {
+    const hint = `${readAs} counting each order of the cards, which makes it ${grouped(total / truth.total)} times ours`;
+    findings.push(general("note", hint));
+  } else if (factor) {
+    const isPercent = meaning.quantity === "return" && factor === 100;
+    remarks.push(`${readAs} ${isPercent ? "percentages" : `for a bet of ${factor} coins`}`);
+  }
 }
 
 /** Why no column was chosen, and what the user can do. */

@@ -18,6 +18,8 @@ export interface Fit {
   near: number;
   /** Right in three digits or more, which a column about something else would not be by chance. */
   precise: number;
+  /** Right in five digits or more, which an estimate would not be. */
+  long: number;
   /** Right in more than a single digit: "Pair = 1" in a program's source is no claim about odds. */
   telling: number;
 }
@@ -75,6 +77,7 @@ function fitOf(column: Column, sample: Cell[], truth: Truth): Fit {
     right: 0,
     near: 0,
     precise: 0,
+    long: 0,
     telling: 0,
   };
   for (const cell of sample.toReversed()) {
@@ -85,6 +88,7 @@ function fitOf(column: Column, sample: Cell[], truth: Truth): Fit {
     fit.right += Number(isRight);
     fit.near += Number(isClose);
     fit.precise += Number(isRight && isClose);
+    fit.long += Number(isRight && claims.some(({ numerals }) => numerals.some(({ digits }) => digits >= 5)));
     fit.telling += Number(
       isRight && (column.meaning.quantity === "count" ? /[1-9]/.test(cell.text) : !/^\d$/.test(cell.text)),
     );

@@ -1,7 +1,13 @@
 import { quoted } from "../../../basics/words.js";
 import type { Entry, NamedTable } from "../name/entries.js";
-import { type Heading, headingOf } from "../words/headings.js";
+import { type Heading, headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey } from "../words/keys.js";
+import { figuresIn, hasNumber, mentionsFigure } from "./figure.js";
+
+/** One or two words before a figure, as in "rate 0.00197" or "p = 0.00197". */
+const LABEL = /^(\p{L}[\p{L}_.]*(?: \p{L}+)?) ?[ :=] ?(?=[\d.])/u;
+/** These change what the figure after them says. */
+const QUALIFIER = /\b(?:than|under|over|below|above|least|most|up to|log|ln|minus|in|of|top|rule|rank)\b/i;
 
 export interface Cell {
   entry: Entry;
@@ -32,20 +38,36 @@ export function rawColumns({ frame, entries }: Pick<NamedTable, "frame" | "entri
     const isKey = place === frame.nameColumn || place === frame.scoreColumn;
     if (isKey || !entries.some((entry) => textAt(entry, place))) return [];
     const title = frame.header?.[place] ?? "";
+    const labels = entries.slice(0, 20).map((entry) => labelOf(textAt(entry, place)));
+    const label = 2 * labels.filter(Boolean).length > labels.length ? labels.find(Boolean) : undefined;
+    const figureAt = (entry: Entry): string => {
+      const text = textAt(entry, place);
+      return label && labelOf(text) ? text.replace(LABEL, "") : text;
+    };
     let cells: Cell[] | undefined;
     return {
       number: place + 1,
       name: title || `column ${place + 1}`,
       isHeaded: title !== "",
-      heading: headingOf(title),
+      heading: headingOf(label && !isKnownHeading(title) ? label : title),
       // Made on demand: of a long sample's ten columns, one is read.
       get cells() {
         return (cells ??= entries
           .filter((entry) => textAt(entry, place))
-          .map((entry) => ({ entry, text: textAt(entry, place), isNumeric: entry.row.numeric?.[place] ?? false })));
+          .map((entry) => ({ entry, text: figureAt(entry), isNumeric: entry.row.numeric?.[place] ?? false })));
       },
     };
   });
+}
+
+function labelOf(cell: string): string | undefined {
+  const label = LABEL.exec(cell)?.[1];
+  return label && !QUALIFIER.test(label) && !figuresIn(cell) && hasNumber(cell.replace(LABEL, "")) ? label : undefined;
+}
+
+/** Leaving it out leaves the table only partly checked. */
+export function hasFigures(column: RawColumn): boolean {
+  return column.cells.some(({ text }) => mentionsFigure(text)) && !isRowNumbers(column);
 }
 
 export function columnName({ name, isHeaded }: RawColumn): string {

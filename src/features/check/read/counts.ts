@@ -1,3 +1,4 @@
+import { sum } from "../../../basics/combinatorics.js";
 import { InputError } from "../../../basics/errors.js";
 import { listed } from "../../../basics/words.js";
 import { flag } from "../options.js";
@@ -20,6 +21,13 @@ export function countOf({ text, isNumeric }: Cell): number | undefined {
   return figure && !figure.bound && ["plain", "ratio"].includes(figure.notation)
     ? wholeNumber(figure.numbers[0], isNumeric)
     : undefined;
+}
+
+/** Its rows add up to this many hands, or its total says so. */
+export function addsUpTo({ cells }: RawColumn, hands: number): boolean {
+  const counts = (isTotal: boolean): number[] =>
+    cells.filter(({ entry }) => entry.isTotal === isTotal).map((cell) => countOf(cell) ?? 0);
+  return sum(counts(false)) === hands || counts(true).includes(hands);
 }
 
 function denominators({ cells }: RawColumn): Set<number | undefined> {

@@ -77,6 +77,11 @@ export function hasNumber(cell: string): boolean {
   return /[\d０-９]/.test(cell) && (figuresIn(cell)?.some(({ numbers }) => numbers.length > 0) ?? false);
 }
 
+/** Also among words, where it cannot be read. The small numbers of "5 cards" and "K 9 9" are no figures. */
+export function mentionsFigure(text: string): boolean {
+  return hasNumber(text) || /\d[.,]\d|\d{3}|\d ?%|\d (?:in|to) \d|[:=] ?\d+(?! ?[\p{L}\d])/u.test(text);
+}
+
 function figureOf(part: string): Figure | undefined {
   if (IMPOSSIBLE.test(part)) return { notation: "none", numbers: [], rewrite: () => part };
   const bound = (["<", ">"] as const).find((sign) => part.startsWith(sign));

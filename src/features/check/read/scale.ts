@@ -5,9 +5,14 @@ import { type Column, factsOf, readingsOf, SAMPLE_CELLS } from "./readings.js";
 /** The most coins in a bet. */
 const MOST_COINS = 100;
 
-/** Under best play the total is a matter of taste, so counts may all be divided or multiplied by one number. */
+/**
+ * Counts may all be out of another total: that of the ordered deals, or under best play, where the total is a matter of
+ * taste, any that they agree on.
+ */
 export function withCommonFactor(column: Column, truth: Truth): Column {
-  if (!truth.situation.redraw || column.meaning.quantity !== "count") return column;
+  if (column.meaning.quantity !== "count") return column;
+  const { redraw, draws } = truth.situation;
+  const ordered = Array.from({ length: draws }, (_, card) => card + 1).reduce((all, next) => all * next, truth.total);
   const totals = new Map<number, number>();
   for (const cell of column.cells.slice(0, SAMPLE_CELLS)) {
     const { hands } = factsOf(column, cell, truth);
@@ -15,8 +20,10 @@ export function withCommonFactor(column: Column, truth: Truth): Column {
     const printed = claim?.quantity === "count" ? claim.numerals.at(0)?.value : undefined;
     if (!printed || hands === 0) continue;
     const total = Math.round(truth.total * (printed / hands));
-    // A stated total speaks for itself if it divides ours, as that of a sample would not. A row needs another to agree.
-    const votes = cell.entry.isTotal && truth.total % total === 0 ? 1.5 : 1;
+    if (!redraw && total !== truth.total && total !== ordered) continue;
+    // A row needs another to agree. A heading speaks for itself, and so does a stated total that divides ours.
+    const isStated = redraw ? cell.entry.isTotal && truth.total % total === 0 : /order|permut/i.test(column.name);
+    const votes = isStated ? 1.5 : 1;
     totals.set(total, (totals.get(total) ?? 0) + votes);
   }
   const [total, votes] = [...totals].sort((a, b) => b[1] - a[1]).at(0) ?? [truth.total, 0];

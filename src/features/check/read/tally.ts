@@ -18,6 +18,8 @@ export interface Tally {
   size?: number;
   /** For each column that may hold the counts' shares. */
   shares: { column: RawColumn; shares: Share[] }[];
+  /** The other columns. */
+  skipped: RawColumn[];
   /** By how much their sum may be off, if the counts were worked out from rounded shares. */
   slack: number;
 }
@@ -40,7 +42,8 @@ export function readTally(
   const sizes = columns.find((other) => other.name === "total" && other !== column && !frame.header?.includes("run"));
   const mayBeShares = (other: RawColumn): boolean => !grid.own && isSeen(other) && other.heading.role !== "other";
   const shares = columns.filter(mayBeShares).map((other) => ({ column: other, shares: sharesIn(grid, other) }));
-  for (const other of columns) if (other !== column && other !== sizes) judgement.leftOut.push(columnName(other));
+  const skipped = columns.filter((other) => other !== column && other !== sizes);
+  judgement.leftOut.push(...skipped.map(columnName));
 
   const own = shares.find((other) => other.column === column)?.shares ?? (grid.own ? [] : sharesIn(grid, column));
   if (!holdsCounts(column) && own.length > 0) {
@@ -49,11 +52,17 @@ export function readTally(
         `${columnName(column)} has shares, not counts; give the sample's size with ${flag("total", "N")}`,
       );
     const slack = Math.ceil(own.length + options.total * sum(own.map(({ least, most }) => most - least)));
-    return { column, counts: countsFromShares(column, own, options.total, truth, judgement), shares: [], slack };
+    return {
+      column,
+      counts: countsFromShares(column, own, options.total, truth, judgement),
+      shares: [],
+      skipped,
+      slack,
+    };
   }
   const counts = column.cells.map((cell) => ({ cell, count: countIn(cell, judgement) }));
   const size = sizes ? countIn(sizes.cells[0], judgement) : commonDenominator(column);
-  return { column, counts, size, shares: shares.filter((other) => other.shares.length > 0), slack: 0 };
+  return { column, counts, size, shares: shares.filter((other) => other.shares.length > 0), skipped, slack: 0 };
 }
 
 function countIn(cell: Cell, { problems }: Judgement): number {

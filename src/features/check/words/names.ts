@@ -92,6 +92,12 @@ export class RuleNames {
     return undefined;
   }
 
+  /** Whether a line of prose starts with any name of a hand, or has one of the game's own names in it. */
+  isMentionedIn(text: string): boolean {
+    const words = ` ${plainWords(text).replace(/[^\p{L}\p{N}]+/gu, " ")}`;
+    return this.isHand(/^\D*/.exec(text)![0]) || [...this.exact.keys()].some((name) => words.includes(` ${name}`));
+  }
+
   /** The rule that a pay table means by "Wild royal" or "Four 2s-4s w/ A-4". */
   inPayTables(text: string): number | undefined {
     return this.paying.size === 0 ? undefined : this.paying.get(quadsKey(text) ?? looseKey(text));

@@ -102,7 +102,10 @@ export const NOTE =
   /^(?:[#*†]+ |\/\/|(?:notes?|sources?|generated|exported|created|updated|printed|page|date|seed|quelle|fuente|nota)\b|출처|주:)/;
 /** Names a figure that sums a table up, or tells how it was made. */
 export const SUMMARY =
-  /\b(?:house (?:edge|advantage)|return|rtp|payback|hit (?:rate|frequency)|variance|deviation|mean|average|chi|p-value|time|elapsed|took|seconds|per sec(?:ond)?|speed|threads|players|decks?|version)\b|시간|평균/;
+  /\b(?:house (?:edge|advantage)|return|rtp|payback|hit (?:rate|frequency)|variance|deviation|mean|average|chi|p-value|time|elapsed|took|seconds|per sec(?:ond)?|speed|throughput|duration|runtime|timing|finished|completed|done|started|real(?=:?$)|user|sys|cpu|wall|memory|ms|secs?|threads|players|decks?|version)\b|시간|평균/;
+/** The title of one of several runs of a program. Its "Run" is no straight. */
+export const RUN_TITLE =
+  /^\W*(?:run|trial|test|round|batch|experiment|sample|simulation) (?:#\d+|\d)(?: of \d+|\/\d+)?\W*$/i;
 export const CAPTION = /^(?:#|table|figure|tabelle|tableau|tabla|표)/;
 /** No name of a hand has these words in it. */
 export const SENTENCE = / (?:is|are|was|were|ha[sd]|have|beats?|since|by|on|for|at|ist|sind|est|sont|es|son)(?: |$)/;
