@@ -2,6 +2,7 @@ import type { SingleBar } from "cli-progress";
 import { compact } from "../basics/figures.js";
 import { counted } from "../basics/words.js";
 import type { Progress, WorkOptions } from "../engine/work/job.js";
+import { checkThreads } from "../engine/work/run-job.js";
 import { requireNow } from "../host/node/require.js";
 import { tell } from "./notes.js";
 import type { WorkFlags } from "./options.js";
@@ -16,6 +17,7 @@ export async function withProgress<T>(
   noun: string,
   job: (work: WorkOptions) => Promise<T>,
 ): Promise<T> {
+  checkThreads(flags);
   const start = process.uptime();
   let workStart = start;
   const elapsed = (): number => process.uptime() - workStart;
@@ -23,20 +25,25 @@ export async function withProgress<T>(
   let latest: Progress = { done: 0, total: 0 };
   const onProgress = (progress: Progress): void => {
     latest = progress;
-    const { done, total, preparing } = progress;
+    const { done, total, preparing, beforeSample } = progress;
     if (preparing !== undefined) workStart = process.uptime();
-    if (flags.quiet || process.uptime() - start < PATIENCE_SECONDS || !process.stderr.isTTY) return;
-    const rate = done / elapsed();
-    const pace = done > 0 ? `${compact(rate)} ${noun}s/s, ${duration((total - done) / rate)} left` : "";
-    const status = preparing === undefined ? pace : "exact values first (skip: --no-exact)";
-    const share = preparing ?? done / total;
-    if (bar) bar.update(share, { status });
-    else (bar = createBar()).start(1, share, { status });
+    const seconds = process.uptime() - start;
+    if (flags.quiet || seconds < PATIENCE_SECONDS || !process.stderr.isTTY) return;
+    const status =
+      preparing === undefined
+        ? [
+            ...(done >= 1 && total > 1 ? [`${compact(done / elapsed())} ${noun}s/s`] : []),
+            timeLeft(done / total, elapsed()),
+          ]
+        : [beforeSample ? "exact values (skip: --no-exact)" : "counting", timeLeft(preparing, seconds)];
+    const [share, payload] = [preparing ?? done / total, { status: status.join(", ") }];
+    if (bar) bar.update(share, payload);
+    else (bar = createBar()).start(1, share, payload);
   };
   try {
     const result = await interruptible((signal) => job({ threads: flags.threads, signal, onProgress }));
     bar?.stop();
-    if (bar && latest.done > 0)
+    if (bar && latest.done > 1)
       tell(
         `${counted(Math.round(latest.done), noun)} in ${duration(elapsed())} (${compact(latest.done / elapsed())}/s)`,
       );
@@ -49,8 +56,12 @@ export async function withProgress<T>(
 function createBar(): SingleBar {
   const { SingleBar: Bar, Presets } = requireNow("cli-progress") as typeof import("cli-progress");
   // Line wrapping and the cursor are left alone, so that a killed run leaves the terminal as it was.
-  const settings = { format: "{bar} {percentage}%  {status}", barsize: 30, clearOnComplete: true, linewrap: true };
+  const settings = { format: "{bar} {percentage}%  {status}", barsize: 24, clearOnComplete: true, linewrap: true };
   return new Bar(settings, Presets.shades_classic);
+}
+
+function timeLeft(share: number, elapsed: number): string {
+  return share > 0 && share < 1 ? `${duration((elapsed * (1 - share)) / share)} left` : `${duration(elapsed)} so far`;
 }
 
 function duration(seconds: number): string {

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import SAMPLES from "../features/odds/fixtures/questions.json" with { type: "json" };
 import { command, footprint, local, medians, node, rateOf, timeOf } from "./measure.js";
 import { page } from "./page.js";
+import { stopping } from "./stops.js";
 import { type Goal, heading, row, time } from "./table.js";
 
 const folder = mkdtempSync(join(tmpdir(), "cardstats-bench-"));
@@ -222,7 +223,19 @@ function memory() {
   }
 }
 
+const stops = () => stopping(folder);
+
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`);
 const wanted = process.argv.slice(2);
-const sections: (() => void | Promise<void>)[] = [rates, games, showdowns, commands, questions, rivals, memory, page];
+const sections: (() => void | Promise<void>)[] = [
+  rates,
+  games,
+  showdowns,
+  commands,
+  questions,
+  rivals,
+  memory,
+  stops,
+  page,
+];
 for (const section of sections) if (wanted.length === 0 || wanted.includes(section.name)) await section();

@@ -1,4 +1,5 @@
 import type { SamplingOptions } from "../../engine/sample/sampling.js";
+import { runWithPauses } from "../../engine/work/pause.js";
 import { handsOutput } from "../../features/score/hand-list-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
 import { Destination } from "../destination.js";
@@ -31,6 +32,10 @@ async function run(flags: Flags): Promise<void> {
   const { dealtList } = await import("../../features/score/hand-lists.js");
   const source = sourceOf(flags, flags.hands ?? DEFAULT_HANDS);
   if (flags.seed === undefined && destination.format !== "json") tell(`Seed: ${source.seed}`);
+  if (situation.redraw) {
+    const { learnStrategy } = await import("../../engine/best-play/strategy.js");
+    await withProgress(flags, "hand", (work) => runWithPauses(learnStrategy(situation.game, situation), work));
+  }
   // On standard output the hands are their own progress, and a bar would cut across them.
   await withProgress({ quiet: flags.quiet || flags.output === undefined }, "hand", (work) =>
     destination.send(handsOutput(situation.game, dealtList(situation, source, work))),

@@ -1,16 +1,16 @@
-import { host } from "#host";
 import { choose, insertSorted } from "../../basics/combinatorics.js";
-import { type Deal } from "../../model/deal.js";
+import type { Deal } from "../../model/deal.js";
 import { asDealt, dealWeight } from "../../model/redraw.js";
 import { CARD_COUNTER, classWalk } from "../class-counter/card-counter.js";
 import { Symmetry } from "../class-counter/symmetry.js";
 import type { GameTask } from "../evaluators/evaluator.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally, totalOf } from "../tally.js";
-import type { WorkOptions } from "../work/job.js";
-import { type Hold, strategyOf } from "./strategy.js";
+import { type Resumable, wholeJobKind } from "../work/job.js";
+import { between } from "../work/pause.js";
+import { type Hold, learnStrategy } from "./strategy.js";
 
-const STEPS = 50;
+const STEPS = 5000;
 /** Seconds on one thread, roughly: for one hand's place in the tables. Playing a class costs so much more than scoring it. */
 const HAND = 1e-7;
 const PLAY_FACTOR = 6;
@@ -26,10 +26,12 @@ export function finalHandsSeconds({ game, deal }: GameTask): number {
  * The tally of the final hands under best play. One deal of each class is played. Its hold leaves a weight on a few
  * sets of cards, with the signs of inclusion and exclusion, and in the end each hand gets the weights of its subsets.
  */
-export async function finalHands({ game, deal }: GameTask, work: WorkOptions): Promise<Tally> {
+function* finalHands({ game, deal }: GameTask): Resumable<Tally> {
   const { handSize } = game;
   const redraw = deal.piles[1].draws;
-  const strategy = strategyOf(game, deal);
+  const learning = (choose(deal.pool.length, handSize) * HAND) / finalHandsSeconds({ reads: "redraw", game, deal });
+  const [learnt, played] = [0.75 * learning, 1 - 0.25 * learning];
+  const strategy = yield* between(0, learnt, learnStrategy(game, deal));
   const { subsets, outcomes, numbers, sizes } = strategy;
   const { rules, scores } = scorerOf(game);
   /** By size and set; for whole hands, by outcome. */
@@ -58,25 +60,25 @@ export async function finalHands({ game, deal }: GameTask, work: WorkOptions): P
   const [units, total] = [CARD_COUNTER.units({ game, deal: dealt }), subsets.count(handSize)];
   for (let first = 0, step = Math.ceil(units / STEPS); first < units; first += step) {
     walk(first, Math.min(step, units - first));
-    work.onProgress?.({ done: Math.round(total * Math.min(1, (first + step) / units)), total });
-    await host.pause();
-    work.signal?.throwIfAborted();
+    yield learnt + ((played - learnt) * first) / units;
   }
 
   // A set reaches a hand that has d more cards by d! paths. Scaled up by the most, every share is a whole number.
   const factorial = (number: number): number => (number < 2 ? 1 : number * factorial(number - 1));
   const scale = factorial(redraw);
-  for (let size = handSize - redraw; size < handSize; size++)
-    weights[size] = weights[size].map((weight) => weight * scale);
+  for (const bySet of weights.slice(handSize - redraw, handSize))
+    for (let set = 0; set < bySet.length; set++) bySet[set] *= scale;
   for (let size = handSize - redraw + 1; size < handSize; size++)
-    subsets.spread(size, weights[size - 1], handSize - size + 1, weights[size]);
-  subsets.spread(handSize, weights[handSize - 1], scale, weights[handSize], outcomes);
+    yield* between(played, played, subsets.spread(size, weights[size - 1], handSize - size + 1, weights[size]));
+  yield* between(played, 1, subsets.spread(handSize, weights[handSize - 1], scale, weights[handSize], outcomes));
 
   const tally: Tally = [];
   weights[handSize].forEach((count, outcome) => count !== 0 && addCount(tally, rules[outcome], scores[outcome], count));
   if (totalOf(tally) !== total * dealWeight(deal)) throw new Error("the counts under best play have lost digits");
   return tally;
 }
+
+export const FINAL_HANDS = wholeJobKind("final-hands", finalHands);
 
 /** Gives the places of some cards in the pool, lowest first. Copies take the first places that they have. */
 function placeFinder({ pool }: Deal, handSize: number): (hand: ArrayLike<number>) => Int32Array {

@@ -3,6 +3,7 @@ import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { asDealt } from "../../model/redraw.js";
 import { Symmetry } from "../class-counter/symmetry.js";
+import { checkpoint } from "../work/checkpoint.js";
 import { type Hold, type Strategy, strategyOf } from "./strategy.js";
 
 /** All the orders of four suits. */
@@ -42,6 +43,7 @@ export class Player {
   /** Finds the best hold of some places, lowest first. It holds for the same cards in other suits too, unless those decided. */
   learn(hand: Int32Array): Hold {
     const { strategy, shuffles, variant } = this;
+    checkpoint();
     const hold = strategy.best(hand);
     // The first shuffle moves nothing.
     for (let index = 0; index < (strategy.wasArbitrary ? 1 : shuffles.length); index++) {

@@ -4,10 +4,12 @@ import { digitsOf } from "../../basics/decimal.js";
 import { InputError } from "../../basics/errors.js";
 import { onceEach } from "../../basics/once-each.js";
 import { grouped } from "../../basics/words.js";
-import { type Deal } from "../../model/deal.js";
+import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { asDealt, dealWeight } from "../../model/redraw.js";
 import { scorerOf } from "../scorer/scorer.js";
+import type { Resumable } from "../work/job.js";
+import { between, runToEnd } from "../work/pause.js";
 import { Subsets } from "./subsets.js";
 
 const MOST_OUTCOMES = 0xffff;
@@ -20,9 +22,6 @@ export type Hold = number;
  * A hold's draws are the hands with its cards and none of its discards, so inclusion and exclusion gives their total.
  */
 export class Strategy {
-  readonly subsets: Subsets;
-  /** By the number of a hand. */
-  readonly outcomes: Uint16Array;
   /** The holds that the redraw allows, the largest first. */
   readonly holds: Hold[];
   /** By hold: its cards, and what each of its draws counts for. */
@@ -36,18 +35,22 @@ export class Strategy {
   private readonly handSize: number;
   /** By place in the pool. */
   private readonly faces: Uint8Array;
-  /** Of the scores, and of their squares. By size and set; for whole hands, by outcome. */
-  private readonly totals: Float64Array[][];
   private readonly means: Float64Array;
   private readonly squares: Float64Array;
 
-  constructor(game: Game, deal: Deal) {
+  constructor(
+    game: Game,
+    deal: Deal,
+    readonly subsets: Subsets,
+    /** By the number of a hand. */
+    readonly outcomes: Uint16Array,
+    /** Of the scores, and of their squares. By size and set; for whole hands, by outcome. */
+    private readonly totals: Float64Array[][],
+  ) {
     const { handSize } = game;
     const fewest = handSize - deal.piles[1].draws;
     this.handSize = handSize;
     this.faces = Uint8Array.from(deal.pool, (card) => game.deck.faces[card]);
-    this.subsets = new Subsets(deal.pool.length, handSize);
-    this.outcomes = outcomesOfHands(game, deal, this.subsets);
     this.sizes = Uint8Array.from({ length: 1 << handSize }, (_, hold) => bitCount(hold));
     this.holds = [...this.sizes.keys()]
       .filter((hold) => this.sizes[hold] >= fewest)
@@ -59,23 +62,6 @@ export class Strategy {
     this.numbers = new Int32Array(1 << handSize);
     this.means = new Float64Array(1 << handSize);
     this.squares = new Float64Array(1 << handSize);
-
-    const points = Float64Array.from(scorerOf(game).scores, (score) =>
-      Number.isFinite(score) ? digitsOf(score, game.decimals) : 0,
-    );
-    this.totals = [points, points.map((value) => value ** 2)].map((values) => {
-      const bySize: Float64Array[] = [];
-      bySize[handSize] = values;
-      for (let size = handSize; size > fewest; size--) {
-        // A hand is reached once by way of each of its further cards.
-        const sums = this.subsets.gather(size, bySize[size], size === handSize ? this.outcomes : undefined);
-        bySize[size - 1] = sums.map((sum) => sum / (handSize - size + 1));
-      }
-      return bySize;
-    });
-    if (this.totals[1][fewest].some((sum) => sum * handSize > Number.MAX_SAFE_INTEGER)) {
-      throw new InputError("these scores are too large for best play to be exact; divide them all by one number");
-    }
   }
 
   /** By the highest mean, then the lowest deviation, then the most cards, then the lowest places. */
@@ -130,7 +116,7 @@ function compareProducts(a: number, b: number, c: number, d: number): number {
   return Number(BigInt(a) * BigInt(b) - BigInt(c) * BigInt(d));
 }
 
-function outcomesOfHands(game: Game, whole: Deal, subsets: Subsets): Uint16Array {
+function* outcomesOfHands(game: Game, whole: Deal, subsets: Subsets): Resumable<Uint16Array> {
   const { handSize } = game;
   const deal = asDealt(game, whole);
   const hand = scorerOf(game).dealt(deal, deal.piles);
@@ -138,7 +124,7 @@ function outcomesOfHands(game: Game, whole: Deal, subsets: Subsets): Uint16Array
   // The highest place first, so that only the last draw changes along a run.
   const draws = new Uint16Array(handSize);
   const last = handSize - 1;
-  subsets.forEachRun(handSize, (first, length, _, places) => {
+  yield* subsets.forEachRun(handSize, (first, length, _, places) => {
     for (let draw = 0; draw < last; draw++) draws[draw] = places[last - draw];
     for (let lowest = 0; lowest < length; lowest++) {
       draws[last] = lowest;
@@ -151,9 +137,52 @@ function outcomesOfHands(game: Game, whole: Deal, subsets: Subsets): Uint16Array
   return outcomes;
 }
 
-const strategies = onceEach((game: Game) => onceEach((deal: Deal) => new Strategy(game, deal)));
+/** The totals of `values`, which are by outcome, over the hands that have each set of `fewest` cards or more. */
+function* totalsBySize(
+  subsets: Subsets,
+  outcomes: Uint16Array,
+  values: Float64Array,
+  handSize: number,
+  fewest: number,
+): Resumable<Float64Array[]> {
+  const bySize: Float64Array[] = [];
+  bySize[handSize] = values;
+  for (let size = handSize; size > fewest; size--) {
+    const gathering = subsets.gather(size, bySize[size], size === handSize ? outcomes : undefined);
+    // Each size takes about half of what is left.
+    const sums = yield* between(1 - 2 ** (size - handSize), 1 - 2 ** (size - handSize - 1), gathering);
+    // A hand is reached once by way of each of its further cards.
+    for (let set = 0; set < sums.length; set++) sums[set] /= handSize - size + 1;
+    bySize[size - 1] = sums;
+  }
+  return bySize;
+}
 
-/** For a deal whose second pile has the replacements. */
+const strategies = onceEach((_: Game) => new WeakMap<Deal, Strategy>());
+
+/** For a deal whose second pile has the replacements. It is worked out once on each thread. */
+export function* learnStrategy(game: Game, deal: Deal): Resumable<Strategy> {
+  const known = strategies(game).get(deal);
+  if (known) return known;
+  const { handSize } = game;
+  const fewest = handSize - deal.piles[1].draws;
+  const subsets = new Subsets(deal.pool.length, handSize);
+  const outcomes = yield* between(0, 0.4, outcomesOfHands(game, deal, subsets));
+  const points = Float64Array.from(scorerOf(game).scores, (score) =>
+    Number.isFinite(score) ? digitsOf(score, game.decimals) : 0,
+  );
+  const totals = yield* between(0.4, 0.7, totalsBySize(subsets, outcomes, points, handSize, fewest));
+  const squared = points.map((value) => value ** 2);
+  const squares = yield* between(0.7, 1, totalsBySize(subsets, outcomes, squared, handSize, fewest));
+  if (squares[fewest].some((sum) => sum * handSize > Number.MAX_SAFE_INTEGER)) {
+    throw new InputError("these scores are too large for best play to be exact; divide them all by one number");
+  }
+  const strategy = new Strategy(game, deal, subsets, outcomes, [totals, squares]);
+  strategies(game).set(deal, strategy);
+  return strategy;
+}
+
+/** The same at once. A job has learnt it beforehand, so that this does not keep the thread busy. */
 export function strategyOf(game: Game, deal: Deal): Strategy {
-  return strategies(game)(deal);
+  return runToEnd(learnStrategy(game, deal));
 }

@@ -1,7 +1,10 @@
 import { choose } from "../../basics/combinatorics.js";
+import type { Resumable } from "../work/job.js";
 
 /** `below[i]` is the number of the first set without its i-th lowest place. */
 type RunVisitor = (first: number, length: number, below: Int32Array, places: Int32Array) => void;
+
+const SETS_BETWEEN_PAUSES = 1024;
 
 /** Numbers the sets of each size of a pool's places: the i-th lowest place p, from 0, adds C(p, i + 1). */
 export class Subsets {
@@ -28,32 +31,45 @@ export class Subsets {
    * Goes through the sets of one size in runs, whose sets differ only in their lowest place: 0, 1, 2 and so on. Along
    * a run, the numbers of the sets count up by one, and so do those of their subsets that keep the lowest place.
    */
-  forEachRun(size: number, visit: RunVisitor): void {
-    const places = new Int32Array(size);
+  *forEachRun(size: number, visit: RunVisitor): Resumable<void> {
+    const places = Int32Array.from({ length: size }, (_, position) => position);
     const below = new Int32Array(size);
-    // `first` has the terms of the places above `position`, and `shifted` the same once they have moved down by one.
-    const fill = (position: number, end: number, first: number, shifted: number): void => {
-      if (position === 0) {
-        below[0] = shifted;
-        for (let left = 1, lower = 0, upper = shifted; left < size; left++) {
-          upper -= this.term(left - 1, places[left]);
-          below[left] = lower + upper;
-          lower += this.term(left, places[left]);
-        }
-        return visit(first, end, below, places);
+    const sets = this.count(size);
+    for (let first = 0; first < sets; ) {
+      first = this.visitRuns(first, places, below, visit);
+      yield first / sets;
+    }
+  }
+
+  /** Visits some runs from set `first` on, whose places are `places`, and gives the number of the next set. */
+  private visitRuns(first: number, places: Int32Array, below: Int32Array, visit: RunVisitor): number {
+    const size = places.length;
+    const sets = this.count(size);
+    let set = first;
+    while (set < Math.min(sets, first + SETS_BETWEEN_PAUSES)) {
+      // The terms of the places above `left`, once they have moved down by one, and of those below it.
+      let upper = 0;
+      for (let position = 1; position < size; position++) upper += this.term(position - 1, places[position]);
+      below[0] = upper;
+      for (let left = 1, lower = 0; left < size; left++) {
+        upper -= this.term(left - 1, places[left]);
+        below[left] = lower + upper;
+        lower += this.term(left, places[left]);
       }
-      for (let place = position; place < end; place++) {
-        places[position] = place;
-        fill(position - 1, place, first + this.term(position, place), shifted + this.term(position - 1, place));
-      }
-    };
-    fill(size - 1, this.poolSize, 0, 0);
+      const length = size > 1 ? places[1] : this.poolSize;
+      visit(set, length, below, places);
+      set += length;
+      let moved = 1;
+      for (; moved + 1 < size && places[moved] + 1 === places[moved + 1]; moved++) places[moved] = moved;
+      places[moved]++;
+    }
+    return set;
   }
 
   /** For each set one smaller than `size`, the sum over the sets that hold it. With `keys`, which are by set, `values` is by key. */
-  gather(size: number, values: Float64Array, keys?: Uint16Array): Float64Array {
+  *gather(size: number, values: Float64Array, keys?: Uint16Array): Resumable<Float64Array> {
     const sums = new Float64Array(this.count(size - 1));
-    this.forEachRun(size, (first, length, below) => {
+    yield* this.forEachRun(size, (first, length, below) => {
       let all = 0;
       for (let lowest = 0; lowest < length; lowest++) {
         const value = values[keys ? keys[first + lowest] : first + lowest];
@@ -67,8 +83,8 @@ export class Subsets {
   }
 
   /** The reverse: adds to each set of `size` the values of its subsets one smaller, divided by `divisor`. */
-  spread(size: number, values: Float64Array, divisor: number, sums: Float64Array, keys?: Uint16Array): void {
-    this.forEachRun(size, (first, length, below) => {
+  spread(size: number, values: Float64Array, divisor: number, sums: Float64Array, keys?: Uint16Array): Resumable<void> {
+    return this.forEachRun(size, (first, length, below) => {
       const shared = values[below[0]];
       for (let lowest = 0; lowest < length; lowest++) {
         let value = shared;

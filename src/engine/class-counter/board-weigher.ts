@@ -2,6 +2,7 @@ import { BoardPlayer, type LoadedView, strengthOf } from "../kernel/board-player
 import { EMPTY } from "../scorer/multisets.js";
 import { type ScoreTables, tablesOf } from "../scorer/tables.js";
 import type { Tally } from "../tally.js";
+import { checkpoint } from "../work/checkpoint.js";
 import type { Counted } from "./count.js";
 import { NO_SUIT, type Seat } from "./seat-classes.js";
 import { TableView, type ViewSeat } from "./table-view.js";
@@ -70,6 +71,7 @@ export class BoardWeigher {
     const fewestHeld = lacking - (faces.length - card);
     if (suit.view.rowsWith(fewestHeld) + seats[seats.length - 1].countWith(fewestHeld) === 0) return;
     if (card === faces.length) {
+      checkpoint(8);
       for (let seat = 0; seat < seats.length; seat++)
         player.setSuited(suit, seat, this.suitedStrengths(seats[seat], set, lacking));
       return player.settleSuited(suit, suit.view.rowsWith(lacking));

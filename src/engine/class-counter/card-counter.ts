@@ -4,6 +4,7 @@ import type { Game } from "../../model/game.js";
 import { handSeconds } from "../scorer/cost.js";
 import { Counter } from "../scorer/counter.js";
 import { scorerOf } from "../scorer/scorer.js";
+import { checkpoint } from "../work/checkpoint.js";
 import type { ClassCounter } from "./count.js";
 import { type Content, contentCount, contentsOf, suitsOf } from "./suit-contents.js";
 
@@ -51,6 +52,7 @@ export function classWalk(
   const bySizes = contents.map((list) => {
     const places = new Map<string, number[]>();
     for (const [place, { kinds }] of list.entries()) {
+      checkpoint();
       const sizes = kinds.map(({ length }) => length).join();
       if (!places.has(sizes)) places.set(sizes, []);
       places.get(sizes)!.push(place);
@@ -85,6 +87,7 @@ export function classWalk(
     for (const [pile, own] of content.kinds.entries()) room[pile] += own.length;
   };
   const fill = (suit: number, before: number, repeats: number, ways: number): void => {
+    checkpoint();
     const left = sum(room);
     if (left === 0 && suit >= suits.length) return visit(hand, ways);
     if (left > supplies[suit]) return;

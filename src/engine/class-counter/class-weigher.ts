@@ -5,6 +5,7 @@ import { Counter } from "../scorer/counter.js";
 import { EMPTY } from "../scorer/multisets.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { type ScoreTables, tablesOf } from "../scorer/tables.js";
+import { checkpoint } from "../work/checkpoint.js";
 import { type SuitGroup, suitGroups } from "./suit-groups.js";
 
 /** A rank among the drawn cards, as the search has left it. */
@@ -123,6 +124,7 @@ export class ClassWeigher {
    * `weakest` is the least outcome of the suits chosen so far, or 0 if there are none.
    */
   private chooseSuit(firstGroup: number, ways: number, weakest: Outcome, cardsLeft: number): void {
+    checkpoint();
     for (let index = firstGroup; index < this.groups.length; index++) {
       const group = this.groups[index];
       if (group.chosen === group.suits.length || cardsLeft < group.fewest) continue;

@@ -1,4 +1,3 @@
-import { host } from "#host";
 import { type Card, suitOf } from "../../model/deck.js";
 import { type Situation, situationOf } from "../../model/situation.js";
 import { Counter } from "../scorer/counter.js";
@@ -6,17 +5,18 @@ import { ranksTest } from "../scorer/matcher.js";
 import { EMPTY } from "../scorer/multisets.js";
 import { tablesOf } from "../scorer/tables.js";
 import { rowTotal } from "../tally.js";
+import type { Resumable } from "../work/job.js";
 import { ClassWeigher } from "./class-weigher.js";
 
-const MULTISETS_BETWEEN_PAUSES = 4096;
+const MULTISETS_BETWEEN_YIELDS = 16;
 
 /** A hand whose best rule is `rule`, however rare, with the held cards first. There must be one. */
-export async function findHand(situation: Situation, rule: number, signal?: AbortSignal): Promise<Card[]> {
-  return chooseCards(situation, await findFaces(situation, rule, signal), rule);
+export function* findHand(situation: Situation, rule: number): Resumable<Card[]> {
+  return chooseCards(situation, yield* findFaces(situation, rule), rule);
 }
 
 /** The faces of the drawn cards in the first multiset that holds a hand of the rule. Wild cards come up last. */
-async function findFaces(situation: Situation, rule: number, signal?: AbortSignal): Promise<number[]> {
+function* findFaces(situation: Situation, rule: number): Resumable<number[]> {
   const { game, draws } = situation;
   const { multisets } = tablesOf(game);
   const [mayHold, holds] = [roughTest(situation, rule), exactTest(situation, rule)];
@@ -26,9 +26,7 @@ async function findFaces(situation: Situation, rule: number, signal?: AbortSigna
       multisets.unpack(drawn, faces);
       return [...faces];
     }
-    if (drawn % MULTISETS_BETWEEN_PAUSES > 0) continue;
-    await host.pause();
-    signal?.throwIfAborted();
+    if (drawn % MULTISETS_BETWEEN_YIELDS === 0) yield drawn / multisets.firstOfSize[draws + 1];
   }
   throw new Error(`rule ${rule + 1} has hands, but no multiset holds one`);
 }

@@ -2,6 +2,7 @@ import { sum } from "../../basics/combinatorics.js";
 import { faceCount } from "../../model/deck.js";
 import { multisetCount } from "../scorer/multisets.js";
 import { readsOf } from "../scorer/reads.js";
+import { checkpoint } from "../work/checkpoint.js";
 import type { ClassCounter } from "./count.js";
 import { PileWeigher } from "./pile-weigher.js";
 import { type SuitGroup, suitGroups } from "./suit-groups.js";
@@ -38,7 +39,10 @@ export const PILE_COUNTER: ClassCounter = {
   prepare({ game, deal }) {
     const weigher = new PileWeigher(game, deal);
     return (first, count) => {
-      for (let unit = first; unit < first + count; unit++) weigher.weigh(unit);
+      for (let unit = first; unit < first + count; unit++) {
+        weigher.weigh(unit);
+        checkpoint(16);
+      }
       return weigher.take();
     };
   },

@@ -2,6 +2,7 @@ import type { Deal, Pile } from "../../model/deal.js";
 import { type Card, type Deck, suitOf } from "../../model/deck.js";
 import { handOfRange, type Range } from "../../model/ranges/range.js";
 import { Seatings } from "../../model/ranges/seating.js";
+import { checkpoint } from "../work/checkpoint.js";
 
 // A view of the table tells cards apart by their rank, and by whether they are of one chosen suit. Cards that it cannot
 // tell apart fill one slot. Hands that fill the same slots are one class: a hold'em hand has 338 classes in the view of
@@ -38,6 +39,7 @@ export function classesOf(deck: Deck, { pool }: Deal, { pile, range }: Seat, sui
   const known = pile.known.map((card) => slotOf(deck, card, suits[0]));
   classes.ofHands = suits.map((suit) =>
     Int32Array.from(range.weights, (_, hand) => {
+      checkpoint();
       const slots = handOfRange(range, hand)
         .map((place) => slotOf(deck, pool[place], suit))
         .sort();
@@ -76,6 +78,7 @@ export class ClassTable {
     const free = new Float64Array(weights.length);
     const row = Array<number>(last).fill(0);
     seatings.each((weight) => {
+      checkpoint();
       for (let hand = 0, card = 0; hand < weights.length; hand++) {
         let clashes = 0;
         for (const end = card + size; card < end; card++) clashes |= held[places[card]];

@@ -5,6 +5,7 @@ import type { Game } from "../../model/game.js";
 import { isSame } from "../../model/questions/lots.js";
 import { type Measure, tableOfMeasure } from "../../model/questions/term.js";
 import { measuresBeyondFaces } from "../scorer/reads.js";
+import { checkpoint } from "../work/checkpoint.js";
 
 /** Some cards of one suit, in each pile. */
 export interface Content {
@@ -87,6 +88,7 @@ export function contentsOf({ copies }: Suit, { piles }: Deal): Content[] {
   for (const [kind, supply] of copies.entries()) {
     for (const [pile, { draws }] of piles.entries()) {
       contents = contents.flatMap(({ kinds, size, ways }) => {
+        checkpoint();
         const left = supply - kinds.flat().filter((other) => other === kind).length;
         return Array.from({ length: Math.min(left, draws - kinds[pile].length) + 1 }, (_, cards) => ({
           kinds: kinds.with(pile, [...kinds[pile], ...Array<number>(cards).fill(kind)]),

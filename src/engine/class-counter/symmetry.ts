@@ -2,6 +2,7 @@ import { type Deal, rangesOf } from "../../model/deal.js";
 import { type Card, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { dictionaryOrder, handOfRange, type Range } from "../../model/ranges/range.js";
+import { checkpoint } from "../work/checkpoint.js";
 import { suitsOf, swapOfSuits } from "./suit-contents.js";
 
 type Swap = (card: Card) => Card;
@@ -74,6 +75,7 @@ function reached(
 /** Whether a shuffle turns each hand of a range into another of its hands, of the same weight. */
 function isKept(range: Range, shuffle: Int32Array): boolean {
   return range.weights.every((weight, hand, weights) => {
+    checkpoint();
     const moved = handOfRange(range, hand)
       .map((place) => shuffle[place])
       .sort();

@@ -1,5 +1,6 @@
 import type { Deal } from "../../model/deal.js";
 import type { Deck } from "../../model/deck.js";
+import { checkpoint } from "../work/checkpoint.js";
 import { ClassTable, type Seat, slotOf } from "./seat-classes.js";
 
 /** One seat's classes, with those that have most cards of the suit first. */
@@ -81,6 +82,7 @@ export class TableView {
     );
     const rows = table.rows
       .map((numbers, row) => {
+        checkpoint();
         const classes = numbers.map((number, seat) => places[seat][number]);
         return { row, classes, suited: Math.max(...classes.map((own, seat) => this.seats[seat].suitedCards[own])) };
       })
@@ -92,9 +94,10 @@ export class TableView {
       { length: last.size + 1 },
       (_, cards) => rows.filter(({ suited }) => suited >= cards).length,
     );
-    this.rankRows = Int32Array.from(rows, ({ classes }) =>
-      (ranks?.table ?? table).rowOf(classes.map((own, seat) => this.seats[seat].rankClasses[own])),
-    );
+    this.rankRows = Int32Array.from(rows, ({ classes }) => {
+      checkpoint();
+      return (ranks?.table ?? table).rowOf(classes.map((own, seat) => this.seats[seat].rankClasses[own]));
+    });
     this.weights = new Float64Array(rows.length * (this.width = last.count + 1));
     rows.forEach(({ row }, place) => {
       for (let own = 0; own < last.count; own++)

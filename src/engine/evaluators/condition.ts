@@ -3,6 +3,7 @@ import type { Game } from "../../model/game.js";
 import { compileTerm, handOf, verdictOf } from "../../model/questions/evaluate.js";
 import type { Term } from "../../model/questions/term.js";
 import { scorerOf } from "../scorer/scorer.js";
+import { checkpoint } from "../work/checkpoint.js";
 
 /** Whether the `size` cards from `places[start]` on meet a condition. */
 export type ConditionTest = (places: Uint16Array, start?: number) => boolean;
@@ -17,6 +18,7 @@ export function conditionTest(game: Game, condition: Term, pool: readonly Card[]
     return verdictOf(game, part, scorer.rules[outcome], scorer.scores[outcome]);
   };
   return (places, start = 0) => {
+    checkpoint();
     for (let card = 0; card < size; card++) cards[card] = pool[places[start + card]];
     return evaluate(hand) !== 0;
   };

@@ -6,6 +6,7 @@ import { heldCards, measuresOf, placedCard, type Term, type Value } from "../../
 import { BATCH } from "../sample/stream.js";
 import { scorerOf } from "../scorer/scorer.js";
 import { addCount, type Tally } from "../tally.js";
+import { checkpoint } from "../work/checkpoint.js";
 import type { Evaluator } from "./evaluator.js";
 
 export interface QuestionTask {
@@ -52,6 +53,7 @@ export function questionsEvaluator(task: QuestionTask): Evaluator {
   /** By key: the terms' values, or none where the deal is not counted. */
   const answers = new Map<number, Value[]>();
   const answer = (key: number, places: Uint16Array, start: number): void => {
+    checkpoint();
     load(places, start, 0);
     answers.set(key, given && given(hand) === 0 ? [] : terms.map((term) => term(hand)));
   };

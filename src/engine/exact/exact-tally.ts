@@ -1,17 +1,18 @@
+import { choose } from "../../basics/combinatorics.js";
 import { onceEach } from "../../basics/once-each.js";
 import { dealCount } from "../../model/deal.js";
 import type { Value } from "../../model/questions/term.js";
-import { finalHands, finalHandsSeconds } from "../best-play/final-hands.js";
+import { FINAL_HANDS, finalHandsSeconds } from "../best-play/final-hands.js";
 import { countJob, countSeconds } from "../class-counter/count.js";
 import type { TallyOf, Task } from "../evaluators/evaluator.js";
 import { fitsKernel } from "../kernel/kernel.js";
 import { canRunKernel } from "../kernel/wasm.js";
 import { handSeconds, tableSeconds } from "../scorer/cost.js";
 import { addTally, type Tally } from "../tally.js";
-import type { Job, WorkOptions } from "../work/job.js";
-import { runJob } from "../work/run-job.js";
+import { beforeJob, type Job, type JobKind, partOf, type WorkOptions } from "../work/job.js";
+import { runJob, runWhole } from "../work/run-job.js";
 import { leadsOf } from "./leads.js";
-import { fillsBatches, stretchCount, visitJob } from "./visit.js";
+import { fillsBatches, stretchCount, VISIT, VISIT_UNITS } from "./visit.js";
 
 export type Method = "visit" | "count";
 
@@ -45,27 +46,41 @@ export const costsOf = onceEach((task: Task): Readonly<Record<Method, number>> =
   };
 });
 
-export function fasterMethod(task: Task): Method {
-  const { visit, count } = costsOf(task);
+export const ESTIMATE: JobKind<Task, Readonly<Record<Method, number>>> = {
+  name: "estimate",
+  prepare: (task) => () => costsOf(task),
+};
+
+/** The same for a task with ranges, whose symmetries may take seconds to find. */
+export function estimateCosts(task: Task, work: WorkOptions): Promise<Readonly<Record<Method, number>>> {
+  return runWhole(ESTIMATE, task, beforeJob(work, Number(dealCount(task.deal))));
+}
+
+export function fasterMethod(task: Task, { visit, count } = costsOf(task)): Method {
   // A showdown is counted on the kernel. The estimates take no notice, so that what is exact is so on every machine.
   return count <= visit && (task.reads !== "showdown" || canRunKernel()) ? "count" : "visit";
 }
 
 /** The tally of all the task's deals, which must be fewer than 2^53. An abort throws. */
-export async function exactTally<T extends Task>(
-  task: T,
-  work: WorkOptions,
-  method = fasterMethod(task),
-): Promise<TallyOf<T>> {
-  if (task.reads === "redraw") return (await finalHands(task, work)) as TallyOf<T>;
+export async function exactTally<T extends Task>(task: T, work: WorkOptions, wanted?: Method): Promise<TallyOf<T>> {
+  if (task.reads === "redraw") {
+    const hands = choose(task.deal.pool.length, task.game.handSize);
+    const tally = await runWhole(FINAL_HANDS, task, partOf(work, 0, 1, hands));
+    work.onProgress?.({ done: hands, total: hands });
+    return tally as TallyOf<T>;
+  }
+  const total = Number(dealCount(task.deal));
+  const method = wanted ?? fasterMethod(task, await estimateCosts(task, work));
   const job: Job<Task, Tally<Value>> = method === "count" && task.reads !== "questions"
     ? countJob(task)
-    : visitJob(task);
-  const total = Number(dealCount(task.deal));
+    : { kind: VISIT, spec: task, first: 0, end: await runWhole(VISIT_UNITS, task, beforeJob(work, total)) };
   const tally: Tally<Value> = [];
-  for await (const { first, count, part } of runJob(job, work)) {
+  let done = 0;
+  const report = (): void => work.onProgress?.({ done, total });
+  for await (const { first, count, part } of runJob(job, work, report)) {
     addTally(tally, part);
-    work.onProgress?.({ done: Math.round(total * ((first + count) / job.end)), total });
+    done = Math.round(total * ((first + count) / job.end));
+    report();
   }
   work.signal?.throwIfAborted();
   return tally as TallyOf<T>;

@@ -4,6 +4,7 @@ import { drawingPiles, type Pile, rangesOf } from "../../model/deal.js";
 import { dictionaryOrder, handOfRange, listedRange, MOST_LISTED_HANDS, type Range } from "../../model/ranges/range.js";
 import { Symmetry } from "../class-counter/symmetry.js";
 import type { Task } from "../evaluators/evaluator.js";
+import { checkpoint } from "../work/checkpoint.js";
 
 /** Below this many deals for each hand of a first pile, it is cheaper to visit them all than to look for its twins. */
 const SHORTEST_STRETCH = 500;
@@ -43,6 +44,7 @@ export const leadRanges = onceEach((task: Task): Range[] =>
  */
 export function shufflesKeeping(range: Range, hand: number, shuffles: Int32Array[]): Int32Array[] | undefined {
   if (shuffles.length === 1) return shuffles;
+  checkpoint();
   const places = handOfRange(range, hand);
   const keeping: Int32Array[] = [];
   for (const shuffle of shuffles) {

@@ -6,7 +6,8 @@ import { mostSeatings, Seatings } from "../../model/ranges/seating.js";
 import type { GameTask, Task } from "../evaluators/evaluator.js";
 import { groupRow } from "../evaluators/showdown.js";
 import { addCount, type Tally } from "../tally.js";
-import type { Job, JobKind, Runner } from "../work/job.js";
+import { checkpoint } from "../work/checkpoint.js";
+import type { JobKind, Runner } from "../work/job.js";
 import { type Position, positionOf } from "./deal-walk.js";
 import { firstHands, leadRanges, leadsOf, shufflesKeeping } from "./leads.js";
 import { kernelVisitor, plainVisitor, type Visitor } from "./visitor.js";
@@ -33,12 +34,13 @@ export const VISIT: JobKind<Task, Tally<Value>> = {
   },
 };
 
-export function visitJob(task: Task): Job<Task, Tally<Value>> {
-  const end = fixedChoices(task).reduce((units, hands) => units * hands, Math.ceil(leadsOf(task).stretch / UNIT));
-  return { kind: VISIT, spec: task, first: 0, end };
-}
+export const VISIT_UNITS: JobKind<Task, number> = {
+  name: "visit-units",
+  prepare: (task) => () =>
+    fixedChoices(task).reduce((units, hands) => units * hands, Math.ceil(leadsOf(task).stretch / UNIT)),
+};
 
-/** For each lead that a unit fixes, how many hands there are to choose from. Progress and Ctrl-C wait for a unit's end. */
+/** For each lead that a unit fixes, how many hands there are to choose from. Progress waits for a unit's end. */
 function fixedChoices(task: Task): number[] {
   const { piles, stretch } = leadsOf(task);
   if (piles.length === 0) return [];
@@ -117,8 +119,10 @@ function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
       const [fixed, start] = [fixedHands(Math.floor(unit / unitsPerStretch)), unit % unitsPerStretch];
       const units = Math.min(first + count - unit, unitsPerStretch - start);
       const position = positionOf(task.deal, start * UNIT);
+      checkpoint();
       const ownGroup = ranges[0].groups?.[fixed[0]] ?? -1;
       seatings.each((seated) => {
+        checkpoint();
         const ownWeight = seated * twins();
         if (ownWeight === 0) return;
         if (ownWeight !== weight || ownGroup !== group) collect();

@@ -2,6 +2,7 @@ import type { Value } from "../../model/questions/term.js";
 import { evaluatorOf, type Task } from "../evaluators/evaluator.js";
 import { kernelFor } from "../kernel/kernel.js";
 import type { Tally } from "../tally.js";
+import { checkpoint } from "../work/checkpoint.js";
 import { DealWalk, type Position } from "./deal-walk.js";
 
 /** Tallies deals one by one, in the order of their numbers. */
@@ -19,6 +20,7 @@ export function plainVisitor(task: Task): Visitor {
       walk.moveTo(first);
       for (let left = deals, changed = 0; left > 0; left--, changed = walk.advance()) {
         evaluator.add(walk.drawn, 0, changed);
+        checkpoint();
       }
     },
     take: () => evaluator.take(),

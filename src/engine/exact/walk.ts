@@ -8,6 +8,7 @@ import type { QuestionTask } from "../evaluators/questions.js";
 import { type Counts, countAnswers } from "../question-counter/count-answers.js";
 import { entriesOf } from "../tally.js";
 import type { WorkOptions } from "../work/job.js";
+import { runWithPauses } from "../work/pause.js";
 import { costsOf, exactTally } from "./exact-tally.js";
 
 export interface Walk {
@@ -62,7 +63,7 @@ export function countingOf(situation: Situation, term: Term): Walk {
   return {
     seconds: 0,
     async run(work) {
-      const counts = await countAnswers({ deals: [situation], ...order, term }, { seconds: 5 }, work);
+      const counts = await runWithPauses(countAnswers({ deals: [situation], ...order, term }, { seconds: 5 }), work);
       return counts?.[0] ?? walk().run(work);
     },
   };

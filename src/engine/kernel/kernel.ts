@@ -5,6 +5,7 @@ import { rangeDraws } from "../sample/range-dealer.js";
 import { rangeKey } from "../sample/range-picks.js";
 import { drawGroups, generatorState } from "../sample/stream.js";
 import { addTally, type Tally } from "../tally.js";
+import { checkpoint } from "../work/checkpoint.js";
 import * as layout from "./assembly/layout.js";
 import { FACE_PROGRAMME } from "./face-programme.js";
 import { HAND_PROGRAMME } from "./hand-programme.js";
@@ -60,6 +61,7 @@ export function kernelFor(task: Task, method: KernelMethod): Kernel | undefined 
     uncollected += deals;
     programme.exports.start(isRandom, ranges, picked);
     programme.run(deals);
+    checkpoint(deals);
   };
   return {
     addBlock(key, deals) {

@@ -1,4 +1,5 @@
 import { host } from "#host";
+import { checkpoint } from "../work/checkpoint.js";
 import { COUNTS } from "./assembly/layout.js";
 
 /** What assembly/index.ts exports, and describes. */
@@ -40,7 +41,7 @@ export function instantiate(bytes: number, evaluate: (entry: number) => void): K
     compiled = new WebAssembly.Module(code);
   }
   try {
-    const { exports } = new WebAssembly.Instance(compiled, { driver: { evaluate } });
+    const { exports } = new WebAssembly.Instance(compiled, { driver: { evaluate, checkpoint } });
     exports.memory.grow(Math.ceil((COUNTS + bytes) / PAGE_BYTES));
     return exports;
   } catch (error) {

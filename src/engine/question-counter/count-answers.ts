@@ -1,13 +1,12 @@
 // The exact counter for questions, after the method of Albert Julius Liu's Icepool. It takes the cards a lot at a time,
 // and keeps only the number of ways to reach each state of the question's running values.
 
-import { host } from "#host";
 import { bigChoose, sum } from "../../basics/combinatorics.js";
 import { type Deal, dealCount, dealOf } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import { countedPiles, lotsOf } from "../../model/questions/lots.js";
 import { heldCards, measuresOf, type Term, type Value } from "../../model/questions/term.js";
-import type { WorkOptions } from "../work/job.js";
+import type { Resumable } from "../work/job.js";
 import { Advance, firstRegisterColumn, type PileSizes } from "./advance.js";
 import { Binomials } from "./binomials.js";
 import { Program } from "./program.js";
@@ -34,14 +33,10 @@ export interface Budget {
 }
 
 const MOST_BYTES = 150e6;
-const SECONDS_BETWEEN_PAUSES = 0.04;
+const SECONDS_BETWEEN_YIELDS = 0.002;
 
-/** Counts for each deal; undefined if the budget or the memory runs out first. Progress is in steps. An abort throws. */
-export async function countAnswers(
-  order: CountOrder,
-  budget: Budget,
-  work: WorkOptions,
-): Promise<Counts[] | undefined> {
+/** Counts for each deal; undefined if the budget or the memory runs out first. */
+export function* countAnswers(order: CountOrder, budget: Budget): Resumable<Counts[] | undefined> {
   const { deals, differentCards, term, given } = order;
   const [{ pool, piles, replace = false }] = deals;
   const measures = measuresOf([given, term]);
@@ -70,7 +65,8 @@ export async function countAnswers(
   let live: number[] = [];
   if (!program.isImpossible) states.add(new Float64Array(states.width), 1n);
   budget.seconds -= 1e-7 * (pool.length + differentCards * piles.length * measures.length);
-  let pauseAt = budget.seconds - SECONDS_BETWEEN_PAUSES;
+  const allowed = budget.seconds;
+  let yieldAt = Infinity;
   for (const [index, step] of steps.entries()) {
     const instructions = program.instructions[index];
     const advance = new Advance(step, instructions, sizes, states, live, values, binomials);
@@ -81,11 +77,10 @@ export async function countAnswers(
       budget.seconds -= advance.from(state) * perTry + (binomials.work + shapes.stored / 4 - aside) * product;
       const bytes = (after.ways.length + binomials.stored) * (16 * after.width + 8 * words + 48) + 8 * shapes.stored;
       if (budget.seconds < 0 || bytes > MOST_BYTES) return undefined;
-      if (budget.seconds > pauseAt) continue;
-      pauseAt = budget.seconds - SECONDS_BETWEEN_PAUSES;
-      work.onProgress?.({ done: index + state / states.ways.length, total: steps.length });
-      await host.pause();
-      work.signal?.throwIfAborted();
+      if (budget.seconds > yieldAt) continue;
+      yieldAt = budget.seconds - SECONDS_BETWEEN_YIELDS;
+      // It ends with its steps or with its budget.
+      yield Math.max((index + state / states.ways.length) / steps.length, 1 - budget.seconds / allowed || 0);
     }
     [states, live] = [after, advance.liveAfter];
   }

@@ -1,7 +1,9 @@
 import type { Value } from "../../model/questions/term.js";
+import { learnStrategy } from "../best-play/strategy.js";
 import { evaluatorOf, type TallyOf, type Task } from "../evaluators/evaluator.js";
 import { kernelFor } from "../kernel/kernel.js";
 import type { Tally } from "../tally.js";
+import { checkpoint } from "../work/checkpoint.js";
 import type { Job, JobKind } from "../work/job.js";
 import type { Dealer } from "./plain-dealer.js";
 import { hasRanges } from "./range-dealer.js";
@@ -25,7 +27,10 @@ export function plainSampler(task: Task, dealer: Dealer): Sampler {
   const evaluator = evaluatorOf(task);
   const { draws } = task.deal;
   const oneByOne = (places: Uint16Array, deals: number): void => {
-    for (let deal = 0; deal < deals; deal++) evaluator.add(places, deal * draws, 0);
+    for (let deal = 0; deal < deals; deal++) {
+      evaluator.add(places, deal * draws, 0);
+      checkpoint();
+    }
   };
   const addBatch = evaluator.addBatch ?? oneByOne;
   return {
@@ -45,7 +50,8 @@ type SampleSpec = { task: Task; source: Source };
 /** The units are the first run's blocks, then the second's, and so on. A part has a tally for each run that it touches. */
 export const SAMPLE: JobKind<SampleSpec, Map<number, Tally<Value>>> = {
   name: "sample",
-  prepare({ task, source }) {
+  *prepare({ task, source }) {
+    if (task.reads === "redraw") yield* learnStrategy(task.game, task.deal);
     const sampler = samplerOf(task, source);
     const { draws } = task.deal;
     const blocks = blockCount(source, draws);

@@ -5,7 +5,7 @@ import type { GameTask, TallyOf, Task } from "../evaluators/evaluator.js";
 import { criticalZ } from "../stats/distributions.js";
 import { DEFAULT_CONFIDENCE, halfWidth } from "../stats/interval.js";
 import { addTally, type Tally } from "../tally.js";
-import type { Runner, WorkOptions } from "../work/job.js";
+import type { WorkOptions } from "../work/job.js";
 import { runJob } from "../work/run-job.js";
 import { sampleJob } from "./sampler.js";
 import { dealsInBlocks, type Source, type SourceOptions, samplerName, sourceOf } from "./source.js";
@@ -75,7 +75,10 @@ export function provenanceOf({ source, confidence }: SamplingPlan, complete: boo
   return { seed: source.seed, sampler: samplerName(source.rng), confidence, complete };
 }
 
-/** Adds up blocks in order until the plan is met or the signal aborts. Either way the result is a run's first blocks. */
+/**
+ * Adds up blocks in order until the plan is met or the signal aborts. Either way the result is a run's first blocks.
+ * An abort before the first is done throws.
+ */
 export async function drawSample<T extends Task>(
   order: SampleOrder<T>,
   plan: SamplingPlan,
@@ -89,7 +92,6 @@ export async function drawSample<T extends Task>(
   const planned = dealsInBlocks(source, draws, job.first, job.end - job.first);
   const tally = [] as Tally as TallyOf<T>;
   let [deals, kept, deviations] = [0, 0, 0];
-  let rerun: Runner<Part> | undefined;
   const keptIn = (part: Part, first: number, count: number): number =>
     order.kept?.(part.get(FIRST_RUN)!) ?? dealsInBlocks(source, draws, first, count);
   const add = (part: Part, first: number, count: number): void => {
@@ -102,19 +104,30 @@ export async function drawSample<T extends Task>(
   const isPreciseAt = (size: number): boolean =>
     precision !== undefined && size > 0 && halfWidth(deviations, size, z) <= precision;
 
-  for await (const { first, count, part } of runJob(job, work)) {
-    // The run must stop at the same block however the slices fall, so a slice that may hold the stop is dealt again,
-    // a block at a time. Deviations only grow: if those so far miss the precision at the slice's end, it holds none.
-    if (count > 1 && isPreciseAt(kept + keptIn(part, first, count))) {
-      rerun ??= job.kind.prepare(job.spec);
-      for (let block = first; block < first + count && !isPreciseAt(kept); block++) add(rerun(block, 1), block, 1);
-    } else add(part, first, count);
-
+  const report = (): void => {
     const needed =
       precision === undefined || kept === 0
         ? planned
         : Math.ceil((deviations / kept) * (z / precision) ** 2 * (deals / kept));
     work.onProgress?.({ done: deals, total: isPreciseAt(kept) ? deals : Math.max(deals, Math.min(planned, needed)) });
+  };
+
+  for await (const { first, count, part } of runJob(job, work, report)) {
+    // The run must stop at the same block however the slices fall, so a slice that may hold the stop is dealt again,
+    // a block at a time. Deviations only grow: if those so far miss the precision at the slice's end, it holds none.
+    if (count > 1 && isPreciseAt(kept + keptIn(part, first, count))) {
+      const end = deals + dealsInBlocks(source, draws, first, count);
+      try {
+        for await (const block of runJob({ ...job, first, end: first + count, sliceSize: 1 }, work, report)) {
+          add(block.part, block.first, 1);
+          if (isPreciseAt(kept)) break;
+        }
+      } catch (error) {
+        if (!work.signal?.aborted || deals === 0) throw error;
+      }
+      if (deals < end && !isPreciseAt(kept)) break;
+    } else add(part, first, count);
+    report();
     if (isPreciseAt(kept)) return { tally, deals, provenance: provenanceOf(plan, true) };
   }
   return { tally, deals, provenance: provenanceOf(plan, deals === planned) };

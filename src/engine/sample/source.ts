@@ -3,11 +3,12 @@ import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
 import type { Task } from "../evaluators/evaluator.js";
 import { kernelDealer } from "../kernel/kernel-dealer.js";
+import { checkpoint } from "../work/checkpoint.js";
 import { type Dealer, PlainDealer } from "./plain-dealer.js";
 import { hasRanges, RangeDealer, rangeDraws } from "./range-dealer.js";
 import { RNG_NAMES, type RngName } from "./rng-names.js";
 import { ShuffleDealer, seedrandomWords, streamWords } from "./shuffle-dealer.js";
-import { blockSize, SHORT_DEAL, STREAM_NAME } from "./stream.js";
+import { BATCH, blockSize, SHORT_DEAL, STREAM_NAME } from "./stream.js";
 
 export interface SourceOptions {
   /** Any text; 42 and "42" are the same. Default: one is made up, and the result names it. */
@@ -76,6 +77,7 @@ export function* batchesOf(dealer: Dealer, key: string, size: number): Generator
   for (let left = size; left > 0; ) {
     const deals = Math.min(left, dealer.nextBatch());
     left -= deals;
+    checkpoint(BATCH);
     yield deals;
   }
 }

@@ -2,6 +2,7 @@ import type { Deal, Pile } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { choicesOf, placedHand } from "../../model/use.js";
+import { checkpoint } from "../work/checkpoint.js";
 import { ChoiceScorer } from "./choice-scorer.js";
 import { gatheredHand } from "./gathered-hand.js";
 import { EMPTY, Multisets, multisetCount } from "./multisets.js";
@@ -51,6 +52,7 @@ export class CardScorer extends Outcomes implements Scorer {
 
   private bestChoice(cards: ArrayLike<Card>, start: number): Outcome {
     const { groups, offsets } = this;
+    checkpoint();
     let best = 0;
     for (let group = 0; group < groups.length && groups[group].scorer.ceiling >= this.points[best]; group++) {
       const { choices, scorer } = groups[group];

@@ -4,6 +4,7 @@ import { runBottom } from "../../model/letter-ranks.js";
 import { compileTerm, type Hand, handOf } from "../../model/questions/evaluate.js";
 import type { Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
+import { checkpoint } from "../work/checkpoint.js";
 import { Layers } from "./layers.js";
 
 export const NO_MATCH = -Infinity;
@@ -123,6 +124,8 @@ export class Matcher {
   }
 
   private formulaScore(): number {
+    // With wild cards, one hand has thousands of ways to fill a pattern, and a formula must try them all.
+    checkpoint();
     for (const [index, rank] of this.trial.entries()) this.hand.letters[index] = valueOf(this.deck, rank);
     return (this.formula!(this.hand) as number) + 0;
   }

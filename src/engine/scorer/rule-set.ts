@@ -1,4 +1,5 @@
 import type { Rule } from "../../model/rule.js";
+import { checkpoint } from "../work/checkpoint.js";
 import type { Layers } from "./layers.js";
 import { Matcher, NO_MATCH } from "./matcher.js";
 import type { Outcome, Outcomes } from "./outcomes.js";
@@ -29,6 +30,7 @@ export class RuleSet {
     // Not for-of, which is slow in a short run that ends before the optimiser starts.
     for (let index = 0; index < matchers.length && matchers[index].matcher.ceiling >= bestScore; index++) {
       const { matcher, rule } = matchers[index];
+      checkpoint();
       const score = matcher.match(hand, seen);
       if (score > bestScore || (score === bestScore && score !== NO_MATCH && rule < bestRule)) {
         bestRule = rule;

@@ -1,9 +1,9 @@
-import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
 import { planSampling, type SamplingOptions } from "../../engine/sample/sampling.js";
-import { partOf } from "../../engine/work/job.js";
+import { partOf, type WorkOptions } from "../../engine/work/job.js";
+import { pauseIfDue } from "../../engine/work/pause.js";
 import { dealCount } from "../../model/deal.js";
 import { type Dealt, type EquityResult, equityResult, equityRow, type SplitRow } from "./equity-result.js";
 import { exactDeals, exactSeconds } from "./exact-deals.js";
@@ -43,13 +43,13 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
   const cards = by === "next" ? partsByCard(showdown) : [];
   const sizes = await rangeSizes(showdown, settings);
   const notes = showdown.holdings.flatMap((holding) => holding.notes ?? []);
-  const isExact = settings.exact ?? (!wantsSample && isQuick(withKinds, cards));
+  const isExact = settings.exact ?? (!wantsSample && (await isQuick(withKinds, cards, settings)));
   // One exact tally has all the kinds of hand. Any other part is a job of its own.
   const parts = by === "hand" && !(isExact && withKinds.piles[1].range) ? partsByKind(withKinds) : cards;
   const dealtAt = async (table: Showdown, job: number, wanted: number, remarks: string[]): Promise<Dealt> => {
     const work = { ...settings, ...(parts.length > 0 && partOf(settings, job, parts.length + 1, 1000)) };
     if (isExact) return { deals: await exactDeals(table, work) };
-    const source = { ...plan.source, size: sampleSize(table, wanted, settings, remarks) };
+    const source = { ...plan.source, size: await sampleSize(table, wanted, work, remarks) };
     const { tally, provenance } = await sampledDeals(table, { ...plan, source }, work);
     return { deals: unweighed(tally), provenance };
   };
@@ -65,21 +65,20 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
     } catch (error) {
       if (!(error instanceof TooSeldomError)) throw error;
       leftOut.push(part.name);
-      await host.pause();
     }
-    settings.signal?.throwIfAborted();
+    await pauseIfDue(settings);
   }
   if (leftOut.length > 0) notes.push(`Left out, as too seldom dealt to simulate: ${leftOut.join(" ")}.`);
   return equityResult(showdown, whole, { sizes, notes: [...new Set(notes)], ...(by && { by, rows }) });
 }
 
-function isQuick(showdown: Showdown, cards: readonly Part[]): boolean {
+async function isQuick(showdown: Showdown, cards: readonly Part[], work: WorkOptions): Promise<boolean> {
   if (showdown.holdings.every(({ text }) => text === undefined)) {
     return dealCount(showdown) <= EXACT_DEALS;
   }
   // The cards cost much alike.
-  const forCards = cards.length > 0 ? cards.length * exactSeconds(cards[0].showdown) : 0;
-  return exactSeconds(showdown) + forCards <= EXACT_SECONDS;
+  const forCards = cards.length > 0 ? cards.length * (await exactSeconds(cards[0].showdown, work)) : 0;
+  return (await exactSeconds(showdown, work)) + forCards <= EXACT_SECONDS;
 }
 
 function groupRows(showdown: Showdown, dealt: Dealt): SplitRow[] {

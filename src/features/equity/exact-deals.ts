@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.js";
 import { onceEach } from "../../basics/once-each.js";
 import { grouped } from "../../basics/words.js";
 import type { GameTask } from "../../engine/evaluators/evaluator.js";
-import { costsOf, exactTally } from "../../engine/exact/exact-tally.js";
+import { estimateCosts, exactTally } from "../../engine/exact/exact-tally.js";
 import { partOf, type WorkOptions } from "../../engine/work/job.js";
 import { type Deal, dealCount, rangesOf, withRanges } from "../../model/deal.js";
 import { MOST_LISTED_HANDS, type Range, reweighed } from "../../model/ranges/range.js";
@@ -23,9 +23,9 @@ export async function exactDeals(showdown: Showdown, work: WorkOptions): Promise
 }
 
 /** About how long that takes on one thread. */
-export function exactSeconds(showdown: Showdown): number {
+export async function exactSeconds(showdown: Showdown, work: WorkOptions): Promise<number> {
   if (whyUncountable(showdown)) return Infinity;
-  return partCount(showdown) * Math.min(...Object.values(costsOf(taskOf(showdown))));
+  return partCount(showdown) * Math.min(...Object.values(await estimateCosts(taskOf(showdown), work)));
 }
 
 /** Always the same object, so that what the engines work out about it is worked out once. */

@@ -2,26 +2,33 @@ import { InputError, type OptionStyle } from "../../basics/errors.js";
 import { counted, grouped } from "../../basics/words.js";
 import { fitsKernel } from "../../engine/kernel/kernel.js";
 import { hasRanges } from "../../engine/sample/range-dealer.js";
+import { RANGE_TRIAL } from "../../engine/sample/range-trial.js";
 import type { SamplingOptions } from "../../engine/sample/sampling.js";
-import { dealerFor } from "../../engine/sample/source.js";
-import { BATCH, blockKey, blockSize } from "../../engine/sample/stream.js";
+import { blockSize } from "../../engine/sample/stream.js";
+import { beforeJob, type WorkOptions } from "../../engine/work/job.js";
+import { runWhole } from "../../engine/work/run-job.js";
 import { taskOf, whyUncountable } from "./exact-deals.js";
 import type { Showdown } from "./showdown.js";
 
-/** A trial run ends with so many deals, or so many tries. With fewer than `fewest` deals, it tells too little. */
-const TRIAL = { deals: 100, tries: 2 ** 22, fewest: 10 };
+/** With fewer deals, a trial run tells too little. */
+const FEWEST_TRIAL_DEALS = 10;
 /** A sample whose size was not given may take so many tries for each deal that it was to have: a few seconds in all. */
 const TRIES_PER_DEAL = { inKernel: 100, otherwise: 10 };
-/** Progress and Ctrl-C wait for a block's end, so a block may take only the tries of this many deals. */
+/** Progress waits for a block's end, so a block may take only the tries of this many deals. */
 const LONGEST_BLOCK = 3_000_000;
 
 /** The ranges cannot be simulated at any size. */
 export class TooSeldomError extends InputError {}
 
 /** How many of the `wanted` deals a sample gets: fewer where the ranges seldom fit together, and a note then says so. */
-export function sampleSize(showdown: Showdown, wanted: number, settings: SamplingOptions, notes: string[]): number {
+export async function sampleSize(
+  showdown: Showdown,
+  wanted: number,
+  settings: SamplingOptions,
+  notes: string[],
+): Promise<number> {
   if (!hasRanges(showdown)) return wanted;
-  const share = fittingShare(showdown);
+  const share = await fittingShare(showdown, beforeJob(settings, wanted));
   const isInKernel = settings.rng === undefined && fitsKernel(taskOf(showdown), "sample");
   const affordable = (deals: number): number =>
     roundedDown(Math.max(1, deals * share * TRIES_PER_DEAL[isInKernel ? "inKernel" : "otherwise"]));
@@ -36,13 +43,10 @@ export function sampleSize(showdown: Showdown, wanted: number, settings: Samplin
   return most;
 }
 
-/** The share of tries that make a deal, in a trial run that is the same for every seed. */
-function fittingShare(showdown: Showdown): number {
-  const dealer = dealerFor({ seed: "", rng: undefined, size: TRIAL.deals }, taskOf(showdown));
-  dealer.startBlock(blockKey("", 0, 0));
-  let [deals, tries] = [0, 0];
-  for (; deals < TRIAL.deals && tries < TRIAL.tries; tries += BATCH) deals += dealer.nextBatch();
-  if (deals >= TRIAL.fewest) return deals / tries;
+/** The share of tries that make a deal. */
+async function fittingShare(showdown: Showdown, work: WorkOptions): Promise<number> {
+  const { deals, tries } = await runWhole(RANGE_TRIAL, taskOf(showdown), work);
+  if (deals >= FEWEST_TRIAL_DEALS) return deals / tries;
   const fault =
     deals === 0
       ? "can never be dealt together, or too seldom to simulate: not once"

@@ -1,7 +1,7 @@
 import { sum } from "../../basics/combinatorics.js";
 import { InputError } from "../../basics/errors.js";
 import { rowTotal } from "../../engine/tally.js";
-import { partOf } from "../../engine/work/job.js";
+import { afterJob, partOf } from "../../engine/work/job.js";
 import { lowGameOf } from "../../model/low-game.js";
 import { handTotal } from "../../model/redraw.js";
 import { type Situation, situationOf } from "../../model/situation.js";
@@ -21,8 +21,8 @@ export async function enumerate(situation: Situation, settings: EnumerateSetting
   const lowGame = lowGameOf(situation.game);
   if (!lowGame) return result;
   const lows = await exactHands(situationOf(lowGame, situation.hold, situation.dead), {
-    ...settings,
-    onProgress: undefined,
+    ...afterJob(settings, hands),
+    method: settings.method,
   });
   return { ...result, low: frequency(rowTotal(lows, 0), hands) };
 }

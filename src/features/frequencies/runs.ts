@@ -39,13 +39,14 @@ export async function simulateRuns(
   const blocks = blockCount(source, situation.draws);
   const job = sampleJob(handTask(situation), source, runs);
   const tallies: Tally[] = [];
-  let wholeRuns = 0;
-  for await (const { first, count, part } of runJob(job, settings)) {
+  let [wholeRuns, done] = [0, 0];
+  const report = (): void => settings.onProgress?.({ done, total });
+  for await (const { first, count, part } of runJob(job, settings, report)) {
     for (const [run, tally] of part) addTally((tallies[run - FIRST_RUN] ??= []), tally);
     if (!exact && wholeRuns === 0) assertRoom(entriesOf(tallies[0]).length);
     wholeRuns = Math.floor((first + count) / blocks);
-    const done = wholeRuns * source.size + dealsInBlocks(source, situation.draws, 0, (first + count) % blocks);
-    settings.onProgress?.({ done, total });
+    done = wholeRuns * source.size + dealsInBlocks(source, situation.draws, 0, (first + count) % blocks);
+    report();
   }
   if (wholeRuns === 0) settings.signal?.throwIfAborted();
   return runsResult(situation, tallies.slice(0, wholeRuns), exact, provenanceOf(plan, wholeRuns === runs));

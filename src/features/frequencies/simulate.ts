@@ -37,13 +37,14 @@ export async function simulate(
 }
 
 /** A wait shorter than this goes unreported, so that progress usually speaks of dealt hands alone. */
-const SILENT_MS = 1000;
+const SILENT_MS = 750;
 
 export async function exactBeside(situation: Situation, settings: SimulateSettings): Promise<Tally | undefined> {
   const { exact = true, hands = DEFAULT_SAMPLE_SIZE, threads, signal } = settings;
   const start = host.now();
   const onProgress = ({ done, total }: Progress): void => {
-    if (host.now() - start > SILENT_MS) settings.onProgress?.({ done: 0, total: hands, preparing: done / total });
+    if (host.now() - start > SILENT_MS)
+      settings.onProgress?.({ done: 0, total: hands, preparing: done / total, beforeSample: true });
   };
   return exact ? quickExactHands(situation, { threads, signal, onProgress }) : undefined;
 }

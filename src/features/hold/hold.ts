@@ -3,7 +3,7 @@ import { at, InputError } from "../../basics/errors.js";
 import { handTask } from "../../engine/evaluators/evaluator.js";
 import { exactTally } from "../../engine/exact/exact-tally.js";
 import { countingOf } from "../../engine/exact/walk.js";
-import { partOf, type WorkOptions } from "../../engine/work/job.js";
+import { afterJob, partOf, type WorkOptions } from "../../engine/work/job.js";
 import type { Game } from "../../model/game.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { parseQuestion, type Question } from "../../model/questions/question.js";
@@ -33,7 +33,7 @@ export async function hold(dealt: Dealt, settings: HoldSettings = {}): Promise<H
     prospects.push(prospectOf(choices[index], await walk.run(partOf(settings, index, walks.length, walks.length))));
   }
   prospects.sort(byMerit);
-  const finalHands = await exactTally(handTask(prospects[0].choice), { ...settings, onProgress: undefined });
+  const finalHands = await exactTally(handTask(prospects[0].choice), afterJob(settings, walks.length));
   return holdResult(dealt, aim, prospects, finalHands);
 }
 

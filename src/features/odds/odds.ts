@@ -21,6 +21,8 @@ export interface OddsSettings extends ExperimentOptions, SamplingOptions {
 /** In estimated seconds: for an exact answer, and for exact values that only stand beside a simulation. */
 const REACH = 5;
 const QUICK = 1;
+/** Once it is certain that deals are simulated, the later questions share one REACH, but each has at least this. */
+const LEAST = 0.1;
 const MOST_QUESTIONS = 100;
 
 /**
@@ -36,7 +38,7 @@ export async function odds(
   if (texts.length === 0) throw new InputError('ask a question, such as "red >= 4"');
   if (texts.length > MOST_QUESTIONS) throw new InputError(`ask up to ${MOST_QUESTIONS} questions at a time`);
   const experiment = await experimentOf(settings);
-  const questions = [...new Set(texts)].map((text) => parseQuestion(text, experiment.vocabulary));
+  const questions = texts.map((text) => parseQuestion(text, experiment.vocabulary));
   const conditions = [settings.given ?? []]
     .flat()
     .map((text) => at("given", () => parseCondition(text, experiment.vocabulary)));
@@ -48,11 +50,15 @@ export async function odds(
   const wantsSample =
     settings.exact === false || [hands, seed, precision, confidence, rng].some((setting) => setting !== undefined);
   const exact: ExactAnswers[] = [];
+  let spare = REACH;
   for (const [index, { term }] of settings.exact === false ? [] : questions.entries()) {
     const onProgress = ({ done }: Progress): void =>
-      settings.onProgress?.({ done: 0, total: plan.source.size, preparing: done });
+      settings.onProgress?.({ done: 0, total: plan.source.size, preparing: done, beforeSample: wantsSample });
     const work = partOf({ ...settings, onProgress }, index, questions.length);
-    const answers = await exactAnswers(experiment, term, given, wantsSample ? QUICK : REACH, work);
+    const allowed = Math.max(LEAST, Math.min(spare, wantsSample ? QUICK : REACH));
+    const budget = { seconds: allowed };
+    const answers = await exactAnswers(experiment, term, given, budget, work);
+    if (wantsSample || exact.includes(undefined)) spare -= allowed - budget.seconds;
     if (answers && [...answers.values()].every(({ size }) => size === 0)) throw neverHolds(conditions, "never holds");
     exact.push(answers);
     assertRoom(sum(exact.flatMap((known) => Array.from(known?.values() ?? [], ({ size }) => size))));

@@ -74,9 +74,14 @@ export async function simulateOdds(
       scenarios.length > 1 ? partOf(settings, index, scenarios.length, scenarios.length * (hands ?? usual)) : settings;
     // A scenario in which the condition is known never to hold has nothing to be precise about.
     const isHopeless = isEndless && exact.some((answers) => answers?.get(scenario)?.size === 0);
-    const sample = await drawSample(order, isHopeless ? sized(1) : plan, work);
-    samples.set(scenario, sample);
-    rows += rowsIn(sample.tally);
+    try {
+      const sample = await drawSample(order, isHopeless ? sized(1) : plan, work);
+      samples.set(scenario, sample);
+      rows += rowsIn(sample.tally);
+    } catch (error) {
+      // The scenarios before an abort are kept.
+      if (!settings.signal?.aborted || index === 0) throw error;
+    }
     if (settings.signal?.aborted) break;
   }
   const isComplete =

@@ -1,4 +1,3 @@
-import { host } from "#host";
 import { CARD_COUNTER, classWalk } from "../../engine/class-counter/card-counter.js";
 import { FACE_COUNTER } from "../../engine/class-counter/face-counter.js";
 import { findHand } from "../../engine/class-counter/find-hand.js";
@@ -7,8 +6,9 @@ import { sourceOf } from "../../engine/sample/source.js";
 import { scorerOf } from "../../engine/scorer/scorer.js";
 import { rowTotal, type Tally } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
+import { pauseIfDue, runWithPauses } from "../../engine/work/pause.js";
 import type { Card } from "../../model/deck.js";
-import { type Situation } from "../../model/situation.js";
+import type { Situation } from "../../model/situation.js";
 
 /** Dealt hands look natural, so they come first. The seed is fixed: examples belong to the game, not to a sample. */
 const TRIAL_DEALS = { seed: "examples", size: 2000 };
@@ -29,8 +29,7 @@ export async function findHands(situation: Situation, exact: Tally, work: WorkOp
     if (!hands.has(rule)) hands.set(rule, Array.from(hand));
   };
   const isDone = async (): Promise<boolean> => {
-    await host.pause();
-    work.signal?.throwIfAborted();
+    await pauseIfDue(work);
     return missing().length === 0;
   };
 
@@ -40,10 +39,12 @@ export async function findHands(situation: Situation, exact: Tally, work: WorkOp
     batch.forEach(offer);
     if (await isDone()) return hands;
   }
-  if (isByFaces) for (const rule of missing()) hands.set(rule, await findHand(situation, rule, work.signal));
+  if (isByFaces)
+    for (const rule of missing())
+      hands.set(rule, await runWithPauses(findHand(situation, rule), { signal: work.signal }));
   else if (CARD_COUNTER.seconds(task) < SEARCH_SECONDS) {
     const [walk, units] = [classWalk(game, situation, offer), CARD_COUNTER.units(task)];
-    const step = Math.ceil(units / 1000);
+    const step = Math.ceil(units / 100_000);
     for (let first = 0; first < units && !(await isDone()); first += step) walk(first, Math.min(step, units - first));
   }
   return hands;

@@ -5,6 +5,8 @@ import { planSampling, provenanceOf, type SamplingOptions, type SamplingPlan } f
 import { FEW_HITS } from "../../engine/stats/interval.js";
 import { summarize } from "../../engine/stats/summary.js";
 import { entriesOf, type Tally } from "../../engine/tally.js";
+import type { WorkOptions } from "../../engine/work/job.js";
+import { runJob } from "../../engine/work/run-job.js";
 import type { Game } from "../../model/game.js";
 import { type Situation, situationOf } from "../../model/situation.js";
 import { chooseMethod, exactHands } from "../frequencies/exact-hands.js";
@@ -58,7 +60,7 @@ export async function makeReport(situation: Situation, settings: Omit<SamplingOp
     simulation,
     convergence: prefixes.map((prefix) => tables.rules(prefix).map((row) => ({ ...row, seed: plan.source.seed }))),
     featured,
-    smallRuns: smallRuns(situation, plan, tally, variances[featured]),
+    smallRuns: await smallRuns(situation, plan, tally, variances[featured], settings),
   };
 }
 
@@ -76,15 +78,18 @@ function simulationByRule(situation: Situation, sample: Tally, exact: Tally, pla
 }
 
 /** What `simulateRuns` gives, without counting the exact table again. Runs grow until their intervals can be trusted. */
-function smallRuns(situation: Situation, plan: SamplingPlan, exact: Tally, variance: number): RunsResult {
+async function smallRuns(
+  situation: Situation,
+  plan: SamplingPlan,
+  exact: Tally,
+  variance: number,
+  work: WorkOptions,
+): Promise<RunsResult> {
   const size = SMALL_SIZES.find((hands) => hands * variance >= FEW_HITS || variance === 0) ?? SMALL_SIZES.at(-1)!;
-  const { kind, spec } = sampleJob(handTask(situation), { ...plan.source, size });
-  const tallies = kind.prepare(spec)(0, SMALL_RUNS);
+  const tallies: Tally[] = [];
+  for await (const { part } of runJob(sampleJob(handTask(situation), { ...plan.source, size }, SMALL_RUNS), work))
+    tallies.push(...Array.from(part.values(), byRule));
+  work.signal?.throwIfAborted();
   // Without their scores, the runs have no returns.
-  return runsResult(
-    { ...situation, redraw: undefined },
-    Array.from(tallies.values(), byRule),
-    byRule(exact),
-    provenanceOf(plan, true),
-  );
+  return runsResult({ ...situation, redraw: undefined }, tallies, byRule(exact), provenanceOf(plan, true));
 }

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { countSeconds } from "../../../src/engine/class-counter/count.js";
 import { exactTally } from "../../../src/engine/exact/exact-tally.js";
 import { firstHands, leadsOf } from "../../../src/engine/exact/leads.js";
-import { visitJob } from "../../../src/engine/exact/visit.js";
+import { VISIT_UNITS } from "../../../src/engine/exact/visit.js";
 import { entriesOf } from "../../../src/engine/tally.js";
+import { runWhole } from "../../../src/engine/work/run-job.js";
 import { equity as equityOf } from "../../../src/features/equity/equity.js";
 import { taskOf } from "../../../src/features/equity/exact-deals.js";
 import { parseShowdown, type Showdown } from "../../../src/features/equity/showdown.js";
@@ -144,7 +145,7 @@ test("a table that the class counter would take minutes to set up is left to a v
 test("a visit with many seatings is cut into units of few, and misses none", async () => {
   const hands = ["AA:0.5", "QQ+:0.25,AKs", "AJs+,KK"];
   const task = taskOf(groupedByKind(parseShowdown(loadGame({ game }), hands, { board: "2c 7d" })));
-  expect(visitJob(task).end).toBe(firstHands(task).length * 22);
+  expect(await runWhole(VISIT_UNITS, task, {})).toBe(firstHands(task).length * 22);
   expect(entriesOf(await exactTally(task, {}, "visit"))).toEqual(entriesOf(await exactTally(task, {}, "count")));
 });
 

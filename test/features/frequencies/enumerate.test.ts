@@ -3,13 +3,14 @@ import { describe, expect, test } from "vitest";
 import { bigChoose } from "../../../src/basics/combinatorics.js";
 import { handTask } from "../../../src/engine/evaluators/evaluator.js";
 import { dealHands } from "../../../src/engine/sample/dealt-hands.js";
-import { sampleJob } from "../../../src/engine/sample/sampler.js";
+import { planSampling } from "../../../src/engine/sample/sampling.js";
 import { sourceOf } from "../../../src/engine/sample/source.js";
 import { scorerOf } from "../../../src/engine/scorer/scorer.js";
 import { addCount, entriesOf } from "../../../src/engine/tally.js";
 import { overlapCounts } from "../../../src/features/frequencies/enumerate.js";
 import { chooseMethod, exactHands } from "../../../src/features/frequencies/exact-hands.js";
 import { rankingRemarks } from "../../../src/features/frequencies/ranking.js";
+import { sampleHands } from "../../../src/features/frequencies/simulate.js";
 import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";
 import { enumerate } from "../../../src/index.js";
 import { dealCount } from "../../../src/model/deal.js";
@@ -92,8 +93,8 @@ test("with conditions and choices too, visit and count agree on larger decks, an
           const outcome = scorer.outcomeOf(hand);
           addCount(dealt, scorer.rules[outcome], scorer.scores[outcome], 1);
         }
-        const { kind, spec, end } = sampleJob(handTask(situation), source);
-        expect(entriesOf([...kind.prepare(spec)(0, end).values()][0])).toEqual(entriesOf(dealt));
+        const { tally } = await sampleHands(situation, planSampling({ seed: "rich", hands: 300 }), {});
+        expect(entriesOf(tally)).toEqual(entriesOf(dealt));
         expect(entriesOf(dealt).filter(({ rule, score }) => !visited[rule]?.has(score))).toEqual([]);
       },
     ),

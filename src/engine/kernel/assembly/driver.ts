@@ -1,2 +1,5 @@
 /** Has the driver write into the table what the scorer makes of this entry. */
 export declare function evaluate(entry: usize): void;
+
+/** Throws if the calling thread has overrun its deadline. */
+export declare function checkpoint(steps: i32): void;

@@ -1,4 +1,5 @@
 import { insertIntoSorted, skipSorted } from "./cards";
+import { checkpoint } from "./driver";
 import { BATCH, DRAWS, FITTING, HELD, HELD_IN_ORDER, PICKS, RANGE_BYTES, RANGE_STATE, RANGES, REJECTED, WORDS } from "./layout";
 import { RANGE_ENDS, RANGE_GUIDE, RANGE_MASKS, RANGE_SHIFT, RANGE_SIZE, RANGE_THRESHOLD, RANGE_TOTAL } from "./layout";
 import { fillWords } from "./sfc32";
@@ -35,6 +36,7 @@ export function addRanges(picked: i32, rest: i32): void {
 }
 
 function tryRound(): void {
+  checkpoint(8);
   fillWords(RANGE_STATE, WORDS, 4 * BATCH * ranges);
   memory.fill(HELD, 0, 8 * BATCH);
   for (let range: usize = 0; range < ranges; range++) {

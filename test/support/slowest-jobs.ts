@@ -1,0 +1,45 @@
+// For each command, legal jobs that would take minutes or years, each slow in another part of the code.
+
+const rules = Array.from({ length: 64 }, (_, rule) => ({
+  name: `r${rule}`,
+  pattern: "abcdefg",
+  when: `sum(rank) > ${rule}`,
+  score: "a + 17*b + 289*c + 4913*d + 83521*e + f + g",
+}));
+const deck = { suits: 8, ranks: 16, jokers: 8 };
+
+export const SLOW_FILES = {
+  "slow.json": JSON.stringify({ deck, handSize: 10, use: 7, rules }),
+  "slow-small.json": JSON.stringify({ deck: { ...deck, suits: 2 }, handSize: 8, use: 7, rules }),
+  "hands.txt": Array.from({ length: 20_000 }, (_, hand) =>
+    Array.from({ length: 10 }, (_, card) =>
+      card > 7 ? "joker" : `${"ABCDEFGH"[card]}${1 + ((Math.imul(hand + 1, 0x9e3779b1) >>> (4 * card)) % 16)}`,
+    ).join(" "),
+  ).join("\n"),
+  "table.txt": "r0 5\nr1 6\nr2 7\n",
+};
+
+const BEST_PLAY = "-g deuces-wild --hand-size 6 --dead As,Kh,9d,4c";
+const HARD_QUESTIONS = Array.from({ length: 30 }, (_, more) => `distinct(rank)*sum(rank)*most(suit)>${900 + more}`);
+
+export const SLOWEST_JOBS: [name: string, args: string][] = [
+  ["best play", `enumerate ${BEST_PLAY}`],
+  ["best play, simulated", `simulate ${BEST_PLAY} --no-exact -n 1T`],
+  ["best play, dealt", `deal ${BEST_PLAY} -n 1T`],
+  ["slow rules, counted", "enumerate -g slow-small.json"],
+  ["slow rules, visited", "enumerate -g slow-small.json --method visit"],
+  ["slow rules, simulated", "simulate -g slow.json -n 1T --no-exact"],
+  ["slow rules, in runs", "simulate -g slow.json -n 1000 --runs 100000 --no-exact"],
+  ["slow rules, in a question", "odds -g slow.json score>5 -n 1T"],
+  ["slow rules, at a showdown", "equity -g slow.json A1 B2 -n 1T"],
+  ["slow rules, in a hold", "hold -g slow-small.json A1 A2 A3 A4 B5 B6 B7 B8"],
+  ["slow rules, in a report", "report -g slow-small.json"],
+  ["slow rules, in a check", "check -g slow-small.json table.txt"],
+  ["thirty hard questions", `odds -g poker --set deck.copies=8 --draw 60 ${HARD_QUESTIONS.join(" ")}`],
+  ["the longest draw", "odds --deck 1..2000 --replace --draw 10000 shape(rank) -n 1T"],
+  ["rare ranges", `equity -g holdem ${"TT+ ".repeat(8)}-n 1T`],
+  ["a large table of ranges", "equity -g holdem 22+,A2+,K2+ 22+,A2+,Q2+ 22+,A2+,J2+ --exact"],
+];
+
+/** In a job's arguments, ~ is a space inside one. */
+export const argumentsOf = (args: string) => args.split(" ").map((word) => word.replaceAll("~", " "));
