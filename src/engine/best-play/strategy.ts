@@ -158,7 +158,7 @@ function* totalsBySize(
   return bySize;
 }
 
-const strategies = onceEach((_: Game) => new WeakMap<Deal, Strategy>());
+const strategies = onceEach<Game, WeakMap<Deal, Strategy>>(() => new WeakMap());
 
 /** For a deal whose second pile has the replacements. It is worked out once on each thread. */
 export function* learnStrategy(game: Game, deal: Deal): Resumable<Strategy> {

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bigChoose } from "../../../src/basics/combinatorics.js";
-import { handTask } from "../../../src/engine/evaluators/evaluator.js";
 import { dealHands } from "../../../src/engine/sample/dealt-hands.js";
 import { planSampling } from "../../../src/engine/sample/sampling.js";
 import { sourceOf } from "../../../src/engine/sample/source.js";

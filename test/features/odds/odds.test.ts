@@ -198,7 +198,7 @@ describe("simulation", () => {
   test("the counter gives up when its budget is spent", async () => {
     const experiment = await experimentOf({ deck: "1..500", draw: 100 });
     const { term } = parseQuestion("sum(rank)", experiment.vocabulary);
-    expect(await exactAnswers(experiment, term, undefined, 0.05, {})).toBeUndefined();
+    expect(await exactAnswers(experiment, term, undefined, { seconds: 0.05 }, {})).toBeUndefined();
   });
 
   test("an abort keeps the deals so far, and rejects while counting", async () => {

@@ -173,7 +173,7 @@ test("any text is either understood, and can then be counted, or refused as bad 
     const { term } = parseQuestion(text, experiment.vocabulary);
     if (readsVerdict([term])) return;
     const [[scenario]] = experiment.scenarios;
-    const counts = (await exactAnswers(experiment, term, undefined, 5, {}))!.get(scenario)!;
+    const counts = (await exactAnswers(experiment, term, undefined, { seconds: 5 }, {}))!.get(scenario)!;
     expect([...counts.values()].reduce((a, b) => a + b)).toBe(dealCount(scenario.deal));
     expect([...counts.keys()].every((value) => typeof value === "string" || Number.isSafeInteger(value))).toBe(true);
     understood++;
