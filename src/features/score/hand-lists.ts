@@ -1,4 +1,3 @@
-import { host } from "#host";
 import { dealHands, dealPlays } from "../../engine/sample/dealt-hands.js";
 import { type Source, samplerName } from "../../engine/sample/source.js";
 import { Counter } from "../../engine/scorer/counter.js";
@@ -7,6 +6,7 @@ import { scorerOf } from "../../engine/scorer/scorer.js";
 import { DEFAULT_CONFIDENCE } from "../../engine/stats/interval.js";
 import type { Tally } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
+import { pauseIfDue } from "../../engine/work/pause.js";
 import { copyOfDefinition, RESULT_FORMAT, subjectOf } from "../../formats/result.js";
 import { RowStream } from "../../formats/write/output.js";
 import { cardNames } from "../../model/cards.js";
@@ -15,6 +15,9 @@ import { type Situation, situationOf } from "../../model/situation.js";
 import { quickExactHands } from "../frequencies/exact-hands.js";
 import { type SampleResult, SampleTables } from "../frequencies/sample-tables.js";
 import type { HandFile } from "./hand-file.js";
+
+/** Few, since a game with slow rules takes some milliseconds for a hand. */
+const ROWS_BETWEEN_PAUSES = 16;
 
 export interface HandRow extends HandResult {
   /** The user's own cells, one for each of the list's `extraColumns`. */
@@ -75,18 +78,18 @@ export function fileList(game: Game, { extraColumns, batches }: HandFile): HandL
   return { about: { format: RESULT_FORMAT, kind: "hands", game: copyOfDefinition(game) }, extraColumns, rows };
 }
 
-export async function tallyFile(game: Game, { players, batches }: HandFile): Promise<Tally> {
+export async function tallyFile(game: Game, { players, batches }: HandFile, work: WorkOptions = {}): Promise<Tally> {
   const scorer = scorerOf(game);
   const { handSize } = game;
   const counter = new Counter(scorer);
+  let rows = 0;
   for (const batch of batches) {
     for (const { cards } of batch) {
       for (let start = 0; start < cards.length; start += handSize) {
         counter.add(scorer.outcomeOf(players === 1 ? cards : cards.slice(start, start + handSize)), 1);
       }
+      if (++rows % ROWS_BETWEEN_PAUSES === 0) await pauseIfDue(work);
     }
-    // Reading never yields, and Ctrl-C has to get in.
-    await host.pause();
   }
   return counter.take();
 }
