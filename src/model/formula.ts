@@ -3,8 +3,9 @@ import { type Decimal, decimalValue, parseDecimal } from "../basics/decimal.js";
 import { InputError } from "../basics/errors.js";
 import { grouped } from "../basics/words.js";
 import { LIMITS } from "./limits.js";
-import { scoreQuantity } from "./questions/question.js";
-import type { Vocabulary } from "./questions/reading.js";
+import { Compiler } from "./questions/compile.js";
+import { withHints } from "./questions/hints.js";
+import { Scope, type Vocabulary } from "./questions/scope.js";
 import { letterIn, parseSyntax, type Syntax } from "./questions/syntax.js";
 import { type Term, timesConstant } from "./questions/term.js";
 import { scoreSlip } from "./score-slips.js";
@@ -27,10 +28,14 @@ export function parseFormula(source: string, letters: readonly string[], vocabul
   const text = source.replace(/^\s*\+/, "");
   const slip = scoreSlip(text);
   if (slip) throw new InputError(slip);
+  return withHints(text, (candidate) => formulaIn(candidate, letters, vocabulary));
+}
+
+function formulaIn(text: string, letters: readonly string[], vocabulary: () => Vocabulary): Formula {
   const syntax = parseSyntax(text);
   const parts = summands(syntax, letters);
   if (!parts) {
-    const { term, decimals, bound } = scoreQuantity(text, syntax, vocabulary());
+    const { term, decimals, bound } = new Compiler(new Scope(text, vocabulary())).number(syntax);
     const zero = { constant: 0, weights: letters.map(() => 0), decimals, bound };
     return term.op === "constant" ? { ...zero, constant: term.value } : { ...zero, term };
   }

@@ -7,7 +7,7 @@ import { type Formula, parseFormula } from "./formula.js";
 import { LIMITS } from "./limits.js";
 import { gameCatalogue } from "./questions/game-catalogue.js";
 import { parseCondition, type Question } from "./questions/question.js";
-import type { Vocabulary } from "./questions/reading.js";
+import type { Vocabulary } from "./questions/scope.js";
 import type { Term } from "./questions/term.js";
 
 export interface Letter {
@@ -116,7 +116,8 @@ export function rankedFormula(place: number, own: number, tieBreakers: number, i
 
 export function compileRule(setting: RuleSetting, definition: RuleDefinition, path: KeyPath, formula: Formula): Rule {
   const { deck, use } = setting;
-  const { pattern = "", when, min = {} } = definition;
+  const { when, min = {} } = definition;
+  const pattern = definition.pattern ?? "";
   const { letters: names, kickers } = parsePattern(definition.pattern, [...path, "pattern"]);
   if (pattern === "" && when === undefined) {
     throw new GameError([...path, "pattern"], 'this key is missing; only a rule with "when" may leave it out');

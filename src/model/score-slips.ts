@@ -20,6 +20,6 @@ export function scoreSlip(text: string): string | undefined {
 function asDecimal(text: string, value: number): string {
   const rounded = Number(value.toFixed(LIMITS.scoreDecimals));
   return rounded === Number(value.toPrecision(15))
-    ? `for ${text}, write ${rounded}`
+    ? `${text} must be a decimal; write ${rounded}`
     : `${text} has no exact decimal; write ${rounded}, or multiply all the scores so that this one is whole`;
 }

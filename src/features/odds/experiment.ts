@@ -7,7 +7,7 @@ import { compileGame, type Game, PILE_NAMES } from "../../model/game.js";
 import { LIMITS } from "../../model/limits.js";
 import { nameKey } from "../../model/questions/catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
-import type { Vocabulary } from "../../model/questions/reading.js";
+import type { Vocabulary } from "../../model/questions/scope.js";
 import { readsVerdict, type Term } from "../../model/questions/term.js";
 import { poolWithout } from "../../model/situation.js";
 import { type AskedDeck, askedDeck, type DeckOptions } from "./asked-deck.js";

@@ -59,12 +59,10 @@ const ENDINGS = [
   ["child", "children"],
 ];
 
-/** What `key` might be in the other grammatical number. Most are no words at all, and so match nothing. */
-export function otherNumbers(key: string): string[] {
-  return ENDINGS.flatMap(([one, many]) => [
-    [one, many],
-    [many, one],
-  ]).flatMap(([from, to]) => (key.endsWith(from) ? key.slice(0, key.length - from.length) + to : []));
+/** What `key` might be in the plural, or in the singular. Most are no words at all, and so match nothing. */
+export function singularOrPlural(key: string): string[] {
+  const changes = key === "" ? [] : ENDINGS.flatMap((endings) => [endings, endings.toReversed()]);
+  return changes.flatMap(([from, to]) => (key.endsWith(from) && key.slice(0, key.length - from.length) + to) || []);
 }
 
 /** The meanings that have the best claim to a name. `accepts` narrows the search. */
@@ -75,12 +73,12 @@ export function meaningsOf(
 ): Meaning[] {
   const key = nameKey(text);
   const inflected = (names: Names): Meaning[] =>
-    otherNumbers(key).flatMap((other) => names.get(other)?.filter(({ isSpelledCard }) => !isSpelledCard) ?? []);
+    singularOrPlural(key).flatMap((other) => names.get(other)?.filter(({ isSpelledCard }) => !isSpelledCard) ?? []);
   const claims = [...lists.map((names) => names.get(key) ?? []), ...lists.map(inflected)];
   const best = claims.map((meanings) => meanings.filter(accepts)).find(({ length }) => length > 0);
   if (best) return best;
   // Accents come last, since N and Ñ are two tiles.
-  const keys = [key, ...otherNumbers(key)].map(withoutAccents);
+  const keys = [key, ...singularOrPlural(key)].map(withoutAccents);
   return lists.flatMap((names) => keys.flatMap((plain) => accentedNames(names).get(plain) ?? [])).filter(accepts);
 }
 
@@ -101,5 +99,7 @@ function withoutAccents(key: string): string {
 export function propertyNamed({ properties }: Catalogue, text: string): Property | undefined {
   const key = nameKey(text);
   const keys = properties.map(({ name }) => nameKey(name));
-  return properties[keys.includes(key) ? keys.indexOf(key) : keys.findIndex((own) => otherNumbers(key).includes(own))];
+  return properties[
+    keys.includes(key) ? keys.indexOf(key) : keys.findIndex((name) => singularOrPlural(key).includes(name))
+  ];
 }

@@ -1,64 +1,96 @@
+// A choice of cards, such as `h and not A`, `J..A` or `cost <= 2 in hand`: for each placed card, whether it is chosen.
+
 import { decimalValue } from "../../basics/decimal.js";
-import { suggestion } from "../../basics/nearest.js";
-import { quoted } from "../../basics/words.js";
 import { type Property, propertyNamed } from "./catalogue.js";
 import { compileTerm, handOf } from "./evaluate.js";
-import type { Reading } from "./reading.js";
-import { isName, type Syntax } from "./syntax.js";
+import type { Scope } from "./scope.js";
+import { isName, operandsOf, type Syntax } from "./syntax.js";
 import type { Term } from "./term.js";
+import * as unknown from "./unknown-names.js";
 
-/** Reads a test of one card's numbers, such as `cost <= 2`, to a term and the properties that it uses. */
-export type TestReader = (test: Syntax) => { term: Term; properties: Property[] };
+/** Compiles a test of one card's numbers, and adds the properties that it reads to `properties`. */
+type TestCompiler = (test: Syntax, properties: Property[]) => Term;
 
-/** For each placed card, whether it is among those that `syntax` chooses. Refuses a choice that no card can fit. */
-export function choiceOf(reading: Reading, syntax: Syntax, readTest: TestReader): boolean[] {
+/** Refuses a choice that no card can fit. */
+export function choiceOf(scope: Scope, syntax: Syntax, compileTest: TestCompiler): boolean[] {
   const choose = (part: Syntax): boolean[] => {
     const { kind, text, parts } = part;
-    if (kind === "brackets") return choose(parts[0]);
+    if (kind === "brackets" || kind === "or") return parts.map(choose).reduce(either);
     if (kind === "not") return choose(parts[0]).map((isChosen) => !isChosen);
-    if (kind === "or") return parts.map(choose).reduce(either);
-    if (kind === "and") return filled(part, parts.map(choose).reduce(both));
-    if (kind === "in") return filled(part, [choose(parts[0]), ...parts.slice(1).map(piles)].reduce(both));
-    if (kind === "span") return span(reading, part);
-    if (kind === "compare") return textTest(reading, part) ?? numberTest(reading, readTest(part));
-    if (kind === "word" && text.toLowerCase() === "any") return reading.byPlacedCard(() => true);
+    if (kind === "and") return notEmpty(scope, part, parts.map(choose).reduce(both));
+    if (kind === "in") {
+      const piles = parts.slice(1).map((pile) => inPiles(scope, pile));
+      return notEmpty(scope, part, piles.reduce(both, choose(parts[0])));
+    }
+    if (kind === "span") return span(scope, part);
+    if (kind === "compare") return textTest(scope, part) ?? numberTest(scope, part, compileTest);
+    if (kind === "word" && text.toLowerCase() === "any") return scope.byPlacedCard(() => true);
     const number = numberIn(part);
-    if (number !== undefined && reading.meanings(number).length === 0 && hasNumberRanks(reading)) {
-      return span(reading, { ...part, parts: [part, part] });
-    }
-    if (isName(part) || number !== undefined) return reading.named({ ...part, text: number ?? text });
-    throw reading.fault(part, `expected a choice of cards, not ${reading.typed(part)}; join names with "and" or "or"`);
+    const rank = propertyNamed(scope.catalogue, "rank");
+    // A list's ranks are any numbers, where a game's are names.
+    if (number !== undefined && !scope.knows(number) && rank && !rank.places)
+      return span(scope, { ...part, parts: [part, part] });
+    if (isName(part) || number !== undefined) return named(scope, { ...part, text: number ?? text });
+    const isSum = kind === "sum" && !part.signs.includes("-");
+    throw scope.error(
+      part,
+      `expected a choice of cards, not ${scope.typed(part)}`,
+      isSum && scope.hint("for all of them, write", part, parts.map((name) => scope.typed(name)).join(" or ")),
+    );
   };
-  const piles = (part: Syntax): boolean[] => {
-    const { kind, text, parts } = part;
-    if (kind === "brackets" || kind === "or") return parts.map(piles).reduce(either);
-    if (kind === "not") return piles(parts[0]).map((isChosen) => !isChosen);
-    if (kind === "and") {
-      const hint = 'write "or" between piles; "in" binds loosest, so put it in brackets to join more to it';
-      throw reading.fault(part, `no card is in ${reading.typed(part)}: ${hint}`);
-    }
-    const place = isName(part) ? reading.pileNamed(text) : -1;
-    if (place >= 0) return reading.byPlacedCard((_, pile) => pile === place);
-    const names = reading.vocabulary.piles.filter(Boolean);
-    throw reading.fault(part, (option) => {
-      const hint = names.length > 0 ? suggestion(text, names) : `name one with ${option("draw", "hand=7")}`;
-      return `unknown pile ${quoted(reading.typed(part))}; ${hint}`;
-    });
-  };
-  const filled = (part: Syntax, chosen: boolean[]): boolean[] => {
-    if (chosen.includes(true) || mentionsWild(part)) return chosen;
-    const hint = part.kind === "and" ? `; for one of each, write ${reading.typed(part)} without the function` : "";
-    throw reading.fault(part, `no card is ${reading.typed(part)}${hint}`);
-  };
-  return filled(syntax, choose(syntax));
+  return notEmpty(scope, syntax, choose(syntax));
 }
 
 const both = (a: boolean[], b: boolean[]): boolean[] => a.map((isChosen, card) => isChosen && b[card]);
 const either = (a: boolean[], b: boolean[]): boolean[] => a.map((isChosen, card) => isChosen || b[card]);
+const leavesOf = (syntax: Syntax): Syntax[] => operandsOf(syntax, ({ parts }) => parts.length > 0);
 
-/** A question about wild cards stays valid in a deck that has none. */
-function mentionsWild({ text, parts }: Syntax): boolean {
-  return /^(?:wild|joker)s?$/i.test(text) || parts.some(mentionsWild);
+function notEmpty(scope: Scope, syntax: Syntax, chosen: boolean[]): boolean[] {
+  // A question about wild cards stays valid in a deck that has none.
+  if (chosen.includes(true) || leavesOf(syntax).some(({ text }) => /^(?:wild|joker)s?$/i.test(text))) return chosen;
+  const texts = syntax.kind === "and" ? syntax.parts.map((part) => scope.typed(part)) : undefined;
+  const call = wholeCount(syntax);
+  throw scope.error(
+    syntax,
+    `no card is ${scope.typed(syntax)}`,
+    texts && call && scope.hint("for a card of each, write", call, texts.join(" and ")),
+    texts && scope.hint("for cards that are either, write", syntax, texts.join(" or ")),
+  );
+}
+
+/** The `count(...)` that has this for its argument, if one does. */
+function wholeCount({ parent }: Syntax): Syntax | undefined {
+  return parent?.kind === "call" && parent.text.toLowerCase() === "count" ? parent : undefined;
+}
+
+function inPiles(scope: Scope, syntax: Syntax): boolean[] {
+  const { kind, text, parts } = syntax;
+  if (kind === "brackets" || kind === "or") return parts.map((part) => inPiles(scope, part)).reduce(either);
+  if (kind === "not") return inPiles(scope, parts[0]).map((isChosen) => !isChosen);
+  if (kind === "and") {
+    const arePiles = parts.every((part) => scope.pileNamed(part.text) >= 0);
+    const hint = arePiles && scope.hint("for either pile, write", syntax, parts.map((part) => part.text).join(" or "));
+    throw scope.error(syntax, `no card is in ${scope.typed(syntax)}, since "in" binds loosest`, hint);
+  }
+  const index = isName(syntax) ? scope.pileNamed(text) : -1;
+  if (index < 0) throw unknown.pile(scope, syntax);
+  return scope.byPlacedCard((_, pile) => pile === index);
+}
+
+/** The cards that have a name, or have it as their value of `property`. */
+function named(scope: Scope, name: Syntax, property?: string): boolean[] {
+  scope.assertNoLetter(name);
+  const [meaning, ...others] = scope.meanings(name.text, property);
+  if (!meaning) throw unknown.cards(scope, name, property);
+  const index = scope.piles.indexOf(meaning);
+  const rival = others.find(
+    (other) => index >= 0 || scope.piles.includes(other) || other.cards.join() !== meaning.cards.join(),
+  );
+  if (rival) throw unknown.ambiguous(scope, name, [meaning, rival]);
+  if (index >= 0) return scope.byPlacedCard((_, pile) => pile === index);
+  scope.matches.set(name.text, meaning.cards);
+  const cards = new Set(meaning.cards);
+  return scope.byPlacedCard((card) => cards.has(card));
 }
 
 function numberIn({ kind, text, parts }: Syntax): string | undefined {
@@ -66,58 +98,58 @@ function numberIn({ kind, text, parts }: Syntax): string | undefined {
   return kind === "number" ? text : undefined;
 }
 
-/** A list's ranks are any numbers, where a game's are a row of names. */
-function hasNumberRanks({ catalogue }: Reading): boolean {
+function span(scope: Scope, syntax: Syntax): boolean[] {
+  const { catalogue } = scope;
   const rank = propertyNamed(catalogue, "rank");
-  return rank !== undefined && !rank.places;
-}
-
-function span(reading: Reading, syntax: Syntax): boolean[] {
-  const { catalogue } = reading;
-  const rank = propertyNamed(catalogue, "rank");
-  if (!rank) throw reading.fault(syntax, "a span is of ranks, and no card of this list is named by a number");
-  if (syntax.parts.length > 2) throw reading.fault(syntax, "a span has two ends, as in 2..4");
+  if (!rank) throw scope.error(syntax, "a span is of ranks, and no card of this list is named by a number");
+  if (syntax.parts.length > 2) throw scope.error(syntax, "a span has two ends, as in 2..4");
   const order = rank.places ?? rank.numbers.map((digits) => decimalValue({ digits, decimals: rank.decimals }));
   const [from, to] = syntax.parts.map((end) => {
-    const place = rank.places ? order[reading.cardOfRank(end) ?? -1] : Number(numberIn(end));
+    const place = rank.places ? order[scope.cardOfRank(end) ?? -1] : Number(numberIn(end));
     if (place >= -Infinity) return place;
     throw rank.places && end.text
-      ? reading.unknownName(end, "rank")
-      : reading.fault(end, "a span's end must be one rank");
+      ? unknown.cards(scope, end, "rank")
+      : scope.error(end, "a span's end must be one rank");
   });
-  if (from <= to) return reading.byPlacedCard((card) => order[card] >= from && order[card] <= to);
-  if (catalogue.isAceLow && !order.some((place) => place > from)) {
-    return reading.byPlacedCard((card) => order[card] === from || order[card] <= to);
-  }
-  const [high, low] = syntax.parts.map((end) => reading.typed(end));
-  throw reading.fault(syntax, `no card is ${high}..${low}: the lower rank comes first, as in ${low}..${high}`);
+  if (from <= to) return scope.byPlacedCard((card) => order[card] >= from && order[card] <= to);
+  if (catalogue.isAceLow && !order.some((place) => place > from))
+    return scope.byPlacedCard((card) => order[card] === from || order[card] <= to);
+  const [high, low] = syntax.parts.map((end) => scope.typed(end));
+  const hint = scope.hint("with the lower rank first, write", syntax, `${low}..${high}`);
+  throw scope.error(syntax, `no card is ${high}..${low}`, hint);
 }
 
 /** Such as `suit = h` or `type != Land`. Undefined if the test is one of numbers. */
-function textTest(reading: Reading, { parts, signs: [sign] }: Syntax): boolean[] | undefined {
+function textTest(scope: Scope, { parts, signs: [sign] }: Syntax): boolean[] | undefined {
   if (parts.length > 2 || (sign !== "=" && sign !== "!=")) return undefined;
-  const properties = parts.map((part) => (isName(part) ? propertyNamed(reading.catalogue, part.text) : undefined));
+  const properties = parts.map((part) => (isName(part) ? propertyNamed(scope.catalogue, part.text) : undefined));
   const side = properties.findIndex(Boolean);
   const [property, value] = [properties[side], parts[1 - side]];
-  if (!property) return undefined;
-  const isValue = reading.meanings(value.text, property.name).length > 0;
-  if (!isName(value) || (properties[1 - side] && !isValue)) return undefined;
-  const named = reading.named(value, property.name);
-  const hasValue = reading.byPlacedCard((card) => property.labels[card] !== undefined);
-  return sign === "=" ? named : hasValue.map((has, card) => has && !named[card]);
+  if (!property || !isName(value) || (properties[1 - side] && !scope.knows(value.text, property.name)))
+    return undefined;
+  const matches = named(scope, value, property.name);
+  const hasValue = scope.byPlacedCard((card) => property.labels[card] !== undefined);
+  return sign === "=" ? matches : hasValue.map((has, card) => has && !matches[card]);
 }
 
 /** A card that lacks one of the numbers fails the test. */
-function numberTest(reading: Reading, { term, properties }: ReturnType<TestReader>): boolean[] {
-  const evaluate = compileTerm(term);
-  const hand = handOf(new Int32Array(1));
-  for (const { name, labels, numbers } of properties) {
-    const card = labels.findIndex((label, other) => label !== undefined && Number.isNaN(numbers[other]));
-    if (card < 0) continue;
-    const example = reading.catalogue.cardNames[card];
-    reading.notes.add(`A card whose ${name} is not a number, such as ${example}, fails every test of it.`);
+function numberTest(scope: Scope, test: Syntax, compileTest: TestCompiler): boolean[] {
+  const { catalogue } = scope;
+  if (
+    leavesOf(test).every((leaf) => !isName(leaf) || (!propertyNamed(catalogue, leaf.text) && scope.knows(leaf.text)))
+  ) {
+    const call = wholeCount(test);
+    const hint = call && scope.hint("to compare a count, write", call, scope.typed(test));
+    throw scope.error(test, `${scope.typed(test)} tests no property of a card`, hint);
   }
-  return reading.byPlacedCard((card) => {
+  const properties: Property[] = [];
+  const evaluate = compileTerm(compileTest(test, properties));
+  for (const { name, labels, numbers } of properties) {
+    const example = catalogue.cardNames.find((_, card) => labels[card] !== undefined && Number.isNaN(numbers[card]));
+    if (example) scope.note(`A card whose ${name} is not a number, such as ${example}, fails every test of it`);
+  }
+  const hand = handOf(new Int32Array(1));
+  return scope.byPlacedCard((card) => {
     hand.cards[0] = card;
     return properties.every(({ numbers }) => !Number.isNaN(numbers[card])) && evaluate(hand) === 1;
   });

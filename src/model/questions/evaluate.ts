@@ -1,5 +1,5 @@
 import { digitsOf } from "../../basics/decimal.js";
-import type { Game } from "../game.js";
+import type { Scoring } from "./scope.js";
 import {
   COMPARISONS,
   type Extreme,
@@ -28,7 +28,7 @@ export function handOf(cards: Int32Array): Hand {
 }
 
 /** A rule's place and a score, as the terms `rule` and `score` have them. */
-export function verdictOf({ rules, decimals }: Game, part: "score" | "rule", rule: number, score: number): number {
+export function verdictOf({ rules, decimals }: Scoring, part: "score" | "rule", rule: number, score: number): number {
   return part === "score" ? digitsOf(score, decimals) : rules.length - rule;
 }
 

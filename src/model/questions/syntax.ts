@@ -1,19 +1,19 @@
 import { type Decimal, parseDecimal } from "../../basics/decimal.js";
-import { InputError } from "../../basics/errors.js";
+import { InputError, unlessRefused } from "../../basics/errors.js";
 import { grouped, quoted } from "../../basics/words.js";
+import { type Hint, QuestionError, type Stretch, spliced } from "./hints.js";
 import { QUESTION_LIMITS } from "./limits.js";
-import { faultAt, type Token, tokensOf } from "./tokens.js";
+import { type Token, tokensOf, withSign } from "./tokens.js";
 
 /** A question as it is written. Whether a part is a number, a condition or a choice of cards is decided later. */
-export interface Syntax {
+export interface Syntax extends Stretch {
   kind: Chain | "not" | "minus" | "brackets" | "call" | "number" | "word" | "quoted";
   /** A number, a name, or a function's name. */
   text: string;
   parts: Syntax[];
   /** In a chain, what stands between each two parts. */
   signs: string[];
-  start: number;
-  end: number;
+  parent?: Syntax;
 }
 
 type Chain = "in" | "or" | "and" | "compare" | "sum" | "product" | "span";
@@ -39,6 +39,28 @@ export function parseSyntax(source: string): Syntax {
   return new Parser(source).whole();
 }
 
+/** `text`, in brackets if it needs them to be one part of `parent`. */
+export function fitted(text: string, parent: Syntax | undefined): string {
+  const inner = parent && unlessRefused(() => parseSyntax(text));
+  const [level, outer] = [inner, parent].map((syntax) => LEVELS.findIndex(([kind]) => kind === syntax?.kind));
+  return level >= 0 && (level < outer || (level === outer && parent?.kind === "compare")) ? `(${text})` : text;
+}
+
+/** The parts, and their parts in turn, as far as `isTakenApart` says. */
+export function operandsOf(syntax: Syntax, isTakenApart: (part: Syntax) => boolean): Syntax[] {
+  return isTakenApart(syntax) ? syntax.parts.flatMap((part) => operandsOf(part, isTakenApart)) : [syntax];
+}
+
+export function isExtremeRank({ kind, text, parts }: Syntax): boolean {
+  return kind === "call" && /^(?:min|max)$/i.test(text) && /^ranks?$/i.test(parts[0].text);
+}
+
+export function isArithmetic(syntax: Syntax): boolean {
+  const { kind, text, parts } = syntax;
+  if (kind === "call") return /^(?:min|max)$/i.test(text) && parts.length > 1 && !isExtremeRank(syntax);
+  return ["sum", "product", "minus", "brackets"].includes(kind);
+}
+
 export function withoutBrackets(syntax: Syntax): Syntax {
   return syntax.kind === "brackets" ? withoutBrackets(syntax.parts[0]) : syntax;
 }
@@ -60,7 +82,7 @@ export function isDashedNumbers({ kind, parts, signs }: Syntax): boolean {
 
 class Parser {
   private readonly tokens: Token[];
-  private place = 0;
+  private position = 0;
   private depth = 0;
 
   constructor(private readonly source: string) {
@@ -74,16 +96,26 @@ class Parser {
   }
 
   private get next(): Token {
-    return this.tokens[this.place];
+    return this.tokens[this.position];
   }
 
   /** Moves past the next token if it is one of these signs, and tells which. */
   private take(...signs: string[]): string | undefined {
-    return this.next.kind === "sign" && signs.includes(this.next.text) ? this.tokens[this.place++].text : undefined;
+    return this.next.kind === "sign" && signs.includes(this.next.text) ? this.tokens[this.position++].text : undefined;
   }
 
   private made(kind: Syntax["kind"], start: number, rest: Partial<Syntax>): Syntax {
-    return { kind, text: "", parts: [], signs: [], start, end: this.tokens[this.place - 1].end, ...rest };
+    const syntax: Syntax = {
+      kind,
+      text: "",
+      parts: [],
+      signs: [],
+      start,
+      end: this.tokens[this.position - 1].end,
+      ...rest,
+    };
+    for (const part of syntax.parts) part.parent = syntax;
+    return syntax;
   }
 
   private level(level: number): Syntax {
@@ -103,13 +135,8 @@ class Parser {
   }
 
   private nested(level: number): Syntax {
-    if (++this.depth > QUESTION_LIMITS.nesting) {
-      throw faultAt(
-        this.source,
-        this.next.start,
-        `a question may be nested up to ${QUESTION_LIMITS.nesting} levels deep`,
-      );
-    }
+    if (++this.depth > QUESTION_LIMITS.nesting)
+      throw this.error(`a question may be nested up to ${QUESTION_LIMITS.nesting} levels deep`);
     const syntax = this.level(level);
     this.depth--;
     return syntax;
@@ -119,13 +146,14 @@ class Parser {
     const { kind, text, start } = this.next;
     if (this.take("(")) return this.made("brackets", start, { parts: this.enclosed(start, false) });
     if (kind === "sign" || kind === "end") throw this.missingOperand();
-    this.place++;
+    this.position++;
     if (kind === "word" && this.take("(")) {
       return this.made("call", start, { text, parts: this.enclosed(start + text.length, true) });
     }
     // Words side by side can only be one name, whose quotes a shell may have eaten.
     const words = [text];
-    while (kind !== "quoted" && ["word", "number"].includes(this.next.kind)) words.push(this.tokens[this.place++].text);
+    while (kind !== "quoted" && ["word", "number"].includes(this.next.kind))
+      words.push(this.tokens[this.position++].text);
     return this.made(words.length > 1 ? "word" : kind, start, { text: words.join(" ") });
   }
 
@@ -133,28 +161,41 @@ class Parser {
     const parts = [this.nested(0)];
     while (isList && this.take(",")) parts.push(this.nested(0));
     if (this.take(")")) return parts;
-    throw this.next.kind === "end" ? faultAt(this.source, opening, 'this "(" is never closed') : this.unexpected();
+    throw this.next.kind === "end"
+      ? new QuestionError(this.source, opening, 'this "(" is never closed')
+      : this.unexpected();
   }
 
-  private missingOperand(): InputError {
-    const { kind, text, start } = this.next;
-    const [count, name] = this.tokens.slice(this.place + 1);
-    const written = ({ start: from, end }: Token): string => this.source.slice(from, end);
-    if (/^[<>=!]/.test(text) && count.kind === "number" && (name.kind === "word" || name.kind === "quoted")) {
-      return faultAt(this.source, start, `the name comes first: write ${written(name)} ${text} ${count.text}`);
-    }
-    const where = kind === "end" ? `after "${written(this.tokens[this.place - 1])}"` : `before "${written(this.next)}"`;
-    const hint = this.tokens.length === 2 ? "; put the whole question in quotes" : "";
-    return faultAt(this.source, start, `expected a name or a number ${where}${hint}`);
+  private error(problem: string, ...hints: Hint[]): QuestionError {
+    return new QuestionError(this.source, this.next.start, problem, hints);
   }
 
-  private unexpected(): InputError {
-    const { kind, text, start, end } = this.next;
-    const hints: Record<string, string> = {
-      ")": 'it has no "("',
-      ",": /^,\d{3}\b/.test(this.source.slice(start)) ? "write numbers without commas" : 'join with "and" or "or"',
-    };
-    const hint = (kind === "sign" && hints[text]) || 'a sign such as "*", ">=" or "and" is missing before it';
-    return faultAt(this.source, start, `unexpected ${quoted(this.source.slice(start, end))}; ${hint}`);
+  private written({ start, end }: Token): string {
+    return quoted(this.source.slice(start, end));
+  }
+
+  private missingOperand(): QuestionError {
+    const { next, tokens } = this;
+    const where =
+      next.kind === "end" ? `after ${this.written(tokens[this.position - 1])}` : `before ${this.written(next)}`;
+    const shell = tokens.length === 2 ? "; a shell needs the whole question in quotes" : "";
+    return this.error(`expected a name or a number ${where}${shell}`);
+  }
+
+  private unexpected(): QuestionError {
+    const { next, source } = this;
+    const problem = `unexpected ${this.written(next)}`;
+    const sign = next.kind === "sign" && next.text;
+    if (sign === ")") return this.error(`${problem}; it has no "("`);
+    if (sign !== ",") return this.error(`${problem}; a sign such as "*", ">=" or "and" is missing before it`);
+    const [digits] = /(?<=^\d,)\d+/.exec(source.slice(next.start - 1)) ?? [];
+    if (digits?.length === 3)
+      return this.error(problem, { lead: "for thousands, write", text: spliced(source, next, "") });
+    if (digits) return this.error(problem, { lead: "for a decimal, write", text: spliced(source, next, ".") });
+    return this.error(
+      problem,
+      withSign("for both, write", source, next, "and"),
+      withSign("for either, write", source, next, "or"),
+    );
   }
 }

@@ -1,7 +1,6 @@
 // What a question computes, as plain data. Every value is a whole number: decimals are scaled up, and true is 1.
 // Arrays are by "placed card", which is a card together with the pile that it fell in.
 
-import type { Deal } from "../deal.js";
 import type { Card } from "../deck.js";
 
 /** In the first pile, a placed card's number is the card's own. */
@@ -10,7 +9,7 @@ export function placedCard(card: Card, pile: number, differentCards: number): nu
 }
 
 /** The deal's known cards, placed. */
-export function heldCards({ piles }: Deal, differentCards: number): number[] {
+export function heldCards({ piles }: { piles: { known: Card[] }[] }, differentCards: number): number[] {
   return piles.flatMap(({ known }, pile) => known.map((card) => placedCard(card, pile, differentCards)));
 }
 

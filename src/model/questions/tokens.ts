@@ -1,16 +1,9 @@
-import { InputError, type Wording } from "../../basics/errors.js";
+import { type Hint, QuestionError, type Stretch } from "./hints.js";
 
-export interface Token {
+export interface Token extends Stretch {
   kind: "number" | "word" | "quoted" | "sign" | "end";
   /** A sign in its plain spelling; a quoted name without its quotes. */
   text: string;
-  start: number;
-  end: number;
-}
-
-/** A fault at one place in a question, under which a terminal can put a caret. */
-export function faultAt(source: string, offset: number, problem: Wording): InputError {
-  return new InputError(problem, { pointer: { text: source, offset } });
 }
 
 const LETTER = String.raw`[^\s\u200b"“”„'‘’(),.<>=!+*%/÷^&|;≥≤≠×−–-]`;
@@ -38,17 +31,29 @@ const SPELLINGS: Record<string, string> = {
   "–": "-",
 };
 
-const NO_DIVISION = "there is no division; multiply the other side instead, as in 2*red > black";
-const MISTAKES: Record<string, string> = {
-  "/": NO_DIVISION,
-  "÷": NO_DIVISION,
-  "^": "there are no powers; multiply instead",
-  "=>": 'write ">=" for "at least"',
-  "=<": 'write "<=" for "at most"',
-  "&": 'write "and" or "&&"',
-  "|": 'write "or" or "||"; a condition on the deals is given apart from the question',
-  ";": "give each question as an argument of its own",
+const NO_DIVISION = "there is no division; multiply the other side instead";
+/** Signs from other languages: what is wrong with each, and the sign to write instead, if there is one. */
+const FOREIGN_SIGNS: Record<string, [problem: string, sign?: string]> = {
+  "/": [NO_DIVISION],
+  "÷": [NO_DIVISION],
+  "^": ["there are no powers; multiply instead"],
+  "=>": ['its "=" comes last', ">="],
+  "=<": ['its "=" comes last', "<="],
+  "&": ['it is no word for "and"', "and"],
+  "|": ['it is no word for "or", and a condition on the deals goes apart from the question', "or"],
+  ";": ["give each question as an argument of its own"],
 };
+
+/** A name as a question must have it: in quotes, unless it is one plain word. */
+export function writtenName(name: string): string {
+  if (/^\p{L}[\p{L}\p{N}]*$/u.test(name) && !KEYWORD.test(name)) return name;
+  return /['‘’]/.test(name) ? `"${name}"` : `'${name}'`;
+}
+
+/** The question with another sign in place of one. */
+export function withSign(lead: Hint["lead"], source: string, { start, end }: Stretch, sign: string): Hint {
+  return { lead, text: `${source.slice(0, start).trimEnd()} ${sign} ${source.slice(end).trimStart()}` };
+}
 
 /** The last token is always the end. */
 export function tokensOf(source: string): Token[] {
@@ -65,11 +70,15 @@ export function tokensOf(source: string): Token[] {
     const kind = (["sign", "number", "quoted", "word"] as const).find((name) => matchAt(FORMS[name], start));
     if (!kind) {
       const problem = text[start] === "." ? 'unexpected "."; a span has two, as in 2..4' : "this quote is never closed";
-      throw faultAt(source, start, problem);
+      throw new QuestionError(source, start, problem);
     }
     const written = matchAt(FORMS[kind], start)!;
     const place = { start, end: start + written.length };
-    if (kind === "sign" && written in MISTAKES) throw faultAt(source, start, `"${written}": ${MISTAKES[written]}`);
+    if (kind === "sign" && written in FOREIGN_SIGNS) {
+      const [problem, sign] = FOREIGN_SIGNS[written];
+      const hints = sign ? [withSign("in its place, write", source, place, sign)] : [];
+      throw new QuestionError(source, start, `"${written}": ${problem}`, hints);
+    }
     if (kind === "sign") tokens.push({ kind, text: SPELLINGS[written] ?? written, ...place });
     else if (kind === "quoted") tokens.push({ kind, text: written.slice(1, -1), ...place });
     else if (KEYWORD.test(written)) tokens.push({ kind: "sign", text: written.toLowerCase(), ...place });

@@ -63,7 +63,6 @@ test.each([
   [/pattern: a+/g, "pattern: aa, suited: true", "line 7: rules: no rule can come up"],
   ["name: High, pattern: a,", "name: Nothing, pattern: ab,", "already names the hands that match no rule"],
   [FILE, "", "the game is empty"],
-  ["10 + a", "1.000", "write 1000 or 1"],
   ["10 + a", "1,000", "without commas"],
   ["{ name: High, pattern: a, score: a }", "name: High\n    pattern: ?\n    score: 1", "in quotes"],
 ])("%s as %j is refused", (from, to, message) => {

@@ -25,77 +25,37 @@ function faultOf(text: string, { vocabulary }: Experiment) {
   }
 }
 
-/** In these, "§" marks the place of the caret. */
+/** In these, "§" marks the place of the caret. test/model/hints.test.ts has the faults that come with a hint. */
 test.each([
-  [poker, "§7 >= 2", "write count(7) >= 2"],
-  [poker, "A and §10", "write A and count(10)"],
-  [poker, "h = 2 or §3", "write h = 2 or h = 3"],
+  [poker, "A and §10", "plain number"],
   [poker, "§2", "the shell took it"],
-  [poker, "§(A or K) >= 2", "write count(A or K) >= 2"],
-  [poker, "count(§A and K)", "write A and K"],
-  [poker, "count(§K..5)", "5..K"],
   [poker, "count(§rank > A)", "no card is"],
-  [poker, "count(§A >= 2)", "count(A) >= ..."],
   [poker, "count(§1..5)", 'unknown rank "1"'],
-  [poker, "count(A, §K)", 'join names with "or"'],
-  [poker, "h = §2-4", "write 2 <= h <= 4"],
-  [poker, "h = §2..4", "write 2 <= h <= 4"],
-  [poker, "§J..A >= 2", "count(J..A)"],
-  [poker, "§4A + 3*K", "write 4*A"],
-  [poker, "§2 aces", "aces >= 2"],
-  [poker, "§>=2 A", "write A >= 2"],
+  [poker, "count(A, §K)", "one choice of cards"],
+  [poker, "h = 1 and §two aces", "must be a comparison"],
   [poker, "h §/ 2", "no division"],
-  [poker, "h §=> 2", '">="'],
-  [poker, "A §& K", '"and"'],
   [poker, "A >=§", 'after ">="'],
   [poker, "§=", "in quotes"],
   [poker, "count§(A", "never closed"],
   [poker, "A§)", 'no "("'],
   [poker, "§'A", "never closed"],
-  [poker, "score > 1§,000", "without commas"],
-  [poker, "§harts", 'did you mean "heart"?'],
-  [poker, "§red aces", "count(red and aces)"],
-  [poker, "§cuont(A)", 'did you mean "count"?'],
-  [poker, "§rank > 5", "sum(rank)"],
+  [poker, "score > 1§,000", "thousands"],
   [poker, "sum(§suit)", "suit is text"],
   [poker, "max(§A)", "no property"],
-  [poker, "§A in north >= 1", "count(A in north)"],
-  [poker, "count(A in §nort)", 'did you mean "north"?'],
-  [poker, "count(A in §north and south)", 'write "or" between piles'],
-  [poker, "shape(suit) = §2-3", "write 3-2"],
-  [poker, "shape(suit) = §32", "write 3-2"],
   [poker, "§shape(suit) > 3-2", "no order"],
   [poker, "§shape(suit) + 1", "no number"],
-  [poker, "rule = §Flash", 'did you mean "Flush"?'],
-  [poker, "rule >= §5", '"Flush"'],
+  [poker, "rule >= §5", "known are Royal flush"],
   [poker, "A % §0", "dividing by 0"],
   [poker, "99999999 * §99999999 * A", "limit of 15 digits"],
-  [poker, "A + K + Q + J + §10 >= 3", "write A + K + Q + J + count(10) >= 3"],
-  [poker, "max(rank)+1 > §K", "write 13 for its value, or count(K)"],
-  [poker, "max(rank) - §J >= 0", "write 11 for its value"],
-  [poker, "max(rank) >= max(§J, Q)", "write 11 for its value"],
-  [poker, "min(rank) >= §face", "write count(face)"],
-  [poker, "§exactly 2 hearts", "write hearts = 2"],
-  [poker, "§at most 2 hearts", "write hearts <= 2"],
-  [poker, "h = 2 or h = 3 or §4 or 5", "write h = 2 or h = 3 or h = 4 or h = 5"],
-  [poker, "A and not §7", "write A and not count(7)"],
-  [poker, "§A K", "write A and K"],
-  [poker, "§As Ks", "write As and Ks"],
-  [poker, "§hearts in 2..4", "write 2 <= hearts <= 4"],
-  [poker, "§flush", "write rule = Flush"],
-  [poker, "§pair", "write rule = 'One pair'"],
-  [poker, "§full house", "write rule = 'Full house'"],
-  [poker, "rule = Flush or §Straight", "write rule = Flush or rule = Straight"],
+  [poker, "max(rank)+1 > §K", "a value or a count"],
+  [poker, "§two aces and Zebra", 'read as aces = 2 and Zebra, it has another fault: unknown name "Zebra"'],
+  [poker, "§mean(aces) > 1", "an answer has each value's chance"],
   [plain, "§aces >= 1", 'the default game, boj2621, has no such cards: add game: "poker"'],
   [sided, "§Abrade", "left out"],
   [sided, "§Zebra", "known are Pokémon, N and Ñ"],
-  [list, "§Land", 'fits both the name "Land", which is count(name = "Land") and the type "Land"'],
-  [list, "§Blue-Eyes", 'put "Blue-Eyes" in quotes'],
-  [list, "§Bolt", 'did you mean "Lightning Bolt"'],
   [list, "sum(§cost)", 'the cost of Blue-Eyes is "x"'],
   [list, "count(§2..4)", "no card of this list is named by a number"],
-  [list, "count(type = §Instnat)", 'did you mean "Instant"?'],
-])("fault %# has its hint and its place", (experiment, marked, hint) => {
+])("fault %# has its cause and its place", (experiment, marked, hint) => {
   const text = marked.replace("§", "");
   const offset = marked.indexOf("§");
   expect(faultOf(text, experiment)).toMatchObject({
@@ -114,17 +74,22 @@ test.each([
 });
 
 test.each([
-  ["Ks >= 2", ["Ks is one card; for all cards of its rank, write K."]],
-  ["7s > 1", ["7s is one card; for all cards of its rank, write count(7)."]],
-  ["A + 10 >= 2", ["10 is a plain number here; for the cards of that rank, write A + count(10) >= 2."]],
-  ["Ks >= 1", []],
-  ["4*A + 3*K + 2*Q + J", []],
-  ["hearts + 2 > spades", []],
-  ["A + K + (10) >= 12", []],
-  ["J <= max(rank) <= K and A + K", []],
-  ["(max(rank) >= J) + A", []],
-  ["sum(rank) + 10*A + count(rank > J + 2)", []],
-])("%s has the notes %j", (text, notes) => expect(parseQuestion(text, poker.vocabulary).notes).toEqual(notes));
+  "Ks >= 1",
+  "4*A + 3*K + 2*Q + J",
+  "hearts + 2 > spades",
+  "1 + aces",
+  "A + K + (10) >= 12",
+  "J <= max(rank) <= K and A + K",
+  "(max(rank) >= J) + A",
+  "sum(rank) + 10*A + count(rank > J + 2)",
+  "two >= 1",
+  "aces >= twos",
+  "max(rank) >= ten",
+  "A >= 2 or K",
+  "A and K >= 2",
+  "2 <= A or K >= 2",
+  "A > K or Q > J",
+])("%s gets no note", (text) => expect(parseQuestion(text, poker.vocabulary).notes).toEqual([]));
 
 test("accents may be left off, unless they tell two cards apart", () => {
   const { matches } = parseQuestion("pokemon + n + ñ", sided.vocabulary);
@@ -169,7 +134,10 @@ test("any text is either understood, and can then be counted, or refused as bad 
   );
   let understood = 0;
   const property = fc.asyncProperty(texts, fc.constantFrom(poker, list), async (text, experiment) => {
-    if (faultOf(text, experiment)) return;
+    const fault = faultOf(text, experiment);
+    const [, advice] = fault?.message.match(/, (?:so )?write ([^;]*)$/) ?? [];
+    if (advice) expect(faultOf(advice, experiment), `${text} leads to ${advice}`).toBeUndefined();
+    if (fault) return;
     const { term } = parseQuestion(text, experiment.vocabulary);
     if (readsVerdict([term])) return;
     const [[scenario]] = experiment.scenarios;

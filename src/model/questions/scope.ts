@@ -1,0 +1,136 @@
+import type { Wording } from "../../basics/errors.js";
+import type { Card } from "../deck.js";
+import { NOTHING } from "../definition.js";
+import {
+  addName,
+  type Catalogue,
+  type Meaning,
+  meaningsOf,
+  type Names,
+  nameKey,
+  propertyNamed,
+  singularOrPlural,
+} from "./catalogue.js";
+import { type Hint, hintsInWords, QuestionError, type Stretch, spliced } from "./hints.js";
+import { fitted, isName, type Syntax } from "./syntax.js";
+
+/** As much of a game as `score` and `rule` need. */
+export interface Scoring {
+  rules: readonly { name: string; bound: number; definition: { aliases?: string[] } }[];
+  decimals: number;
+}
+
+/** What the names in a question may refer to. */
+export interface Vocabulary {
+  catalogue: Catalogue;
+  /** Their names, in order; a lone pile's may be empty. */
+  piles: readonly string[];
+  /** The most cards that all piles together hold. */
+  mostCards: number;
+  /** Where `score` and `rule` may be used, the game that gives them; otherwise why not. */
+  game: Scoring | Wording;
+  /** Why a name is not among the deck's, where that is known. */
+  whyAbsent?: (name: string) => Wording | undefined;
+  /** In a rule, its pattern's letters. A score uses them as numbers, and in a condition they are a mistake. */
+  letters?: { names: readonly string[]; areNumbers: boolean };
+}
+
+/** Looks up the names of one question while it is compiled, and collects what its asker should be told. */
+export class Scope {
+  /** For each name as it was typed, the cards that it matched. */
+  readonly matches = new Map<string, Card[]>();
+  readonly notes = new Set<string>();
+  readonly catalogue: Catalogue;
+  /** An earlier table beats a later one. The piles are among the deck's own names. */
+  readonly names: Names[];
+  readonly piles: Meaning[];
+
+  constructor(
+    readonly source: string,
+    readonly vocabulary: Vocabulary,
+  ) {
+    this.catalogue = vocabulary.catalogue;
+    this.piles = vocabulary.piles.map((text) => ({ text, cards: [] }));
+    const ownNames = new Map(this.catalogue.ownNames);
+    for (const pile of this.piles) if (pile.text !== "") addName(ownNames, pile);
+    this.names = [ownNames, this.catalogue.usualNames];
+  }
+
+  typed({ start, end }: Stretch): string {
+    return this.source.slice(start, end);
+  }
+
+  error({ start }: Stretch, problem: Wording, ...hints: (Hint | undefined | false)[]): QuestionError {
+    const given = hints.flatMap((hint) => hint || []);
+    return new QuestionError(this.source, start, problem, given);
+  }
+
+  /** The question with `text` in place of one part. */
+  hint(lead: Hint["lead"], part: Stretch & { parent?: Syntax }, text: string): Hint {
+    return { lead, text: spliced(this.source, part, fitted(text, part.parent)) };
+  }
+
+  /** For a question that is answered as it stands, but may have been meant otherwise. */
+  note(problem: string, ...hints: Hint[]): void {
+    this.notes.add(`${problem}${hintsInWords(hints)}.`);
+  }
+
+  /** A list with an entry for each placed card. */
+  byPlacedCard<Entry>(entryOf: (card: Card, pile: number) => Entry): Entry[] {
+    return this.piles.flatMap((_, pile) => this.catalogue.cardNames.map((_, card) => entryOf(card, pile)));
+  }
+
+  meanings(text: string, property?: string): Meaning[] {
+    return meaningsOf(this.names, text, (meaning) => !property || nameKey(meaning.property ?? "") === property);
+  }
+
+  knows(text: string, property?: string): boolean {
+    return this.meanings(text, property).length > 0;
+  }
+
+  /** The pile's index, or -1. */
+  pileNamed(text: string): number {
+    return this.piles.indexOf(meaningsOf(this.names, text, (meaning) => this.piles.includes(meaning))[0]);
+  }
+
+  /** A card of the one rank that a name or a number stands for, if it does. */
+  cardOfRank(name: Syntax): Card | undefined {
+    this.assertNoLetter(name);
+    const rank = propertyNamed(this.catalogue, "rank");
+    const [{ cards } = { cards: [] }] = isName(name) || name.kind === "number" ? this.meanings(name.text, "rank") : [];
+    return rank?.places && new Set(cards.map((card) => rank.labels[card])).size === 1 ? cards[0] : undefined;
+  }
+
+  /** A rank's name as the value that scores use. */
+  rankValue(name: Syntax): number | undefined {
+    const card = isName(name) ? this.cardOfRank(name) : undefined;
+    return card === undefined ? undefined : propertyNamed(this.catalogue, "rank")!.numbers[card];
+  }
+
+  /** For each of the game's rules in order, its name and its aliases. */
+  ruleNames(): string[][] {
+    const { game } = this.vocabulary;
+    if (typeof game !== "object") return [];
+    return [...game.rules.map(({ name, definition }) => [name, ...(definition.aliases ?? [])]), [NOTHING]];
+  }
+
+  /** The rule's index, or -1. */
+  ruleNamed(text: string): number {
+    const find = (keys: string[]): number =>
+      this.ruleNames().findIndex((names) => names.some((name) => keys.includes(nameKey(name))));
+    const key = nameKey(text);
+    return find([key]) < 0 ? find(singularOrPlural(key)) : find([key]);
+  }
+
+  /** With the pattern `aab`, `a <= 4` would count aces. */
+  assertNoLetter(name: Syntax): void {
+    const { kind, text } = name;
+    if (kind !== "word" || !this.vocabulary.letters?.names.includes(text)) return;
+    throw this.error(
+      name,
+      `${text} is a letter of the pattern, which only "min" and "score" know`,
+      this.knows(text) && this.hint("for the cards of that name, write", name, text.toUpperCase()),
+      this.hint("for the highest rank of all the cards, write", name, "max(rank)"),
+    );
+  }
+}
