@@ -30,38 +30,74 @@ export interface EquityOptions extends GameOptions, ShowdownCards, EquitySetting
 export interface HoldOptions extends GameOptions, Pick<KnownCards, "dead">, HoldSettings {}
 export interface OddsOptions extends OddsSettings {}
 
-/** The rule and score of one whole hand. */
+/**
+ * The rule and score of one whole hand.
+ *
+ * @example
+ * const { rule, score: points } = score("B3 B7 R1 B2 Y7");
+ * console.log(rule, points); // One pair 207
+ */
 export function score(cards: CardsInput, options: GameOptions = {}): HandResult {
   checkArguments("score", { cards, options });
   const game = loadGame(options);
   return handResult(game, parseHand(game, cards));
 }
 
-/** Exact frequencies of rules and scores. An abort rejects with the signal's reason. */
+/**
+ * Exact frequencies of rules and scores. An abort rejects with the signal's reason.
+ *
+ * @example
+ * const { rules, total } = await enumerate({ game: "poker" });
+ * console.log(rules[4].rule, rules[4].count, total); // Flush 5108 2598960
+ */
 export async function enumerate(options: EnumerateOptions = {}): Promise<ExactResult> {
   checkArguments("enumerate", { options });
   return enumerateSituation(loadSituation(options), options);
 }
 
-/** The same from random hands. Once dealing has begun, an abort resolves with the hands so far and `complete: false`. */
+/**
+ * The same from random hands. Once dealing has begun, an abort resolves with the hands so far and `complete: false`.
+ *
+ * @example
+ * const { rules } = await simulate({ hands: 1e6, seed: 42 });
+ * console.log(rules[0].rule, rules[0].count); // Straight flush 73
+ */
 export async function simulate(options: SimulateOptions = {}): Promise<SimulationResult> {
   checkArguments("simulate", { options });
   return simulateSituation(loadSituation(options), options);
 }
 
-/** Chances to win a showdown, with one entry of `hands` for each named player. It aborts like the two above. */
+/**
+ * Chances to win a showdown, with one entry of `hands` for each named player. It aborts like the two above.
+ *
+ * @example
+ * const { players, total } = await equity(["AcAs", "KhKd"], { game: "holdem" });
+ * console.log(players[0].wins, total); // 1388072 1712304
+ */
 export async function equity(hands: readonly CardsInput[], options: EquityOptions = {}): Promise<EquityResult> {
   checkArguments("equity", { hands, options });
   return equityOfShowdown(parseShowdown(loadGame(options), hands, options), options);
 }
 
-/** The chance of each condition, or the distribution of each number, among the cards drawn. It aborts like `simulate`. */
+/**
+ * The chance of each condition, or the distribution of each number, among the cards drawn. It aborts like `simulate`.
+ *
+ * @example
+ * const { answers } = await odds("2 <= Land <= 4", { deck: "24 Land, 36 Spell", draw: 7 });
+ * console.log(answers[0].rows[0].fraction); // 125902/162545
+ */
 export async function odds(questions: string | readonly string[], options: OddsOptions = {}): Promise<OddsResult> {
   checkArguments("odds", { questions, options });
   return oddsOfQuestions([questions].flat(), options);
 }
 
-/** Every way to keep some cards of a whole hand and replace the rest, the best first. An abort rejects. */
+/**
+ * Every way to keep some cards of a whole hand and replace the rest, the best first. An abort rejects.
+ *
+ * @example
+ * const { holds } = await hold("Kh Qh Jh Th 9s", { game: "jacks-or-better" });
+ * console.log(holds[0].discard, holds[0].fraction); // 9s 921/47
+ */
 export async function hold(cards: CardsInput, options: HoldOptions = {}): Promise<HoldResult> {
   checkArguments("hold", { cards, options });
   return holdOfDealt(parseDealt(loadGame(options), cards, options.dead), options);

@@ -10,7 +10,7 @@ const wrongType =
     `expected ${what}, not ${input === null ? "null" : `a value of type ${typeof input}`}`;
 const is = (what: string, test: (input: unknown) => boolean): v.GenericSchema => v.custom(test, wrongType(what));
 const isText = (input: unknown): boolean => typeof input === "string";
-const isTextList = (input: unknown): boolean => Array.isArray(input) && input.every(isText);
+const isTextList = (input: unknown): boolean => Array.isArray(input) && Array.from(input).every(isText);
 const isTextOrNumber = (input: unknown): boolean => isText(input) || typeof input === "number";
 
 const number = v.optional(v.number(wrongType("a number")));
@@ -29,7 +29,9 @@ const JOB = {
   ...GAME,
   dead: v.optional(cards),
   threads: number,
-  signal: v.optional(is("an AbortSignal", (input) => isKeyed(input) && "aborted" in input)),
+  signal: v.optional(
+    is("an AbortSignal", (input) => typeof (input as Partial<AbortSignal> | null)?.throwIfAborted === "function"),
+  ),
   onProgress: v.optional(v.function(wrongType("a function"))),
 };
 const SAMPLE = {
@@ -52,7 +54,7 @@ const ARGUMENTS = {
     options: keys({
       ...SAMPLE,
       hold: v.optional(cards),
-      deck: text,
+      deck: v.optional(texts),
       deckSize: number,
       encoding: text,
       draw: v.optional(
@@ -69,7 +71,11 @@ const ARGUMENTS = {
 };
 
 /** Refuses a misspelt option too, which would otherwise answer another question without a word. */
-export function checkArguments(name: keyof typeof ARGUMENTS, given: object): void {
+export function checkArguments(
+  name: keyof typeof ARGUMENTS,
+  given: { options: object; [name: string]: unknown },
+): void {
   const [issue] = v.safeParse(ARGUMENTS[name], given).issues ?? [];
   if (issue) throw new InputError(`${name}: ${v.getDotPath(issue)}: ${issue.message}`);
+  //TMP  checkThreads(given.options);
 }

@@ -2,6 +2,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import * as library from "../src/index.js";
+import { libraryExamples } from "./library-examples.js";
 import { ROOT, scratch } from "./support/cli.js";
 import { blocksOf, filesOf, transcriptOf } from "./support/examples.js";
 
@@ -28,14 +30,18 @@ test.each([
   for (const block of blocks) expect(transcriptOf(block, cwd)).toBe(block);
 });
 
-test.each(["README.md", "docs/library.md"])("the program in %s prints what its comments say", (page) => {
-  const [program] = blocksOf(read(page), "js");
+test.each(libraryExamples())("the program of $place prints what its comments say", ({ program }) => {
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
     cwd: ROOT,
     encoding: "utf8",
     env: { NO_COLOR: "1" },
   });
   expect(printed.trimEnd().split("\n")).toEqual(program.match(/(?<=; \/\/ ).*/g));
+});
+
+test("each function of the library has an example", () => {
+  const places = libraryExamples().map(({ place }) => place);
+  expect(places).toEqual(expect.arrayContaining(Object.keys(library).filter((name) => name !== "InputError")));
 });
 
 test("every link between pages leads somewhere", () => {

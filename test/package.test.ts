@@ -1,12 +1,13 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
+import { libraryExamples } from "./library-examples.js";
 import { chromiumForTests } from "./support/browser.js";
 import { outputOf, ROOT } from "./support/cli.js";
 
@@ -55,6 +56,18 @@ test("the packed tarball installs elsewhere, and runs on threads and the kernel"
   expect(run(process.execPath, ["-e", 'import("./program.js").then((m) => console.log(m.figures.join()))'])).toBe(
     "207,3,1000,0.5\n",
   );
+});
+
+test("the manual's examples compile, and so does a program written against each release", () => {
+  cpSync(join(ROOT, "test/fixtures/programs"), join(cwd, "programs"), { recursive: true });
+  for (const [index, { program }] of libraryExamples().entries()) write(`programs/example-${index}.ts`, program);
+  const files = readdirSync(join(cwd, "programs")).map((name) => `programs/${name}`);
+  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+  const { status, stdout } = spawnSync(join(ROOT, "node_modules/.bin/tsc"), [...flags, ...files], {
+    cwd,
+    encoding: "utf8",
+  });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
 });
 
 const BROWSER_PROGRAM = `import { enumerate, equity, hold, odds, simulate } from "cardstats";

@@ -92,7 +92,7 @@ export function worstAtPoker(ranks: string[], top: number): RuleDefinition {
 
 /** The rule as a pay table has it: with a fixed score, and without kickers. */
 export function paying(score: number, { aliases, partOf, ...shape }: RuleDefinition): RuleDefinition {
-  const pattern = shape.suited ? shape.pattern : shape.pattern?.replaceAll("?", "");
+  const pattern = shape.suited ? shape.pattern : shape.pattern.replaceAll("?", "");
   return { ...shape, pattern, score: String(score), aliases, ...(partOf && { partOf }) };
 }
 

@@ -66,6 +66,8 @@ export interface DeckDefinition {
 }
 
 export type RuleDefinition = Omit<GameSpec["rules"][number], "min" | "score"> & {
+  /** Absent in a rule that has only a `when`. Programs rely on its being typed as text. */
+  pattern: string;
   min?: Record<string, string>;
   score?: string;
 };

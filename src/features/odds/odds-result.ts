@@ -35,6 +35,8 @@ export interface SimulatedOddsRow extends ValueRow {
   exact: number | null;
   z: number | null;
   seed: string;
+  /** Absent. Declared so that a program can read them from a row of an `OddsResult` without asking for its method first. */
+  [exactOnly: `${"fraction" | "one_in"}${string}`]: never;
 }
 
 /** One question in one scenario. */
