@@ -68,7 +68,8 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
     },
     "short-deck": {
       conventions:
-        "Hold'em with 6 to A. A flush beats a full house, three of a kind beats a straight, and A-6-7-8-9 is a run.",
+        "Hold'em with 6 to A. A flush beats a full house, three of a kind beats a straight, and A-6-7-8-9 is a run. " +
+        "For a straight to beat three of a kind, write the game to a file with cardstats games short-deck -o mine.yaml, and swap those two rules.",
       definition: game("Short-deck hold'em", { ...FRENCH_DECK, ranks: FRENCH_DECK.ranks.slice(4) }, 7, 5, [
         ...topThree,
         flush,
@@ -226,7 +227,7 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
         0,
         [
           rule("Natural royal flush", "abcde", { ...ROYAL, when: "wild = 0", score: "800" }),
-          { name: "Four deuces", when: "wild = 4", score: "200" },
+          { name: "Four deuces", when: "wild = 4", score: "200" } as RuleDefinition,
           rule("Wild royal flush", "abcde", { ...ROYAL, score: "25" }),
           rule("Five of a kind", "aaaaa", { score: "15" }),
           paying(9, straightFlush),

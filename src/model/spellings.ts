@@ -46,7 +46,8 @@ export function spellingsOf(deck: DeckDefinition): Spellings {
   for (const [alias, target] of Object.entries(deck.aliases)) {
     const path = ["deck", "aliases", alias];
     const meaning = findSpelling(named, target);
-    if (!meaning) throw new GameError(path, `expected a suit, a rank or "joker", not ${quoted(target)}`);
+    if (!meaning)
+      throw new GameError(path, `${quoted(target)} is no suit or rank of this deck; delete the alias, or correct it`);
     add(alias, meaning, path);
   }
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { suggestion } from "../../basics/nearest.js";
-import { type GameDefinition, GameError, type KeyPath, type Use } from "../../model/definition.js";
+import { type GameDefinition, GameError, type KeyPath, type RuleDefinition, type Use } from "../../model/definition.js";
 import { LIMITS } from "../../model/limits.js";
-import { resizeRanks, resizeSuits } from "./made-up-names.js";
+import { countedSuits, resizeRanks } from "./made-up-names.js";
 
 const FORMAT = 1;
 
@@ -15,6 +15,7 @@ function describe(input: unknown): string {
   if (Array.isArray(input)) return `a list of ${input.length}`;
   if (input === null || input === undefined) return "nothing";
   if (typeof input === "string" && /^(?:\d{1,9}|true|false)$/.test(input)) return `"${input}" in quotes`;
+  if (typeof input === "bigint") return `the BigInt ${input}`;
   return typeof input === "object" ? "a set of keys" : String(JSON.stringify(input) ?? typeof input).slice(0, 60);
 }
 
@@ -38,19 +39,19 @@ export function keys<Entries extends v.ObjectEntries>(
   return v.pipe(
     v.custom<object>(isKeyed, expected(`the keys ${names.join(", ")}`)),
     v.strictObject(entries, ({ expected: wanted, input }) =>
-      wanted === "never" ? `unknown key; ${keyHint(String(input), names)}` : "this key is missing",
+      wanted === "never" ? unknownKey(String(input), names) : "this key is missing",
     ),
   ) as Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
 }
 
-function keyHint(key: string, names: string[]): string {
-  if (/^\d+$/.test(key)) return "write numbers without commas";
-  if (names.includes("deck") && Object.hasOwn(DECK, key)) return `did you mean "deck.${key}"?`;
-  return suggestion(key, names);
+function unknownKey(key: string, names: string[]): string {
+  if (/^\d+$/.test(key)) return "a key cannot be a number; write numbers without commas";
+  if (names.includes("deck") && Object.hasOwn(DECK, key)) return `it is a key of the deck; did you mean "deck.${key}"?`;
+  return `unknown key; ${suggestion(key, names)}`;
 }
 
 export function isKeyed(input: unknown): input is Record<string, unknown> {
-  return typeof input === "object" && input !== null && !Array.isArray(input);
+  return Object.prototype.toString.call(input) === "[object Object]";
 }
 
 /** YAML reads `7` as a number and `"7"` as text; as names they are the same. */
@@ -136,13 +137,12 @@ function assertUncut(rules: unknown): void {
   for (const [index, rule] of (Array.isArray(rules) ? rules : []).entries()) {
     if (!isKeyed(rule)) continue;
     const strays = Object.keys(rule).filter((key) => rule[key] === null && !Object.hasOwn(RULE, key));
-    const isOpen = (key: string): boolean => String(rule[key]).split("(").length > String(rule[key]).split(")").length;
-    const cut = ["when", "score"].find(isOpen) ?? (strays.some((key) => !/^\d{3}$/.test(key)) && "when");
+    const isOpen = (value: unknown): boolean =>
+      typeof value === "string" && value.split("(").length > value.split(")").length;
+    const cut =
+      ["when", "score"].find((key) => isOpen(rule[key])) ?? (strays.some((key) => !/^\d{3}$/.test(key)) && "when");
     if (strays.length > 0 && cut && cut in rule) {
-      throw new GameError(
-        ["rules", index, cut],
-        `YAML has cut this at a comma; put it in quotes: ${cut}: "${String(rule[cut])}, ..."`,
-      );
+      throw new GameError(["rules", index, cut], "YAML has cut this at a comma; put it in quotes");
     }
   }
 }
@@ -165,9 +165,18 @@ export function parseDefinition(input: unknown, fallbackName = "Custom game"): G
   const given = (names: string[] | number): string[] => (typeof names === "number" ? [] : names);
   const taken = [...given(deck.suits), ...given(deck.ranks), ...Object.keys(deck.aliases)];
   const ranks = typeof deck.ranks === "number" ? resizeRanks([], deck.ranks, taken) : deck.ranks;
-  const suits = typeof deck.suits === "number" ? resizeSuits([], deck.suits, [...taken, ...ranks]) : deck.suits;
+  const named =
+    typeof deck.suits === "number" ? countedSuits(deck.suits, ranks, deck.aliases, taken) : { suits: deck.suits };
   const used = Object.fromEntries(
     Object.entries(optional).filter(([, value]) => value !== null && value !== undefined),
   );
-  return { format, name: name ?? fallbackName, deck: { ...deck, suits, ranks }, handSize, board, ...used, rules };
+  return {
+    format,
+    name: name ?? fallbackName,
+    deck: { ...deck, ...named, ranks },
+    handSize,
+    board,
+    ...used,
+    rules: rules as RuleDefinition[],
+  };
 }

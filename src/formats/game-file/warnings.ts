@@ -10,7 +10,14 @@ const NO_VALUE = /^[-−–+]\d+$|^[-−–]?\d*\.\d+$/;
 
 /** What is valid, but probably not what was meant. It keeps its meaning, since stored games must. */
 export function gameWarnings(game: Game): string[] {
-  return [...spanWarnings(game.deck), ...valueWarnings(game.deck), ...wildWarnings(game), ...rankWarnings(game)];
+  const notes = game.rules.flatMap(({ name, when }) => when?.notes.map((note) => `${quoted(name)}: ${note}`) ?? []);
+  return [
+    ...notes,
+    ...spanWarnings(game.deck),
+    ...valueWarnings(game.deck),
+    ...wildWarnings(game),
+    ...rankWarnings(game),
+  ];
 }
 
 function spanWarnings({ definition, cards }: Deck): string[] {

@@ -12,7 +12,7 @@ export interface YamlDocument {
 /** By the look of the line that the parser stopped at. */
 const HINTS: [RegExp, string][] = [
   [/:\s+\?\s*$/, 'put a lone ? in quotes: "?"'],
-  [/^\s*\/[/*]/, "a comment starts with #"],
+  [/^\s*\/[/*]/, "a comment starts with #, so put that in place of the slashes"],
 ];
 
 /** The code block of a Markdown text, with the lines above it left blank so that line numbers hold. */
