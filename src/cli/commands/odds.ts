@@ -21,7 +21,9 @@ export const ODDS: options.CommandSpec = {
     new Option("--given <condition>", "count only the deals in which it holds").argParser(collect),
     new Option("--replace", "put each card back before the next is drawn"),
     ...[
-      new Option("--deck <list|file>", "a deck list in place of a game"),
+      new Option("--deck <list|file>", "a deck list in place of a game; repeated, the lists are joined").argParser(
+        collect,
+      ),
       new Option("--deck-size <n>", "fill the list up with cards named Other").argParser(parseCount),
       options.encodingOption(),
     ].map((option) => option.helpGroup("Deck list:")),

@@ -134,6 +134,8 @@ export function lowestFirst(a: Value, b: Value): number {
   return place < 0 ? left.length - right.length : left[place] - (right[place] ?? 0);
 }
 
+const BEFORE_REDRAW = "These are the cards as dealt, before the redraw; enumerate counts the final hands.";
+
 function about({ experiment, questions, conditions }: Asked): About {
   const { game, catalogue, versions, spanned, remarks } = experiment;
   const namesOf = (cards: Card[]): string[] => cards.map((card) => catalogue.cardNames[card]);
@@ -158,6 +160,7 @@ function about({ experiment, questions, conditions }: Asked): About {
     names,
     notes: [
       ...(game ? changesInWords(game) : []),
+      ...(game?.definition.redraw && experiment.hold.length === 0 ? [BEFORE_REDRAW] : []),
       ...remarks.map((remark) => `Deck list: ${remark}.`),
       ...new Set(all.flatMap(({ notes }) => notes)),
     ],

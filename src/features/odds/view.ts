@@ -37,11 +37,13 @@ function exactCells(row: ExactOddsRow): Record<(typeof EXACT_COLUMNS)[number], C
   return { ...withPlainValue(row), probability: scientific(count, total, 15), one_in: scientific(total, count, 15) };
 }
 
+/** The answers to each question. One may be asked twice, so a question starts wherever the first scenario comes again. */
 function questionsOf({ answers }: OddsResult): Answer<OddsRow>[][] {
-  const all: Answer<OddsRow>[] = answers;
-  return [...new Set(all.map(({ question }) => question))].map((text) =>
-    all.filter(({ question }) => question === text),
+  const [first] = answers;
+  const starts = answers.flatMap(({ draw, copies }, index) =>
+    draw === first.draw && copies === first.copies ? index : [],
   );
+  return starts.map((start, index) => answers.slice(start, starts[index + 1]));
 }
 
 function opening(result: OddsResult): Block[] {
@@ -115,7 +117,7 @@ function chanceSentence(row: OddsRow, confidence: string | undefined): string {
   if (row.probability === null) return "No estimate: no deal met the condition.";
   const isPlain = row.count === "0" || row.count === row.total;
   const odds = isPlain ? "" : `, or 1 in ${oneInText(row)}`;
-  if ("fraction" in row) {
+  if (!("seed" in row)) {
     if (isPlain) return row.count === "0" ? "0%: it never happens" : "100%: it always happens";
     return `${chanceText(row)}${shortFraction(row) ? ` = ${row.fraction}` : ""}${odds}`;
   }

@@ -277,6 +277,14 @@ describe("the command", () => {
     ]);
   });
 
+  test("joins several deck lists, as the library does", async () => {
+    const result = JSON.parse(
+      outputOf(["odds", "--deck", "4 A, 6 B", "--deck", "10 Island", "--draw", "1", "Island", "-f", "json"]),
+    );
+    expect(result.answers[0]).toMatchObject({ deck_size: 20, mean: 0.5 });
+    expect(await odds("Island", { deck: ["4 A, 6 B", "10 Island"], draw: 1 })).toEqual(result);
+  });
+
   test("tells how to ask a question that starts with a minus", () => {
     expect(cardstats(["odds", "-red + 1"]).stderr).toContain('write "(-red + 1)"');
   });
@@ -298,6 +306,30 @@ describe("the command", () => {
     const lines = [...renderChunks(oddsOutput(await odds(question, options)), "table")].join("").split("\n");
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(80);
   });
+});
+
+test.each(["S", "ES", "es"])("a card named %s is not taken for an empty list of held cards", async (name) => {
+  const { hold, dead, answers } = await odds(`${name} >= 1`, { deck: `4 ${name}, 56 F`, draw: 7 });
+  expect([hold, dead, answers[0].rows[0].count]).toEqual([[], [], String(bigChoose(60, 7) - bigChoose(56, 7))]);
+});
+
+test.each([[5], ["4..5"]])("a repeated question is answered each time, with the draw %s", async (draw) => {
+  const result = await odds(["A", "A", "K"], { ...poker, draw });
+  const titles = oddsOutput(result)
+    .view()
+    .flatMap((block) => ("text" in block && /^[AK]$/.test(block.text) ? block.text : []));
+  expect(titles).toEqual(["A", "A", "K"]);
+  expect(result.answers).toHaveLength(draw === 5 ? 3 : 6);
+});
+
+test("in a game with a redraw, a note says that the cards are as dealt, unless the choice has been made", async () => {
+  const notesWith = async (options: OddsOptions) => (await odds("A", { game: "jacks-or-better", ...options })).notes;
+  expect((await odds("rule >= Flush", { game: "jacks-or-better" })).notes).toEqual([
+    expect.stringContaining("before the redraw"),
+  ]);
+  expect(await notesWith({})).toHaveLength(1);
+  expect(await notesWith({ hold: "As" })).toEqual([]);
+  expect((await notesWith({ set: ["redraw=0"] })).join()).not.toContain("before the redraw");
 });
 
 test("a changed game says what it has become", async () => {
