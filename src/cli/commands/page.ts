@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { InputError } from "../../basics/errors.js";
+import { readFileSync, statSync } from "node:fs";
+import { fileError, InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
 import { builtFile } from "../../host/node/require.js";
 import { note } from "../notes.js";
@@ -24,7 +24,21 @@ async function run(path: string, flags: { quiet?: boolean }): Promise<void> {
     throw new InputError(`the argument is the page to write, so it must end in .html, and ${quoted(path)} does not`);
   }
   const file = new StagedFile(path);
+  if (holdsOtherText(path))
+    throw new InputError(`${path} exists, and is not a page that cardstats wrote; delete it, or name another file`);
   await file.write(page);
   file.commit();
   note(flags, `Wrote ${path}. Open it in a browser.`);
+}
+
+/** The page of any release has this title, and the version in its footer. */
+function holdsOtherText(path: string): boolean {
+  try {
+    // A device or a pipe has no size, and nothing to lose.
+    if (!statSync(path, { throwIfNoEntry: false })?.size) return false;
+    const bytes = readFileSync(path);
+    return !(bytes.includes("<title>cardstats</title>") && bytes.includes("<footer>\n<p>cardstats "));
+  } catch (error) {
+    throw fileError(`read ${path}`, error);
+  }
 }
