@@ -105,6 +105,15 @@ export function isPayTable({ ranked, rules }: Game): boolean {
   return !ranked && rules.every(({ formula, letters }) => !formula && letters.every(({ weight }) => weight === 0));
 }
 
+/**
+ * Whether a pay table with this mean score reads as the return on a bet of 1: the bet can be lost, and is not doubled on
+ * average. A game file does not say, and any other fixed scores are just points.
+ */
+export function isBet(game: Game, meanScore: number): boolean {
+  const canLose = !game.rules.some(isCatchAll) || game.rules.some((_, rule) => payOf(game, rule) < 1);
+  return isPayTable(game) && canLose && meanScore < 2;
+}
+
 /** In a pay table, what a rule pays. Nothing pays 0. */
 export function payOf({ rules, decimals }: Game, rule: number): number {
   return decimalValue({ digits: rules[rule]?.constant ?? 0, decimals });

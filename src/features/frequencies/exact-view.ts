@@ -3,7 +3,7 @@ import { counted, grouped } from "../../basics/words.js";
 import { reducedFraction } from "../../engine/stats/fraction.js";
 import { type By, heading, MEAN_DIGITS, nameColumns, summaryBlocks } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
-import { type Game, isPayTable, payOf } from "../../model/game.js";
+import { type Game, isBet, isPayTable, payOf } from "../../model/game.js";
 import type { ExactResult, ExactRuleRow, ExactScoreRow } from "./exact-result.js";
 import { rankingRemarks } from "./ranking.js";
 import { choiceMadeBlocks } from "./returns.js";
@@ -39,7 +39,8 @@ function withFractions<Row extends { count: number; total: number }>(rows: Row[]
 function view(game: Game, result: ExactResult, { by, fractions = false }: ExactLook): Block[] {
   const rows: (ExactRuleRow | ExactScoreRow)[] = by === "rule" ? result.rules : result.scores;
   const showsPays = isPayTable(game) && by === "rule" && !result.overlap;
-
+  // Held cards may be a winning hand already, so their mean tells nothing of the table.
+  const isReturn = isBet(game, result.hold.length > 0 ? 0 : (result.summary.mean ?? 0));
   const places = decimalsFor(Math.abs(result.summary.mean || 1), MEAN_DIGITS);
   const table = tableOf(rows, [
     ...nameColumns(result.game, by),
@@ -48,12 +49,18 @@ function view(game: Game, result: ExactResult, { by, fractions = false }: ExactL
     fractions && { heading: "Fraction", cell: ({ count, total }) => reducedFraction(count, total) },
     { heading: "Probability", align: "point", cell: ({ probability }) => percent(probability) },
     { heading: "1 in", align: "point", optional: true, cell: (row) => oneIn(row.one_in) },
-    showsPays && {
-      heading: "Return",
-      cell: ({ probability }, rule) => decimal(payOf(game, rule) * probability, Math.min(places, 12)),
-    },
+    showsPays &&
+      isReturn && {
+        heading: "Return",
+        cell: ({ probability }, rule) => decimal(payOf(game, rule) * probability, Math.min(places, 12)),
+      },
     !result.overlap &&
-      !showsPays && { heading: "At least", align: "point", optional: true, cell: (row) => percent(row.at_least) },
+      !(showsPays && isReturn) && {
+        heading: "At least",
+        align: "point",
+        optional: true,
+        cell: (row) => percent(row.at_least),
+      },
   ]);
   const { low } = result;
   const largest = rows.reduce((most, { count }) => Math.max(most, count), 1);
@@ -66,7 +73,7 @@ function view(game: Game, result: ExactResult, { by, fractions = false }: ExactL
     ...choiceMadeBlocks(result),
     { ...table, bars: rows.map(({ count }) => count / largest) },
     ...(result.overlap ? [passage("text", "Overlapping counts: each rule on its own, whatever else applies.")] : []),
-    ...(result.return !== undefined && isPayTable(game)
+    ...(result.return !== undefined && isReturn
       ? [
           passage(
             "text",

@@ -7,7 +7,7 @@ import { entriesOf, type Tally, totalOf } from "../../engine/tally.js";
 import type { Subject } from "../../formats/result.js";
 import { type Block, passage } from "../../formats/write/output.js";
 import type { GameDefinition } from "../../model/definition.js";
-import { compileGame, isPayTable } from "../../model/game.js";
+import { compileGame, isBet } from "../../model/game.js";
 
 /** The mean score, with a normal interval. */
 export interface ReturnEstimate {
@@ -53,11 +53,6 @@ export function runMeans(tallies: readonly Tally[]): RunMeans {
   };
 }
 
-/** Only a pay table's mean score is the return of a bet. */
-function hasReturn(game: GameDefinition): boolean {
-  return isPayTable(compileGame(game));
-}
-
 export function returnBlocks(
   game: GameDefinition,
   estimate: ReturnEstimate | null | undefined,
@@ -65,21 +60,26 @@ export function returnBlocks(
 ): Block[] {
   if (!estimate) return [];
   const { ci_low: low, ci_high: high, exact } = estimate;
-  const [name, write, scale] = hasReturn(game) ? ["Return", returnPercent, 100] : ["Mean score", decimal, 1];
+  const [name, write, scale] = isBet(compileGame(game), exact ?? estimate.estimate)
+    ? ["Return", returnPercent, 100]
+    : ["Mean score", decimal, 1];
   const shown = (value: number): string => write(value, high > low ? decimalsFor((scale * (high - low)) / 2, 2) : 4);
   const interval = `${level(confidence)} interval ${shown(low)} to ${shown(high)}`;
   const truth = exact === null ? "" : `; exactly ${write(exact, 4)}`;
   return [passage("text", `${name}: ${shown(estimate.estimate)} (${interval})${truth}.`)];
 }
 
-export function runMeansBlocks(game: GameDefinition, means: RunMeans | undefined): Block[] {
+export function runMeansBlocks(
+  { game, return: pooled }: Subject & { return?: ReturnEstimate | null },
+  means: RunMeans | undefined,
+): Block[] {
   if (!means) return [];
-  const isBet = hasReturn(game);
+  const isReturn = isBet(compileGame(game), pooled?.exact ?? means.mean);
   const [mean, sd, min, median, max] = [means.mean, means.sd, means.min, means.median, means.max].map((value) =>
-    (isBet ? returnPercent : decimal)(value, 2),
+    (isReturn ? returnPercent : decimal)(value, 2),
   );
   const spread = `mean ${mean}, deviation ${sd}, median ${median}, from ${min} to ${max}`;
-  return isBet
+  return isReturn
     ? [
         passage("text", `A run's return: ${spread}.`),
         passage("text", `Ahead of a bet of 1 a hand: ${percent(means.ahead)} of runs.`),

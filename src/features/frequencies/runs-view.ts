@@ -69,7 +69,7 @@ function view(result: RunsResult): Block[] {
       hasExact && { heading: "Missed", cell: (row) => grouped(row.missed ?? 0) + (isThin(row) ? "*" : " ") },
     ]),
     ...notes.flatMap((note) => (note ? passage("text", note) : [])),
-    ...runMeansBlocks(pooled.game, result.means),
+    ...runMeansBlocks(pooled, result.means),
     ...(hasExact ? [passage("text", "All runs together:"), fitVerdict(pooled.fit)] : []),
     ...(pooled.complete ? [] : [passage("warning", incompleteRunsNotice(result))]),
   ];
