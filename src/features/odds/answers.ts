@@ -1,3 +1,5 @@
+// Turns the counts of each question's values into the result of `odds`.
+
 import { decimalValue } from "../../basics/decimal.js";
 import type { QuestionTask } from "../../engine/evaluators/questions.js";
 import type { Counts } from "../../engine/question-counter/count-answers.js";
@@ -16,60 +18,48 @@ import type { Value } from "../../model/questions/term.js";
 import type { Asked } from "./asked.js";
 import type { ExactAnswers } from "./exact-answers.js";
 import type { Scenario } from "./experiment.js";
-import type { About, Answer, OddsResult, SampleFacts, ValueRow } from "./odds-result.js";
+import type { Answer, OddsProvenance, OddsResult, OddsSubject, ValueRow } from "./odds-result.js";
 
 export function exactOdds(asked: Asked, exact: readonly Map<Scenario, Counts>[]): OddsResult {
   const answers = asked.questions.flatMap((question, index) =>
-    inOrder(exact[index]).map(([scenario, counts]) =>
-      answerOf(asked, question, scenario, counts, dealCount(scenario.deal), (row, count, total) => {
-        const { at_least, ...rest } = row;
+    byDraw(exact[index]).map(([scenario, counts]) =>
+      answerOf(asked, question, scenario, counts, dealCount(scenario.deal), ({ at_least, ...row }, count, total) => {
         const ratio = count === 0n ? Infinity : quotient(total, count);
-        return {
-          ...rest,
-          one_in: Number.isFinite(ratio) ? ratio : null,
-          at_least,
-          fraction: total === 0n ? null : reducedFraction(count, total),
-        };
+        const fraction = total === 0n ? null : reducedFraction(count, total);
+        return { ...row, one_in: Number.isFinite(ratio) ? ratio : null, at_least, fraction };
       }),
     ),
   );
-  return { ...about(asked), method: "exact", answers };
+  return { ...subjectOf(asked), method: "exact", answers };
 }
 
 export function simulatedOdds(
   asked: Asked,
   samples: ReadonlyMap<Scenario, Sample<QuestionTask>>,
   exact: readonly ExactAnswers[],
-  facts: SampleFacts,
+  provenance: OddsProvenance,
 ): OddsResult {
-  const z = criticalZ(facts.confidence);
+  const criticalValue = criticalZ(provenance.confidence);
   const answers = asked.questions.flatMap((question, index) =>
-    inOrder(samples).map(([scenario, { tally, deals }]) => {
-      const known = exact[index]?.get(scenario);
-      const knownTotal = totalOfCounts(known ?? new Map());
-      const counts: Counts = new Map(Array.from(known?.keys() ?? [], (value) => [value, 0n]));
+    byDraw(samples).map(([scenario, { tally, deals }]) => {
+      const known: Counts = exact[index]?.get(scenario) ?? new Map();
+      const knownTotal = totalOfCounts(known);
+      // A value that can occur gets its row even if the sample missed it.
+      const counts: Counts = new Map(Array.from(known.keys(), (value) => [value, 0n]));
       tally[index]?.forEach((count, value) => counts.set(value, BigInt(count)));
-      return answerOf(asked, question, scenario, counts, BigInt(deals), (row, count, total, value) => {
-        const { at_least, ...rest } = row;
+      return answerOf(asked, question, scenario, counts, BigInt(deals), ({ at_least, ...row }, count, total, value) => {
         const [hits, kept] = [Number(count), Number(total)];
-        const { low = null, high = null } = kept > 0 ? wilsonInterval(hits, kept, z) : {};
-        const truth = knownTotal > 0n ? quotient(known?.get(value) ?? 0n, knownTotal) : null;
-        return {
-          ...rest,
-          ci_low: low,
-          ci_high: high,
-          exact: truth,
-          z: truth === null ? null : zScore(hits, kept, truth),
-          at_least,
-          seed: facts.seed,
-        };
+        const { low = null, high = null } = kept > 0 ? wilsonInterval(hits, kept, criticalValue) : {};
+        const chance = knownTotal > 0n ? quotient(known.get(value) ?? 0n, knownTotal) : null;
+        const z = chance === null ? null : zScore(hits, kept, chance);
+        return { ...row, ci_low: low, ci_high: high, exact: chance, z, at_least, seed: provenance.seed };
       });
     }),
   );
-  return { ...about(asked), method: "simulation", ...facts, answers };
+  return { ...subjectOf(asked), method: "simulation", ...provenance, answers };
 }
 
-function inOrder<Item>(byScenario: ReadonlyMap<Scenario, Item>): [Scenario, Item][] {
+function byDraw<Item>(byScenario: ReadonlyMap<Scenario, Item>): [Scenario, Item][] {
   return [...byScenario].sort(([a], [b]) => a.draw - b.draw);
 }
 
@@ -77,6 +67,7 @@ function totalOfCounts(counts: Counts): bigint {
   return [...counts.values()].reduce((total, count) => total + count, 0n);
 }
 
+/** `finish` adds the columns that depend on the method. It puts `at_least` back among them, in the order of the CSV. */
 function answerOf<Row>(
   { experiment }: Asked,
   { text, inFull, type, decimals }: Question,
@@ -85,7 +76,7 @@ function answerOf<Row>(
   deals: bigint,
   finish: (row: ValueRow, count: bigint, total: bigint, value: Value) => Row,
 ): Answer<Row> {
-  const place = { question: text, draw, copies };
+  const key = { question: text, draw, copies };
   const total = totalOfCounts(counts);
   const totalText = String(total);
   const share = (count: bigint): number | null => (total === 0n ? null : quotient(count, total));
@@ -94,20 +85,13 @@ function answerOf<Row>(
     const { game } = experiment;
     return type === "rule" ? ruleName(game!, game!.rules.length - value) : decimalValue({ digits: value, decimals });
   };
-  let fromHere = total;
+  let atOrAbove = total;
   const rows = (type === "condition" ? [1] : [...counts.keys()].sort(lowestFirst)).map((value) => {
     const count = counts.get(value) ?? 0n;
-    const atLeast = type === "number" || type === "rule" ? share(fromHere) : null;
-    fromHere -= count;
-    const row = {
-      ...place,
-      value: shown(value),
-      count: String(count),
-      total: totalText,
-      probability: share(count),
-      at_least: atLeast,
-    };
-    return finish(row, count, total, value);
+    const atLeast = type === "number" || type === "rule" ? share(atOrAbove) : null;
+    atOrAbove -= count;
+    const counted = { ...key, value: shown(value), count: String(count), total: totalText };
+    return finish({ ...counted, probability: share(count), at_least: atLeast }, count, total, value);
   });
   const scores = Array.from(counts, ([value, count]) => ({
     score: decimalValue({ digits: Number(value), decimals }),
@@ -115,7 +99,7 @@ function answerOf<Row>(
   }));
   const spread = type === "number" && total > 0n ? moments(scores) : { mean: null, sd: null };
   return {
-    ...place,
+    ...key,
     understood: inFull,
     type,
     deck_size: deckSize,
@@ -136,7 +120,7 @@ export function lowestFirst(a: Value, b: Value): number {
 
 const BEFORE_REDRAW = "These are the cards as dealt, before the redraw; enumerate counts the final hands.";
 
-function about({ experiment, questions, conditions }: Asked): About {
+function subjectOf({ experiment, questions, conditions }: Asked): OddsSubject {
   const { game, catalogue, versions, spanned, remarks } = experiment;
   const namesOf = (cards: Card[]): string[] => cards.map((card) => catalogue.cardNames[card]);
   const all = [...questions, ...conditions];

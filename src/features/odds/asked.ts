@@ -15,6 +15,7 @@ export interface Asked {
 
 const MOST_ROWS = 250_000;
 
+/** Refuses an answer that has grown too large to keep. */
 export function assertRoom(rows: number): void {
   if (rows <= MOST_ROWS) return;
   throw new InputError(`the answer has more than ${grouped(MOST_ROWS)} rows; ask a condition, or use shorter spans`);

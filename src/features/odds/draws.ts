@@ -1,4 +1,4 @@
-import { at, InputError } from "../../basics/errors.js";
+import { InputError } from "../../basics/errors.js";
 import { grouped, listed, quoted } from "../../basics/words.js";
 import { nameKey } from "../../model/questions/catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
@@ -6,7 +6,8 @@ import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 /** How many cards: 7, a span such as "7..12", or with a pile's name, "hand=7". A list has one for each pile. */
 export type DrawInput = number | string | readonly (number | string)[];
 
-export interface PileOrder {
+/** A pile as `--draw` asks for it. Without a span, `least` and `most` are equal. */
+export interface PileSize {
   /** Empty for a lone pile that has none. */
   name: string;
   least: number;
@@ -17,15 +18,10 @@ export interface PileOrder {
 const PILE = /^(?:([^=]*?) ?= ?)?(\d+)(?: ?\.\. ?(\d+))?$/;
 const KEYWORDS = ["and", "or", "not", "in", "any", "score", "rule"];
 
-export function parseDraws(input: DrawInput): PileOrder[] {
+export function parseDraws(input: DrawInput): PileSize[] {
   const texts = [input].flat().flatMap((draw) => String(draw).split(/,(?!\d)/));
   if (texts.length > QUESTION_LIMITS.piles) throw new InputError(`there may be up to ${QUESTION_LIMITS.piles} piles`);
-  const piles = texts.map((text) =>
-    at(
-      (option) => option("draw", text),
-      () => pileOf(text.trim()),
-    ),
-  );
+  const piles = texts.map(pileOf);
   if (piles.length === 0 || (piles.length > 1 && piles.some(({ name }) => name === ""))) {
     throw new InputError((option) => `each pile needs a name and a size, as in ${option("draw", "hand=7")}`);
   }
@@ -36,14 +32,14 @@ export function parseDraws(input: DrawInput): PileOrder[] {
   return piles;
 }
 
-function pileOf(text: string): PileOrder {
-  const [, name = "", first, last] = PILE.exec(text) ?? [];
-  if (first === undefined) throw new InputError("expected a number of cards, such as 7, 7..12 or hand=7");
+function pileOf(text: string): PileSize {
+  const refusal = (problem: string): InputError => new InputError((option) => `${option("draw", text)}: ${problem}`);
+  const [, name = "", first, last] = PILE.exec(text.trim()) ?? [];
+  if (first === undefined) throw refusal("expected a number of cards, such as 7, 7..12 or hand=7");
   const [least, most] = [Number(first), Number(last ?? first)];
-  if (least > most) throw new InputError(`a span starts at its lower end: write ${most}..${least}`);
-  if (most > QUESTION_LIMITS.cards) throw new InputError(`up to ${grouped(QUESTION_LIMITS.cards)} cards may be drawn`);
-  if (name !== "" && (!/^\p{L}[\p{L}\p{M}\p{N}_]*$/u.test(name) || KEYWORDS.includes(nameKey(name)))) {
-    throw new InputError(`a pile's name is one word that starts with a letter, and none of ${listed(KEYWORDS, "or")}`);
-  }
+  if (least > most) throw refusal(`a span starts at its lower end: write ${most}..${least}`);
+  if (most > QUESTION_LIMITS.cards) throw refusal(`up to ${grouped(QUESTION_LIMITS.cards)} cards may be drawn`);
+  if (name !== "" && (!/^\p{L}[\p{L}\p{M}\p{N}_]*$/u.test(name) || KEYWORDS.includes(nameKey(name))))
+    throw refusal(`a pile's name is one word that starts with a letter, and none of ${listed(KEYWORDS, "or")}`);
   return { name, least, most, isSpan: last !== undefined };
 }

@@ -1,3 +1,5 @@
+// From the options of `odds` to the deals that its questions are asked of: one for each value of the spans.
+
 import { sum } from "../../basics/combinatorics.js";
 import { at, InputError, type Wording } from "../../basics/errors.js";
 import { counted, grouped } from "../../basics/words.js";
@@ -11,7 +13,7 @@ import type { Vocabulary } from "../../model/questions/scope.js";
 import { readsVerdict, type Term } from "../../model/questions/term.js";
 import { poolWithout } from "../../model/situation.js";
 import { type AskedDeck, askedDeck, type DeckOptions } from "./asked-deck.js";
-import { type DrawInput, type PileOrder, parseDraws } from "./draws.js";
+import { type DrawInput, type PileSize, parseDraws } from "./draws.js";
 
 export interface ExperimentOptions extends DeckOptions {
   /** Default: the game's hand size. `handSize` means the same. */
@@ -29,13 +31,13 @@ export interface Scenario {
 
 /** Everything about the cards that the questions are asked of. */
 export interface Experiment extends AskedDeck {
-  piles: PileOrder[];
+  piles: PileSize[];
   replace: boolean;
   /** By version of the deck, then by draw. */
   scenarios: Scenario[][];
   vocabulary: Vocabulary;
-  /** The game with a hand of all the deal's cards, for `score` and `rule`. */
-  gameFor(deal: Deal): Game;
+  /** The game with each size of hand that `score` and `rule` have needed so far, by its piles' sizes. */
+  games: Map<string, Game>;
 }
 
 const MOST_SCENARIOS = 20_000;
@@ -46,7 +48,7 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
     throw new InputError((option) => `${option("draw")} and ${option("handSize")} mean the same; give one of them`);
   }
   const deck = await askedDeck(options);
-  const { game, catalogue, hold, dead, versions } = deck;
+  const { game, catalogue, hold } = deck;
   const wanted = draw ?? (game && pilesOfGame(game, handSize)) ?? handSize;
   if (wanted === undefined)
     throw new InputError((option) => `a deck list has no hand size; add ${option("draw", 7)}, for example`);
@@ -56,18 +58,37 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
     throw new InputError(`up to ${grouped(QUESTION_LIMITS.cards)} cards may be drawn`);
   // In the game's own piles, held cards fill the own cards and then the board, as they do in its other commands.
   const room = draw === undefined ? mostCards : piles[0].least;
-  const held = [hold.slice(0, piles[0].least), hold.slice(piles[0].least)];
   if (hold.length > room) {
     throw new InputError(`too many cards held: they count towards the draw of ${room}, and there are ${hold.length}`);
   }
   if (!game && !replace) assertEnoughCards(deck, mostCards, options.deckSize);
+  const whyNoScore: Wording = (option) =>
+    game
+      ? `score and rule need a hand that the game could deal, so they do not go with ${option("replace")}`
+      : "score and rule need a game, and a deck list has no rules";
+  const vocabulary = {
+    catalogue,
+    piles: piles.map(({ name }) => name),
+    mostCards,
+    whyAbsent: deck.whyAbsent,
+    game: game && !replace ? game : whyNoScore,
+  };
+  const scenarios = scenariosOf(deck, piles, replace);
+  return { ...deck, piles, replace, scenarios, vocabulary, games: new Map(game ? [[game.piles.join(), game]] : []) };
+}
+
+function scenariosOf(
+  { catalogue, hold, dead, versions }: AskedDeck,
+  piles: PileSize[],
+  replace: boolean,
+): Scenario[][] {
+  const mostCards = sum(piles.map(({ most }) => most));
   const span = piles.find(({ isSpan }) => isSpan);
   const draws = span ? Array.from({ length: span.most - span.least + 1 }, (_, more) => span.least + more) : [mostCards];
-  if (draws.length * versions.length > MOST_SCENARIOS) {
+  if (draws.length * versions.length > MOST_SCENARIOS)
     throw new InputError(`the two spans may have up to ${grouped(MOST_SCENARIOS)} combinations`);
-  }
-
-  const scenarios = versions.map(({ copies, cards }) => {
+  const held = [hold.slice(0, piles[0].least), hold.slice(piles[0].least)];
+  return versions.map(({ copies, cards }) => {
     const deckOfCopies = { names: catalogue.cardNames, cards };
     // Held cards were drawn too, so with replacement they are back in the pool.
     const pool = replace
@@ -84,31 +105,6 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
       return { draw: size, copies, deckSize: cards.length, deal: { ...dealOf(pool, sized), replace } };
     });
   });
-  const noVerdict: Wording = (option) =>
-    game
-      ? `score and rule need a hand that the game could deal, so they do not go with ${option("replace")}`
-      : "score and rule need a game, and a deck list has no rules";
-  const vocabulary = {
-    catalogue,
-    piles: piles.map(({ name }) => name),
-    mostCards,
-    whyAbsent: deck.whyAbsent,
-    game: game && !replace ? game : noVerdict,
-  };
-  const games = new Map(game ? [[game.piles.join(), game]] : []);
-  const gameFor = (deal: Deal): Game => {
-    if (game!.piles.length > 1 && piles.some(({ name }, pile) => PILE_NAMES.indexOf(nameKey(name)) === 1 - pile)) {
-      throw new InputError(
-        (option) =>
-          `score and rule take the first pile for the own cards; put ${option("draw", "own=N")} before the board`,
-      );
-    }
-    const sizes = deal.piles.map(({ known, draws }) => known.length + draws);
-    const handPiles = game!.piles.length === 1 ? [sum(sizes)] : sizes;
-    if (!games.has(handPiles.join())) games.set(handPiles.join(), withPiles(game!, handPiles));
-    return games.get(handPiles.join())!;
-  };
-  return { ...deck, piles, replace, scenarios, vocabulary, gameFor };
 }
 
 /** A list that is too short has often been misread, or names only the cards that matter. */
@@ -124,17 +120,32 @@ function assertEnoughCards({ versions, dead, remarks }: AskedDeck, wanted: numbe
   );
 }
 
-function pilesOfGame({ piles, handSize: own }: Game, handSize = own): DrawInput {
+function pilesOfGame({ piles }: Game, handSize = sum(piles)): DrawInput {
   return piles.length === 1 ? handSize : [`own=${handSize - piles[1]}`, `board=${piles[1]}`];
 }
 
-function withPiles({ definition, piles: own }: Game, piles: number[]): Game {
+/** The game with a hand of all the deal's cards. */
+function gameFor({ game, games, piles }: Experiment, deal: Deal): Game {
+  const hasBoard = game!.piles.length > 1;
+  if (hasBoard && piles.some(({ name }, pile) => PILE_NAMES.indexOf(nameKey(name)) === 1 - pile)) {
+    throw new InputError(
+      (option) =>
+        `score and rule take the first pile for the own cards; put ${option("draw", "own=N")} before the board`,
+    );
+  }
+  const sizes = deal.piles.map(({ known, draws }) => known.length + draws);
+  const handPiles = hasBoard ? sizes : [sum(sizes)];
+  if (!games.has(handPiles.join())) games.set(handPiles.join(), withPiles(game!, handPiles));
+  return games.get(handPiles.join())!;
+}
+
+function withPiles({ definition, piles: usual }: Game, piles: number[]): Game {
   const handSize = sum(piles);
   return at(`score and rule need a hand that the game could deal, and ${handSize} cards are drawn`, () => {
-    if (piles.length !== own.length) {
+    if (piles.length !== usual.length) {
       throw new InputError(
         (option) =>
-          `its hands have two piles, as in ${option("draw", `own=${own[0]}`)} ${option("draw", `board=${own[1]}`)}`,
+          `its hands have two piles, as in ${option("draw", `own=${usual[0]}`)} ${option("draw", `board=${usual[1]}`)}`,
       );
     }
     if (handSize > LIMITS.largeHandSize)
@@ -144,6 +155,6 @@ function withPiles({ definition, piles: own }: Game, piles: number[]): Game {
 }
 
 export function taskOf(experiment: Experiment, deal: Deal, terms: Term[], given: Term | undefined): QuestionTask {
-  const game = readsVerdict([...terms, given]) ? experiment.gameFor(deal) : undefined;
+  const game = readsVerdict([...terms, given]) ? gameFor(experiment, deal) : undefined;
   return { reads: "questions", deal, differentCards: experiment.catalogue.cardNames.length, terms, given, game };
 }

@@ -1,14 +1,15 @@
+// How the numbers of an answer are written for people.
+
 import { decimal, intervalDecimals, oneIn, percent } from "../../basics/figures.js";
 import { grouped } from "../../basics/words.js";
 import { quotient, scientific } from "../../engine/stats/fraction.js";
-import type { ExactOddsRow, OddsRow } from "./odds-result.js";
+import type { OddsRow } from "./odds-result.js";
 
 const LONGEST_COUNT = 24;
-const LONGEST_FRACTION = 15;
 /** Below this a double loses digits, and then becomes 0. */
 const TINY = 1e-300;
 
-/** Whole where a line has room for it. CSV and JSON always have every digit. */
+/** In full, or if it is too long as 1.234e+56. CSV and JSON always have every digit. */
 export function countText(count: string, longest = LONGEST_COUNT): string {
   return count.length > longest ? scientific(BigInt(count), 1n, 4) : grouped(BigInt(count));
 }
@@ -33,10 +34,6 @@ export function oneInText({ count, total }: OddsRow): string {
   const [all, hits] = [BigInt(total), BigInt(count)];
   if (total.length - count.length > 11) return scientific(all, hits, 4);
   return all % hits === 0n ? grouped(all / hits) : oneIn(quotient(all, hits));
-}
-
-export function shortFraction({ fraction }: ExactOddsRow): string | undefined {
-  return fraction?.includes("/") && fraction.length <= LONGEST_FRACTION ? fraction : undefined;
 }
 
 /** To six significant digits, without zeros at the end. */

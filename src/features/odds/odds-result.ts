@@ -3,7 +3,8 @@ import type { RESULT_FORMAT } from "../../formats/result.js";
 import type { GameDefinition } from "../../model/definition.js";
 import type { Question } from "../../model/questions/question.js";
 
-interface Place {
+/** Which question, in which scenario. */
+interface AnswerKey {
   /** As it was typed. */
   question: string;
   /** The size of the pile that has a span, or else of all piles. */
@@ -13,7 +14,7 @@ interface Place {
 }
 
 /** Counts may have any number of digits, so they are text. The rest is null where no deal meets the given condition. */
-export interface ValueRow extends Place {
+export interface ValueRow extends AnswerKey {
   /** `true` for a condition; text for a shape or a rule. */
   value: true | number | string;
   count: string;
@@ -40,7 +41,7 @@ export interface SimulatedOddsRow extends ValueRow {
 }
 
 /** One question in one scenario. */
-export interface Answer<Row> extends Place {
+export interface Answer<Row> extends AnswerKey {
   understood: string;
   type: Question["type"];
   deck_size: number;
@@ -53,7 +54,8 @@ export interface Answer<Row> extends Place {
   rows: Row[];
 }
 
-export interface About {
+/** What was drawn from, and how the questions were understood. */
+export interface OddsSubject {
   format: typeof RESULT_FORMAT;
   kind: "odds";
   /** Null for a deck list. */
@@ -72,15 +74,15 @@ export interface About {
   notes: string[];
 }
 
-export interface SampleFacts extends Provenance {
+export interface OddsProvenance extends Provenance {
   /** No sample was asked for, but the exact answer would have taken too long. */
   out_of_reach: boolean;
 }
 
 export type OddsRow = ExactOddsRow | SimulatedOddsRow;
 
-export type OddsResult = About &
+export type OddsResult = OddsSubject &
   (
     | { method: "exact"; answers: Answer<ExactOddsRow>[] }
-    | ({ method: "simulation"; answers: Answer<SimulatedOddsRow>[] } & SampleFacts)
+    | ({ method: "simulation"; answers: Answer<SimulatedOddsRow>[] } & OddsProvenance)
   );

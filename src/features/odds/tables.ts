@@ -18,7 +18,7 @@ export function valueText({ value }: OddsRow): string {
 export function chanceTable(
   rows: OddsRow[],
   confidence: string | undefined,
-  naming: RowColumn<OddsRow>[],
+  keyColumns: RowColumn<OddsRow>[],
   hasAtLeast = false,
 ): Table {
   const estimate = (cell: (row: SimulatedOddsRow) => string) => (row: OddsRow) => ("seed" in row ? cell(row) : "");
@@ -26,7 +26,7 @@ export function chanceTable(
   const firstSeen = rows.findIndex(({ count }) => count !== "0");
   const tableWith = (hasCounts: boolean, hasOneIn: boolean): Table =>
     tableOf(rows, [
-      ...naming,
+      ...keyColumns,
       hasCounts && { heading: "Count", cell: ({ count }) => countText(count) },
       hasCounts &&
         rows.some(({ total }) => total !== rows[0].total) && {
@@ -66,36 +66,25 @@ export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confi
   const [{ type }] = answers;
   const drawName = result.piles.find(({ least, most }) => least < most)?.name ?? "Draw";
   const copiesName = result.spanned ?? "Copies";
-  const [draws, copies] = [answers.map(({ draw }) => draw), answers.map((answer) => answer.copies)].map((all) => [
-    ...new Set(all),
-  ]);
-  const widest = answers
-    .flatMap(({ rows }) => rows)
-    .reduce((most, row) => Math.max(most, "seed" in row ? (row.ci_high ?? 0) - (row.ci_low ?? 0) : 0), 0);
-  const precision = confidence
-    ? [
-        passage(
-          "text",
-          `The widest ${confidence} interval is ±${percent(widest / 2, decimalsFor(50 * widest || 1, 2))}.`,
-        ),
-      ]
-    : [];
-  const naming = (own: Answer<OddsRow>[]): RowColumn<{ draw: number; copies: number | null }> & object =>
-    own.every(({ draw }) => draw === own[0].draw)
+  const draws = [...new Set(answers.map((answer) => answer.draw))];
+  const copies = [...new Set(answers.map((answer) => answer.copies))];
+  const precision = confidence ? [widestInterval(answers, confidence)] : [];
+  const keyColumn = (series: Answer<OddsRow>[]): RowColumn<{ draw: number; copies: number | null }> & object =>
+    series.every(({ draw }) => draw === series[0].draw)
       ? { heading: copiesName, cell: (row) => String(row.copies) }
       : { heading: drawName, cell: ({ draw }) => String(draw) };
-  const distributions = (own: Answer<OddsRow>[]): Block[] => {
+  const distributions = (series: Answer<OddsRow>[]): Block[] => {
     const chances = new Map(
-      own.map((answer) => [answer, new Map(answer.rows.map((row) => [valueText(row), chanceText(row)]))]),
+      series.map((answer) => [answer, new Map(answer.rows.map((row) => [valueText(row), chanceText(row)]))]),
     );
-    const values = mergedValues(result, own).map(
+    const values = mergedValues(result, series).map(
       (value): RowColumn<Answer<OddsRow>> => ({
         heading: value,
         align: "point",
         cell: (answer) => chances.get(answer)!.get(value) ?? "",
       }),
     );
-    return grids(own, naming(own), [
+    return grids(series, keyColumn(series), [
       type === "number" && { heading: "Mean", align: "point", cell: ({ mean }) => meanText(mean) },
       ...values,
     ]);
@@ -103,19 +92,14 @@ export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confi
 
   if (draws.length === 1 || copies.length === 1) {
     if (type !== "condition") return [...distributions(answers), ...precision];
-    return [
-      chanceTable(
-        answers.map(({ rows }) => rows[0]),
-        confidence,
-        [naming(answers)],
-      ),
-    ];
+    const rows = answers.map((answer) => answer.rows[0]);
+    return [chanceTable(rows, confidence, [keyColumn(answers)])];
   }
-  const byPlace = new Map(answers.map((answer) => [`${answer.draw} ${answer.copies}`, answer]));
+  const byScenario = new Map(answers.map((answer) => [`${answer.draw} ${answer.copies}`, answer]));
   if (type === "shape" || type === "rule") {
     const forCopies = (count: number | null): Block[] => [
       passage("text", `${copiesName}: ${count}`),
-      ...distributions(draws.flatMap((draw) => byPlace.get(`${draw} ${count}`) ?? [])),
+      ...distributions(draws.flatMap((draw) => byScenario.get(`${draw} ${count}`) ?? [])),
     ];
     return [...copies.flatMap(forCopies), ...precision];
   }
@@ -124,7 +108,7 @@ export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confi
       heading: `${drawName} ${draw}`,
       align: "point",
       cell(count) {
-        const answer = byPlace.get(`${draw} ${count}`);
+        const answer = byScenario.get(`${draw} ${count}`);
         return !answer ? "" : type === "number" ? meanText(answer.mean) : chanceText(answer.rows[0]);
       },
     }),
@@ -134,6 +118,13 @@ export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confi
     ...grids(copies, { heading: copiesName, cell: String }, columns),
     ...(type === "number" ? [means] : precision),
   ];
+}
+
+function widestInterval(answers: Answer<OddsRow>[], confidence: string): Block {
+  const widths = answers.flatMap(({ rows }) => rows.map((row) => ("seed" in row ? row.ci_high! - row.ci_low! : 0)));
+  const widest = widths.reduce((most, width) => Math.max(most, width), 0);
+  const half = percent(widest / 2, decimalsFor(50 * widest || 1, 2));
+  return passage("text", `The widest ${confidence} interval is ±${half}.`);
 }
 
 /** The values of all the answers, lowest first. */

@@ -3,13 +3,13 @@ import { counted, grouped, listed } from "../../basics/words.js";
 import { scientific } from "../../engine/stats/fraction.js";
 import { heading, incompleteNotice, seedLine } from "../../formats/write/game-blocks.js";
 import { type Block, type Cell, type Output, passage, RowStream, sheetOf } from "../../formats/write/output.js";
-import { chanceText, countText, isTiny, meanText, oneInText, shortFraction } from "./figures.js";
+import { chanceText, countText, isTiny, meanText, oneInText } from "./figures.js";
 import type { Answer, ExactOddsRow, OddsResult, OddsRow } from "./odds-result.js";
 import { chanceTable, spanBlocks, valueText } from "./tables.js";
 
-const PLACE = ["question", "draw", "copies", "value", "count", "total", "probability"] as const;
-const EXACT_COLUMNS = [...PLACE, "one_in", "at_least", "fraction"] as const;
-const SIMULATED_COLUMNS = [...PLACE, "ci_low", "ci_high", "exact", "z", "at_least", "seed"] as const;
+const SHARED_COLUMNS = ["question", "draw", "copies", "value", "count", "total", "probability"] as const;
+const EXACT_COLUMNS = [...SHARED_COLUMNS, "one_in", "at_least", "fraction"] as const;
+const SIMULATED_COLUMNS = [...SHARED_COLUMNS, "ci_low", "ci_high", "exact", "z", "at_least", "seed"] as const;
 
 export function oddsOutput(result: OddsResult): Output {
   return {
@@ -21,7 +21,7 @@ export function oddsOutput(result: OddsResult): Output {
     view: () => [
       ...opening(result),
       ...questionsOf(result).flatMap((answers) => questionBlocks(result, answers)),
-      ...closing(result),
+      ...(result.method === "simulation" && !result.complete ? [passage("warning", incompleteOddsNotice(result))] : []),
     ],
   };
 }
@@ -30,7 +30,7 @@ function withPlainValue<Row extends OddsRow>(row: Row): Omit<Row, "value"> & { v
   return { ...row, value: row.value === true ? "true" : row.value };
 }
 
-/** Text has room for figures that a double has not. */
+/** A probability too small for a double is written from its counts. */
 function exactCells(row: ExactOddsRow): Record<(typeof EXACT_COLUMNS)[number], Cell> {
   if (!isTiny(row)) return withPlainValue(row);
   const [count, total] = [BigInt(row.count), BigInt(row.total)];
@@ -74,10 +74,6 @@ function opening(result: OddsResult): Block[] {
 
 export const OUT_OF_REACH = "An exact answer is out of reach, so this one is simulated.";
 
-function closing(result: OddsResult): Block[] {
-  return result.method === "simulation" && !result.complete ? [passage("warning", incompleteOddsNotice(result))] : [];
-}
-
 export function incompleteOddsNotice({ seed, answers, piles, spanned }: OddsResult & { method: "simulation" }): string {
   const hasSpan = spanned !== null || piles.some(({ least, most }) => least < most);
   return hasSpan
@@ -96,30 +92,26 @@ function questionBlocks(result: OddsResult, answers: Answer<OddsRow>[]): Block[]
     const [row] = first.rows;
     return [
       title,
-      passage("text", chanceSentence(row, confidence)),
-      passage("text", `${countText(row.count)} of ${basis}`),
+      ...[chanceSentence(row, confidence), `${countText(row.count)} of ${basis}`].map((text) => passage("text", text)),
     ];
   }
   const spread = first.mean === null ? "" : `Mean ${meanText(first.mean)}, deviation ${meanText(first.sd)}. `;
-  const isOrdered = first.type !== "shape";
-  const table = chanceTable(
-    first.rows,
-    confidence,
-    [{ heading: VALUE_HEADINGS[first.type], align: first.type === "number" ? "point" : "left", cell: valueText }],
-    isOrdered,
-  );
+  const align = first.type === "number" ? "point" : "left";
+  const valueColumn = { heading: VALUE_HEADINGS[first.type], align, cell: valueText } as const;
+  const table = chanceTable(first.rows, confidence, [valueColumn], first.type !== "shape");
   return [title, table, passage("text", `${spread}Of ${basis}.`)];
 }
 
+const LONGEST_FRACTION = 15;
 const VALUE_HEADINGS = { number: "Value", shape: "Shape", rule: "Rule" };
 
 function chanceSentence(row: OddsRow, confidence: string | undefined): string {
   if (row.probability === null) return "No estimate: no deal met the condition.";
-  const isPlain = row.count === "0" || row.count === row.total;
-  const odds = isPlain ? "" : `, or 1 in ${oneInText(row)}`;
+  const isCertain = row.count === "0" || row.count === row.total;
+  const odds = isCertain ? "" : `, or 1 in ${oneInText(row)}`;
   if (!("seed" in row)) {
-    if (isPlain) return row.count === "0" ? "0%: it never happens" : "100%: it always happens";
-    return `${chanceText(row)}${shortFraction(row) ? ` = ${row.fraction}` : ""}${odds}`;
+    if (isCertain) return row.count === "0" ? "0%: it never happens" : "100%: it always happens";
+    return `${chanceText(row)}${row.fraction!.length <= LONGEST_FRACTION ? ` = ${row.fraction}` : ""}${odds}`;
   }
   const exact =
     row.exact === null

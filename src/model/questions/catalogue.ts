@@ -65,7 +65,7 @@ export function singularOrPlural(key: string): string[] {
   return changes.flatMap(([from, to]) => (key.endsWith(from) && key.slice(0, key.length - from.length) + to) || []);
 }
 
-/** The meanings that have the best claim to a name. `accepts` narrows the search. */
+/** What a name means: an exact match beats a singular or plural, and an earlier list a later one. `accepts` narrows the search. */
 export function meaningsOf(
   lists: readonly Names[],
   text: string,
@@ -74,8 +74,8 @@ export function meaningsOf(
   const key = nameKey(text);
   const inflected = (names: Names): Meaning[] =>
     singularOrPlural(key).flatMap((other) => names.get(other)?.filter(({ isSpelledCard }) => !isSpelledCard) ?? []);
-  const claims = [...lists.map((names) => names.get(key) ?? []), ...lists.map(inflected)];
-  const best = claims.map((meanings) => meanings.filter(accepts)).find(({ length }) => length > 0);
+  const candidates = [...lists.map((names) => names.get(key) ?? []), ...lists.map(inflected)];
+  const best = candidates.map((meanings) => meanings.filter(accepts)).find(({ length }) => length > 0);
   if (best) return best;
   // Accents come last, since N and Ñ are two tiles.
   const keys = [key, ...singularOrPlural(key)].map(withoutAccents);

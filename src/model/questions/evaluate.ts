@@ -2,6 +2,7 @@ import { digitsOf } from "../../basics/decimal.js";
 import type { Scoring } from "./scope.js";
 import {
   COMPARISONS,
+  type Comparison,
   type Extreme,
   type Grouping,
   holds,
@@ -18,16 +19,16 @@ export interface Hand {
   cards: Int32Array;
   /** For a score, the values of its pattern's letters. */
   letters: number[];
-  /** The game's verdict, worked out only if a term asks. */
+  /** The hand's score or rule, worked out only if a term asks. */
   verdict(part: "score" | "rule"): number;
 }
 
-/** For terms that ask for no verdict. */
+/** For terms that use neither `score` nor `rule`. */
 export function handOf(cards: Int32Array): Hand {
   return { cards, letters: [], verdict: () => NaN };
 }
 
-/** A rule's place and a score, as the terms `rule` and `score` have them. */
+/** The value of the term `score` or `rule`, for a hand with this rule's index and this score. */
 export function verdictOf({ rules, decimals }: Scoring, part: "score" | "rule", rule: number, score: number): number {
   return part === "score" ? digitsOf(score, decimals) : rules.length - rule;
 }
@@ -67,10 +68,7 @@ function numberOf(term: Term): Evaluate {
     case "constant-shape":
       throw new Error("a shape is no number");
     case "compare":
-      return comparison(
-        term.terms,
-        term.signs.map((sign) => COMPARISONS[sign]),
-      );
+      return comparison(term.terms, term.signs);
     case "and":
       return term.terms.map(numberOf).reduce((a, b) => (hand) => a(hand) && b(hand));
     case "or":
@@ -101,7 +99,8 @@ function extreme({ op, values }: Extreme): Evaluate {
   };
 }
 
-function comparison(terms: readonly Term[], comparisons: readonly number[]): Evaluate {
+function comparison(terms: readonly Term[], signs: readonly Comparison[]): Evaluate {
+  const comparisons = signs.map((sign) => COMPARISONS[sign]);
   const sides = terms.map(compileTerm);
   // Most sides are constants, and a call for each would take a third of the time.
   const constants = terms.map((term) => (term.op === "constant" ? term.value : undefined));

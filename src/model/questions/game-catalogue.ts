@@ -2,7 +2,7 @@ import { onceEach } from "../../basics/once-each.js";
 import { folded } from "../../basics/words.js";
 import { type Card, type Deck, isWild, rankOf, suitOf } from "../deck.js";
 import { isFrenchDeck, RANK_WORDS, SUIT_WORDS } from "../french-names.js";
-import { addName, type Catalogue, type Names, type Property } from "./catalogue.js";
+import { addName, type Catalogue, type Names } from "./catalogue.js";
 
 const FACE_WORDS = ["face", "face card", "picture", "picture card", "court", "court card"];
 const COLOURS = { red: ["h", "d"], black: ["s", "c"] };
@@ -20,46 +20,28 @@ export const gameCatalogue = onceEach((deck: Deck): Catalogue => {
   const ownNames: Names = new Map();
   for (const [key, { kind, index }] of deck.spellings) {
     const text = written.get(key) ?? key;
-    if (kind === "card")
-      addName(ownNames, { text, property: "name", cards: [index], isSpelledCard: index !== deck.joker });
-    else
-      addName(ownNames, {
-        text,
-        property: kind,
-        cards: all.filter((card) => (kind === "rank" ? rankAt : suitAt)[card] === index),
-      });
+    const cards = kind === "card" ? [index] : all.filter((card) => (kind === "rank" ? rankAt : suitAt)[card] === index);
+    const isSpelledCard = kind === "card" && index !== deck.joker;
+    addName(ownNames, { text, property: kind === "card" ? "name" : kind, cards, isSpelledCard });
   }
   const usualNames = isFrenchDeck(deck.definition) ? frenchNames(ownNames) : new Map();
   addName(usualNames, { text: "wild", cards: all.filter((card) => isWild(deck, card)) });
 
-  const textProperty = (name: string, labels: Property["labels"]): Property => ({
-    name,
-    labels,
-    numbers: all.map(() => NaN),
-    decimals: 0,
-  });
+  const values = rankAt.map((rank) => deck.values[rank] ?? NaN);
+  const text = { numbers: all.map(() => NaN), decimals: 0 };
   const properties = [
-    {
-      ...textProperty(
-        "rank",
-        rankAt.map((rank) => ranks[rank]),
-      ),
-      numbers: rankAt.map((rank) => deck.values[rank] ?? NaN),
-      places: rankAt,
-    },
-    textProperty(
-      "suit",
-      suitAt.map((suit) => suits[suit]),
-    ),
-    textProperty("name", deck.names),
+    { name: "rank", labels: rankAt.map((rank) => ranks[rank]), numbers: values, decimals: 0, places: rankAt },
+    { name: "suit", labels: suitAt.map((suit) => suits[suit]), ...text },
+    { name: "name", labels: deck.names, ...text },
   ];
   return { cardNames: deck.names, properties, ownNames, usualNames, isAceLow: aceLow };
 });
 
-function frenchNames(own: Names): Names {
+/** The English words for an ordinary deck's cards: "hearts", "red", "face", "queen of clubs". */
+function frenchNames(ownNames: Names): Names {
   const names: Names = new Map();
   const cardsOf = (property: string, keys: readonly string[]): Card[] =>
-    keys.flatMap((key) => own.get(key)?.find((meaning) => meaning.property === property)?.cards ?? []);
+    keys.flatMap((key) => ownNames.get(key)?.find((meaning) => meaning.property === property)?.cards ?? []);
   const add = (property: string, texts: readonly string[], cards: Card[]): void => {
     for (const text of texts) if (cards.length > 0 && !names.has(text)) addName(names, { text, property, cards });
   };

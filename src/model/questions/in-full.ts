@@ -25,6 +25,7 @@ function choiceInFull(syntax: Syntax): string {
   return written(syntax, choiceInFull);
 }
 
+/** The text of `syntax` with the usual signs and spacing, where `show` gives that of its parts. */
 function written(syntax: Syntax, show: (part: Syntax) => string): string {
   const { kind, text, signs } = syntax;
   const parts = syntax.parts.map(show);

@@ -1,3 +1,6 @@
+// Cards and piles that a question cannot tell apart are counted as one. For `A >= 2 and h = 0` in poker there are four
+// such lots of cards: the ace of hearts, 3 other aces, 12 other hearts and 36 further cards.
+
 import { sum } from "../../basics/combinatorics.js";
 import type { Card } from "../deck.js";
 import { type Measure, placedCard, tableOfMeasure } from "./term.js";
@@ -8,19 +11,15 @@ import { type Measure, placedCard, tableOfMeasure } from "./term.js";
  */
 export function countedPiles(measures: readonly Measure[], pileCount: number, differentCards: number): number[][] {
   const tables = measures.map(tableOfMeasure);
-  const everyEntry = (
-    pile: number,
-    test: (entry: number, card: Card, table: (typeof tables)[number]) => boolean,
-  ): boolean =>
-    tables.every((table) => {
-      const first = placedCard(0, pile, differentCards);
-      return table[0].subarray(first, first + differentCards).every((entry, card) => test(entry, card, table));
-    });
+  const entriesOf = (table: Float64Array | Int32Array, pile: number): Float64Array | Int32Array =>
+    table.subarray(placedCard(0, pile, differentCards), placedCard(0, pile + 1, differentCards));
   const piles: number[][] = [];
   for (let pile = 0; pile < pileCount; pile++) {
-    if (everyEntry(pile, (entry, _, [, idle]) => isSame(entry, idle))) continue;
+    if (tables.every(([table, neutral]) => entriesOf(table, pile).every((entry) => isSame(entry, neutral)))) continue;
     const alike = piles.find(([other]) =>
-      everyEntry(pile, (entry, card, [table]) => isSame(entry, table[placedCard(card, other, differentCards)])),
+      tables.every(([table]) =>
+        entriesOf(table, pile).every((entry, card) => isSame(entry, table[placedCard(card, other, differentCards)])),
+      ),
     );
     if (alike) alike.push(pile);
     else piles.push([pile]);
@@ -28,14 +27,16 @@ export function countedPiles(measures: readonly Measure[], pileCount: number, di
   return piles;
 }
 
+/** As `===`, but NaN equals NaN. */
 export function isSame(a: number, b: number): boolean {
   return a === b || (Number.isNaN(a) && Number.isNaN(b));
 }
 
 /** Cards of the pool that the measures cannot tell apart. */
 export interface Lot {
+  /** The different cards. */
   kinds: Card[];
-  /** With their copies. */
+  /** How many cards, copies included. */
   size: number;
 }
 
@@ -51,14 +52,14 @@ export function lotsOf(
 ): Lot[] {
   const copies = new Map<Card, number>();
   for (const card of pool) copies.set(card, (copies.get(card) ?? 0) + 1);
-  const urgency = (measure: Measure): number =>
+  const priority = (measure: Measure): number =>
     measure.op === "run" ? Number.MAX_VALUE : "groups" in measure ? measure.groupCount : 0;
-  const tables = measures.toSorted((a, b) => urgency(b) - urgency(a)).map(tableOfMeasure);
+  const tables = measures.toSorted((a, b) => priority(b) - priority(a)).map(tableOfMeasure);
   const entriesOf = (card: Card): number[] =>
-    tables.flatMap(([table, idle]) =>
+    tables.flatMap(([table, neutral]) =>
       piles
         .map((pile) => table[placedCard(card, pile, differentCards)])
-        .map((entry) => (isSame(entry, idle) ? Infinity : entry)),
+        .map((entry) => (isSame(entry, neutral) ? Infinity : entry)),
     );
   const order = (a: number[], b: number[]): number => {
     const place = a.findIndex((entry, index) => entry !== b[index]);
@@ -80,8 +81,8 @@ export function lotsOf(
 const MOST_KEYS = 1 << 20;
 
 /**
- * Draws with as many cards of each lot in each pile are alike to the measures. Those numbers are the digits of a key,
- * which is the sum of the placed cards' weights. Undefined where there would be too many keys.
+ * Numbers the deals for a cache of answers. Deals with as many cards of each lot in each pile get the same key: those
+ * counts are its digits, so it is the sum of the placed cards' `weights`. Undefined where there would be too many keys.
  */
 export function keysOf(
   measures: readonly Measure[],
@@ -91,12 +92,8 @@ export function keysOf(
   replace = false,
 ): { weights: Int32Array; count: number } | undefined {
   const counted = countedPiles(measures, mostDraws.length, differentCards);
-  const lots = lotsOf(
-    measures,
-    pool,
-    counted.map(([first]) => first),
-    differentCards,
-  );
+  const firsts = counted.map(([first]) => first);
+  const lots = lotsOf(measures, pool, firsts, differentCards);
   const weights = new Int32Array(mostDraws.length * differentCards);
   let count = 1;
   for (const alike of counted) {

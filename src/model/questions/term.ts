@@ -13,20 +13,20 @@ export function heldCards({ piles }: { piles: { known: Card[] }[] }, differentCa
   return piles.flatMap(({ known }, pile) => known.map((card) => placedCard(card, pile, differentCards)));
 }
 
-/** `start` and the weights of the cards. Counts and sums are both this, and so is 4*A + 3*K. */
+/** `start` plus the weights of the cards. Counts and sums are both this, and so is 4*A + 3*K. */
 export interface Total {
   op: "total";
   start: number;
   weights: Float64Array;
 }
 
-/** Of the cards whose value is not NaN; 0 without any. */
+/** The highest or lowest of the cards' values. NaN is passed over, and without any value it is 0. */
 export interface Extreme {
   op: "highest" | "lowest";
   values: Float64Array;
 }
 
-/** Of how the cards fall into groups. A card in group -1 is passed over. */
+/** A function of how many cards fall into each group, such as each suit. A card in group -1 is passed over. */
 export interface Grouping {
   op: "distinct" | "most" | "shape" | "run";
   groups: Int32Array;
@@ -91,14 +91,12 @@ export function measuresOf(terms: readonly (Term | undefined)[]): Measure[] {
 }
 
 /** A measure's array, and the entry in it for a card that makes no difference. */
-export function tableOfMeasure(measure: Measure): [table: Float64Array | Int32Array, idle: number] {
-  return "weights" in measure
-    ? [measure.weights, 0]
-    : "values" in measure
-      ? [measure.values, NaN]
-      : [measure.groups, -1];
+export function tableOfMeasure(measure: Measure): [table: Float64Array | Int32Array, neutral: number] {
+  if ("weights" in measure) return [measure.weights, 0];
+  return "values" in measure ? [measure.values, NaN] : [measure.groups, -1];
 }
 
+/** Whether a term uses `score` or `rule`. */
 export function readsVerdict(terms: readonly (Term | undefined)[]): boolean {
   return leavesOf(terms).some(({ op }) => op === "score" || op === "rule");
 }
