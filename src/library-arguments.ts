@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "./basics/errors.js";
+import { checkThreads } from "./engine/work/run-job.js";
 import { isKeyed, keys } from "./formats/game-file/schema.js";
 
 // The types of the library's arguments, for callers without a compiler. Their ranges are checked where they are used.
@@ -77,5 +78,6 @@ export function checkArguments(
 ): void {
   const [issue] = v.safeParse(ARGUMENTS[name], given).issues ?? [];
   if (issue) throw new InputError(`${name}: ${v.getDotPath(issue)}: ${issue.message}`);
+  checkThreads(given.options);
   //TMP  checkThreads(given.options);
 }
