@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
-import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { counted } from "../../basics/words.js";
+import { pauseIfDue } from "../../engine/work/pause.js";
 import type { CheckOptions } from "../../features/check/options.js";
 import { type FileResult, statusOf } from "../../features/check/result.js";
 import { checkOutput } from "../../features/check/view.js";
@@ -67,8 +67,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     const done: FileResult[] = [];
     for (const path of paths) {
       done.push(await checker.check(path, path === "-" ? piped : readChunks(path, TABLE_BYTES)));
-      await host.pause();
-      work.signal?.throwIfAborted();
+      await pauseIfDue(work);
     }
     return done;
   });

@@ -2,7 +2,8 @@ import { sum } from "../../basics/combinatorics.js";
 import { asFlag, InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
-import { readDocument } from "../../formats/read/document/read-document.js";
+import { runWithPauses } from "../../engine/work/pause.js";
+import { readDocument, withoutRepeatedCells } from "../../formats/read/document/read-document.js";
 import { inFile, sourceName } from "../../formats/read/read-file.js";
 import { subjectOf } from "../../formats/result.js";
 import type { Situation } from "../../model/situation.js";
@@ -58,8 +59,13 @@ export class Checker {
       const situation = json?.situation ?? this.situation;
       const result = json
         ? await this.judgeJson(json)
-        : await judgeDocument(await findTables(parts, situation.game, this.options), this.options, (grid, isAlone) =>
-            this.judge.judge(grid, situation, isAlone),
+        : await judgeDocument(
+            await runWithPauses(
+              findTables(parts.map(withoutRepeatedCells), situation.game, this.options.name),
+              this.options,
+            ),
+            this.options,
+            (grid, isAlone) => this.judge.judge(grid, situation, isAlone),
           );
       result.general.remarks.unshift(...remarks);
       const { game, hold, dead } = subjectOf(situation);

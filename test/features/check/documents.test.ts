@@ -223,13 +223,19 @@ test("the code after a comment is no row of its table", async () => {
 });
 
 test.each([
-  ["an exact table", { game: "poker", dead: "2c" }, FIVE],
-  ["many tables", { game: "poker" }, `${FIVE}\n`.repeat(3)],
-  ["long prose", { game: "poker" }, `${FIVE}\n${"Here are some words about nothing.\n".repeat(1000)}`],
-])("an abort stops the work on %s", async (_, game, text) => {
+  ["an exact table", "2c", FIVE],
+  ["many tables", "", `${FIVE}\n`.repeat(3)],
+  ["long prose", "", "Some 12.5 words are about nothing 7\n".repeat(20_000)],
+  ["a long table", "", `Score,Count\n${Array.from({ length: 20_000 }, (_, score) => `${score},1`).join("\n")}`],
+])("%s shows progress, and an abort stops it", async (_, dead, text) => {
   const stop = new AbortController();
-  const options = { threads: 1, signal: stop.signal, onProgress: () => stop.abort() };
-  const checker = "dead" in game ? new Checker(loadSituation(game), options) : undefined;
-  const checking = checker ? checker.check("table", [Buffer.from(text)]) : checkerFor(game, options)(text);
+  const [game, options] = [
+    { game: "poker", dead },
+    { threads: 1, signal: stop.signal, onProgress: () => stop.abort() },
+  ];
+  // The checkers of these tests share their exact tables, which are worked out without these options.
+  const checking = dead
+    ? new Checker(loadSituation(game), options).check("table", [Buffer.from(text)])
+    : checkerFor(game, options)(text);
   await expect(checking).rejects.toMatchObject({ name: "AbortError" });
 });

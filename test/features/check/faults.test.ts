@@ -59,6 +59,10 @@ test.each([
   expect(await checked("poker", name)).toMatchObject({ status: "right", isPartial: false });
 });
 
+test.each(["merged-name.tex", "merged-name-2.tex"])("a name merged over two rows of %s is there once", async (name) => {
+  expect(await checked("poker", name)).toMatchObject({ status: "right", cells: 10 });
+});
+
 test("counts of ordered deals get one note", async () => {
   expect((await checked("poker", "ordered-deals.csv")).hints.match(/120 times ours/g)).toHaveLength(1);
 });

@@ -1,9 +1,8 @@
-import type { WorkOptions } from "../../../engine/work/job.js";
+import type { Resumable } from "../../../engine/work/job.js";
 import { withoutPaint } from "../../../formats/read/aligned.js";
 import type { Part } from "../../../formats/read/document/part.js";
 import { isBorder, withoutMarkup } from "../../../formats/read/markdown.js";
 import { commonest, type Row } from "../../../formats/read/row.js";
-import { checkpoint } from "../checkpoint.js";
 import { hasNumber } from "../read/figure.js";
 import { isKnownHeading } from "../words/headings.js";
 import { plainWords } from "../words/keys.js";
@@ -22,7 +21,7 @@ const LEAST_LOOSE_ROWS = 3;
  * The reader cuts a text by its separators, which lists and program output may lack: "Flush: 5,108, or 0.197%". Here such
  * text is also cut where its figures start, and the way that gives the most whole rows is taken.
  */
-export async function withBestCut(part: Part, isName: LineStyle["isName"], work: WorkOptions): Promise<Part> {
+export function* withBestCut(part: Part, isName: LineStyle["isName"]): Resumable<Part> {
   const { layout, lines } = part;
   if (!lines) return part;
   const separator = layout.kind === "delimited" ? layout.separator : undefined;
@@ -30,7 +29,7 @@ export async function withBestCut(part: Part, isName: LineStyle["isName"], work:
   const style = { isName, hasStops };
   const given: Part = { ...part, rows: [] };
   for (const row of isSpaced(layout.kind) ? cutRows(part.rows, nameFirst, style) : part.rows) {
-    if (given.rows.push(row) % MOST_RECUT_LINES === 0) await checkpoint(work, given.rows.length, part.rows.length);
+    yield given.rows.push(row) / part.rows.length;
   }
   if (part.rows.length > MOST_RECUT_LINES) return given;
   // In a table of scores, "Flush: K 9 8" is a name, though it could be cut into a name and figures.

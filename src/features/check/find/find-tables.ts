@@ -1,14 +1,14 @@
 import { InputError } from "../../../basics/errors.js";
 import { counted } from "../../../basics/words.js";
+import type { Resumable } from "../../../engine/work/job.js";
+import { between } from "../../../engine/work/pause.js";
 import type { Part } from "../../../formats/read/document/part.js";
 import type { Row } from "../../../formats/read/row.js";
 import type { Game } from "../../../model/game.js";
-import { checkpoint } from "../checkpoint.js";
-import type { CheckOptions } from "../options.js";
 import { hasNumber } from "../read/figure.js";
 import { headingOf } from "../words/headings.js";
 import { plainWords } from "../words/keys.js";
-import { RuleNames, ruleByNumber } from "../words/names.js";
+import { type GivenName, RuleNames, ruleByNumber } from "../words/names.js";
 import { SIZE_NAME, statedSize } from "../words/sizes.js";
 import { withBestCut } from "./cut.js";
 import { type Grid, gridOf, isSpaced, textOf } from "./grid.js";
@@ -36,21 +36,23 @@ export interface Found {
 }
 
 /** The first step: finds a document's tables of figures. It knows the game's names, but none of its values. */
-export async function findTables(parts: readonly Part[], game: Game, options: CheckOptions): Promise<Found> {
+export function* findTables(parts: readonly Part[], game: Game, given?: readonly GivenName[]): Resumable<Found> {
   assertWithinLimits(parts);
-  const names = new RuleNames(game, { given: options.name });
+  const names = new RuleNames(game, { given });
   const isName = (text: string): boolean =>
     names.find(text) !== undefined ||
     SIZE_NAME.test(plainWords(text)) ||
     (/^\D{2}/.test(text) && ruleByNumber(game, text) !== undefined);
   const stretches: Stretch[] = [];
   for (const [place, whole] of parts.entries()) {
-    if (place % 100 === 99) await checkpoint(options, place, parts.length);
+    yield place / parts.length;
     const before = parts
       .slice(Math.max(0, place - 2), place)
       .flatMap(({ rows }) => rows.slice(-NEAR_LINES).map(textOf));
     const isOurs = whole.layout.kind !== "plain" && gridOf(whole.rows, whole.layout, { before, after: [] }).own;
-    const cut = isOurs ? whole : await withBestCut(whole, isName, options);
+    const cut = isOurs
+      ? whole
+      : yield* between(place / parts.length, (place + 1) / parts.length, withBestCut(whole, isName));
     const part = isOurs ? whole : { ...cut, rows: stacked(cut.rows) };
     for (const rows of isOurs ? [part.rows] : splitTables(part, names)) stretches.push({ part, rows });
   }

@@ -7,7 +7,7 @@ import { RESULT_FORMAT } from "../../../formats/result.js";
 import type { GameSpec } from "../../../model/definition.js";
 import type { Situation } from "../../../model/situation.js";
 import { emptyJudgement, type Judgement } from "../result.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import { type Grid, gridOf } from "./grid.js";
 
 export interface OwnJson {

@@ -1,13 +1,13 @@
 import { InputError } from "../../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../../basics/words.js";
+import { pauseIfDue } from "../../../engine/work/pause.js";
 import type { Row } from "../../../formats/read/row.js";
-import { checkpoint } from "../checkpoint.js";
 import type { Found } from "../find/find-tables.js";
 import { type Grid, textOf } from "../find/grid.js";
 import { type CheckOptions, flag } from "../options.js";
 import { hasNumber, mentionsFigure } from "../read/figure.js";
 import { type FileResult, lineList, statusOf, type TableResult } from "../result.js";
-import type { RuleNames } from "../words/names.js";
+import { RuleNames } from "../words/names.js";
 import type { Verdict } from "./table.js";
 
 export type DocumentResult = Pick<FileResult, "tables" | "general" | "tablesFound">;
@@ -27,7 +27,8 @@ export async function judgeDocument(
   const asked = all.filter(({ number }) => only === undefined || number === only);
   const judged: ((typeof all)[number] & Verdict)[] = [];
   for (const table of asked) {
-    if (judged.length > 0) await checkpoint(options, judged.length, asked.length);
+    if (judged.length > 0) options.onProgress?.({ done: judged.length, total: asked.length });
+    await pauseIfDue(options);
     judged.push({ ...table, ...(await judge(table.grid, asked.length === 1)) });
   }
 

@@ -1,5 +1,7 @@
 import { sum } from "../../../basics/combinatorics.js";
 import { abridged, listed, quoted } from "../../../basics/words.js";
+import type { Resumable } from "../../../engine/work/job.js";
+import { between } from "../../../engine/work/pause.js";
 import type { Grid } from "../find/grid.js";
 import { type Entry, missingRows, type NamedTable, nameRows } from "../name/entries.js";
 import type { CheckOptions } from "../options.js";
@@ -10,7 +12,7 @@ import { figuresIn } from "../read/figure.js";
 import { accuracyOf } from "../read/numeral.js";
 import { type Column, factsOf, markOf, outOf, readingsOf } from "../read/readings.js";
 import { emptyJudgement, type Finding, general, type Judgement, problemAt } from "../result.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import { SCORED } from "../words/meaning.js";
 import { type Fault, knownMistake } from "./mistakes.js";
 import { explainPays } from "./pays.js";
@@ -31,20 +33,24 @@ export interface ExactJudgement extends ChosenColumns {
 }
 
 /** The last step: holds every cell of a table against the exact values. With `strict`, notes are errors. */
-export function judgeExact(grid: Grid, truth: Truth, options: CheckOptions): ExactJudgement {
+export function* judgeExact(grid: Grid, truth: Truth, options: CheckOptions): Resumable<ExactJudgement> {
   const judgement = emptyJudgement();
-  const table = nameRows(grid, truth, judgement, options.name);
+  const table = yield* between(0, 0.5, nameRows(grid, truth, judgement, options.name));
   const chosen = chooseColumns(table, truth, judgement, options.column);
   const lapse = options.strict ? "error" : "note";
   const progress: Progress = { checked: new Set(), failed: new Set(), lapse };
-  const faults = chosen.columns.flatMap((column) => {
-    const own = column.cells.flatMap((cell) => judgeCell(column, cell, truth, judgement, progress));
-    const explained = own.slice(0, MOST_EXPLAINED);
+  const faults: Fault[] = [];
+  for (const [place, column] of chosen.columns.entries()) {
+    const first = faults.length;
+    for (const [row, cell] of column.cells.entries()) {
+      yield 0.5 + (place + row / column.cells.length) / chosen.columns.length / 2;
+      faults.push(...judgeCell(column, cell, truth, judgement, progress));
+    }
+    const explained = faults.slice(first, first + MOST_EXPLAINED);
     for (const fault of explained) fault.finding.hint = knownMistake(fault, explained, truth);
     judgement.leftOut.push(...unjudgedIn(column, table.entries));
     judgement.isPartial ||= hasFormulas(column);
-    return own;
-  });
+  }
   judgement.findings.sort((a, b) => (a.line ?? Infinity) - (b.line ?? Infinity));
   judgement.findings.push(...explainPays(faults, truth));
 

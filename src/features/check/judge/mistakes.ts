@@ -4,7 +4,7 @@ import { ruleName } from "../../../model/game.js";
 import type { Entry } from "../name/entries.js";
 import { accuracy, type Claim, type Facts } from "../read/claim.js";
 import type { Finding } from "../result.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 
 /** A wrong figure. */
 export interface Fault {

@@ -1,12 +1,13 @@
 import { sum } from "../../../basics/combinatorics.js";
 import { abridged, grouped, listed } from "../../../basics/words.js";
+import type { Resumable } from "../../../engine/work/job.js";
 import type { Grid } from "../find/grid.js";
 import { missingRows, type NamedTable, nameRows } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
 import { columnName, hasFigures } from "../read/columns.js";
-import { readTally, type Tally } from "../read/tally.js";
+import { readTally, type SampleCounts } from "../read/tally.js";
 import { emptyJudgement, general, type Judgement } from "../result.js";
-import type { RowTruth, Truth } from "../truth.js";
+import { type RowTruth, Truth } from "../truth.js";
 import { inferredSize, type Listed, printedSize } from "./sample-size.js";
 
 /** A rule that is expected less often may well not have come up. */
@@ -23,7 +24,7 @@ export interface Observed {
   judgement: Judgement;
   table: NamedTable;
   /** Undefined if the table has no counts. */
-  tally: Tally | undefined;
+  tally: SampleCounts | undefined;
   /** Their chances add up to 1. */
   observations: Observation[];
   /** The hands in the table's own rows, and whether those cover every outcome. */
@@ -34,9 +35,9 @@ export interface Observed {
 }
 
 /** The counts of a table, with every outcome of the game accounted for. */
-export function observe(grid: Grid, truth: Truth, options: CheckOptions): Observed {
+export function* observe(grid: Grid, truth: Truth, options: CheckOptions): Resumable<Observed> {
   const judgement = emptyJudgement();
-  const table = nameRows(grid, truth, judgement, options.name);
+  const table = yield* nameRows(grid, truth, judgement, options.name);
   const tally = readTally(table, truth, judgement, options);
   if (!tally) return { judgement, table, tally, observations: [], listedHands: 0, isComplete: false };
   judgement.cells = tally.counts.length;
@@ -89,7 +90,7 @@ export function observe(grid: Grid, truth: Truth, options: CheckOptions): Observ
 }
 
 /** Our output of several runs has a row for each run and rule. */
-function addedUp(rows: Tally["counts"], { total }: Truth): Observation[] {
+function addedUp(rows: SampleCounts["counts"], { total }: Truth): Observation[] {
   const byName = new Map<string, Observation>();
   for (const { cell, count } of rows) {
     const { exact, row } = cell.entry;
@@ -100,7 +101,7 @@ function addedUp(rows: Tally["counts"], { total }: Truth): Observation[] {
   return [...byName.values()];
 }
 
-function skipsFigures({ skipped }: Tally, grid: Grid, { leftOut }: Judgement): boolean {
+function skipsFigures({ skipped }: SampleCounts, grid: Grid, { leftOut }: Judgement): boolean {
   return !grid.own && skipped.some((column) => leftOut.includes(columnName(column)) && hasFigures(column));
 }
 
@@ -108,7 +109,7 @@ function skipsFigures({ skipped }: Tally, grid: Grid, { leftOut }: Judgement): b
  * Whether a tally of unknown size shows only some of the rules that came up. It is rather whole, and has no row for what
  * was never seen, if its sum is round, or if it has most of the rules and the gap lies between them.
  */
-function listsOnlySome(rows: Tally["counts"], missing: RowTruth[], own: Listed, truth: Truth): boolean {
+function listsOnlySome(rows: SampleCounts["counts"], missing: RowTruth[], own: Listed, truth: Truth): boolean {
   const last = truth.counts.findLastIndex((count) => count > 0);
   const size = own.hands / own.chance;
   const likely = missing.filter(
@@ -138,7 +139,7 @@ function within(observations: Observation[], excused: RowTruth[], { remarks }: J
 }
 
 /** A column that has each count's share is checked. One slip in it is a note; with more, it is about something else. */
-function compareShares({ shares, counts }: Tally, hands: number, judgement: Judgement): void {
+function compareShares({ shares, counts }: SampleCounts, hands: number, judgement: Judgement): void {
   const countOf = new Map(counts.map(({ cell, count }) => [cell.entry, count]));
   for (const { column, shares: own } of shares) {
     const shareOf = ({ cell }: (typeof own)[number]): number => (countOf.get(cell.entry) ?? 0) / hands;

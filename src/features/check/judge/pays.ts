@@ -1,6 +1,6 @@
 import { asFlag } from "../../../basics/errors.js";
 import { type Finding, general } from "../result.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import type { Fault } from "./mistakes.js";
 
 /** Gives each wrong pay the option that would make it right. Several also get a note with all the options. */

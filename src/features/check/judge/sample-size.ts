@@ -3,8 +3,8 @@ import type { NamedTable } from "../name/entries.js";
 import { flag } from "../options.js";
 import { columnName } from "../read/columns.js";
 import type { Share } from "../read/shares.js";
-import type { Tally } from "../read/tally.js";
-import type { Truth } from "../truth.js";
+import type { SampleCounts } from "../read/tally.js";
+import { Truth } from "../truth.js";
 import { statedSize } from "../words/sizes.js";
 
 /** How many hands a sample has, rows or no rows. */
@@ -23,7 +23,7 @@ export interface Listed {
 }
 
 /** The size in the table itself. Of several totals, the smaller are subtotals. */
-export function printedSize({ counts, size }: Tally): Size | undefined {
+export function printedSize({ counts, size }: SampleCounts): Size | undefined {
   const total = counts
     .filter(({ cell }) => cell.entry.isTotal)
     .sort((a, b) => b.count - a.count)
@@ -33,7 +33,7 @@ export function printedSize({ counts, size }: Tally): Size | undefined {
 }
 
 /** For a tally that omits rows and has no total: the size that its title states, or that its shares imply. */
-export function inferredSize(table: NamedTable, tally: Tally, listed: Listed, truth: Truth): Size | undefined {
+export function inferredSize(table: NamedTable, tally: SampleCounts, listed: Listed, truth: Truth): Size | undefined {
   const ranges = tally.shares.flatMap(({ column, shares }) => {
     const [least, most] = sizesAllowed(shares, tally);
     return Math.max(least, listed.hands) <= most && most < Infinity
@@ -60,7 +60,7 @@ export function inferredSize(table: NamedTable, tally: Tally, listed: Listed, tr
 }
 
 /** The sizes for which every count has its share. Of four rows or more, one may have a slip. */
-function sizesAllowed(shares: readonly Share[], { counts }: Tally): [least: number, most: number] {
+function sizesAllowed(shares: readonly Share[], { counts }: SampleCounts): [least: number, most: number] {
   const countOf = new Map(counts.map(({ cell, count }) => [cell.entry, count]));
   const ranges = shares.flatMap(({ cell, least, most }) => {
     const count = countOf.get(cell.entry);

@@ -6,7 +6,7 @@ import { binomialPValue } from "../../../engine/stats/binomial.js";
 import { goodnessOfFit } from "../../../engine/stats/fit.js";
 import { flag } from "../options.js";
 import { type Finding, general, type Judgement } from "../result.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import type { Observed } from "./observations.js";
 
 /** Half of `alpha` goes to the chi-squared test, and the other half is shared by the rows' exact tests. */

@@ -1,4 +1,5 @@
-import { asFlag, InputError, unlessRefused } from "../../../basics/errors.js";
+import { asFlag, InputError } from "../../../basics/errors.js";
+import { runWithPauses } from "../../../engine/work/pause.js";
 import { handTotal } from "../../../model/redraw.js";
 import type { Situation } from "../../../model/situation.js";
 import type { Grid } from "../find/grid.js";
@@ -7,8 +8,8 @@ import { NoRowsError } from "../name/key-columns.js";
 import { type CheckOptions, flag } from "../options.js";
 import { addsUpTo } from "../read/counts.js";
 import { emptyJudgement, general, type Judgement, statusOf } from "../result.js";
-import type { Truth } from "../truth.js";
-import { isCheap, type Truths } from "../truths.js";
+import { Truth } from "../truth.js";
+import { isCheap, Truths } from "../truths.js";
 import { speaksOfSample } from "../words/sizes.js";
 import { withOtherHolds } from "./equal-holds.js";
 import { type ExactJudgement, judgeExact } from "./exact.js";
@@ -62,7 +63,7 @@ export class TableJudge {
   }
 
   private async judgeAsSample(grid: Grid, truth: Truth, isAlone: boolean): Promise<Verdict> {
-    const observed = observe(grid, truth, this.options);
+    const observed = await this.observe(grid, truth);
     const judgement = this.tested(observed);
     const { table, tally } = observed;
     if (isAlone || statusOf(judgement) === "right") return { judgement };
@@ -70,8 +71,8 @@ export class TableJudge {
     // Payouts and ranks are whole numbers too, but nothing like the hands' shares.
     if (!tally || isMostlyUnknown(table) || (isGuess && distanceOf(observed) > 0.5))
       return { judgement, excuse: UNRELATED };
-    const other = await this.otherGameFor(grid, truth, true, (values) => {
-      const again = observe(grid, values, this.options);
+    const other = await this.otherGameFor(grid, truth, true, async (values) => {
+      const again = await this.observe(grid, values);
       const retried = this.tested(again);
       return statusOf(retried) === "right" && !again.untested && !retried.sample!.isTooSmall;
     });
@@ -79,7 +80,7 @@ export class TableJudge {
   }
 
   private async judgeAsExact(grid: Grid, truth: Truth, isAlone: boolean): Promise<Verdict> {
-    const exact = this.judgedUnderAnyHolds(grid, truth);
+    const exact = await this.judgedUnderAnyHolds(grid, truth);
     const { judgement, faults, table, columns } = exact;
     if (grid.isOverlap) judgement.remarks.push("it counts each rule on its own, as enumerate --overlap does");
     if (faults.length === 0 && judgement.problems.length === 0) return { judgement };
@@ -94,11 +95,11 @@ export class TableJudge {
     return { judgement, excuse };
   }
 
-  private judgedUnderAnyHolds(grid: Grid, truth: Truth): ExactJudgement {
-    const exact = judgeExact(grid, truth, this.options);
+  private async judgedUnderAnyHolds(grid: Grid, truth: Truth): Promise<ExactJudgement> {
+    const exact = await this.compare(grid, truth);
     const other = exact.faults.length > 0 && !grid.own ? withOtherHolds(exact.columns, truth) : undefined;
     if (!other) return exact;
-    const again = judgeExact(grid, other.truth, this.options);
+    const again = await this.compare(grid, other.truth);
     again.judgement.findings.push(general("note", other.note));
     return again;
   }
@@ -123,9 +124,9 @@ export class TableJudge {
     const hasOtherPays = truth.situation.redraw && faults.some(({ claim }) => claim.quantity === "pay");
     if (redrawHint || hasOtherPays) return { judgement };
     if (mayFitOther && grid.layout !== "json" && grid.rows.length <= MOST_RETRIED_ROWS) {
-      const sample = unlessRefused(() => observe(grid, truth, this.options));
-      const passes = (values: Truth): boolean => {
-        const retried = judgeExact(grid, values, { ...this.options, strict: false }).judgement;
+      const sample = await this.observe(grid, truth).catch(ignoreRefusal);
+      const passes = async (values: Truth): Promise<boolean> => {
+        const retried = (await this.compare(grid, values, false)).judgement;
         return statusOf(retried) === "right" && retried.cells >= judgement.cells;
       };
       const other = await this.otherGameFor(grid, truth, isFarOff, passes, grid.isOverlap ? undefined : sample);
@@ -147,6 +148,14 @@ export class TableJudge {
     return { judgement };
   }
 
+  private compare(grid: Grid, truth: Truth, strict = this.options.strict): Promise<ExactJudgement> {
+    return runWithPauses(judgeExact(grid, truth, { ...this.options, strict }), this.options);
+  }
+
+  private observe(grid: Grid, truth: Truth): Promise<Observed> {
+    return runWithPauses(observe(grid, truth, this.options), this.options);
+  }
+
   private tested(observed: Observed): Judgement {
     return judgeSample(observed, this.options.alpha ?? DEFAULT_ALPHA);
   }
@@ -155,13 +164,13 @@ export class TableJudge {
     grid: Grid,
     truth: Truth,
     isFarOff: boolean,
-    passes: (values: Truth) => boolean,
+    passes: (values: Truth) => Promise<boolean>,
     counts?: Observed,
   ): Promise<OtherGame | undefined> {
     for (const other of otherGames(truth.situation, grid, isFarOff)) {
       if (counts && !mayAddUp(counts, Number(handTotal(other.situation)))) continue;
       const values = await this.truths.of(other.situation, grid.isOverlap);
-      if (unlessRefused(() => passes(values))) return other;
+      if (await passes(values).catch(ignoreRefusal)) return other;
     }
     return undefined;
   }
@@ -175,6 +184,10 @@ export class TableJudge {
       finding.hint = "better hands are counted too: it has every hand that the rule applies to";
     }
   }
+}
+
+function ignoreRefusal(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
 }
 
 function fitting(judgement: Judgement, { what, option }: OtherGame): Verdict {

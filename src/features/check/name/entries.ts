@@ -1,9 +1,10 @@
 import { listed, quoted } from "../../../basics/words.js";
+import type { Resumable } from "../../../engine/work/job.js";
 import type { Row } from "../../../formats/read/row.js";
 import { ruleName } from "../../../model/game.js";
 import { type Grid, textOf } from "../find/grid.js";
 import { type Judgement, lineList } from "../result.js";
-import type { RowTruth, Truth } from "../truth.js";
+import { type RowTruth, Truth } from "../truth.js";
 import type { GivenName } from "../words/names.js";
 import { type Frame, frameOf } from "./frame.js";
 import { RowReader } from "./row-truth.js";
@@ -36,7 +37,12 @@ export interface NamedTable {
 }
 
 /** Finds what each row is about. The rows that cannot be judged go to the judgement, as problems or as left out. */
-export function nameRows(grid: Grid, truth: Truth, judgement: Judgement, given?: readonly GivenName[]): NamedTable {
+export function* nameRows(
+  grid: Grid,
+  truth: Truth,
+  judgement: Judgement,
+  given?: readonly GivenName[],
+): Resumable<NamedTable> {
   const frame = frameOf(grid, truth, given);
   const { known, unread, text, problems } = sortRows(grid, frame, truth);
   const refused = new Set(problems.map(({ line }) => line));
@@ -47,6 +53,7 @@ export function nameRows(grid: Grid, truth: Truth, judgement: Judgement, given?:
   let above = 0;
   let firstUnread = unread.reduce((least, { line }) => Math.min(least, line), Infinity);
   for (const item of known) {
+    yield entries.length / known.length;
     const { row, name } = item;
     const exact = reader.truthOf(item);
     if (!exact) {

@@ -1,7 +1,7 @@
 import type { Row } from "../../../formats/read/row.js";
 import { type Grid, isSpaced } from "../find/grid.js";
 import { figuresIn, hasNumber } from "../read/figure.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import { headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey } from "../words/keys.js";
 import { type GivenName, type Name, RuleNames, ruleByNumber } from "../words/names.js";

@@ -1,7 +1,7 @@
 import { InputError } from "../../../basics/errors.js";
 import type { Row } from "../../../formats/read/row.js";
 import { flag } from "../options.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import type { Heading } from "../words/headings.js";
 import { ruleByNumber } from "../words/names.js";
 

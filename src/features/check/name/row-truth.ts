@@ -5,7 +5,7 @@ import type { Grid } from "../find/grid.js";
 import { accuracy, claimOf } from "../read/claim.js";
 import { figuresIn } from "../read/figure.js";
 import { MARKS } from "../read/numeral.js";
-import type { RowTruth, Truth } from "../truth.js";
+import { type RowTruth, Truth } from "../truth.js";
 import { looseKey, plainWords } from "../words/keys.js";
 import { CHANCES } from "../words/meaning.js";
 import { EXCLUDING, INCLUDING, NARROWING, NOTHING_NAMES, namesIn, OR_BETTER } from "../words/rule-words.js";

@@ -1,9 +1,9 @@
 import { quoted } from "../../../basics/words.js";
 import type { Row } from "../../../formats/read/row.js";
-import { type Grid } from "../find/grid.js";
+import type { Grid } from "../find/grid.js";
 import { hasNumber } from "../read/figure.js";
 import { type Problem, problemAt } from "../result.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import { plainWords } from "../words/keys.js";
 import { OR_BETTER, SUMMARY } from "../words/rule-words.js";
 import { type Frame, type Identity, isFigureAt, type KnownRow } from "./frame.js";

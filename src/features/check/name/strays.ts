@@ -4,7 +4,7 @@ import { ruleName } from "../../../model/game.js";
 import { type Grid, isSpaced, textOf } from "../find/grid.js";
 import { flag } from "../options.js";
 import { type Problem, problemAt } from "../result.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import { plainWords } from "../words/keys.js";
 import { CAPTION, NOTE, RUN_TITLE, SENTENCE, SUMMARY } from "../words/rule-words.js";
 import { SIZE_NAME, statedSize } from "../words/sizes.js";

@@ -2,10 +2,10 @@ import { abridged, grouped, listed, quoted } from "../../../basics/words.js";
 import type { NamedTable } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
 import { general, type Judgement } from "../result.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import { describe } from "../words/meaning.js";
 import { speaksOfSample } from "../words/sizes.js";
-import { type ColumnFits, type Fit, fitsOf } from "./column-fit.js";
+import { type ColumnFit, type ColumnFits, fitsOf } from "./column-fit.js";
 import {
   columnKey,
   columnName,
@@ -145,7 +145,7 @@ function standingAmong(ours: readonly Candidate[], { raw, best, standing }: Cand
   return best.right + best.near > 0 ? "sample" : "foreign";
 }
 
-function fitTaken({ raw, best, likeliest }: Candidate): Fit {
+function fitTaken({ raw, best, likeliest }: Candidate): ColumnFit {
   return raw.heading.role === "figure" || best.right + best.near > 0 ? best : likeliest;
 }
 

@@ -1,5 +1,5 @@
 import type { Grid } from "../find/grid.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import type { Quantity } from "../words/meaning.js";
 import { accuracy, isNear } from "./claim.js";
 import type { Cell, RawColumn } from "./columns.js";
@@ -8,7 +8,7 @@ import { type Column, factsOf, marksOf, readingsOf, SAMPLE_CELLS } from "./readi
 import { withCommonFactor } from "./scale.js";
 
 /** How the first cells of a column agree with the game, under one meaning. */
-export interface Fit {
+export interface ColumnFit {
   column: Column;
   /** What most of its cells claim, which their notation may say. */
   quantity: Quantity;
@@ -26,8 +26,8 @@ export interface Fit {
 
 export interface ColumnFits {
   /** The meaning that its heading and its notation suggest, and the one that fits best. */
-  likeliest: Fit;
-  best: Fit;
+  likeliest: ColumnFit;
+  best: ColumnFit;
   /** The first figure of each cell that has a number. */
   figures: Figure[];
   /** Most are more than bare numbers: "0.197%", "1 in 509". */
@@ -46,7 +46,7 @@ export function fitsOf(grid: Grid, raw: RawColumn, truth: Truth): ColumnFits {
   // A workbook shows 0.197% and holds 0.00197.
   else if (grid.layout === "workbook" && quantities[0] === "percent") quantities = [...quantities, "probability"];
 
-  const fits: Fit[] = [];
+  const fits: ColumnFit[] = [];
   for (const scope of raw.heading.scopes) {
     for (const quantity of new Set(quantities)) {
       if (fits.at(-1)?.right === sample.length) break;
@@ -61,15 +61,15 @@ export function fitsOf(grid: Grid, raw: RawColumn, truth: Truth): ColumnFits {
     }
   }
   // Counts with many slips are still near. Other figures can be near by chance, unless one is precise.
-  const worth = ({ right, near, precise, quantity }: Fit): number =>
+  const worth = ({ right, near, precise, quantity }: ColumnFit): number =>
     raw.heading.role !== "figure" && (quantity === "count" || precise > 0) ? Math.max(right, near - 0.5) : right;
-  const isBetter = (next: Fit, most: Fit): boolean =>
+  const isBetter = (next: ColumnFit, most: ColumnFit): boolean =>
     worth(next) > worth(most) || (worth(most) === 0 && raw.heading.role !== "figure" && 2 * next.near > next.cells);
   const best = fits.reduce((most, next) => (isBetter(next, most) ? next : most));
   return { likeliest: fits[0], best, figures, isNotated };
 }
 
-function fitOf(column: Column, sample: Cell[], truth: Truth): Fit {
+function fitOf(column: Column, sample: Cell[], truth: Truth): ColumnFit {
   const fit = {
     column,
     quantity: column.meaning.quantity,

@@ -1,6 +1,6 @@
 import { isPayTable } from "../../../model/game.js";
 import type { Grid } from "../find/grid.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import type { Cell, RawColumn } from "./columns.js";
 import { type Column, marksOf } from "./readings.js";
 import { withBestFactor, withCoins } from "./scale.js";

@@ -1,5 +1,5 @@
 import type { Grid } from "../find/grid.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import { type Meaning, type Quantity, SCORED } from "../words/meaning.js";
 import { accuracy, type Claim, claimOf, type Facts, isPlausible } from "./claim.js";
 import type { Cell, RawColumn } from "./columns.js";

@@ -1,4 +1,4 @@
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import { accuracy } from "./claim.js";
 import { type Column, factsOf, readingsOf, SAMPLE_CELLS } from "./readings.js";
 

@@ -4,13 +4,13 @@ import { quoted } from "../../../basics/words.js";
 import type { Entry, NamedTable } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
 import { type Judgement, problemAt } from "../result.js";
-import type { Truth } from "../truth.js";
+import { Truth } from "../truth.js";
 import { type Cell, columnName, columnsCalled, type RawColumn, rawColumns } from "./columns.js";
 import { commonDenominator, countChoices, countOf, holdsCounts, isSeen, shareChoices, soleColumn } from "./counts.js";
 import { type Share, sharesIn } from "./shares.js";
 
 /** The hands that a table says were dealt. */
-export interface Tally {
+export interface SampleCounts {
   column: RawColumn;
   /** Rows of totals too. */
   counts: { cell: Cell; count: number }[];
@@ -30,7 +30,7 @@ export function readTally(
   truth: Truth,
   judgement: Judgement,
   options: CheckOptions,
-): Tally | undefined {
+): SampleCounts | undefined {
   const { grid, frame } = table;
   const entries = grid.isSample ? largestSample(table.entries, frame.header ?? [], judgement) : table.entries;
   const columns = rawColumns({ frame, entries });
@@ -79,7 +79,7 @@ function countsFromShares(
   size: number,
   truth: Truth,
   judgement: Judgement,
-): Tally["counts"] {
+): SampleCounts["counts"] {
   const byCell = new Map(shares.map((share) => [share.cell, share]));
   judgement.remarks.push(`the counts are worked out from the shares in ${columnName(column)}`);
   return column.cells

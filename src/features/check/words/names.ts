@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { printable } from "../../../basics/printable.js";
-import { type Game } from "../../../model/game.js";
+import type { Game } from "../../../model/game.js";
 import { isCatchAll } from "../../../model/rule.js";
 import { exactKey, looseKey, plainWords, printedForms } from "./keys.js";
 import { PAY_NAMES, quadsKey } from "./pay-names.js";
