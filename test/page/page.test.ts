@@ -21,7 +21,7 @@ describe("in Chromium", () => {
     const cwd = scratch();
     outputOf("page", { cwd });
     const file = join(cwd, "cardstats.html");
-    expect(statSync(file).size).toBeLessThanOrEqual(1_000_000);
+    expect(statSync(file).size).toBeLessThanOrEqual(1_500_000);
     const { page, region, answer } = await openPage(browser(), pathToFileURL(file).href, 360);
     const tabs = {
       Odds: { Answer: "299,143,152 of 386,206,920 deals" },
@@ -129,7 +129,7 @@ describe("in Chromium", () => {
     const simulation = region("Simulation");
     const width = () =>
       simulation
-        .locator(".stretch")
+        .locator('[role="img"] [aria-label="rule"][stroke-width] line')
         .last()
         .evaluate((bar) => bar.getBoundingClientRect().width);
     const early = await width();

@@ -1,14 +1,3 @@
-import type { Game } from "../../model/game.js";
-
-/** Mid-tones that show on light and dark paper, with neighbours far apart. Numbers, not colours, identify rules. */
-const RULE_COLOURS = "#c2549b #2f9e8f #e08a1e #7b6fd6 #6aa632 #d9574a #3aa5d9 #b8962e #4a78c4 #a9714b".split(" ");
-
-export function ruleColour({ rules }: Game, place: number): string {
-  if (place >= rules.length) return "#8b929c";
-  // Further hues go round by the golden angle, which never repeats, and are by turns darker and paler.
-  return RULE_COLOURS[place] ?? `hsl(${Math.round((place * 137.508) % 360)}, 50%, ${place % 2 === 0 ? 38 : 70}%)`;
-}
-
 /** All that a chart needs to stand alone. Print is always light. */
 export const CHART_STYLE = `
 :root { color-scheme: light dark; --paper: #fff; --ink: #1d2129; --muted: #5b6470; --line: #d9dde3; --wash: #f4f5f7;

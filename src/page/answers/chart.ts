@@ -1,13 +1,9 @@
-// Charts as plain data. Every place and length is a share of the chart's room, from 0 to 1.
+// What an answer shows besides text and tables, as plain data that a worker can send.
 
+import type { ExactRules, SampledRules } from "../../formats/charts/rule-charts.js";
 import type { CardFace } from "../card-face.js";
 
-export interface Tick {
-  at: number;
-  label: string;
-}
-
-/** One bar, cut into parts. */
+/** Large figures over one bar, of which each has a part. The lengths add up to 1 at most. */
 export interface SharesChart {
   kind: "shares";
   shares: { name: string; figure: string; length: number }[];
@@ -16,28 +12,21 @@ export interface SharesChart {
 /** Columns for one series, and a line for each of several. */
 export interface SeriesChart {
   kind: "series";
-  title: string;
-  across: { title: string; ticks: Tick[] };
-  up: Tick[];
-  /** Where 0 lies. */
-  floor: number;
-  columnWidth: number;
-  series: { name: string; points: { x: number; y: number; words: string }[] }[];
+  xTitle: string;
+  yTitle: "Probability" | "Mean";
+  points: { series: string; x: number; y: number; tooltip: string }[];
 }
 
-/** A row for each rule, with a stretch and a point on it. */
-export interface RowsChart {
-  kind: "rows";
-  title: string;
-  ticks: (Tick & { isMain?: boolean })[];
-  /** No mark for a rule that never comes up. */
-  rows: { name: string; words: string; mark?: { from: number; to: number; at: number; isMiss?: boolean } }[];
+/** A simulation's errors, as shares of the true values. Where those are not known, the estimates stand in. */
+export interface ErrorChart extends SampledRules {
+  kind: "errors";
+  centre: "exact" | "estimate";
+  caption: string;
 }
 
-/** A hand, some of it held. */
 export interface HandChart {
   kind: "hand";
   cards: (CardFace & { isHeld: boolean })[];
 }
 
-export type Chart = SharesChart | SeriesChart | RowsChart | HandChart;
+export type Chart = SharesChart | SeriesChart | ErrorChart | HandChart | ({ kind: "frequencies" } & ExactRules);

@@ -1,22 +1,60 @@
-// Drawn by the browser's own layout, so they fit any width. The report's plotting library would be a quarter of the page.
+import { areaY, axisX, axisY, dot, gridX, gridY, line, plot, rect, ruleX, ruleY, text } from "@observablehq/plot";
+import type { ComponentChild, ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { percentTick } from "../../basics/ticks.js";
+import { FONT_SIZE, type Layout, type Plot, seriesColour } from "../../formats/charts/plot.js";
+import { errorLayout, frequencyLayout } from "../../formats/charts/rule-charts.js";
+import type { Chart, ErrorChart, HandChart, SeriesChart, SharesChart } from "../answers/chart.js";
+import { seriesLayout } from "./series-layout.js";
 
-import type { ComponentChild } from "preact";
-import type { Chart, HandChart, RowsChart, SeriesChart, SharesChart } from "../answers/chart.js";
+const PLOT: Plot = { areaY, axisX, axisY, dot, gridX, gridY, line, rect, ruleX, ruleY, text };
 
-const share = (part: number): string => `${(100 * part).toFixed(2)}%`;
-const colour = (place: number): Record<string, string> => ({ "--series": `var(--series-${place % 10})` });
+const colour = (place: number): Record<string, string> => ({ "--series": seriesColour(place) });
 
 export function ChartView({ chart }: { chart: Chart }): ComponentChild {
-  switch (chart.kind) {
-    case "shares":
-      return <Shares {...chart} />;
-    case "series":
-      return <Series {...chart} />;
-    case "rows":
-      return <Rows {...chart} />;
-    case "hand":
-      return <Hand {...chart} />;
-  }
+  // Typing and progress render the page again, but must not redraw a chart that is the same.
+  return useMemo(() => {
+    switch (chart.kind) {
+      case "shares":
+        return <Shares {...chart} />;
+      case "series":
+        return <Series {...chart} />;
+      case "frequencies":
+        return <Figure label="Each rule's probability" layOut={frequencyLayout(chart)} />;
+      case "errors":
+        return <Errors {...chart} />;
+      case "hand":
+        return <Hand {...chart} />;
+    }
+  }, [chart]);
+}
+
+/** Drawn for the width that it has, so that its text keeps its size. The children are its caption. */
+function Figure({
+  label,
+  layOut,
+  children,
+}: {
+  label: string;
+  layOut: Layout;
+  children?: ComponentChildren;
+}): ComponentChild {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const draw = (): void => {
+      const width = frame.current!.clientWidth;
+      frame.current!.replaceChildren(plot({ ...layOut(PLOT, width), width, style: { fontSize: `${FONT_SIZE}px` } }));
+    };
+    draw();
+    addEventListener("resize", draw);
+    return () => removeEventListener("resize", draw);
+  }, [layOut]);
+  return (
+    <figure>
+      <div ref={frame} role="img" aria-label={`${label}. The table has the figures.`} />
+      {children && <figcaption>{children}</figcaption>}
+    </figure>
+  );
 }
 
 function Shares({ shares }: SharesChart): ComponentChild {
@@ -31,101 +69,38 @@ function Shares({ shares }: SharesChart): ComponentChild {
         ))}
       </div>
       <div class="track">
-        {shares.map(({ length }, place) => length > 0 && <i style={{ ...colour(place), width: share(length) }} />)}
+        {shares.map(({ length }, place) => length > 0 && <i style={{ ...colour(place), width: `${100 * length}%` }} />)}
       </div>
     </figure>
   );
 }
 
-function Series({ title, across, up, floor, columnWidth, series }: SeriesChart): ComponentChild {
-  const down = (y: number): string => share(1 - y);
-  const columns = (points: SeriesChart["series"][number]["points"]): ComponentChild =>
-    points.map(({ x, y, words }) => (
-      <rect
-        x={share(x - 0.42 * columnWidth)}
-        width={share(Math.max(0.002, 0.84 * columnWidth))}
-        y={down(Math.max(y, floor))}
-        height={share(Math.abs(y - floor))}
-      >
-        <title>{words}</title>
-      </rect>
-    ));
-  const line = (points: SeriesChart["series"][number]["points"]): ComponentChild =>
-    points.map(({ x, y, words }, index) => (
-      <>
-        {index > 0 && (
-          <line x1={share(points[index - 1].x)} y1={down(points[index - 1].y)} x2={share(x)} y2={down(y)} />
-        )}
-        <circle cx={share(x)} cy={down(y)} r={points.length > 30 ? 1 : 3.5}>
-          <title>{words}</title>
-        </circle>
-      </>
-    ));
+function Series(chart: SeriesChart): ComponentChild {
+  const names = [...new Set(chart.points.map(({ series }) => series))];
+  const keys = names.map((name, place) => (
+    <span class="key" style={colour(place)}>
+      {name}
+    </span>
+  ));
   return (
-    <figure class="series">
-      <p class="axis">{title}</p>
-      <svg role="img" aria-label={`${title} by ${across.title}. The table has the figures.`}>
-        {up.map(({ at, label }) => (
-          <g class="tick">
-            <line x1="0" x2="100%" y1={down(at)} y2={down(at)} />
-            <text x="-8" y={down(at)} dy="4" text-anchor="end">
-              {label}
-            </text>
-          </g>
-        ))}
-        {across.ticks.map(({ at, label }) => (
-          <text x={share(at)} y="100%" dy="17" text-anchor="middle">
-            {label}
-          </text>
-        ))}
-        {series.map(({ points }, place) => (
-          <g class="marks" style={colour(place)}>
-            {series.length === 1 ? columns(points) : line(points)}
-          </g>
-        ))}
-      </svg>
-      <p class="axis across">{across.title}</p>
-      {series.length > 1 && (
-        <figcaption>
-          {series.map(({ name }, place) => (
-            <span class="key" style={colour(place)}>
-              {name}
-            </span>
-          ))}
-        </figcaption>
-      )}
-    </figure>
+    <Figure label={`${chart.yTitle} by ${chart.xTitle}`} layOut={seriesLayout(chart, names)}>
+      {names.length > 1 && keys}
+    </Figure>
   );
 }
 
-function Rows({ title, ticks, rows }: RowsChart): ComponentChild {
+/** The axis never changes, so the intervals are seen to narrow, those of rare and of common rules alike. */
+function Errors(chart: ErrorChart): ComponentChild {
+  const format = (error: number): string => (error === 0 ? chart.centre : (error > 0 ? "+" : "") + percentTick(error));
+  const layOut = errorLayout(
+    chart,
+    { type: "symlog", constant: 1.5e-4, domain: [-1, 1], clamp: true },
+    { title: "Relative error (log scale)", ticks: [-1, -0.01, 0, 0.01, 1], format },
+  );
   return (
-    <figure class="rows" role="img" aria-label={`${title}. The table has the figures.`}>
-      {rows.map(({ name, words, mark }) => (
-        <>
-          <span class="name">{name}</span>
-          <div class={mark?.isMiss ? "lane miss" : "lane"} title={`${name}: ${words}`}>
-            {ticks.map(({ at, isMain }) => (
-              <i class={isMain ? "tick main" : "tick"} style={{ left: share(at) }} />
-            ))}
-            {mark ? (
-              <>
-                <i class="stretch" style={{ left: share(mark.from), right: share(1 - mark.to) }} />
-                <i class="point" style={{ left: share(mark.at) }} />
-              </>
-            ) : (
-              <em>never</em>
-            )}
-          </div>
-        </>
-      ))}
-      <div class="labels">
-        {ticks.map(({ at, label }) => (
-          <span style={{ left: share(at) }}>{label}</span>
-        ))}
-      </div>
-      <p class="axis across">{title}</p>
-    </figure>
+    <Figure label="Each rule's interval" layOut={layOut}>
+      {chart.caption}
+    </Figure>
   );
 }
 

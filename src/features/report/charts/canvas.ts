@@ -1,19 +1,13 @@
-import type * as PlotLibrary from "@observablehq/plot";
+import { FONT_SIZE, type Layout, type PlotOptions } from "../../../formats/charts/plot.js";
 import { escaped, html, Markup } from "../../../formats/write/markup.js";
 
-export const FONT_SIZE = 12;
 /** Every chart is drawn twice, and the style sheet shows one: shrunk to a phone, the wide one's text would be lost. */
 const WIDTHS = { wide: 720, narrow: 350 };
-
-export type Plot = typeof PlotLibrary;
-export type PlotOptions = PlotLibrary.PlotOptions;
-export type Marks = PlotLibrary.Markish[];
 
 export interface Chart {
   id: string;
   title: string;
-  /** For a width in pixels. */
-  layOut: (plot: Plot, width: number) => PlotOptions;
+  layOut: Layout;
   caption: string;
   legend?: Markup;
 }

@@ -2,11 +2,12 @@ import { compact, level } from "../../../basics/figures.js";
 import { decades, plainTick, roundTicks } from "../../../basics/ticks.js";
 import { criticalZ } from "../../../engine/stats/distributions.js";
 import { FEW_HITS } from "../../../engine/stats/interval.js";
+import * as axes from "../../../formats/charts/axes.js";
+import { intervalInWords } from "../../../formats/charts/intervals.js";
+import type { Marks, Plot, PlotOptions } from "../../../formats/charts/plot.js";
 import type { SampleRuleRow } from "../../frequencies/sample-tables.js";
 import type { Report } from "../report.js";
-import * as axes from "./axes.js";
-import type { Chart, Marks, Plot, PlotOptions } from "./canvas.js";
-import { intervalInWords } from "./intervals.js";
+import type { Chart } from "./canvas.js";
 
 const BAND = { fill: "var(--accent)", fillOpacity: 0.15 };
 /** Enough for the band's edge to look smooth. */
@@ -67,8 +68,8 @@ export function shrinkingChart({ convergence, featured, simulation }: Report): C
       `The joined points are ${path[0].rule}; grey ones are the other rules, once about ${FEW_HITS} hits are expected. Errors too small for the scale lie on its floor.`,
     layOut: (plot, width) =>
       overSizes(plot, width, range, axis, { type: "log", domain }, [
-        plot.areaY(range, { ...BAND, x: plot.identity, y1: domain[0], y2: slope(z) }),
-        plot.line(range, { x: plot.identity, y: slope(1), strokeDasharray: "5 4", strokeWidth: 1.2 }),
+        plot.areaY(range, { ...BAND, x: range, y1: domain[0], y2: slope(z) }),
+        plot.line(range, { x: range, y: slope(1), strokeDasharray: "5 4", strokeWidth: 1.2 }),
         plot.dot(others, { x: "total", y: floored, r: 2.2, fill: "var(--muted)", fillOpacity: 0.7 }),
         trace(plot, path, floored),
       ]),
@@ -100,10 +101,7 @@ function overSizes(
   const ticks = decades(range[0], range[1], Math.floor(width / 45)).ticks.filter((tick) => tick <= range[1]);
   return {
     height: 280,
-    marginTop: axes.TOP_MARGIN,
-    marginBottom: axes.BOTTOM_MARGIN,
-    marginLeft: axes.leftMargin(axis),
-    marginRight: 18,
+    ...axes.margins(axis),
     x: { type: "log", domain: range, insetLeft: 6 },
     y,
     marks: [

@@ -1,12 +1,12 @@
 import { percent } from "../../../basics/figures.js";
 import { decades, percentTick } from "../../../basics/ticks.js";
 import { counted, grouped } from "../../../basics/words.js";
+import * as axes from "../../../formats/charts/axes.js";
+import { type Marks, type Plot, type PlotOptions, ruleColour } from "../../../formats/charts/plot.js";
 import { ruleColumn } from "../../../formats/write/game-blocks.js";
 import { html, type Markup } from "../../../formats/write/markup.js";
 import type { Report } from "../report.js";
-import { ruleColour } from "../style.js";
-import * as axes from "./axes.js";
-import type { Chart, Marks, Plot, PlotOptions } from "./canvas.js";
+import type { Chart } from "./canvas.js";
 import { ruleSpans, type ScoreBar, type Span, scoreBars } from "./score-bars.js";
 
 const MARGIN_RIGHT = 14;
@@ -78,7 +78,7 @@ export function scoreCharts(report: Report): Chart[] {
       marks: [
         guides(plot, width),
         axes.leftAxis(plot, atLeast),
-        plot.area(steps, { x1: "0", y1: 0, y2: "1", fill: "var(--accent)", fillOpacity: 0.15 }),
+        plot.areaY(steps, { x: "0", y1: 0, y2: "1", fill: "var(--accent)", fillOpacity: 0.15 }),
         plot.ruleY([0.5], { strokeDasharray: "4 3", strokeOpacity: 0.6 }),
         plot.line(steps, { stroke: "var(--accent)", strokeWidth: 2 }),
       ],

@@ -1,11 +1,11 @@
 import { level, percent } from "../../../basics/figures.js";
 import { percentTick, roundTicks } from "../../../basics/ticks.js";
 import { counted } from "../../../basics/words.js";
+import * as axes from "../../../formats/charts/axes.js";
+import { intervalInWords, intervalMarks } from "../../../formats/charts/intervals.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";
-import * as axes from "./axes.js";
 import type { Chart } from "./canvas.js";
-import { intervalInWords, intervalMarks } from "./intervals.js";
 
 export function smallRunsChart({ exact, featured, smallRuns }: Report): Chart {
   const { rule, probability } = exact.rules[featured];
@@ -29,10 +29,7 @@ export function smallRunsChart({ exact, featured, smallRuns }: Report): Chart {
       `Intervals that miss it are orange, with a hollow diamond: here ${spread[featured].missed} of ${runs}.`,
     layOut: (plot, width) => ({
       height: 300,
-      marginTop: axes.TOP_MARGIN,
-      marginBottom: axes.BOTTOM_MARGIN,
-      marginLeft: axes.leftMargin(share),
-      marginRight: 10,
+      ...axes.margins(share),
       x: { type: "linear", domain: [0, runs + 1] },
       y: { type: "linear", domain: [low, high], insetBottom: 8 },
       marks: [

@@ -1,5 +1,5 @@
-import { widthOf } from "../../../formats/write/terminal-text.js";
-import { FONT_SIZE, type Marks, type Plot } from "./canvas.js";
+import { widthOf } from "../write/terminal-text.js";
+import { FONT_SIZE, type Marks, type Plot, type PlotOptions } from "./plot.js";
 
 /** Room for tick labels and the title under them. */
 export const BOTTOM_MARGIN = 44;
@@ -22,6 +22,11 @@ export function leftAxis(plot: Plot, { title, ticks, format }: Axis): Marks {
   return [plot.gridY(ticks), plot.axisY(ticks, { ...label, tickFormat: format, tickSize: 0, tickPadding: 6 })];
 }
 
+/** Room for a bottom axis and this left one. */
+export function margins(left: Axis): PlotOptions {
+  return { marginTop: TOP_MARGIN, marginBottom: BOTTOM_MARGIN, marginLeft: leftMargin(left), marginRight: 18 };
+}
+
 export function leftMargin({ ticks, format }: Axis): number {
   return Math.ceil(Math.max(...ticks.map((tick) => textWidth(format(tick))))) + 12;
 }
@@ -37,4 +42,12 @@ export function textWidth(text: string): number {
       0.3 * count(/[MWm%@]/g) -
       0.25 * count(/[ .,]/g))
   );
+}
+
+/** Cut at its end to fit so many pixels. The tables have the whole text. */
+export function shortened(text: string, room: number): string {
+  if (textWidth(text) <= room) return text;
+  const characters = Array.from(text).slice(0, room);
+  while (textWidth(`${characters.join("")}…`) > room) characters.pop();
+  return `${characters.join("")}…`;
 }

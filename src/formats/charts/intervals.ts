@@ -1,7 +1,6 @@
-import { percentRange } from "../../../basics/figures.js";
-import { grouped } from "../../../basics/words.js";
-import type { Estimate } from "../../frequencies/sample-tables.js";
-import type { Marks, Plot } from "./canvas.js";
+import { percentRange } from "../../basics/figures.js";
+import { grouped } from "../../basics/words.js";
+import type { Marks, Plot } from "./plot.js";
 
 export interface DrawnInterval {
   /** Its row or column. */
@@ -10,10 +9,18 @@ export interface DrawnInterval {
   estimate: number;
   high: number;
   missed: boolean;
-  title: string;
+  title?: string;
 }
 
-export function intervalInWords(name: string, { count, total, ci_low, ci_high }: Estimate): string {
+/** A count in a sample, with the interval of its probability. */
+export interface SampledCount {
+  count: number;
+  total: number;
+  ci_low: number | null;
+  ci_high: number | null;
+}
+
+export function intervalInWords(name: string, { count, total, ci_low, ci_high }: SampledCount): string {
   return `${name}: ${grouped(count)} of ${grouped(total)}, ${percentRange(ci_low, ci_high)}`;
 }
 
