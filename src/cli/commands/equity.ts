@@ -43,10 +43,11 @@ export const EQUITY: options.CommandSpec = {
 };
 
 async function run(hands: string[], flags: Flags): Promise<void> {
-  const { parseShowdown } = await import("../../features/equity/showdown.js");
+  const { readShowdown } = await import("../../features/equity/showdown.js");
   const { equity } = await import("../../features/equity/equity.js");
   const { equityOutput } = await import("../../features/equity/view.js");
-  const showdown = parseShowdown(loadGame(flags), hands, flags);
+  const game = loadGame(flags);
+  const showdown = await withProgress(flags, "deal", (work) => readShowdown(game, hands, flags, work));
   const destination = new Destination(flags);
   const { stricterTwin } = await import("../../features/equity/likelier-game.js");
   const twin = stricterTwin(showdown.game);

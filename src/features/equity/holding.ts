@@ -1,5 +1,6 @@
-import { at, InputError, unlessRefused } from "../../basics/errors.js";
+import { InputError, type OptionStyle, unlessRefused } from "../../basics/errors.js";
 import { counted } from "../../basics/words.js";
+import type { Resumable } from "../../engine/work/job.js";
 import { decodeText } from "../../formats/read/decode.js";
 import { inFile, readLimited } from "../../formats/read/read-file.js";
 import { type CardsInput, parseCards } from "../../model/cards.js";
@@ -10,7 +11,7 @@ import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { parseCondition } from "../../model/questions/question.js";
 import type { Term } from "../../model/questions/term.js";
 import { isAnyHand } from "../../model/ranges/entry.js";
-import { parseRange, type WrittenRange } from "../../model/ranges/notation.js";
+import { readRange, type WrittenRange } from "../../model/ranges/notation.js";
 import { ownCardCount } from "../../model/ranges/range.js";
 import { gameThatDeals } from "./likelier-game.js";
 
@@ -25,17 +26,23 @@ export interface Holding extends Partial<WrittenRange> {
   condition?: Term;
 }
 
-export function parseHoldings(game: Game, hands: readonly CardsInput[]): Holding[] {
+export function* readHoldings(game: Game, hands: readonly CardsInput[]): Resumable<Holding[]> {
+  const holdings: Holding[] = [];
   try {
-    return hands.map((hand, index) => at(`player ${index + 1}`, () => parseHolding(game, hand)));
+    for (const hand of hands) holdings.push(yield* readHolding(game, hand));
+    return holdings;
   } catch (error) {
-    const likelier = error instanceof InputError && gameThatDeals(game, hands);
-    if (!likelier) throw error;
-    throw new InputError((option) => `${error.messageWith(option)}; did you mean ${option("game", likelier)}?`);
+    if (!(error instanceof InputError)) throw error;
+    const likelier = gameThatDeals(game, hands);
+    const hint = (option: OptionStyle): string => (likelier ? `; did you mean ${option("game", likelier)}?` : "");
+    const { pointer } = error;
+    throw new InputError((option) => `player ${holdings.length + 1}: ${error.messageWith(option)}${hint(option)}`, {
+      pointer,
+    });
   }
 }
 
-function parseHolding(game: Game, input: CardsInput): Holding {
+function* readHolding(game: Game, input: CardsInput): Resumable<Holding> {
   const { deck, definition } = game;
   const size = ownCardCount(game);
   const text = [input].flat().join(" ").trim();
@@ -44,21 +51,19 @@ function parseHolding(game: Game, input: CardsInput): Holding {
   if (cards?.length === 0 && !text.includes("[") && (typeof input === "string" || input.length > 0))
     throw new InputError("the hand is empty; write random for any hand");
   if (cards && cards.length <= size) return { known: cards };
-  if (text.startsWith("@") && !cards) return { known: [], text, ...rangeInFile(game, size, text.slice(1)) };
-  const range = cards ? unlessRefused(() => rangeOf(game, size, text)) : rangeOrSlip(game, size, text);
-  if (range) return { known: [], text: text.replace(/\s+/g, " "), ...range };
-  const held = cards!.length;
-  throw new InputError(
-    (option) =>
-      `too many cards: a player holds ${counted(size, "card")}, and this has ${held}` +
-      (gameThatDeals(game, [input]) ? "" : largerHandHint(game, held + definition.board, option)),
-  );
-}
-
-/** Text that starts with less than a whole hand, such as "As Kx", was meant as cards, and has their complaint. */
-function rangeOrSlip(game: Game, size: number, text: string): Partial<Holding> {
-  if (startsWithPartOfHand(game.deck, size, text)) parseCards(game.deck, text);
-  return rangeOf(game, size, text);
+  if (text.startsWith("@") && !cards) return { known: [], text, ...(yield* rangeInFile(game, text.slice(1))) };
+  // Text such as "As Kv" was meant as cards, and gets their complaint.
+  if (!cards && startsWithPartOfHand(deck, size, text)) parseCards(deck, text);
+  try {
+    return { known: [], text: text.replace(/\s+/g, " "), ...(yield* rangeOf(game, text)) };
+  } catch (error) {
+    if (!cards || !(error instanceof InputError)) throw error;
+    throw new InputError(
+      (option) =>
+        `too many cards: a player holds ${counted(size, "card")}, and this has ${cards.length}` +
+        (gameThatDeals(game, [input]) ? "" : largerHandHint(game, cards.length + definition.board, option)),
+    );
+  }
 }
 
 function startsWithPartOfHand(deck: Deck, size: number, text: string): boolean {
@@ -66,19 +71,20 @@ function startsWithPartOfHand(deck: Deck, size: number, text: string): boolean {
   return others.length > 0 && (unlessRefused(() => parseCards(deck, first))?.length || size) < size;
 }
 
-function rangeInFile(game: Game, size: number, path: string): Partial<Holding> {
+function* rangeInFile(game: Game, path: string): Resumable<Partial<Holding>> {
   if (path === "") throw new InputError("expected the name of a file after @");
   try {
     const text = decodeText(readLimited(path, MOST_RANGE_BYTES));
-    return rangeOf(game, size, text.replace(/^[ \t]*#.*|[ \t]#[ \t].*/gm, ""));
+    return yield* rangeOf(game, text.replace(/^[ \t]*#.*|[ \t]#[ \t].*/gm, ""));
   } catch (error) {
     throw inFile(path, error);
   }
 }
 
-function rangeOf(game: Game, size: number, text: string): Partial<Holding> {
+function* rangeOf(game: Game, text: string): Resumable<Partial<Holding>> {
+  const size = ownCardCount(game);
   if (isAnyHand(text.trim())) return {};
-  if (!/^\s*where\b/i.test(text)) return parseRange(game, text);
+  if (!/^\s*where\b/i.test(text)) return yield* readRange(game, text);
   const { term, notes } = parseCondition(text.trim().slice("where".length).trim(), {
     catalogue: gameCatalogue(game.deck),
     piles: [""],

@@ -1,4 +1,6 @@
-import { InputError, unlessRefused } from "../../basics/errors.js";
+import { InputError } from "../../basics/errors.js";
+import type { Resumable } from "../../engine/work/job.js";
+import { runToEnd } from "../../engine/work/pause.js";
 import { rangesOf, withRanges } from "../../model/deal.js";
 import { rankOf } from "../../model/deck.js";
 import { allKinds, kindName, kindOf } from "../../model/ranges/kinds.js";
@@ -52,17 +54,26 @@ export function partsByKind(showdown: Showdown): Part[] {
 }
 
 /** Highest first. A card without which the ranges cannot be dealt never comes, and has no part. */
-export function partsByCard({ game, pool, piles: [board], holdings, dead }: Showdown): Part[] {
+export function* cardParts({ game, pool, piles: [board], holdings, dead }: Showdown): Resumable<Part[]> {
   if (board.draws === 0) {
     const reason = game.definition.board === 0 ? "this game has no board" : "the board is full";
     throw new InputError((option) => `${option("by", "next")} needs a card still to come, and ${reason}`);
   }
-  return [...new Set(pool)]
-    .sort((a, b) => rankOf(game.deck, b) - rankOf(game.deck, a) || a - b)
-    .flatMap((card) => {
-      const showdown = unlessRefused(() => showdownOf(game, holdings, [...board.known, card], dead));
-      return showdown ? { name: game.deck.names[card], showdown } : [];
-    });
+  const parts: Part[] = [];
+  for (const card of [...new Set(pool)].sort((a, b) => rankOf(game.deck, b) - rankOf(game.deck, a) || a - b)) {
+    try {
+      const showdown = yield* showdownOf(game, holdings, [...board.known, card], dead);
+      parts.push({ name: game.deck.names[card], showdown });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+    yield parts.length / pool.length;
+  }
+  return parts;
+}
+
+export function partsByCard(showdown: Showdown): Part[] {
+  return runToEnd(cardParts(showdown));
 }
 
 function withFirstRange(showdown: Showdown, first: Range): Showdown {

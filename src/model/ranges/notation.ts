@@ -19,6 +19,7 @@ import { type WeightedEntry, weightedEntry } from "./weights.js";
 
 const MOST_DECIMALS = 6;
 const MOST_NESTING = 8;
+const ENTRIES_PER_STEP = 1000;
 /** In characters: room for the most cards with the longest names. */
 const LONGEST_HAND = 2 * LIMITS.nameLength * LIMITS.largeHandSize;
 
@@ -38,9 +39,22 @@ export interface WrittenRange {
   notes: string[];
 }
 
+/** Reading that can be paused wherever it yields. It yields how far it is in the text, from 0 to 1. */
+type Steps<Result> = Generator<number, Result, void>;
+
+/** For a short text. */
 export function parseRange(game: RangeGame, text: string): WrittenRange {
+  for (const steps = readRange(game, text); ; ) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+/** The same in steps, since a file with every Omaha hand takes a second or two. */
+export function* readRange(game: RangeGame, text: string): Steps<WrittenRange> {
   const reader = new RangeReader(game, new RangeSource(game.deck, text));
-  const read = reader.read();
+  const read = yield* reader.read();
+  yield 1;
   const all = reweighed(read, (hand) => millionths(read.weights[hand]));
   const { weights } = all;
   if (weights.length === 0) throw new InputError("the range has no hands");
@@ -78,21 +92,22 @@ class RangeReader {
     this.size = ownCardCount(game);
   }
 
-  read(): Range {
+  *read(): Steps<Range> {
     try {
-      return this.list(this.source.whole, 0);
+      return yield* this.list(this.source.whole, 0);
     } catch (error) {
       throw error instanceof InputError ? this.source.placed(error, this.offset) : error;
     }
   }
 
-  private list(list: Excerpt, depth: number): Range {
+  private *list(list: Excerpt, depth: number): Steps<Range> {
     if (depth > MOST_NESTING) throw new InputError(`brackets may be nested ${MOST_NESTING} deep`);
-    const entries = this.entries(list);
-    const lists = entries.map((entry) => {
+    const entries = yield* this.entries(list);
+    const lists: HandList[] = [];
+    for (const entry of entries) {
       this.offset = entry.offset;
-      return this.weighted(entry, this.hands(entry, depth));
-    });
+      lists.push(this.weighted(entry, yield* this.hands(entry, depth)));
+    }
     return this.union(lists, (earlier, later) => {
       if (millionths(earlier.weight) !== millionths(later.weight))
         this.noteOverride(entries[earlier.list], entries[later.list]);
@@ -100,11 +115,12 @@ class RangeReader {
   }
 
   /** Of the entries that name their hands in the same words, only the last counts. So a long file has few to list. */
-  private entries(list: Excerpt): Entry[] {
+  private *entries(list: Excerpt): Steps<Entry[]> {
     const byHands = new Map<string, Entry>();
     let previous: Entry | undefined;
-    let [doubtful, hasPrefixes] = [undefined as Entry | undefined, false];
-    this.source.eachEntry(list, (text, offset) => {
+    let doubtful: Entry | undefined;
+    let [count, hasPrefixes] = [0, false];
+    for (const { text, offset } of this.source.entries(list)) {
       this.offset = offset;
       const sign = text.includes("@") && this.source.split(text, "@").length > 1 ? "@" : ":";
       const entry: Entry = { text, offset, ...weightedEntry(text, this.source.split(text, sign), sign, this.notes) };
@@ -117,7 +133,8 @@ class RangeReader {
       if (earlier && (earlier.weight ?? 1) !== (entry.weight ?? 1)) this.noteOverride(earlier, entry);
       byHands.set(entry.hands, entry);
       previous = entry;
-    });
+      if (++count % ENTRIES_PER_STEP === 0) yield list.offset / this.source.whole.text.length;
+    }
     if (doubtful && !hasPrefixes) {
       const { text, offset, hands, prefix } = doubtful;
       this.offset = offset;
@@ -145,18 +162,20 @@ class RangeReader {
     return { places, weights: digitsOf(weight, MOST_DECIMALS) || ZERO };
   }
 
-  private hands({ text, offset, hands }: Entry, depth: number): HandList {
+  private *hands({ text, offset, hands }: Entry, depth: number): Steps<HandList> {
     const atoms = this.source.split(hands, "!");
     if (atoms.includes("")) throw new InputError(`${quoted(text)}: a "!" stands between two entries, as in TT+!AA`);
-    const read = (atom: string): HandList => this.atom(atom, offset + text.indexOf(atom), depth);
-    const first = read(atoms[0]);
+    const read = (atom: string): Steps<HandList> => this.atom(atom, offset + text.indexOf(atom), depth);
+    const first = yield* read(atoms[0]);
     if (atoms.length === 1) return first;
-    const excluded = Array.from(new Set(atoms.slice(1)), (atom) => ({ ...read(atom), weights: EXCLUDED }));
-    const all = this.union([first, ...excluded]);
+    const lists = [first];
+    for (const atom of new Set(atoms.slice(1))) lists.push({ ...(yield* read(atom)), weights: EXCLUDED });
+    const all = this.union(lists);
     return reweighed(all, (hand) => (all.weights[hand] === EXCLUDED ? 0 : all.weights[hand]));
   }
 
-  private atom(text: string, offset: number, depth: number): HandList {
+  private *atom(text: string, offset: number, depth: number): Steps<HandList> {
+    yield offset / this.source.whole.text.length;
     const { deck } = this.game;
     const isTooLong = text.length > LONGEST_HAND;
     const cards = isTooLong ? undefined : unlessRefused(() => parseCards(deck, text));
@@ -167,7 +186,7 @@ class RangeReader {
       return { places: handsOfCards(deck, cards), weights: UNWEIGHTED };
     }
     const inside = this.source.inBrackets(text);
-    if (inside !== undefined) return this.list({ text: inside, offset: offset + 1 }, depth + 1);
+    if (inside !== undefined) return yield* this.list({ text: inside, offset: offset + 1 }, depth + 1);
     if (isTooLong) throw unknownCard(deck, text);
 
     const patterns = patternsOfEntry(this.game, text, this.notes);

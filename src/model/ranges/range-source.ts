@@ -54,13 +54,13 @@ export class RangeSource {
     return text.trim().includes("\n") ? placed(`line ${text.slice(0, offset).split("\n").length}`, error) : error;
   }
 
-  eachEntry({ text, offset }: Excerpt, visit: (entry: string, offset: number) => void): void {
+  *entries({ text, offset }: Excerpt): Generator<Excerpt> {
     const separators = new RegExp(`${SEPARATORS.source}|$`, "g");
     let [start, scanned, depth] = [0, 0, 0];
     for (const { 0: separator, index } of text.matchAll(separators)) {
       for (; this.hasGroups && scanned < index; scanned++) depth += nesting(text[scanned]);
       if (depth > 0) continue;
-      if (index > start) visit(text.slice(start, index), offset + start);
+      if (index > start) yield { text: text.slice(start, index), offset: offset + start };
       start = index + separator.length;
     }
   }

@@ -4,7 +4,7 @@ import type { WorkOptions } from "../../engine/work/job.js";
 import { equity } from "../../features/equity/equity.js";
 import type { EquityResult } from "../../features/equity/equity-result.js";
 import { stricterTwin } from "../../features/equity/likelier-game.js";
-import { parseShowdown, type Showdown } from "../../features/equity/showdown.js";
+import { readShowdown, type Showdown, type ShowdownCards } from "../../features/equity/showdown.js";
 import type { Split } from "../../features/equity/splits.js";
 import { equityOutput } from "../../features/equity/view.js";
 import { twinNotice } from "../../formats/write/game-blocks.js";
@@ -21,7 +21,7 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
   const { game, warnings } = await chosenGame(fields);
   const hands = playersIn(fields.players).map((hand) => (/^[\s,;]*$/.test(hand) ? UNKNOWN_HAND : hand.trim()));
   const [board, dead] = [filled(fields.board), filled(fields.dead)];
-  const showdown = await showdownIn(game, hands, board, dead);
+  const showdown = await showdownIn(game, hands, { board, dead }, work);
   const twin = stricterTwin(game);
   if (twin) warnings.push(twinNotice(twin));
   // The feature refuses any other text.
@@ -41,15 +41,21 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
 }
 
 /** A table that is refused is filled again, one field after the other, to find the first that it cannot take. */
-async function showdownIn(game: Game, hands: string[], board?: string, dead?: string): Promise<Showdown> {
+async function showdownIn(game: Game, hands: string[], given: ShowdownCards, work: WorkOptions): Promise<Showdown> {
+  const read = (players: number, cards: ShowdownCards = {}): Promise<Showdown> =>
+    readShowdown(
+      game,
+      hands.map((hand, seat) => (seat < players ? hand : UNKNOWN_HAND)),
+      cards,
+      work,
+    );
   try {
-    return parseShowdown(game, hands, { board, dead });
+    return await read(hands.length, given);
   } catch {
-    const first = (count: number): string[] => hands.map((hand, seat) => (seat < count ? hand : UNKNOWN_HAND));
-    parseShowdown(game, first(0), {});
-    for (const seat of hands.keys()) await inField("players", () => parseShowdown(game, first(seat + 1), {}), seat);
-    await inField("board", () => parseShowdown(game, hands, { board }));
-    return inField("dead", () => parseShowdown(game, hands, { board, dead }));
+    await read(0);
+    for (const seat of hands.keys()) await inField("players", () => read(seat + 1), seat);
+    await inField("board", () => read(hands.length, { board: given.board }));
+    return inField("dead", () => read(hands.length, given));
   }
 }
 

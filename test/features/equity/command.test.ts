@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { readShowdown } from "../../../src/features/equity/showdown.js";
+import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import { equity } from "../../../src/index.js";
 import { cardstats, csvRows, ENV, outputOf, scratch } from "../../support/cli.js";
 
@@ -62,6 +64,13 @@ test("a range is read from a file as solvers export it", async () => {
 test("a fault in a file has its line", async () => {
   const folder = scratch({ "range.txt": "# Button\r\n\r\nAA,\r\n{KK,\r\nQV}\r\n" });
   await expect(equity([`@${folder}/range.txt`, "QQ"], river)).rejects.toThrow('line 5: unknown card "QV"');
+});
+
+test("reading a slow range can be aborted", async () => {
+  const controller = new AbortController();
+  const work = { signal: controller.signal, onProgress: () => controller.abort() };
+  const slow = `where ${Array(50).fill("run(rank)").join(" + ")} > 60`;
+  await expect(readShowdown(loadGame({ game: "poker" }), [slow, "random"], {}, work)).rejects.toThrow("aborted");
 });
 
 test("the chart fits the page, and its CSV has a row for each kind", () => {
