@@ -12,7 +12,8 @@ export interface Excerpt {
   offset: number;
 }
 
-const [OPENING, CLOSING] = ["{([", "})]"];
+/** The first of each stand in for tags. */
+const [OPENING, CLOSING] = ["⟦{([", "⟧})]"];
 
 /** A character in the name of a rank or a suit is no sign of the notation. */
 const charactersInNames = onceEach(({ spellings }: Deck) => new Set([...spellings.keys()].join("")));
@@ -21,7 +22,7 @@ export class RangeSource {
   readonly whole: Excerpt;
   private readonly inNames: ReadonlySet<string>;
   /** Brackets group entries if they all have a partner. Otherwise they are punctuation, as a list of cards may have. */
-  private readonly hasGroups: boolean;
+  private readonly arePaired: boolean;
 
   constructor(deck: Deck, typed: string) {
     this.inNames = charactersInNames(deck);
@@ -38,14 +39,11 @@ export class RangeSource {
     this.refuseDecimalComma();
     text = this.tagsAsGroups();
     this.whole = { text, offset: 0 };
-    const brackets = text.match(/[()[\]{}]/g) ?? [];
+    const brackets = text.match(/[()[\]{}⟦⟧]/g) ?? [];
     const open: string[] = [];
     const fits = (bracket: string): boolean =>
       OPENING.includes(bracket) ? open.push(bracket) > 0 : open.pop() === OPENING[CLOSING.indexOf(bracket)];
-    this.hasGroups =
-      brackets.length > 0 &&
-      brackets.every((bracket) => !this.inNames.has(bracket) && fits(bracket)) &&
-      open.length === 0;
+    this.arePaired = brackets.every((bracket) => !this.inNames.has(bracket) && fits(bracket)) && open.length === 0;
   }
 
   /** The complaint with its line, if the text has several. */
@@ -58,7 +56,7 @@ export class RangeSource {
     const separators = new RegExp(`${SEPARATORS.source}|$`, "g");
     let [start, scanned, depth] = [0, 0, 0];
     for (const { 0: separator, index } of text.matchAll(separators)) {
-      for (; this.hasGroups && scanned < index; scanned++) depth += nesting(text[scanned]);
+      for (; scanned < index; scanned++) depth += this.nesting(text[scanned]);
       if (depth > 0) continue;
       if (index > start) yield { text: text.slice(start, index), offset: offset + start };
       start = index + separator.length;
@@ -70,7 +68,7 @@ export class RangeSource {
     const parts: string[] = [];
     let start = 0;
     for (let index = 0, depth = 0; index < text.length; index++) {
-      if (this.hasGroups) depth += nesting(text[index]);
+      depth += this.nesting(text[index]);
       if (depth > 0 || text[index] !== sign) continue;
       parts.push(text.slice(start, index));
       start = index + 1;
@@ -81,7 +79,7 @@ export class RangeSource {
   /** What stands between the brackets, if the text is one group. */
   inBrackets(text: string): string | undefined {
     let end = 0;
-    for (let depth = 0; this.hasGroups && end < text.length; end++) if ((depth += nesting(text[end])) === 0) break;
+    for (let depth = 0; end < text.length; end++) if ((depth += this.nesting(text[end])) === 0) break;
     return end > 0 && end === text.length - 1 ? text.slice(1, end) : undefined;
   }
 
@@ -100,7 +98,7 @@ export class RangeSource {
     );
   }
 
-  /** Some tools put a percentage around entries: [25]AKs,AQs[/25] is {AKs,AQs}:25%. */
+  /** Some tools put a percentage around entries: [25]AKs,AQs[/25] becomes ⟦AKs,AQs⟧:25%. */
   private tagsAsGroups(): string {
     let open: { tag: string; percentage: number; offset: number } | undefined;
     const unpaired = (tag: string, offset: number): InputError =>
@@ -111,14 +109,15 @@ export class RangeSource {
         const percentage = Number(number);
         if (open?.percentage !== (slash ? percentage : undefined)) throw unpaired(tag, offset);
         open = slash ? undefined : { tag, percentage, offset };
-        return slash ? `}:${number}% ` : " {";
+        return slash ? `⟧:${number}% ` : " ⟦";
       },
     );
     if (open) throw unpaired(open.tag, open.offset);
     return text;
   }
-}
 
-function nesting(character: string): number {
-  return OPENING.includes(character) ? 1 : CLOSING.includes(character) ? -1 : 0;
+  private nesting(character: string): number {
+    if (!this.arePaired && character !== OPENING[0] && character !== CLOSING[0]) return 0;
+    return OPENING.includes(character) ? 1 : CLOSING.includes(character) ? -1 : 0;
+  }
 }

@@ -69,7 +69,7 @@ test.each([
   ["1010 a10S; ＱＱ,", "TT ATs QQ"],
   ["{ TT+, AJs+ }", "TT+,AJs+"],
   ['["AA", "KK"]', "AA,KK"],
-  ["(AsKs,AhKh", "AsKs,AhKh"],
+  ["(AsKs,AhKh [50]QQ[/50]", "AsKs,AhKh,QQ:0.5"],
   ["[As, Ks], (Ah)(Kh)", "AsKs,AhKh"],
   ["AQ,AQs:0", "AQo"],
   ["AQs:75%", "AQs:0.75"],
