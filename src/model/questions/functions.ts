@@ -34,7 +34,7 @@ export const FUNCTIONS: Record<string, (call: Call) => Quantity> = {
 };
 
 export function countOf({ vocabulary }: Scope, chosen: readonly boolean[]): Quantity {
-  return wholeQuantity({ op: "total", start: 0, weights: Float64Array.from(chosen, Number) }, vocabulary.mostCards);
+  return wholeQuantity({ op: "total", start: 0, weights: new Float64Array(chosen.map(Number)) }, vocabulary.mostCards);
 }
 
 /** A property's number for each placed card; NaN for the cards that are passed over. */

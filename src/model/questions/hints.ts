@@ -34,8 +34,9 @@ export function hintsInWords(hints: readonly Hint[]): string {
   return hints.flatMap(({ lead, text }) => (lead ? `; ${lead} ${text}` : [])).join("");
 }
 
-/** For each hint, how many corrections are tried before it is given up. */
+/** A hint is given up after this many corrections, or sooner where they would have more characters than this in all. */
 const MOST_ATTEMPTS = 30;
+const MOST_CHARACTERS = 2000;
 
 /**
  * Gives `parse(text)`, or throws its error with hints. A hint corrects one fault, so the hints for any further faults are
@@ -72,7 +73,7 @@ export function withHints<Result>(
     const causes = causesOf(error);
     for (const cause of causes) {
       const hints = cause.hints.flatMap((hint) => {
-        const whole = corrected(hint.text, { left: MOST_ATTEMPTS });
+        const whole = corrected(hint.text, { left: Math.min(MOST_ATTEMPTS, MOST_CHARACTERS / text.length) });
         return whole === undefined ? [] : { ...hint, text: whole };
       });
       if (hints.length > 0) throw withEnding(cause, hintsInWords(hints));

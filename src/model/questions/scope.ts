@@ -77,7 +77,9 @@ export class Scope {
 
   /** A list with an entry for each placed card. */
   byPlacedCard<Entry>(entryOf: (card: Card, pile: number) => Entry): Entry[] {
-    return this.piles.flatMap((_, pile) => this.catalogue.cardNames.map((_, card) => entryOf(card, pile)));
+    const byPile = this.piles.map((_, pile) => this.catalogue.cardNames.map((_, card) => entryOf(card, pile)));
+    // Many times faster than flat(), and each name of a question comes here.
+    return ([] as Entry[]).concat(...byPile);
   }
 
   meanings(text: string, property?: string): Meaning[] {
