@@ -54,19 +54,25 @@ export const FRENCH_DECK: DeckDefinition = {
 };
 
 export const ROYAL = { run: true, suited: true, min: { a: "A" } };
-export const royalFlush = rule("Royal flush", "abcde", { ...ROYAL, partOf: "Straight flush" });
-export const straightFlush = rule("Straight flush", "abcde", { run: true, suited: true });
-export const quads = rule("Four of a kind", "aaaa?");
-export const fullHouse = rule("Full house", "aaabb");
-export const flush = rule("Flush", "?????", { suited: true });
-export const straight = rule("Straight", "abcde", { run: true });
-export const trips = rule("Three of a kind", "aaa??");
-export const twoPair = rule("Two pair", "aabb?");
-export const topThree = [royalFlush, straightFlush, quads];
-export const bottomThree = [twoPair, rule("One pair", "aa???"), rule("High card", "?????")];
-export const pokerRules = [...topThree, fullHouse, flush, straight, trips, ...bottomThree];
 
-export const OMAHA_USE = { own: 2, board: 3 };
+/** The best first. */
+export const POKER_RULES = [
+  rule("Royal flush", "abcde", { ...ROYAL, partOf: "Straight flush" }),
+  rule("Straight flush", "abcde", { run: true, suited: true }),
+  rule("Four of a kind", "aaaa?"),
+  rule("Full house", "aaabb"),
+  rule("Flush", "?????", { suited: true }),
+  rule("Straight", "abcde", { run: true }),
+  rule("Three of a kind", "aaa??"),
+  rule("Two pair", "aabb?"),
+  rule("One pair", "aa???"),
+  rule("High card", "?????"),
+];
+
+export function pokerRule(name: string): RuleDefinition {
+  return POKER_RULES.find((known) => known.name === name)!;
+}
+
 export const ACE_LOW_DECK: DeckDefinition = {
   ...FRENCH_DECK,
   ranks: ["A", ...FRENCH_DECK.ranks.slice(0, -1)],
@@ -90,10 +96,12 @@ export function worstAtPoker(ranks: string[], top: number): RuleDefinition {
   );
 }
 
-/** The rule as a pay table has it: with a fixed score, and without kickers. */
-export function paying(score: number, { aliases, partOf, ...shape }: RuleDefinition): RuleDefinition {
-  const pattern = shape.suited ? shape.pattern : shape.pattern.replaceAll("?", "");
-  return { ...shape, pattern, score: String(score), aliases, ...(partOf && { partOf }) };
+/** Poker's rules as a pay table has them: each with a fixed score, and without kickers. */
+export function paying(pays: Record<string, number>): RuleDefinition[] {
+  return Object.entries(pays).map(([name, pay]) => {
+    const { aliases: _, pattern, ...rest } = pokerRule(name);
+    return rule(name, rest.suited ? pattern : pattern.replaceAll("?", ""), { ...rest, score: String(pay) });
+  });
 }
 
-export const jacksOrBetter = rule("Jacks or better", "aa", { min: { a: "J" }, score: "1" });
+export const JACKS_OR_BETTER = rule("Jacks or better", "aa", { min: { a: "J" }, score: "1" });

@@ -1,27 +1,17 @@
 import {
   ACE_LOW_DECK,
-  bottomThree,
   CONTEST_DECK,
   FRENCH_DECK,
-  flush,
-  fullHouse,
-  jacksOrBetter,
-  OMAHA_USE,
+  JACKS_OR_BETTER,
+  POKER_RULES,
   paying,
-  pokerRules,
-  quads,
+  pokerRule,
   ROYAL,
-  royalFlush,
   rule,
-  straight,
-  straightFlush,
-  topThree,
-  trips,
-  twoPair,
   unpaired,
   worstAtPoker,
 } from "./built-in-parts.js";
-import type { DeckDefinition, GameDefinition, RuleDefinition } from "./definition.js";
+import type { GameDefinition, RuleDefinition } from "./definition.js";
 
 export const DEFAULT_GAME = "boj2621";
 
@@ -31,22 +21,19 @@ export interface BuiltInGame {
   conventions: string;
 }
 
-function game(
-  name: string,
-  deck: DeckDefinition,
-  handSize: number,
-  board: number,
-  rules: RuleDefinition[],
-  rest: Pick<GameDefinition, "use" | "tieBreak" | "splitLow" | "redraw"> = {},
-): GameDefinition {
-  return { format: 1, name, deck, handSize, board, ...rest, rules };
+/** Five cards of an ordinary deck, none of them shared, unless `rest` says otherwise. */
+function game(name: string, rest: Partial<GameDefinition>, rules: RuleDefinition[]): GameDefinition {
+  return { format: 1, name, deck: FRENCH_DECK, handSize: 5, board: 0, ...rest, rules };
 }
+
+const SEVEN_WITH_BOARD = { handSize: 7, board: 5 };
+const OMAHA = { handSize: 9, board: 5, use: { own: 2, board: 3 } };
 
 export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
   Object.entries({
     boj2621: {
       conventions: "Baekjoon problem 2621: four colours numbered 1 to 9, nine scoring rules. Runs do not wrap.",
-      definition: game("Baekjoon 2621", CONTEST_DECK, 5, 0, [
+      definition: game("Baekjoon 2621", { deck: CONTEST_DECK }, [
         rule("Straight flush", "abcde", { run: true, suited: true, score: "900 + a" }),
         rule("Four of a kind", "aaaa", { score: "800 + a" }),
         rule("Full house", "aaabb", { score: "700 + 10*a + b" }),
@@ -60,28 +47,25 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
     },
     poker: {
       conventions: "Five-card poker. The ace is high or low. Royal flushes are counted apart from straight flushes.",
-      definition: game("Poker", FRENCH_DECK, 5, 0, pokerRules),
+      definition: game("Poker", {}, POKER_RULES),
     },
     holdem: {
       conventions: "Texas hold'em: the best five of seven cards, five of them shared. Ranked as in poker.",
-      definition: game("Texas hold'em", FRENCH_DECK, 7, 5, pokerRules),
+      definition: game("Texas hold'em", SEVEN_WITH_BOARD, POKER_RULES),
     },
     "short-deck": {
       conventions:
         "Hold'em with 6 to A. A flush beats a full house, three of a kind beats a straight, and A-6-7-8-9 is a run. " +
         "For a straight to beat three of a kind, write the game to a file with cardstats games short-deck -o mine.yaml, and swap those two rules.",
-      definition: game("Short-deck hold'em", { ...FRENCH_DECK, ranks: FRENCH_DECK.ranks.slice(4) }, 7, 5, [
-        ...topThree,
-        flush,
-        fullHouse,
-        trips,
-        straight,
-        ...bottomThree,
-      ]),
+      definition: game(
+        "Short-deck hold'em",
+        { ...SEVEN_WITH_BOARD, deck: { ...FRENCH_DECK, ranks: FRENCH_DECK.ranks.slice(4) } },
+        POKER_RULES.toSpliced(3, 4, ...["Flush", "Full house", "Three of a kind", "Straight"].map(pokerRule)),
+      ),
     },
     "three-card": {
       conventions: "Three-card poker. Three of a kind beats a straight, which beats a flush. A-2-3 is the lowest run.",
-      definition: game("Three-card poker", FRENCH_DECK, 3, 0, [
+      definition: game("Three-card poker", { handSize: 3 }, [
         rule("Straight flush", "abc", { run: true, suited: true }),
         rule("Three of a kind", "aaa"),
         rule("Straight", "abc", { run: true }),
@@ -93,152 +77,90 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
     "joker-poker": {
       conventions:
         "Poker with one fully wild joker. Five of a kind beats a royal flush. A flush has five different ranks, so there is no double-ace flush.",
-      definition: game("Joker poker", { ...FRENCH_DECK, jokers: 1 }, 5, 0, [
+      definition: game("Joker poker", { deck: { ...FRENCH_DECK, jokers: 1 } }, [
         rule("Five of a kind", "aaaaa"),
-        ...topThree,
-        fullHouse,
-        rule("Flush", "abcde", { suited: true }),
-        straight,
-        trips,
-        ...bottomThree,
+        ...POKER_RULES.map((usual) => (usual.name === "Flush" ? { ...usual, pattern: "abcde" } : usual)),
       ]),
     },
     omaha: {
       conventions: "Omaha: exactly two of four own cards and three of five shared ones. Ranked as in poker.",
-      definition: game("Omaha", FRENCH_DECK, 9, 5, pokerRules, { use: OMAHA_USE }),
+      definition: game("Omaha", OMAHA, POKER_RULES),
     },
     "omaha-hilo": {
       conventions: "Omaha in which half the pot goes to the best low of eight or better, if there is one.",
-      definition: game("Omaha hi-lo", FRENCH_DECK, 9, 5, pokerRules, { use: OMAHA_USE, splitLow: "8" }),
+      definition: game("Omaha hi-lo", { ...OMAHA, splitLow: "8" }, POKER_RULES),
     },
     stud: {
       conventions: "Seven-card stud: the best five of seven cards, none of them shared. Ranked as in poker.",
-      definition: game("Seven-card stud", FRENCH_DECK, 7, 0, pokerRules),
+      definition: game("Seven-card stud", { handSize: 7 }, POKER_RULES),
     },
     razz: {
       conventions: "Razz: the lowest five of seven cards. The ace is low, and straights and flushes do not count.",
-      definition: game(
-        "Razz",
-        ACE_LOW_DECK,
-        7,
-        0,
-        [
-          ...ACE_LOW_DECK.ranks.slice(4).map((top) => unpaired(top)),
-          rule("One pair", "aabcd"),
-          rule("Two pair", "aabbc"),
-          rule("Three of a kind", "aaabc"),
-          rule("Full house", "aaabb"),
-          rule("Four of a kind", "aaaab"),
-        ],
-        { use: 5, tieBreak: "low" },
-      ),
+      definition: game("Razz", { deck: ACE_LOW_DECK, handSize: 7, use: 5, tieBreak: "low" }, [
+        ...ACE_LOW_DECK.ranks.slice(4).map((top) => unpaired(top)),
+        rule("One pair", "aabcd"),
+        rule("Two pair", "aabbc"),
+        rule("Three of a kind", "aaabc"),
+        rule("Full house", "aaabb"),
+        rule("Four of a kind", "aaaab"),
+      ]),
     },
     "deuce-seven": {
       conventions:
         "Deuce-to-seven lowball, as dealt: the worst poker hand wins. The ace is only high, so A-2-3-4-5 is no straight.",
-      definition: game(
-        "Deuce-to-seven lowball",
-        { ...FRENCH_DECK, aceLow: false },
-        5,
-        0,
-        [
-          ...[...FRENCH_DECK.ranks.keys()].slice(5).map((top) => worstAtPoker(FRENCH_DECK.ranks, top)),
-          rule("One pair", "aabcd"),
-          rule("Two pair", "aabbc"),
-          rule("Three of a kind", "aaabc"),
-          rule("Straight", "abcde", { run: true, when: "distinct(suit) + wild > 1" }),
-          rule("Flush", "abcde", { suited: true, when: "run(rank, not wild) < 5" }),
-          rule("Full house", "aaabb"),
-          rule("Four of a kind", "aaaab"),
-          straightFlush,
-        ],
-        { use: 5, tieBreak: "low" },
-      ),
+      definition: game("Deuce-to-seven lowball", { deck: { ...FRENCH_DECK, aceLow: false }, use: 5, tieBreak: "low" }, [
+        ...[...FRENCH_DECK.ranks.keys()].slice(5).map((top) => worstAtPoker(FRENCH_DECK.ranks, top)),
+        rule("One pair", "aabcd"),
+        rule("Two pair", "aabbc"),
+        rule("Three of a kind", "aaabc"),
+        rule("Straight", "abcde", { run: true, when: "distinct(suit) + wild > 1" }),
+        rule("Flush", "abcde", { suited: true, when: "run(rank, not wild) < 5" }),
+        rule("Full house", "aaabb"),
+        rule("Four of a kind", "aaaab"),
+        pokerRule("Straight flush"),
+      ]),
     },
     badugi: {
       conventions:
         "Badugi, as dealt: the most cards that differ in both suit and rank, and then the lowest. The ace is low.",
-      definition: game(
-        "Badugi",
-        ACE_LOW_DECK,
-        4,
-        0,
-        [
-          rule("Badugi", "abcd", { when: "distinct(suit, not wild) + wild = 4" }),
-          rule("Three cards", "abc", { use: 3, when: "distinct(suit, not wild) + wild = 3" }),
-          rule("Two cards", "ab", { use: 2, when: "distinct(suit, not wild) + wild = 2" }),
-          rule("One card", "a", { use: 1 }),
-        ],
-        { tieBreak: "low" },
-      ),
+      definition: game("Badugi", { deck: ACE_LOW_DECK, handSize: 4, tieBreak: "low" }, [
+        rule("Badugi", "abcd", { when: "distinct(suit, not wild) + wild = 4" }),
+        rule("Three cards", "abc", { use: 3, when: "distinct(suit, not wild) + wild = 3" }),
+        rule("Two cards", "ab", { use: 2, when: "distinct(suit, not wild) + wild = 2" }),
+        rule("One card", "a", { use: 1 }),
+      ]),
     },
     "jacks-or-better": {
       conventions: "Video poker with the 9/6 table, for one coin, with the royal flush at the full-bet rate of 800.",
-      definition: game(
-        "Jacks or better",
-        FRENCH_DECK,
-        5,
-        0,
-        [
-          paying(800, royalFlush),
-          paying(50, straightFlush),
-          paying(25, quads),
-          paying(9, fullHouse),
-          paying(6, flush),
-          paying(4, straight),
-          paying(3, trips),
-          paying(2, twoPair),
-          jacksOrBetter,
-        ],
-        { redraw: 5 },
-      ),
+      definition: game("Jacks or better", { redraw: 5 }, [
+        ...paying({ "Royal flush": 800, "Straight flush": 50, "Four of a kind": 25 }),
+        ...paying({ "Full house": 9, Flush: 6, Straight: 4, "Three of a kind": 3, "Two pair": 2 }),
+        JACKS_OR_BETTER,
+      ]),
     },
     "double-double-bonus": {
       conventions: "Video poker with the 9/6 table, in which four of a kind pays by its rank and its kicker.",
-      definition: game(
-        "Double double bonus",
-        FRENCH_DECK,
-        5,
-        0,
-        [
-          paying(800, royalFlush),
-          paying(50, straightFlush),
-          rule("Four aces with 2-4", "aaaa", { when: "A = 4 and count(2..4) = 1", score: "400" }),
-          rule("Four 2-4 with A-4", "aaaa", { when: "A <= 1 and count(A..4) = 5", score: "160" }),
-          rule("Four aces", "aaaa", { when: "A = 4", score: "160" }),
-          rule("Four 2-4", "aaaa", { when: "count(2..4) >= 4", score: "80" }),
-          rule("Four 5-K", "aaaa", { when: "count(5..K) >= 4", score: "50" }),
-          paying(9, fullHouse),
-          paying(6, flush),
-          paying(4, straight),
-          paying(3, trips),
-          paying(1, twoPair),
-          jacksOrBetter,
-        ],
-        { redraw: 5 },
-      ),
+      definition: game("Double double bonus", { redraw: 5 }, [
+        ...paying({ "Royal flush": 800, "Straight flush": 50 }),
+        rule("Four aces with 2-4", "aaaa", { when: "A = 4 and count(2..4) = 1", score: "400" }),
+        rule("Four 2-4 with A-4", "aaaa", { when: "A <= 1 and count(A..4) = 5", score: "160" }),
+        rule("Four aces", "aaaa", { when: "A = 4", score: "160" }),
+        rule("Four 2-4", "aaaa", { when: "count(2..4) >= 4", score: "80" }),
+        rule("Four 5-K", "aaaa", { when: "count(5..K) >= 4", score: "50" }),
+        ...paying({ "Full house": 9, Flush: 6, Straight: 4, "Three of a kind": 3, "Two pair": 1 }),
+        JACKS_OR_BETTER,
+      ]),
     },
     "deuces-wild": {
       conventions: "Video poker with the full-pay table. Each 2 is wild.",
-      definition: game(
-        "Deuces wild",
-        { ...FRENCH_DECK, wild: ["2"] },
-        5,
-        0,
-        [
-          rule("Natural royal flush", "abcde", { ...ROYAL, when: "wild = 0", score: "800" }),
-          { name: "Four deuces", when: "wild = 4", score: "200" } as RuleDefinition,
-          rule("Wild royal flush", "abcde", { ...ROYAL, score: "25" }),
-          rule("Five of a kind", "aaaaa", { score: "15" }),
-          paying(9, straightFlush),
-          paying(5, quads),
-          paying(3, fullHouse),
-          paying(2, flush),
-          paying(2, straight),
-          paying(1, trips),
-        ],
-        { redraw: 5 },
-      ),
+      definition: game("Deuces wild", { deck: { ...FRENCH_DECK, wild: ["2"] }, redraw: 5 }, [
+        rule("Natural royal flush", "abcde", { ...ROYAL, when: "wild = 0", score: "800" }),
+        { name: "Four deuces", when: "wild = 4", score: "200" } as RuleDefinition,
+        rule("Wild royal flush", "abcde", { ...ROYAL, score: "25" }),
+        rule("Five of a kind", "aaaaa", { score: "15" }),
+        ...paying({ "Straight flush": 9, "Four of a kind": 5, "Full house": 3 }),
+        ...paying({ Flush: 2, Straight: 2, "Three of a kind": 1 }),
+      ]),
     },
   }),
 );
