@@ -62,7 +62,7 @@ function commonPieces(deck: Deck, word: string): Piece[] {
   return pieces;
 }
 
-/** As 2s-6s does. */
+/** Whether two cards of one suit are joined by a dash, as in 2s-6s. */
 function looksLikeSpan(deck: Deck, word: string, pieces: readonly Piece[]): boolean {
   if (pieces.length !== 2 || pieces.some(({ kind, index }) => kind !== "card" || index === deck.joker)) return false;
   const [first, last] = pieces.map(({ index }) => index);
@@ -77,19 +77,19 @@ function spelled(spellings: Spellings, word: string): Piece[] | undefined {
   const whole = spellings.get(text);
   if (whole) return [{ kind: whole.kind, index: whole.index, text: word }];
   const longest = longestSpelling(spellings);
-  // readings[i] counts the ways to read text from i on, up to 2; ends[i] is where the first card of one ends.
-  const readings = Array<number>(text.length + 1).fill(0);
+  // ways[i] counts the ways to cut the text from i on into cards, up to 2; ends[i] is where the first card of one ends.
+  const ways = Array<number>(text.length + 1).fill(0);
   const ends = Array<number>(text.length).fill(0);
-  readings[text.length] = 1;
+  ways[text.length] = 1;
   for (let start = text.length - 1; start >= 0; start--) {
     for (let end = Math.min(text.length, start + longest); end > start; end--) {
-      if (readings[end] === 0 || spellings.get(text.slice(start, end))?.kind !== "card") continue;
-      readings[start] = Math.min(2, readings[start] + readings[end]);
+      if (ways[end] === 0 || spellings.get(text.slice(start, end))?.kind !== "card") continue;
+      ways[start] = Math.min(2, ways[start] + ways[end]);
       ends[start] = end;
     }
   }
-  if (readings[0] === 0) return undefined;
-  if (readings[0] > 1) throw new InputError(`${quoted(word)} can be read in two ways; put spaces between the cards`);
+  if (ways[0] === 0) return undefined;
+  if (ways[0] > 1) throw new InputError(`${quoted(word)} can be read in two ways; put spaces between the cards`);
   const pieces: Piece[] = [];
   for (let start = 0; start < text.length; start = ends[start]) {
     const name = text.slice(start, ends[start]);

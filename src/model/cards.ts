@@ -9,8 +9,8 @@ import { SEPARATORS } from "./spellings.js";
 export type CardsInput = string | readonly string[];
 
 /**
- * Reads cards in any spelling: "As", "A-S", "ace of spades", "🂡", "['As']". A card may span two words ("R 5") only where both are whole words,
- * so that a slip such as "R55 Y" is refused rather than read as two cards.
+ * Reads cards in any spelling: "As", "A-S", "ace of spades", "🂡", "['As']". A card may span two words ("R 5") only where
+ * both are whole words, so that a mistake such as "R55 Y" is refused rather than read as two cards.
  */
 export function parseCards(deck: Deck, input: CardsInput): Card[] {
   const text = typeof input === "string" ? input : input.join(" ");
@@ -21,7 +21,7 @@ export function parseCards(deck: Deck, input: CardsInput): Card[] {
 const shortWords = onceEach<Deck, Map<number, Card>>(() => new Map());
 const MOST_SHORT_WORDS = 1 << 12;
 
-/** The usual case, fast enough for files of millions: short ASCII words, a card each, apart by spaces or commas. */
+/** The usual case, fast enough for files of millions: short ASCII words, a card each, separated by spaces or commas. */
 function plainCards(deck: Deck, text: string): Card[] | undefined {
   const known = shortWords(deck);
   const cards: Card[] = [];
@@ -74,7 +74,7 @@ function spelledCards(deck: Deck, text: string): Card[] {
       index = last;
     }
   }
-  // An empty list is no cards, but a dash or a word is a slip.
+  // An empty list is no cards, but a dash or a word is a mistake.
   if (cards.length === 0 && /[^\s,;、\u200b[\]]/.test(text.normalize("NFKC"))) throw unknownCard(deck, text.trim());
   if (deck.copies[deck.joker] === 0 && cards.includes(deck.joker)) throw new InputError("this game has no joker");
   return cards;

@@ -8,7 +8,6 @@ import { withHints } from "./questions/hints.js";
 import { Scope, type Vocabulary } from "./questions/scope.js";
 import { letterIn, parseSyntax, type Syntax } from "./questions/syntax.js";
 import { type Term, timesConstant } from "./questions/term.js";
-import { scoreSlip } from "./score-slips.js";
 
 /**
  * `constant`, plus for each letter its weight times the value of the rank that it takes. A score that is no such sum
@@ -26,8 +25,8 @@ export interface Formula {
 /** A score is written as a question is, with the pattern's letters in place of names. */
 export function parseFormula(source: string, letters: readonly string[], vocabulary: () => Vocabulary): Formula {
   const text = source.replace(/^\s*\+/, "");
-  const slip = scoreSlip(text);
-  if (slip) throw new InputError(slip);
+  const mistake = numberMistake(text);
+  if (mistake) throw new InputError(mistake);
   return withHints(text, (candidate) => formulaIn(candidate, letters, vocabulary));
 }
 
@@ -43,19 +42,17 @@ function formulaIn(text: string, letters: readonly string[], vocabulary: () => V
   const [constant, ...weights] = ["", ...letters].map((name) =>
     sum(parts.map(({ factor, letter }) => (letter === name ? factor.digits * 10 ** (decimals - factor.decimals) : 0))),
   );
-  const numbers = [constant, ...weights].map((digits) => ({ digits, decimals }));
-  if (
-    [...numbers, ...parts.map(({ factor }) => factor)].some(
-      (number) => !(Math.abs(decimalValue(number)) <= LIMITS.formulaNumber),
-    )
-  ) {
+  const numbers = [
+    ...[constant, ...weights].map((digits) => ({ digits, decimals })),
+    ...parts.map(({ factor }) => factor),
+  ];
+  if (!numbers.every((number) => Math.abs(decimalValue(number)) <= LIMITS.formulaNumber))
     throw new InputError(`expected numbers up to ${grouped(LIMITS.formulaNumber)}`);
-  }
   return { constant, weights, decimals, bound: Math.abs(constant) + LIMITS.rankValue * sum(weights.map(Math.abs)) };
 }
 
-export function withDecimals({ constant, weights, term, decimals: own, bound }: Formula, decimals: number): Formula {
-  const factor = 10 ** (decimals - own);
+export function withDecimals({ constant, weights, term, decimals: before, bound }: Formula, decimals: number): Formula {
+  const factor = 10 ** (decimals - before);
   return {
     constant: constant * factor,
     weights: weights.map((weight) => weight * factor),
@@ -71,7 +68,7 @@ interface Summand {
   letter: string;
 }
 
-/** Undefined unless it is a sum of such, which the matcher can maximise without trying every match. */
+/** Undefined unless the score is a sum of summands, which the matcher can maximise without trying every match. */
 function summands(syntax: Syntax, letters: readonly string[]): Summand[] | undefined {
   const { kind, text, parts, signs } = syntax;
   if (kind === "number") return [{ factor: parseDecimal(text)!, letter: "" }];
@@ -92,4 +89,28 @@ function summands(syntax: Syntax, letters: readonly string[]): Summand[] | undef
   return kind === "product" && signs.join() === "*" && number >= 0
     ? times(inner[1 - number], inner[number][0].factor)
     : undefined;
+}
+
+/** A pay as casinos print it: 3/2, 3:2, 3 to 2 or 9 for 1. */
+const RATIO = /^(-?\d+(?:\.\d+)?) ?(?:[/÷:]|to|for) ?([1-9]\d*)$/i;
+
+/** For a score that is written as a number often is elsewhere: what to write here. */
+function numberMistake(text: string): string | undefined {
+  const [thousands] = /(?<![\d.])[1-9]\d{0,2}\.\d00(?!\d)/.exec(text) ?? [];
+  if (thousands)
+    return `in some countries ${thousands} is thousands; write ${thousands.replace(".", "")} or ${Number(thousands)}`;
+  const [, top, bottom] = RATIO.exec(text) ?? [];
+  if (top) return asDecimal(text, Number(top) / Number(bottom));
+  if (/^-?\d+(?:\.\d+)? ?%$/.test(text)) return asDecimal(text, Number.parseFloat(text) / 100);
+  if (/^-?\d+,\d\d?$/.test(text)) return asDecimal(text, Number(text.replace(",", ".")));
+  return /[/÷]/.test(text.replace(/"[^"]*"|'[^']*'/g, ""))
+    ? "there is no division; multiply by a decimal, as in 0.5 * a"
+    : undefined;
+}
+
+function asDecimal(text: string, value: number): string {
+  const rounded = Number(value.toFixed(LIMITS.scoreDecimals));
+  return rounded === Number(value.toPrecision(15))
+    ? `${text} must be a decimal; write ${rounded}`
+    : `${text} has no exact decimal; write ${rounded}, or multiply all the scores so that this one is whole`;
 }

@@ -1,7 +1,7 @@
 import { folded } from "../basics/words.js";
 import type { DeckDefinition } from "./definition.js";
 
-// What English speakers call the cards of an ordinary deck. No game has to list these: its suits give it away.
+// What English speakers call the cards of an ordinary deck. No game has to list these: such a deck is known by its suits.
 
 /** By the suit's letter. The first word is the usual one, and its plural has an s. */
 export const SUIT_WORDS: ReadonlyMap<string, readonly string[]> = new Map([

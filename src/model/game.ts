@@ -1,12 +1,12 @@
+import { sum } from "../basics/combinatorics.js";
 import { decimalValue } from "../basics/decimal.js";
 import { suggestion } from "../basics/nearest.js";
 import { counted, folded, quoted } from "../basics/words.js";
-import { compileDeck, type Deck, isWild, LOW_ACE, suitOf } from "./deck.js";
+import { compileDeck, type Deck, isWild, LOW_ACE, rankName, rankNamed, suitOf } from "./deck.js";
 import { type GameDefinition, GameError, NOTHING, type RuleDefinition } from "./definition.js";
 import { type Formula, withDecimals } from "./formula.js";
 import { someAssignment } from "./letter-ranks.js";
 import { LIMITS } from "./limits.js";
-import { lowGameOf } from "./low-game.js";
 import { compileRule, formulaOf, isCatchAll, parsePattern, type Rule, rankedFormula } from "./rule.js";
 import { usedCards } from "./use.js";
 
@@ -39,36 +39,29 @@ export function compileGame(definition: GameDefinition): Game {
   assertNames(definition.rules);
   const ranked = definition.rules[0].score === undefined;
   if (definition.tieBreak === "low" && !ranked) {
-    throw new GameError(
-      ["tieBreak"],
-      "this is for ranked games; where rules have scores, give the letters negative weights",
-    );
+    const problem = "this is for ranked games; where rules have scores, give the letters negative weights";
+    throw new GameError(["tieBreak"], problem);
   }
 
   const uses = definition.rules.map(({ use }, index) =>
-    use === undefined
-      ? usedCards(definition, definition.use, ["use"])
-      : usedCards(definition, use, ["rules", index, "use"]),
+    usedCards(definition, use ?? definition.use, use === undefined ? ["use"] : ["rules", index, "use"]),
   );
   if (handSize > LIMITS.handSize && uses.includes(undefined)) {
-    throw new GameError(
-      ["handSize"],
-      `expected a whole number from 1 to ${LIMITS.handSize}, not ${handSize}; that takes "use" on every rule`,
-    );
+    const problem = `expected a whole number from 1 to ${LIMITS.handSize}, not ${handSize}; that takes "use" on every rule`;
+    throw new GameError(["handSize"], problem);
   }
-  const piles = [...uses, usedCards(definition, definition.use, ["use"])].some((use) => use?.length === 2)
-    ? [handSize - board, board]
-    : [handSize];
-  const settings = uses.map((use) => ({ deck, piles: piles.length === 2 ? PILE_NAMES : [""], use, handSize }));
+  const hasTwoPiles = [...uses, usedCards(definition, definition.use, ["use"])].some((use) => use?.length === 2);
+  const piles = hasTwoPiles ? [handSize - board, board] : [handSize];
+  const contexts = uses.map((use) => ({ deck, piles: hasTwoPiles ? PILE_NAMES : [""], use, handSize }));
   const formulas = ranked
     ? rankedFormulas(definition)
-    : definition.rules.map((rule, index) => formulaOf(settings[index], rule, ["rules", index]));
+    : definition.rules.map((rule, index) => formulaOf(contexts[index], rule, ["rules", index]));
   const decimals = Math.max(...formulas.map((formula) => formula.decimals));
   const rules = definition.rules.map((rule, index) => {
     const formula = withDecimals(formulas[index], decimals);
     if (decimals > 0 && formula.bound >= 1e15)
       throw new GameError(["rules", index, "score"], "with the game's decimals, this may pass 15 digits");
-    return compileRule(settings[index], rule, ["rules", index], formula);
+    return compileRule(contexts[index], rule, ["rules", index], formula);
   });
   if (!rules.some((rule) => rule.size <= handSize && deckCanMatch(deck, rule))) {
     const shortest = Math.min(...rules.map(({ size }) => size));
@@ -81,18 +74,32 @@ export function compileGame(definition: GameDefinition): Game {
     throw new GameError(["rules", namesake, "name"], `"${NOTHING}" already names the hands that match no rule`);
   }
   const game = { definition, deck, handSize, rules, ranked, decimals, piles };
-  lowGameOf(game);
+  if (definition.splitLow !== undefined) lowRanks(game);
   return game;
 }
 
 /** In a game whose `use` tells them apart. */
 export const PILE_NAMES = ["own", "board"];
 
+export const LOW_CARDS = 5;
+
+/** With `splitLow`, the ranks that a low hand may have, from the ace up. Refuses a game in which nobody can have one. */
+export function lowRanks({ definition, deck, handSize }: Game): number[] {
+  const use = usedCards(definition, definition.use, ["use"]);
+  const top = deck.rankCount - 1;
+  const hasAce = definition.deck.aceLow || folded(rankName(deck, top)) === "a";
+  const order = [...deck.values.keys()].map((rank) => (hasAce ? (rank + top) % deck.rankCount : rank));
+  const low = order.slice(0, order.indexOf(rankNamed(deck.spellings, definition.splitLow!, ["splitLow"])) + 1);
+  if (Math.min(low.length, use ? sum(use) : handSize) >= LOW_CARDS) return low;
+  const cause = low.length < LOW_CARDS ? `there are only ${low.length} up to this one` : "a hand here uses fewer cards";
+  throw new GameError(["splitLow"], `a low is five different ranks, and ${cause}`);
+}
+
 function rankedFormulas({ rules, tieBreak }: GameDefinition): Formula[] {
   const patterns = rules.map(({ pattern }, index) => parsePattern(pattern, ["rules", index, "pattern"]));
   const tieBreakers = patterns.map(({ letters, kickers }) => letters.length + kickers);
-  return tieBreakers.map((own, index) =>
-    rankedFormula(rules.length - index, own, Math.max(...tieBreakers), tieBreak === "low"),
+  return tieBreakers.map((count, index) =>
+    rankedFormula(rules.length - index, count, Math.max(...tieBreakers), tieBreak === "low"),
   );
 }
 
@@ -158,6 +165,6 @@ function deckCanMatch(deck: Deck, rule: Rule): boolean {
     const lacking = rule.letters.map(({ cards }, index) =>
       Math.max(0, cards - supply[ranks[index] === LOW_ACE ? deck.rankCount - 1 : ranks[index]]),
     );
-    return lacking.reduce((sum, cards) => sum + cards, 0) <= wilds;
+    return sum(lacking) <= wilds;
   });
 }

@@ -6,13 +6,13 @@ import { type Card, compileDeck } from "./deck.js";
 import type { Game } from "./game.js";
 import { LIMITS } from "./limits.js";
 
-/** Any number of a game's cards. Who types an ace and names no game expects ordinary ones. */
+/** Any number of a game's cards. If they are ordinary cards and no game was named, the error says to name one. */
 export function parseGameCards({ deck, definition }: Game, input: CardsInput): Card[] {
   try {
     return parseCards(deck, input);
   } catch (error) {
-    const arePokers = isDefaultGame(definition) && unlessRefused(() => parseCards(compileDeck(FRENCH_DECK), input));
-    if (!arePokers || !(error instanceof InputError)) throw error;
+    const areOrdinary = isDefaultGame(definition) && unlessRefused(() => parseCards(compileDeck(FRENCH_DECK), input));
+    if (!areOrdinary || !(error instanceof InputError)) throw error;
     throw new InputError(
       (option) => `${error.messageWith(option)}; for ordinary cards, add ${option("game", "poker")}`,
     );

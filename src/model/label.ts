@@ -13,12 +13,11 @@ export function labelOf(game: Game, ruleIndex: number, score: number): string {
   if (!rule) return NOTHING;
   const ranks = game.ranked
     ? rankedDigits(game, rule, score)
-    : rule.formula
-      ? ""
-      : decidingRanks(game.deck)(rule).get(digitsOf(score, game.decimals));
+    : !rule.formula && decidingRanks(game.deck)(rule).get(digitsOf(score, game.decimals));
   return ranks ? `${rule.name}: ${ranks}` : rule.name;
 }
 
+/** In a ranked game, each two digits of a score are a rank's value (see `rankedFormula`). */
 function rankedDigits({ deck }: Game, rule: Rule, score: number): string {
   const weights = [...rule.letters.map(({ weight }) => weight), ...rule.kickerWeights];
   return weights

@@ -1,5 +1,5 @@
 /**
- * The scorer leans on these: a suit is a nibble of one 32-bit word, a hand's count fits that nibble,
+ * The scorer relies on these: a suit is a nibble of one 32-bit word, a hand's count fits that nibble,
  * and a ranked score (two digits for the rule and two for each card) stays below 2^53.
  */
 export const LIMITS = {
@@ -10,7 +10,7 @@ export const LIMITS = {
   handSize: 9,
   /** Where every rule has a `use`. */
   largeHandSize: 10,
-  /** Under best play, every hand has a place in some tables. */
+  /** Under best play, every hand is an entry of a table. */
   redrawHands: 30_000_000,
   redrawHandSize: 8,
   scoreDecimals: 6,

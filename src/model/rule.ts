@@ -49,7 +49,7 @@ export interface Rule {
 }
 
 /** What a rule needs to know of the rest of its game. */
-export interface RuleSetting {
+interface RuleContext {
   deck: Deck;
   /** The names of the piles that a condition may speak of. */
   piles: string[];
@@ -69,15 +69,10 @@ export function parsePattern(pattern: string | undefined, path: KeyPath): { lett
   return { letters: [...new Set(letters)].sort(), kickers: pattern.length - letters.length };
 }
 
-function vocabularyOf({ deck, piles, use, handSize }: RuleSetting, names: string[], areNumbers: boolean): Vocabulary {
+function vocabularyOf({ deck, piles, use, handSize }: RuleContext, names: string[], areNumbers: boolean): Vocabulary {
   const game = "a rule cannot use score or rule, which it helps to decide";
-  return {
-    catalogue: gameCatalogue(deck),
-    piles,
-    mostCards: use ? sum(use) : handSize,
-    game,
-    letters: { names, areNumbers },
-  };
+  const mostCards = use ? sum(use) : handSize;
+  return { catalogue: gameCatalogue(deck), piles, mostCards, game, letters: { names, areNumbers } };
 }
 
 /** Runs `work`, and makes any complaint about its input a fault at `path`. */
@@ -90,10 +85,10 @@ function atKey<T>(path: KeyPath, work: () => T): T {
 }
 
 /** For a rule that has a score. */
-export function formulaOf(setting: RuleSetting, { pattern, score = "" }: RuleDefinition, path: KeyPath): Formula {
+export function formulaOf(context: RuleContext, { pattern, score = "" }: RuleDefinition, path: KeyPath): Formula {
   const { letters } = parsePattern(pattern, [...path, "pattern"]);
   return atKey([...path, "score"], () => {
-    const formula = parseFormula(score, letters, () => vocabularyOf(setting, letters, true));
+    const formula = parseFormula(score, letters, () => vocabularyOf(context, letters, true));
     if (formula.decimals > LIMITS.scoreDecimals)
       throw new InputError(`a score has up to ${LIMITS.scoreDecimals} decimals`);
     return formula;
@@ -101,11 +96,11 @@ export function formulaOf(setting: RuleSetting, { pattern, score = "" }: RuleDef
 }
 
 /**
- * A rule at `place` from the bottom of a ranked game, with `own` of the longest rule's `tieBreakers`. Where lower ranks
- * win, each pair of digits is 99 less the rank's value.
+ * A rule at `place` from the bottom of a ranked game, which compares `count` ranks where the longest rule compares `tieBreakers`.
+ * Where lower ranks win, each pair of digits is 99 less the rank's value.
  */
-export function rankedFormula(place: number, own: number, tieBreakers: number, isLow: boolean): Formula {
-  const powers = Array.from({ length: own }, (_, index) => 100 ** (tieBreakers - 1 - index));
+export function rankedFormula(place: number, count: number, tieBreakers: number, isLow: boolean): Formula {
+  const powers = Array.from({ length: count }, (_, index) => 100 ** (tieBreakers - 1 - index));
   return {
     constant: place * 100 ** tieBreakers + (isLow ? LIMITS.rankValue * sum(powers) : 0),
     weights: powers.map((power) => (isLow ? -power : power)),
@@ -114,25 +109,22 @@ export function rankedFormula(place: number, own: number, tieBreakers: number, i
   };
 }
 
-export function compileRule(setting: RuleSetting, definition: RuleDefinition, path: KeyPath, formula: Formula): Rule {
-  const { deck, use } = setting;
+export function compileRule(context: RuleContext, definition: RuleDefinition, path: KeyPath, formula: Formula): Rule {
+  const { deck, use } = context;
   const { when, min = {} } = definition;
   const pattern = definition.pattern ?? "";
   const { letters: names, kickers } = parsePattern(definition.pattern, [...path, "pattern"]);
-  if (pattern === "" && when === undefined) {
-    throw new GameError([...path, "pattern"], 'this key is missing; only a rule with "when" may leave it out');
-  }
-  if (definition.run && names.length === 0) throw new GameError([...path, "run"], "a run needs letters in its pattern");
+  const refusal = (key: string, problem: string): GameError => new GameError([...path, key], problem);
+  if (pattern === "" && when === undefined)
+    throw refusal("pattern", 'this key is missing; only a rule with "when" may leave it out');
+  if (definition.run && names.length === 0) throw refusal("run", "a run needs letters in its pattern");
   if (definition.suited && pattern === "")
-    throw new GameError([...path, "suited"], "it is the pattern's cards that are suited, and there is none");
-  if (use && pattern.length > sum(use)) {
-    throw new GameError([...path, "pattern"], `it has ${pattern.length} cards, and the rule may use only ${sum(use)}`);
-  }
-  for (const letter of Object.keys(min)) {
-    if (!names.includes(letter)) {
-      throw new GameError([...path, "min", letter], `expected a letter of the pattern ${quoted(pattern)}`);
-    }
-  }
+    throw refusal("suited", "it is the pattern's cards that are suited, and there is none");
+  if (use && pattern.length > sum(use))
+    throw refusal("pattern", `it has ${pattern.length} cards, and the rule may use only ${sum(use)}`);
+  const stray = Object.keys(min).find((letter) => !names.includes(letter));
+  if (stray !== undefined)
+    throw new GameError([...path, "min", stray], `expected a letter of the pattern ${quoted(pattern)}`);
   const cardCounts = names.map((name) => pattern.split(name).length - 1);
   return {
     definition,
@@ -153,7 +145,7 @@ export function compileRule(setting: RuleSetting, definition: RuleDefinition, pa
     when:
       when === undefined
         ? undefined
-        : atKey([...path, "when"], () => parseCondition(when, vocabularyOf(setting, names, false))),
+        : atKey([...path, "when"], () => parseCondition(when, vocabularyOf(context, names, false))),
     size: pattern.length,
     run: definition.run ?? false,
     // One card always shares a suit with itself.

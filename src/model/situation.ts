@@ -5,7 +5,7 @@ import { type Deal, dealOf } from "./deal.js";
 import type { Card, Deck } from "./deck.js";
 import type { Game } from "./game.js";
 import { parseGameCards } from "./hand.js";
-import { withRedraw } from "./redraw.js";
+import { obstacleToBestPlay } from "./redraw.js";
 
 export interface KnownCards {
   /** Cards already in the hand. */
@@ -29,6 +29,18 @@ export function parseSituation(game: Game, known: KnownCards): Situation {
   const dead = at("dead", () => parseGameCards(game, known.dead ?? ""));
   const situation = situationOf(game, hold, dead);
   return hold.length === 0 ? withRedraw(situation) : situation;
+}
+
+/** The situation with its game's redraw, if it has one and the deck has cards for it. */
+function withRedraw(dealt: Situation): Situation {
+  const { game, pool } = dealt;
+  const redraw = Math.min(game.definition.redraw ?? 0, game.handSize, pool.length - game.handSize);
+  if (redraw === 0) return dealt;
+  const piles = [game.handSize, redraw].map((size) => ({ known: [], size }));
+  const situation = { ...dealt, redraw, ...dealOf(pool, piles) };
+  const obstacle = obstacleToBestPlay(situation);
+  if (!obstacle) return situation;
+  throw new InputError((option) => `${obstacle}; for the hands as dealt, add ${option("set", "redraw=0")}`);
 }
 
 /** The hand as it is dealt, whatever the game's `redraw`. */

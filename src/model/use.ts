@@ -1,8 +1,7 @@
 import { subsets, sum } from "../basics/combinatorics.js";
 import { counted } from "../basics/words.js";
-import type { Card } from "./deck.js";
+import type { Card, Deck } from "./deck.js";
 import { type GameDefinition, GameError, type KeyPath, type Use } from "./definition.js";
-import type { Game } from "./game.js";
 import { placedCard } from "./questions/term.js";
 
 /** A `use` as the cards that it takes from each pile, checked against the hand. */
@@ -30,10 +29,12 @@ export function choicesOf(piles: readonly number[], use: readonly number[] | und
   const places = Array.from({ length: sum(piles) }, (_, place) => place);
   if (use?.length !== 2) return subsets(places, use?.[0] ?? places.length);
   const fromBoard = subsets(places.slice(piles[0]), use[1]);
-  return subsets(places.slice(0, piles[0]), use[0]).flatMap((own) => fromBoard.map((shared) => [...own, ...shared]));
+  return subsets(places.slice(0, piles[0]), use[0]).flatMap((ownCards) =>
+    fromBoard.map((shared) => [...ownCards, ...shared]),
+  );
 }
 
 /** The hand's cards as a rule's terms see them. */
-export function placedHand({ deck, piles }: Pick<Game, "deck" | "piles">, hand: readonly Card[]): number[] {
+export function placedHand({ deck, piles }: { deck: Deck; piles: number[] }, hand: readonly Card[]): number[] {
   return hand.map((card, place) => placedCard(card, place < piles[0] ? 0 : 1, deck.names.length));
 }

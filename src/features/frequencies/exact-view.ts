@@ -63,6 +63,8 @@ function view(game: Game, result: ExactResult, { by, fractions = false }: ExactL
       },
   ]);
   const { low } = result;
+  const lines = (...texts: (string | false | undefined)[]): Block[] =>
+    texts.flatMap((text) => (text ? passage("text", text) : []));
   const largest = rows.reduce((most, { count }) => Math.max(most, count), 1);
   const what =
     result.return === undefined
@@ -72,24 +74,17 @@ function view(game: Game, result: ExactResult, { by, fractions = false }: ExactL
     ...heading(result.game, what, { Held: result.hold, Dead: result.dead }),
     ...choiceMadeBlocks(result),
     { ...table, bars: rows.map(({ count }) => count / largest) },
-    ...(result.overlap ? [passage("text", "Overlapping counts: each rule on its own, whatever else applies.")] : []),
-    ...(result.return !== undefined && isReturn
-      ? [
-          passage(
-            "text",
-            `Return: ${returnPercent(result.return)} of a bet of 1. Variance: ${decimal(result.variance!, 6)}.`,
-          ),
-        ]
-      : []),
+    ...lines(
+      result.overlap && "Overlapping counts: each rule on its own, whatever else applies.",
+      result.return !== undefined &&
+        isReturn &&
+        `Return: ${returnPercent(result.return)} of a bet of 1. Variance: ${decimal(result.variance!, 6)}.`,
+    ),
     ...summaryBlocks(result.game, result.summary, result.scores),
-    ...(low
-      ? [
-          passage(
-            "text",
-            `Low: ${grouped(low.count)} hands (${percent(low.probability)}) make a low of ${result.game.splitLow} or better.`,
-          ),
-        ]
-      : []),
+    ...lines(
+      low &&
+        `Low: ${grouped(low.count)} hands (${percent(low.probability)}) make a low of ${result.game.splitLow} or better.`,
+    ),
     ...rankingRemarks(game, result).map((remark) => passage("note", `Note: ${remark}`)),
   ];
 }

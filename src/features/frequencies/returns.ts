@@ -20,10 +20,10 @@ export interface ReturnEstimate {
 /** How the runs' mean scores spread. */
 export interface RunMeans {
   mean: number;
-  /** The population's. */
+  /** Divided by the number of runs, not by one less. */
   sd: number;
   min: number;
-  /** The lowest that qualifies. */
+  /** Of an even number of runs, the lower of the middle two. */
   median: number;
   max: number;
   /** The share of runs whose mean is over 1. */
@@ -34,9 +34,14 @@ export interface RunMeans {
 export function returnEstimate(sample: Tally, exact: Tally | undefined, confidence: number): ReturnEstimate | null {
   const hands = totalOf(sample);
   if (hands === 0) return null;
-  const [own, truth] = [moments(entriesOf(sample)), exact && moments(entriesOf(exact))];
-  const margin = (criticalZ(confidence) * (truth ?? own).sd) / Math.sqrt(hands);
-  return { estimate: own.mean, ci_low: own.mean - margin, ci_high: own.mean + margin, exact: truth?.mean ?? null };
+  const [sampled, truth] = [moments(entriesOf(sample)), exact && moments(entriesOf(exact))];
+  const margin = (criticalZ(confidence) * (truth ?? sampled).sd) / Math.sqrt(hands);
+  return {
+    estimate: sampled.mean,
+    ci_low: sampled.mean - margin,
+    ci_high: sampled.mean + margin,
+    exact: truth?.mean ?? null,
+  };
 }
 
 export function runMeans(tallies: readonly Tally[]): RunMeans {
@@ -87,7 +92,7 @@ export function runMeansBlocks(
     : [passage("text", `A run's mean score: ${spread}.`)];
 }
 
-/** Who holds two cards of five has seen three more, and those cannot be drawn. */
+/** A player who holds two cards of five has discarded three, and those should not be drawn again. */
 export function choiceMadeBlocks({ game, hold, dead }: Subject): Block[] {
   if (!game.redraw || hold.length === 0 || hold.length + dead.length >= game.handSize) return [];
   return [passage("note", "Note: nothing more is replaced. To keep the discards out, give them to --dead.")];

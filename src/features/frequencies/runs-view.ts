@@ -35,7 +35,7 @@ export function incompleteRunsNotice({ pooled, runs, handsPerRun }: RunsResult):
 function view(result: RunsResult): Block[] {
   const { pooled, runs, handsPerRun, spread } = result;
   const hasExact = spread[0].exact !== null;
-  const isThin = ({ exact }: { exact: number | null }): boolean =>
+  const hasFewHits = ({ exact }: { exact: number | null }): boolean =>
     exact !== null && exact > 0 && exact * handsPerRun < FEW_HITS;
   // A row's figures go to the second digit of its deviation.
   const shown = (value: number | null, { sd, expected_sd }: (typeof spread)[number]): string =>
@@ -45,17 +45,11 @@ function view(result: RunsResult): Block[] {
     "Lowest, highest and deviation describe the runs' estimates.",
     hasExact &&
       `Missed: runs whose ${level(pooled.confidence)} interval does not hold the exact value. About ${expectedMisses} of ${grouped(runs)} should miss in each row.`,
-    spread.some(isThin) && `* Fewer than ${FEW_HITS} hits expected in a run: the rate of misses can be far off.`,
+    spread.some(hasFewHits) && `* Fewer than ${FEW_HITS} hits expected in a run: the rate of misses can be far off.`,
   ];
+  const what = `${counted(runs, "run")} of ${counted(handsPerRun, "random hand")}${result.means ? " under best play" : ""}`;
   return [
-    ...heading(
-      pooled.game,
-      `${counted(runs, "run")} of ${counted(handsPerRun, "random hand")}${result.means ? " under best play" : ""}`,
-      {
-        Held: pooled.hold,
-        Dead: pooled.dead,
-      },
-    ),
+    ...heading(pooled.game, what, { Held: pooled.hold, Dead: pooled.dead }),
     seedLine(pooled),
     ...choiceMadeBlocks(pooled),
     tableOf(spread, [
@@ -66,7 +60,7 @@ function view(result: RunsResult): Block[] {
       { heading: "Highest", cell: (row) => shown(row.max, row) },
       { heading: "Deviation", cell: (row) => shown(row.sd, row) },
       hasExact && { heading: "In theory", optional: true, cell: (row) => shown(row.expected_sd, row) },
-      hasExact && { heading: "Missed", cell: (row) => grouped(row.missed ?? 0) + (isThin(row) ? "*" : " ") },
+      hasExact && { heading: "Missed", cell: (row) => grouped(row.missed ?? 0) + (hasFewHits(row) ? "*" : " ") },
     ]),
     ...notes.flatMap((note) => (note ? passage("text", note) : [])),
     ...runMeansBlocks(pooled, result.means),

@@ -58,7 +58,7 @@ export function incompleteSimulationNotice({ seed, total }: SimulationResult): s
 export function sampleBlocks(result: SampleResult, by: By): Block[] {
   const rows: (SampleRuleRow | SampleScoreRow)[] = result[`${by}s`];
   const hasExact = rows.some(({ exact }) => exact !== null);
-  const hasThin = rows.some(isThin);
+  const someHaveFewHits = rows.some(hasFewHits);
   const decimals = (row: Estimate): number | undefined => intervalDecimals(row.ci_low, row.ci_high);
   const tableWith = (interval: (row: Estimate) => string): Table =>
     tableOf(rows, [
@@ -67,7 +67,7 @@ export function sampleBlocks(result: SampleResult, by: By): Block[] {
       { heading: "Estimate", optional: true, cell: (row) => percent(row.probability, decimals(row)) },
       {
         heading: `${level(result.confidence)} interval`,
-        cell: (row) => interval(row) + (isThin(row) ? "*" : hasThin ? " " : ""),
+        cell: (row) => interval(row) + (hasFewHits(row) ? "*" : someHaveFewHits ? " " : ""),
       },
       hasExact && { heading: "Exact", cell: (row) => percent(row.exact, decimals(row)) },
       hasExact && { heading: "z", cell: ({ z }) => decimal(z, 2) },
@@ -81,14 +81,14 @@ export function sampleBlocks(result: SampleResult, by: By): Block[] {
     ...returnBlocks(result.game, result.return, result.confidence),
     ...summaryBlocks(result.game, result.summary, result.scores),
     passage("text", "Each interval holds for its own row, not for all rows at once."),
-    ...(hasThin
+    ...(someHaveFewHits
       ? [passage("text", `* Fewer than ${FEW_HITS} hits expected: this interval misses more often than it says.`)]
       : []),
     ...(hasExact ? [fitVerdict(result.fit)] : []),
   ];
 }
 
-function isThin({ count, total, exact }: Estimate): boolean {
+function hasFewHits({ count, total, exact }: Estimate): boolean {
   return total > 0 && exact !== 0 && (exact === null ? count : exact * total) < FEW_HITS;
 }
 

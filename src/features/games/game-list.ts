@@ -10,15 +10,8 @@ export function gameListOutput(): Output {
   const games = [...BUILT_IN_GAMES].map(([game, { definition, conventions }]) => {
     const hand = situationOf(compileGame(definition), [], []);
     const { name, handSize, board } = definition;
-    return {
-      game,
-      name,
-      cards: hand.pool.length,
-      hand_size: handSize,
-      board,
-      total: Number(dealCount(hand)),
-      conventions,
-    };
+    const total = Number(dealCount(hand));
+    return { game, name, cards: hand.pool.length, hand_size: handSize, board, total, conventions };
   });
   return {
     json: () => ({ format: RESULT_FORMAT, kind: "games", games }),

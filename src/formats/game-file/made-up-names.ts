@@ -1,3 +1,5 @@
+// Names for suits and ranks, where a game only says how many it has.
+
 import { folded } from "../../basics/words.js";
 import { nextValue } from "../../model/deck.js";
 import type { DeckDefinition } from "../../model/definition.js";

@@ -27,7 +27,7 @@ export function withSetting(base: GameDefinition, setting: string): GameDefiniti
   else setKey(game, path, value);
 
   const changed = parseDefinition(game);
-  if (key === "deck.suits" || key === "deck.ranks") dropOrphanAliases(changed);
+  if (key === "deck.suits" || key === "deck.ranks") dropStaleAliases(changed);
   if (path[0] === "rules" && path[2] === "name") followRenames(base, changed);
   return changed;
 }
@@ -88,7 +88,7 @@ function followRenames(before: GameDefinition, { rules }: GameDefinition): void 
 }
 
 /** An alias goes with the name that it stood for, and gives way to a new name that is spelt like it. */
-function dropOrphanAliases({ deck }: GameDefinition): void {
+function dropStaleAliases({ deck }: GameDefinition): void {
   const names = [...deck.suits, ...deck.ranks, "joker"].map(folded);
   deck.aliases = Object.fromEntries(
     Object.entries(deck.aliases).filter(

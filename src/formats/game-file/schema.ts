@@ -1,3 +1,5 @@
+// The shape and limits of a game, whether it comes from a file, from --set or from a program.
+
 import * as v from "valibot";
 import { suggestion } from "../../basics/nearest.js";
 import { type GameDefinition, GameError, type KeyPath, type RuleDefinition, type Use } from "../../model/definition.js";
@@ -133,15 +135,15 @@ const GAME = keys({
 });
 
 /** Between { and }, YAML ends a value at a comma, and what follows becomes a key without a value. */
-function assertUncut(rules: unknown): void {
+function assertNoValueCutAtComma(rules: unknown): void {
   for (const [index, rule] of (Array.isArray(rules) ? rules : []).entries()) {
     if (!isKeyed(rule)) continue;
-    const strays = Object.keys(rule).filter((key) => rule[key] === null && !Object.hasOwn(RULE, key));
+    const emptyKeys = Object.keys(rule).filter((key) => rule[key] === null && !Object.hasOwn(RULE, key));
     const isOpen = (value: unknown): boolean =>
       typeof value === "string" && value.split("(").length > value.split(")").length;
     const cut =
-      ["when", "score"].find((key) => isOpen(rule[key])) ?? (strays.some((key) => !/^\d{3}$/.test(key)) && "when");
-    if (strays.length > 0 && cut && cut in rule) {
+      ["when", "score"].find((key) => isOpen(rule[key])) ?? (emptyKeys.some((key) => !/^\d{3}$/.test(key)) && "when");
+    if (emptyKeys.length > 0 && cut && cut in rule) {
       throw new GameError(["rules", index, cut], "YAML has cut this at a comma; put it in quotes");
     }
   }
@@ -154,7 +156,7 @@ export function parseDefinition(input: unknown, fallbackName = "Custom game"): G
   if (isKeyed(input) && typeof input.format === "number" && input.format > FORMAT) {
     throw new GameError(["format"], `format ${input.format} needs a newer cardstats; this one reads format ${FORMAT}`);
   }
-  if (isKeyed(input)) assertUncut(input.rules);
+  if (isKeyed(input)) assertNoValueCutAtComma(input.rules);
   const parsed = v.safeParse(GAME, input);
   if (!parsed.success) {
     // A misspelt key also leaves the right one missing, and is the better thing to be told.
