@@ -3,7 +3,7 @@
 import { type HandResult, handResult } from "./engine/scorer/hand-result.js";
 import { type EquitySettings, equity as equityOfShowdown } from "./features/equity/equity.js";
 import type { EquityResult } from "./features/equity/equity-result.js";
-import { parseShowdown, type ShowdownCards } from "./features/equity/showdown.js";
+import { readShowdown, type ShowdownCards } from "./features/equity/showdown.js";
 import { type EnumerateSettings, enumerate as enumerateSituation } from "./features/frequencies/enumerate.js";
 import type { ExactResult } from "./features/frequencies/exact-result.js";
 import type { SimulationResult } from "./features/frequencies/sample-tables.js";
@@ -76,7 +76,7 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
  */
 export async function equity(hands: readonly CardsInput[], options: EquityOptions = {}): Promise<EquityResult> {
   checkArguments("equity", { hands, options });
-  return equityOfShowdown(parseShowdown(loadGame(options), hands, options), options);
+  return equityOfShowdown(await readShowdown(loadGame(options), hands, options, options), options);
 }
 
 /**
