@@ -10,7 +10,7 @@ import { simulate } from "../../features/frequencies/simulate.js";
 import { gameFileText } from "../../formats/game-file/game-file-text.js";
 import { BUILT_IN_GAMES } from "../../model/built-in.js";
 import type { GameDefinition } from "../../model/definition.js";
-import { type Game, isPayTable } from "../../model/game.js";
+import { type Game, isBet } from "../../model/game.js";
 import { parseSituation } from "../../model/situation.js";
 import type { Fields, GameChoice } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
@@ -30,7 +30,7 @@ export function answerPayTable(choice: GameChoice, work: WorkOptions): Promise<A
 }
 
 function returnChart(result: ExactResult, game: Game): Chart | undefined {
-  if (result.return === undefined || !isPayTable(game)) return undefined;
+  if (result.return === undefined || !isBet(game, result.return)) return undefined;
   const share = { name: "Return", figure: returnPercent(result.return), length: Math.min(1, result.return) };
   return { kind: "shares", shares: [share] };
 }
