@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
 import { notices } from "./notices.js";
@@ -22,7 +23,7 @@ export async function buildForBrowsers(): Promise<Metafile[]> {
     /^(?:yaml|marked|entities\/decode|built-cephes)$/,
   );
   const built = { ...kernel, WORKER_SOURCE: worker.text };
-  const [library, answerer, style] = await Promise.all([
+  const [library, pageWorker, style] = await Promise.all([
     // In pieces, so that a bundler can leave the readers of workbooks and web pages until they are needed.
     build({
       ...forBrowsers("src/index.ts", built),
@@ -33,11 +34,13 @@ export async function buildForBrowsers(): Promise<Metafile[]> {
       metafile: true,
     }),
     // Tables are never coloured, and a pasted web page is read but never made into a tree.
-    bundle("src/page/work/answerer.ts", built, /^(?:@colors.*|domutils|domhandler)$/),
+    bundle("src/page/worker/main.ts", built, /^(?:@colors.*|domutils|domhandler)$/),
     bundle("src/page/style/page.css", {}),
   ]);
-  const script = await bundle("src/page/main.tsx", { ANSWERER_SOURCE: answerer.text });
-  const inPage = [worker, answerer, script].map(({ metafile }) => metafile);
+  const script = await bundle("src/page/main.tsx", {
+    DEFLATED_WORKER_BASE64: deflateRawSync(pageWorker.text, { level: 9 }).toString("base64"),
+  });
+  const inPage = [worker, pageWorker, script].map(({ metafile }) => metafile);
   writeFileSync("dist/page.html", pageOf(script.text, style.text, notices(inPage)));
   return [...inPage, library.metafile];
 }

@@ -1,2 +1,2 @@
-/** The bundle of work/answerer.ts, which build/browser.ts puts inside the page's own. */
-declare const ANSWERER_SOURCE: string;
+/** The bundle of worker/main.ts, which build/browser.ts puts inside the page's script. Deflated, it takes half the room. */
+declare const DEFLATED_WORKER_BASE64: string;

@@ -1,8 +1,8 @@
 // The page's frame: four tabs over one state, which lives in the address.
 
 import { type ComponentChild, render } from "preact";
-import { stepOf } from "./parts/button-grid.js";
-import type { Form } from "./parts/form.js";
+import { arrowStep } from "./components/button-grid.js";
+import type { Form } from "./components/form.js";
 import { type State, TABS, type Tab } from "./state.js";
 import { EquityTab } from "./tabs/equity.js";
 import { GameTab } from "./tabs/game.js";
@@ -21,7 +21,7 @@ function Page(): ComponentChild {
   const [state, change, fitsAddress] = useAddress();
   const open = (tab: Tab): void => change((old) => ({ ...old, tab }));
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = stepOf(event)?.across;
+    const step = arrowStep(event)?.across;
     if (!step) return;
     event.preventDefault();
     const tab = TABS.at((TABS.indexOf(state.tab) + step) % TABS.length)!;

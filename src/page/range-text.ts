@@ -14,7 +14,7 @@ export type Weights = ReadonlyMap<string, number>;
 const keyOf = (hand: Card[]): string => hand.join();
 
 /** Empty for text that lists no hands. */
-export function weightsIn(game: RangeGame, text: string): Weights {
+export function parseWeights(game: RangeGame, text: string): Weights {
   const range = unlessRefused(() => parseRange(game, text));
   if (!range) return new Map();
   const { hands, decimals } = range;
@@ -39,12 +39,12 @@ export function rangeText(game: RangeGame, weights: Weights): string {
   const { deck } = game;
   const weighed = (entry: string, weight: number): string => (weight === 1 ? entry : `${entry}:${weight}`);
   const named = new Set<string>();
-  const entries = laddersOf(deck).flatMap((ladder) =>
-    runsOf(ladder, (kind) => sharedWeight(game, weights, kind)).map(({ kinds, weight }) => {
+  const entries = seriesOfChart(deck).flatMap((series) =>
+    runsOf(series, (kind) => sharedWeight(game, weights, kind)).map(({ kinds, weight }) => {
       const names = kinds.map((kind) => kindName(deck, kind));
       for (const name of names) named.add(name);
       if (kinds.length === 1) return weighed(names[0], weight);
-      return weighed(kinds[0] === ladder[0] ? `${names.at(-1)}+` : `${names[0]}-${names.at(-1)}`, weight);
+      return weighed(kinds[0] === series[0] ? `${names.at(-1)}+` : `${names[0]}-${names.at(-1)}`, weight);
     }),
   );
   const loose = allKinds(deck)
@@ -56,7 +56,7 @@ export function rangeText(game: RangeGame, weights: Weights): string {
 }
 
 /** The lines along which "+" and "-" run, from the top: the pairs, and each high card's suited and offsuit hands. */
-function laddersOf(deck: Deck): Kind[][] {
+function seriesOfChart(deck: Deck): Kind[][] {
   const chart = chartOf(deck);
   const below = (place: number): Kind[][] =>
     [chart[place], chart.map((row) => row[place])].map((line) => line.slice(place + 1));
@@ -68,12 +68,12 @@ function sharedWeight(game: RangeGame, weights: Weights, kind: Kind): number {
   const { deck } = game;
   const [first = 0, ...others] = weightsOfKind(deck, weights, kind);
   if (first === 0 || others.some((weight) => weight !== first)) return 0;
-  return weightsOfKind(deck, weightsIn(game, kindName(deck, kind)), kind).every(Boolean) ? first : 0;
+  return weightsOfKind(deck, parseWeights(game, kindName(deck, kind)), kind).every(Boolean) ? first : 0;
 }
 
-function runsOf(ladder: Kind[], weightOf: (kind: Kind) => number): { kinds: Kind[]; weight: number }[] {
+function runsOf(series: Kind[], weightOf: (kind: Kind) => number): { kinds: Kind[]; weight: number }[] {
   const runs: { kinds: Kind[]; weight: number }[] = [];
-  for (const kind of ladder) {
+  for (const kind of series) {
     const [weight, last] = [weightOf(kind), runs.at(-1)];
     if (last?.weight === weight) last.kinds.push(kind);
     else runs.push({ kinds: [kind], weight });

@@ -5,7 +5,7 @@ export const GAME_FILE = "game.yaml";
 export const DECK_FILE = "deck.txt";
 
 /** Each tab's fields, as it opens. A `game` is a built-in game's name or GAME_FILE, and a box is ticked by "yes". */
-export const OPENING = {
+export const DEFAULTS = {
   odds: {
     game: "",
     deck: "24 Land, 36 Spell",
@@ -20,11 +20,11 @@ export const OPENING = {
   hold: { game: "jacks-or-better", cards: "Kh Qh Jh 10h 9s", aim: "", all: "" },
 };
 
-export type Tab = keyof typeof OPENING;
-export type Fields<T extends Tab> = (typeof OPENING)[T];
+export type Tab = keyof typeof DEFAULTS;
+export type Fields<T extends Tab> = (typeof DEFAULTS)[T];
 export type FieldName = { [T in Tab]: keyof Fields<T> }[Tab] | "file";
 
-export type State = typeof OPENING & {
+export type State = typeof DEFAULTS & {
   tab: Tab;
   /** The text of the user's own game, which every tab can choose. */
   file: string;
@@ -36,10 +36,10 @@ export interface GameChoice {
   file: string;
 }
 
-export const TABS = Object.keys(OPENING) as Tab[];
+export const TABS = Object.keys(DEFAULTS) as Tab[];
 
-const HAS_LINES = ["deck", "players"];
-const BOXES = ["replace", "all"];
+const MULTILINE_FIELDS = ["deck", "players"];
+const CHECKBOXES = ["replace", "all"];
 
 export function choiceOf(game: string, file: string): GameChoice {
   return { game, file: game === GAME_FILE ? file : "" };
@@ -49,16 +49,16 @@ export function choiceOf(game: string, file: string): GameChoice {
 const MOST_PLAYERS = 1100;
 
 /** A line for each, and at least two. */
-export function playersIn(text: string): string[] {
+export function splitPlayers(text: string): string[] {
   const [first, second = "", ...others] = text.split("\n", MOST_PLAYERS);
   return [first, second, ...others];
 }
 
-/** A tab that is as it opened is left out. Any other is written whole, so a link outlives a change of the openings. */
+/** A tab with its default fields is left out. Any other is written whole, so a link outlives a change of the defaults. */
 export function addressOf(state: State): string {
   const address = new URLSearchParams({ tab: state.tab });
   for (const tab of TABS) {
-    if (JSON.stringify(state[tab]) === JSON.stringify(OPENING[tab])) continue;
+    if (JSON.stringify(state[tab]) === JSON.stringify(DEFAULTS[tab])) continue;
     for (const [name, text] of Object.entries(state[tab])) {
       if (text !== "" || name === "game") address.set(`${tab}.${name}`, text);
     }
@@ -70,15 +70,15 @@ export function addressOf(state: State): string {
 export function stateOf(hash: string): State {
   const address = new URLSearchParams(hash.slice(1));
   const fieldsOf = (tab: Tab): Record<string, string> => {
-    const names = Object.keys(OPENING[tab]);
-    if (!names.some((name) => address.has(`${tab}.${name}`))) return OPENING[tab];
+    const names = Object.keys(DEFAULTS[tab]);
+    if (!names.some((name) => address.has(`${tab}.${name}`))) return DEFAULTS[tab];
     const fields = Object.fromEntries(
       names.map((name) => [name, fieldText(name, address.get(`${tab}.${name}`) ?? "")]),
     );
-    return { ...fields, game: fields.game || OPENING[tab].game };
+    return { ...fields, game: fields.game || DEFAULTS[tab].game };
   };
   return {
-    ...(Object.fromEntries(TABS.map((tab) => [tab, fieldsOf(tab)])) as typeof OPENING),
+    ...(Object.fromEntries(TABS.map((tab) => [tab, fieldsOf(tab)])) as typeof DEFAULTS),
     tab: TABS.find((tab) => tab === address.get("tab")) ?? TABS[0],
     file: address.get("file") ?? "",
   };
@@ -86,6 +86,6 @@ export function stateOf(hash: string): State {
 
 /** What a field can show of an address's text, since no other text may be answered. */
 function fieldText(name: string, text: string): string {
-  if (BOXES.includes(name)) return /^(?:|no|false|off|0)$/i.test(text) ? "" : "yes";
-  return text.replace(/\r\n?|\n/g, HAS_LINES.includes(name) ? "\n" : " ");
+  if (CHECKBOXES.includes(name)) return /^(?:|no|false|off|0)$/i.test(text) ? "" : "yes";
+  return text.replace(/\r\n?|\n/g, MULTILINE_FIELDS.includes(name) ? "\n" : " ");
 }

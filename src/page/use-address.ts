@@ -29,8 +29,8 @@ export function useAddress(): [State, Change, boolean] {
       setFits(true);
     });
     // Before the page is left, and before the address is copied.
-    for (const event of ["beforeunload", "blur"]) addEventListener(event, catchUp);
-    addEventListener("keydown", ({ key }) => SHORTCUT_KEYS.includes(key) && catchUp());
+    for (const event of ["beforeunload", "blur"]) addEventListener(event, flushAddress);
+    addEventListener("keydown", ({ key }) => SHORTCUT_KEYS.includes(key) && flushAddress());
   }, []);
 
   function write(method: "pushState" | "replaceState"): void {
@@ -39,7 +39,7 @@ export function useAddress(): [State, Change, boolean] {
     if (address.length <= LONGEST_ADDRESS && address !== location.hash) history[method](null, "", address);
   }
 
-  function catchUp(): void {
+  function flushAddress(): void {
     if (pending === undefined) return;
     clearTimeout(pending);
     pending = undefined;
@@ -50,10 +50,10 @@ export function useAddress(): [State, Change, boolean] {
     const time = performance.now();
     const isNewStep = typedIn === undefined || typedIn !== latest.typedIn || time - latest.time > STEP_MS;
     latest = { typedIn, time };
-    if (isNewStep) catchUp();
+    if (isNewStep) flushAddress();
     setState((current = changed(current)));
     if (isNewStep) write("pushState");
-    else pending ??= setTimeout(catchUp, WRITE_MS);
+    else pending ??= setTimeout(flushAddress, WRITE_MS);
   };
   return [state, change, fits];
 }

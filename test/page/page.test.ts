@@ -170,6 +170,13 @@ describe("in Chromium", () => {
     await repeatedByItsCommand(region("Best holds"));
   });
 
+  test("an empty player is an unknown hand, which the command says in its own way", async () => {
+    const table = { "equity.game": "holdem", "equity.players": "\nAs Ks\n", "equity.board": "2s 3h 4d 5c 9c" };
+    const { region, answer } = await openPage(browser(), addressWith({ tab: "equity", ...table }));
+    expect(await answer()).toContain("exact, 893,970 deals");
+    await repeatedByItsCommand(region());
+  });
+
   test("a range is swept on its chart, and a fault is laid at the right player", async () => {
     const { page, region, field, button, answer, fault } = await openPage(browser(), addressWith({ tab: "equity" }));
     await button("99").hover();

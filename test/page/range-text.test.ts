@@ -2,16 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type GameOptions, loadGame } from "../../src/formats/game-file/load-game.js";
 import { allKinds, handsOfKind, kindName } from "../../src/model/ranges/kinds.js";
-import { rangeText, weightsIn, withKind } from "../../src/page/range-text.js";
+import { parseWeights, rangeText, withKind } from "../../src/page/range-text.js";
 
 test("a range is written as players write it", () => {
   const game = loadGame({ game: "holdem" });
   const { deck } = game;
-  const tidied = (text: string) => rangeText(game, weightsIn(game, text));
+  const tidied = (text: string) => rangeText(game, parseWeights(game, text));
   expect(tidied("JhTh KK AK QQ AA 55 66 AQs A5s:0.5 A4s:0.5 T9s")).toBe("QQ+,66-55,AQs+,A5s-A4s:0.5,AKo,T9s,Jh10h");
   expect(tidied("where A")).toBe("");
   const aces = allKinds(deck).find((kind) => kindName(deck, kind) === "AA")!;
-  expect(rangeText(game, withKind(deck, weightsIn(game, "QQ+"), aces, 0))).toBe("KK-QQ");
+  expect(rangeText(game, withKind(deck, parseWeights(game, "QQ+"), aces, 0))).toBe("KK-QQ");
 });
 
 test.each<GameOptions>([
@@ -27,7 +27,7 @@ test.each<GameOptions>([
   const readsBack = fc.property(clicks, loose, (all, hand) => {
     const clicked = all.flatMap(([kind, weight]) => [...withKind(deck, new Map(), kind, weight)]);
     const weights = new Map([...new Map([...clicked, [hand.join(), 0.5]])].filter(([, weight]) => weight > 0));
-    expect(Object.fromEntries(weightsIn(game, rangeText(game, weights)))).toEqual(Object.fromEntries(weights));
+    expect(Object.fromEntries(parseWeights(game, rangeText(game, weights)))).toEqual(Object.fromEntries(weights));
   });
   fc.assert(readsBack, { seed: 17, numRuns: 5 });
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { addressOf, OPENING, stateOf } from "../../src/page/state.js";
+import { addressOf, DEFAULTS, stateOf } from "../../src/page/state.js";
 
 test("an address gives back all that was typed", () => {
-  const odds = { ...OPENING.odds, deck: "4 A&B #1\n2 100% é", question: "A+B = 2", replace: "yes" };
-  const state = { ...OPENING, odds, tab: "hold" as const, file: "name: Mine\n" };
+  const odds = { ...DEFAULTS.odds, deck: "4 A&B #1\n2 100% é", question: "A+B = 2", replace: "yes" };
+  const state = { ...DEFAULTS, odds, tab: "hold" as const, file: "name: Mine\n" };
   expect(stateOf(addressOf(state))).toEqual(state);
 });
 

@@ -49,8 +49,8 @@ async function run(hands: string[], flags: Flags): Promise<void> {
   const game = loadGame(flags);
   const showdown = await withProgress(flags, "deal", (work) => readShowdown(game, hands, flags, work));
   const destination = new Destination(flags);
-  const { stricterTwin } = await import("../../features/equity/likelier-game.js");
-  const twin = stricterTwin(showdown.game);
+  const { similarStricterGame } = await import("../../features/equity/game-hints.js");
+  const twin = similarStricterGame(showdown.game);
   if (twin) note(flags, twinNotice(twin));
   const result = await withProgress(flags, "deal", (work) => equity(showdown, { ...flags, ...work }));
   await destination.send(equityOutput(result), showdown.game);

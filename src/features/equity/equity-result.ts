@@ -12,14 +12,14 @@ import type { Showdown } from "./showdown.js";
 import type { Split } from "./splits.js";
 
 /** A win is the whole pot, a tie any part of it, and a loss none. */
-export interface Endings {
+export interface WinsTiesLosses {
   wins: number;
   ties: number;
   losses: number;
 }
 
 /** The deals in which a player ends with this rule. */
-export interface PlayerRuleRow extends Endings {
+export interface PlayerRuleRow extends WinsTiesLosses {
   rule: string;
   count: number;
 }
@@ -36,7 +36,7 @@ export interface Halves {
 }
 
 /** Where ranges have weights, the counts of an exact result are sums of those, and need not be whole. */
-export interface EquityRow extends Endings, Partial<Halves> {
+export interface EquityRow extends WinsTiesLosses, Partial<Halves> {
   /** From 1. */
   player: number;
   /** The player's known cards or range; null if there are none. */
@@ -96,8 +96,8 @@ export function equityResult(
   const players = showdown.holdings.map((_, seat): PlayerRow => {
     const outcomes = outcomesOf(showdown, deals, seat);
     const rules = Array.from({ length: game.rules.length + 1 }, (_, rule): PlayerRuleRow => {
-      const own = outcomes.filter((outcome) => outcome.rule === rule);
-      return { rule: ruleName(game, rule), count: weightOf(own, deals), ...endingsOf(own, deals) };
+      const ofRule = outcomes.filter((outcome) => outcome.rule === rule);
+      return { rule: ruleName(game, rule), count: weightOf(ofRule, deals), ...winsTiesLosses(ofRule, deals) };
     });
     return {
       ...equityRow(showdown, dealt, seat, outcomes),
@@ -138,7 +138,7 @@ export function equityRow(
   return {
     player: seat + 1,
     hand: text ?? (cardNames(game.deck, known).join(" ") || null),
-    ...endingsOf(outcomes, deals),
+    ...winsTiesLosses(outcomes, deals),
     total,
     equity,
     ci_low: interval?.low ?? null,
@@ -152,12 +152,12 @@ function weightOf(outcomes: SeatOutcome[], { scale }: Weighed): number {
   return quotient(countOf(outcomes), scale);
 }
 
-function endingsOf(outcomes: SeatOutcome[], deals: Weighed): Endings {
-  const endingOf = ({ high, low }: SeatOutcome): keyof Endings =>
+function winsTiesLosses(outcomes: SeatOutcome[], deals: Weighed): WinsTiesLosses {
+  const resultOf = ({ high, low }: SeatOutcome): keyof WinsTiesLosses =>
     high === 1 && (low ?? 1) === 1 ? "wins" : high + (low ?? 0) === 0 ? "losses" : "ties";
-  const all = (ending: keyof Endings): number =>
+  const all = (result: keyof WinsTiesLosses): number =>
     weightOf(
-      outcomes.filter((own) => endingOf(own) === ending),
+      outcomes.filter((outcome) => resultOf(outcome) === result),
       deals,
     );
   return { wins: all("wins"), ties: all("ties"), losses: all("losses") };

@@ -13,7 +13,7 @@ import type { Term } from "../../model/questions/term.js";
 import { isAnyHand } from "../../model/ranges/entry.js";
 import { readRange, type WrittenRange } from "../../model/ranges/notation.js";
 import { ownCardCount } from "../../model/ranges/range.js";
-import { gameThatDeals } from "./likelier-game.js";
+import { gameThatTakes } from "./game-hints.js";
 
 /** Enough for every Omaha hand with a weight. */
 const MOST_RANGE_BYTES = 8 << 20;
@@ -33,7 +33,7 @@ export function* readHoldings(game: Game, hands: readonly CardsInput[]): Resumab
     return holdings;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const likelier = gameThatDeals(game, hands);
+    const likelier = gameThatTakes(game, hands);
     const hint = (option: OptionStyle): string => (likelier ? `; did you mean ${option("game", likelier)}?` : "");
     const { pointer } = error;
     throw new InputError((option) => `player ${holdings.length + 1}: ${error.messageWith(option)}${hint(option)}`, {
@@ -61,7 +61,7 @@ function* readHolding(game: Game, input: CardsInput): Resumable<Holding> {
     throw new InputError(
       (option) =>
         `too many cards: a player holds ${counted(size, "card")}, and this has ${cards.length}` +
-        (gameThatDeals(game, [input]) ? "" : largerHandHint(game, cards.length + definition.board, option)),
+        (gameThatTakes(game, [input]) ? "" : largerHandHint(game, cards.length + definition.board, option)),
     );
   }
 }

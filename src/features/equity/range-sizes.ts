@@ -23,8 +23,8 @@ export async function rangeSizes(showdown: Showdown, work: WorkOptions): Promise
     let hands = range?.weights.length ?? Number(bigChoose(pool.length, draws));
     if (condition) {
       const dead = [...showdown.dead, ...piles.flatMap(({ known }) => known)];
-      const own = { game, hold: [], dead, ...dealOf(pool, [{ known: [], size: draws }]) };
-      hands = Number((await countingOf(own, condition).run({ ...work, onProgress: undefined })).get(1) ?? 0);
+      const playerDeal = { game, hold: [], dead, ...dealOf(pool, [{ known: [], size: draws }]) };
+      hands = Number((await countingOf(playerDeal, condition).run({ ...work, onProgress: undefined })).get(1) ?? 0);
       if (hands === 0) throw placed(`player ${seat + 1}`, emptyRange(text!, dead.length > 0));
     }
     const weight = range ? decimalValue({ digits: totalWeight(range), decimals }) : hands;

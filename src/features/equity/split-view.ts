@@ -1,3 +1,5 @@
+// The tables of `--by hand` and `--by next`.
+
 import { percent } from "../../basics/figures.js";
 import { counted } from "../../basics/words.js";
 import { type Block, passage, tableOf } from "../../formats/write/output.js";
@@ -5,6 +7,8 @@ import { grids } from "../../formats/write/terminal-table.js";
 import { compileDeck } from "../../model/deck.js";
 import { chartOf, type Kind, kindName, rankInRange } from "../../model/ranges/kinds.js";
 import type { EquityResult, SplitRow } from "./equity-result.js";
+
+const CARDS_IN_A_ROW = 12;
 
 export function splitBlocks(result: EquityResult): Block[] {
   const { by, rows = [] } = result;
@@ -23,7 +27,7 @@ function chartBlocks({ game }: EquityResult, rows: SplitRow[]): Block[] {
     const equity = equities.get(kindName(deck, kind));
     return equity === undefined ? "-" : (100 * equity).toFixed(equity < 0.9995 ? 1 : 0);
   };
-  const rankAt = (place: number): string => rankInRange(deck, deck.rankCount - 1 - place);
+  const rankAt = (index: number): string => rankInRange(deck, deck.rankCount - 1 - index);
   const charted = new Set<string | null>(chart.flat().map((kind) => kindName(deck, kind)));
   const others = rows.filter(({ hand }) => !charted.has(hand));
   return [
@@ -48,26 +52,26 @@ function chartBlocks({ game }: EquityResult, rows: SplitRow[]): Block[] {
 /** A card puts a player ahead if that player then has the highest equity. Cards with equal figures share a row. */
 function outsBlocks({ players }: EquityResult, rows: SplitRow[]): Block[] {
   const cards = Array.from({ length: rows.length / players.length }, (_, card) => {
-    const own = rows.slice(card * players.length, (card + 1) * players.length);
-    const best = Math.max(...own.map(({ equity }) => equity));
-    const [leader, level] = own.filter(({ equity }) => equity === best);
+    const cardRows = rows.slice(card * players.length, (card + 1) * players.length);
+    const best = Math.max(...cardRows.map(({ equity }) => equity));
+    const [leader, tied] = cardRows.filter(({ equity }) => equity === best);
     return {
-      name: own[0].card!,
+      name: cardRows[0].card!,
       best,
-      ahead: level ? undefined : leader.player,
-      cells: own.map(({ equity }) => percent(equity, 2)),
+      ahead: tied ? undefined : leader.player,
+      cells: cardRows.map(({ equity }) => percent(equity, 2)),
     };
   }).sort((a, b) => b.best - a.best);
 
   return [...players.map(({ player }) => player), undefined].flatMap((player) => {
-    const own = cards.filter(({ ahead }) => ahead === player);
+    const outs = cards.filter(({ ahead }) => ahead === player);
     const title = passage(
       "title",
-      `${counted(own.length, "card")} ${own.length === 1 ? "puts" : "put"} ${player ? `player ${player}` : "nobody"} ahead`,
+      `${counted(outs.length, "card")} ${outs.length === 1 ? "puts" : "put"} ${player ? `player ${player}` : "nobody"} ahead`,
     );
-    if (own.length === 0) return player ? [title] : [];
+    if (outs.length === 0) return player ? [title] : [];
     const lines: { names: string[]; cells: string[] }[] = [];
-    for (const { name, cells } of own) {
+    for (const { name, cells } of outs) {
       const line = lines.find((other) => other.cells.join() === cells.join() && other.names.length < CARDS_IN_A_ROW);
       if (line) line.names.push(name);
       else lines.push({ names: [name], cells });
@@ -82,5 +86,3 @@ function outsBlocks({ players }: EquityResult, rows: SplitRow[]): Block[] {
     ];
   });
 }
-
-const CARDS_IN_A_ROW = 12;

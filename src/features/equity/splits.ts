@@ -47,8 +47,8 @@ export function partsByKind(showdown: Showdown): Part[] {
   const { known, range } = showdown.piles[1];
   if (!range) return [{ name: kindName(deck, kindOf(deck, known)), showdown }];
   return kindNames(showdown).flatMap((name, group) => {
-    const own = reweighed(range, (hand) => (range.groups![hand] === group ? range.weights[hand] : 0));
-    const part = withFirstRange(showdown, own);
+    const ofKind = reweighed(range, (hand) => (range.groups![hand] === group ? range.weights[hand] : 0));
+    const part = withFirstRange(showdown, ofKind);
     return alwaysClash(rangesOf(part), part.pool.length) ? [] : { name, showdown: part };
   });
 }

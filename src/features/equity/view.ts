@@ -12,7 +12,7 @@ const HALVES = ["high_wins", "high_ties", "high_equity", "low_wins", "low_ties",
 /** A longer range is cut where it names its player. */
 const LABEL_WIDTH = 16;
 
-type HalvedRow = PlayerRow & Halves;
+type SplitPotRow = PlayerRow & Halves;
 
 export function equityOutput(result: EquityResult): Output {
   const { by, rows = result.players, low_deals: lows } = result;
@@ -44,7 +44,7 @@ function view(result: EquityResult): Block[] {
     ]),
     ...(sample ? [passage("text", "Each interval holds for its own row, not for all rows at once.")] : []),
     ...halvesBlocks(result),
-    ...(result.by ? splitBlocks(result) : endingBlocks(result)),
+    ...(result.by ? splitBlocks(result) : finalHandBlocks(result)),
     ...(result.notes ?? []).map((note) => passage("note", note)),
     ...(sample && !sample.complete ? [passage("warning", incompleteNotice(sample.seed, `-n ${total}`))] : []),
   ];
@@ -67,7 +67,7 @@ function rangeLine(row: PlayerRow): Block[] {
   return [passage("text", `Player ${player}: ${labelOf(row, 60)} is ${counted(hands, "hand")}${weighing}.`)];
 }
 
-function endingBlocks(result: EquityResult): Block[] {
+function finalHandBlocks(result: EquityResult): Block[] {
   const { players } = result;
   const named = players.filter(({ hand }) => hand !== null);
   if (named.length === 0) return ruleBlocks(result, `Any one of the ${players.length} players`, pooledRules(players));
@@ -76,7 +76,7 @@ function endingBlocks(result: EquityResult): Block[] {
 
 function halvesBlocks({ low_deals: lows, total, players }: EquityResult): Block[] {
   if (lows === undefined) return [];
-  const half = (name: "high" | "low", heading: string): RowColumn<HalvedRow>[] => [
+  const half = (name: "high" | "low", heading: string): RowColumn<SplitPotRow>[] => [
     { heading: `${heading} wins`, cell: (row) => deals(row[`${name}_wins`]) },
     { heading: "Ties", cell: (row) => deals(row[`${name}_ties`]) },
     {
@@ -87,7 +87,7 @@ function halvesBlocks({ low_deals: lows, total, players }: EquityResult): Block[
   return [
     passage("text", "A win is the whole pot, and a tie any part of it."),
     passage("title", "The two halves"),
-    tableOf(players as HalvedRow[], [
+    tableOf(players as SplitPotRow[], [
       { heading: "Player", align: "left", cell: ({ player }) => String(player) },
       ...half("high", "High"),
       ...half("low", "Low"),
@@ -120,9 +120,9 @@ function ruleBlocks({ game }: EquityResult, title: string, rules: PlayerRuleRow[
 function pooledRules(players: PlayerRow[]): PlayerRuleRow[] {
   const pooled = new Map<string, PlayerRuleRow>();
   for (const row of players.flatMap(({ rules }) => rules)) {
-    const sofar = pooled.get(row.rule);
-    if (!sofar) pooled.set(row.rule, { ...row });
-    else for (const field of ["count", "wins", "ties", "losses"] as const) sofar[field] += row[field];
+    const pooledRow = pooled.get(row.rule);
+    if (!pooledRow) pooled.set(row.rule, { ...row });
+    else for (const field of ["count", "wins", "ties", "losses"] as const) pooledRow[field] += row[field];
   }
   return [...pooled.values()];
 }

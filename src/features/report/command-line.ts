@@ -5,7 +5,7 @@ import { shellOption, shownWord } from "../../formats/write/shell.js";
 import type { Report } from "./report.js";
 
 /** What the user asked for that a result does not record. */
-export interface Request extends GameOptions {
+export interface GivenOptions extends GameOptions {
   game?: string;
   rng?: RngName;
 }
@@ -16,11 +16,11 @@ export interface Commands {
   smallRuns: string;
 }
 
-export function commandsOf({ simulation, smallRuns }: Report, request: Request): Commands {
+export function commandsOf({ simulation, smallRuns }: Report, given: GivenOptions): Commands {
   const { game, hold, dead, seed, confidence, total } = simulation;
   // A game that came down a pipe has no file to name, so the command carries it, with its changes already made.
-  const isPiped = /^(?:-$|\/dev\/(?:stdin|fd\/))/.test(request.game ?? "");
-  const { game: name, set = [], handSize }: Request = isPiped ? { game: "-" } : request;
+  const isPiped = /^(?:-$|\/dev\/(?:stdin|fd\/))/.test(given.game ?? "");
+  const { game: name, set = [], handSize }: GivenOptions = isPiped ? { game: "-" } : given;
   const line = (command: string, size: string): string =>
     [
       ...(isPiped ? [`printf %s ${shownWord(JSON.stringify(game))} |`] : []),
@@ -33,7 +33,7 @@ export function commandsOf({ simulation, smallRuns }: Report, request: Request):
       size,
       ...shellOption("--seed", seed),
       ...shellOption("--confidence", confidence === DEFAULT_CONFIDENCE ? undefined : confidence),
-      ...shellOption("--rng", request.rng),
+      ...shellOption("--rng", given.rng),
     ].join(" ");
   return {
     report: line("report", `-n ${total}`),

@@ -5,7 +5,7 @@ import { suitLook } from "../../formats/write/suit-look.js";
 import { type Deck, rankName, rankOf } from "../../model/deck.js";
 import { deckInWords } from "../../model/deck-words.js";
 import type { Game } from "../../model/game.js";
-import type { Example, ExampleCard } from "./example.js";
+import type { Example, ExampleCard } from "./examples.js";
 import type { Report } from "./report.js";
 import { choiceInWords, ruleInWords } from "./rule-words.js";
 

@@ -6,8 +6,8 @@ import { html, Markup } from "../../formats/write/markup.js";
 import { exactOutput } from "../frequencies/exact-view.js";
 import { runsOutput } from "../frequencies/runs-view.js";
 import { sampleBlocks } from "../frequencies/sample-view.js";
-import { type Draw, openCanvas } from "./charts/canvas.js";
 import { funnelChart, shrinkingChart } from "./charts/convergence.js";
+import { type DrawFigure, loadFigureDrawing } from "./charts/figure.js";
 import { agreementChart, frequencyChart } from "./charts/rules.js";
 import { scoreCharts } from "./charts/scores.js";
 import { smallRunsChart } from "./charts/small-runs.js";
@@ -17,14 +17,14 @@ import type { Report } from "./report.js";
 import { bestPlayInWords } from "./rule-words.js";
 import { PAGE_STYLE } from "./style.js";
 
-export interface Imprint {
+export interface RemakeInfo {
   version: string;
   commands: Commands;
 }
 
 /** One file, without scripts or links to anything. */
-export async function reportPage(report: Report, imprint: Imprint): Promise<string> {
-  const draw = await openCanvas();
+export async function reportPage(report: Report, remake: RemakeInfo): Promise<string> {
+  const draw = await loadFigureDrawing();
   const { game, total, hold, dead } = report.exact;
   const title = `${game.name}: the odds of every hand`;
   const known = [
@@ -45,14 +45,14 @@ export async function reportPage(report: Report, imprint: Imprint): Promise<stri
 <h1>${title}</h1>
 <p class="lead">${report.exact.return === undefined ? counted(total, "possible hand") : "The final hands under best play"}, counted exactly, beside ${grouped(report.simulation.total)} dealt at random.${known}</p>
 ${gameSection(report)}${exactSections(report, draw)}${simulationSection(report, isCertain ? undefined : draw)}${
-  !isCertain && smallRunsSection(report, draw, imprint.commands)
-}${remakeSection(report, imprint)}</main>
+  !isCertain && smallRunsSection(report, draw, remake.commands)
+}${remakeSection(report, remake)}</main>
 </body>
 </html>
 `.source;
 }
 
-function exactSections(report: Report, draw: Draw): Markup {
+function exactSections(report: Report, draw: DrawFigure): Markup {
   const { game, exact } = report;
   const view = exactOutput(game, exact, { by: "rule", fractions: true }).view();
   return html`<section id="rules">
@@ -66,7 +66,7 @@ ${scoreCharts(report).map(draw)}</section>\n`;
 }
 
 /** Without `draw` where one rule is certain, and there is no error to chart. */
-function simulationSection(report: Report, draw: Draw | undefined): Markup {
+function simulationSection(report: Report, draw: DrawFigure | undefined): Markup {
   const { simulation } = report;
   const lesson = draw
     ? "A rule's share of them estimates its probability, and the interval says how far off that may be."
@@ -84,7 +84,7 @@ ${draw(funnelChart(report))}${draw(shrinkingChart(report))}</section>\n`
 }`;
 }
 
-function smallRunsSection(report: Report, draw: Draw, commands: Commands): Markup {
+function smallRunsSection(report: Report, draw: DrawFigure, commands: Commands): Markup {
   const { smallRuns, simulation } = report;
   const confidence = level(simulation.confidence);
   return html`<section id="runs">
@@ -95,7 +95,7 @@ ${draw(smallRunsChart(report))}${blocksHtml(fromTable(runsOutput(smallRuns, "rul
 </section>\n`;
 }
 
-function remakeSection({ simulation }: Report, { version, commands }: Imprint): Markup {
+function remakeSection({ simulation }: Report, { version, commands }: RemakeInfo): Markup {
   return html`<section id="remake">
 <h2>Make this page again</h2>
 <pre><code>${commands.report}</code></pre>

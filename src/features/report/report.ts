@@ -14,10 +14,8 @@ import { type ExactResult, exactResult } from "../frequencies/exact-result.js";
 import { returnEstimate } from "../frequencies/returns.js";
 import { type RunsResult, runsResult } from "../frequencies/runs-result.js";
 import { SampleTables, type SimulationResult, simulationResult } from "../frequencies/sample-tables.js";
-import { byRule } from "./by-rule.js";
-import { type Example, exampleOf } from "./example.js";
-import { findHands } from "./find-hands.js";
-import { prefixTallies } from "./prefixes.js";
+import { prefixTallies, withOneScorePerRule } from "./convergence.js";
+import { type Example, exampleOf, findHands } from "./examples.js";
 
 /** At 95%, three of them should miss; many more would not fit side by side on a phone. */
 const SMALL_RUNS = 60;
@@ -50,7 +48,7 @@ export async function makeReport(situation: Situation, settings: Omit<SamplingOp
 
   const simulation = simulationByRule(situation, prefixes.at(-1)!, tally, plan);
   const exact = exactResult(situation, tally);
-  const tables = new SampleTables(game, byRule(tally), plan.confidence);
+  const tables = new SampleTables(game, withOneScorePerRule(tally), plan.confidence);
   const variances = exact.rules.map(({ probability }) => probability * (1 - probability));
   const featured = variances.indexOf(Math.max(...variances));
   return {
@@ -74,7 +72,12 @@ function simulationByRule(situation: Situation, sample: Tally, exact: Tally, pla
     .filter(({ score }) => [summary.min, summary.max, summary.median, summary.mode].includes(score))
     .map((row) => ({ ...row, seed: provenance.seed }));
   const returns = situation.redraw && { return: returnEstimate(sample, exact, plan.confidence) };
-  return { ...simulationResult(situation, byRule(sample), byRule(exact), provenance), summary, scores, ...returns };
+  return {
+    ...simulationResult(situation, withOneScorePerRule(sample), withOneScorePerRule(exact), provenance),
+    summary,
+    scores,
+    ...returns,
+  };
 }
 
 /** What `simulateRuns` gives, without counting the exact table again. Runs grow until their intervals can be trusted. */
@@ -88,8 +91,8 @@ async function smallRuns(
   const size = SMALL_SIZES.find((hands) => hands * variance >= FEW_HITS || variance === 0) ?? SMALL_SIZES.at(-1)!;
   const tallies: Tally[] = [];
   for await (const { part } of runJob(sampleJob(handTask(situation), { ...plan.source, size }, SMALL_RUNS), work))
-    tallies.push(...Array.from(part.values(), byRule));
+    tallies.push(...Array.from(part.values(), withOneScorePerRule));
   work.signal?.throwIfAborted();
   // Without their scores, the runs have no returns.
-  return runsResult({ ...situation, redraw: undefined }, tallies, byRule(exact), provenanceOf(plan, true));
+  return runsResult({ ...situation, redraw: undefined }, tallies, withOneScorePerRule(exact), provenanceOf(plan, true));
 }

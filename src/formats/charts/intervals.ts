@@ -4,7 +4,7 @@ import type { Marks, Plot } from "./plot.js";
 
 export interface DrawnInterval {
   /** Its row or column. */
-  place: number;
+  index: number;
   low: number;
   estimate: number;
   high: number;
@@ -40,12 +40,12 @@ export function intervalMarks(
       : { r: radius, fill: stroke };
     return direction === "across"
       ? [
-          plot.ruleY(group, { ...line, y: "place", x1: "low", x2: "high" }),
-          plot.dot(group, { ...dot, y: "place", x: "estimate", title: "title" }),
+          plot.ruleY(group, { ...line, y: "index", x1: "low", x2: "high" }),
+          plot.dot(group, { ...dot, y: "index", x: "estimate", title: "title" }),
         ]
       : [
-          plot.ruleX(group, { ...line, x: "place", y1: "low", y2: "high" }),
-          plot.dot(group, { ...dot, x: "place", y: "estimate", title: "title" }),
+          plot.ruleX(group, { ...line, x: "index", y1: "low", y2: "high" }),
+          plot.dot(group, { ...dot, x: "index", y: "estimate", title: "title" }),
         ];
   });
 }

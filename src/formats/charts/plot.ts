@@ -18,13 +18,13 @@ export const FONT_SIZE = 12;
 /** Mid-tones that show on light and dark paper, with neighbours far apart. Numbers, not colours, identify rules. */
 const COLOURS = "#c2549b #2f9e8f #e08a1e #7b6fd6 #6aa632 #d9574a #3aa5d9 #b8962e #4a78c4 #a9714b".split(" ");
 
-export function ruleColour({ rules }: { rules: readonly unknown[] }, place: number): string {
-  if (place >= rules.length) return "#8b929c";
+export function ruleColour({ rules }: { rules: readonly unknown[] }, index: number): string {
+  if (index >= rules.length) return "#8b929c";
   // Further hues go round by the golden angle, which never repeats, and are by turns darker and paler.
-  return COLOURS[place] ?? `hsl(${Math.round((place * 137.508) % 360)}, 50%, ${place % 2 === 0 ? 38 : 70}%)`;
+  return COLOURS[index] ?? `hsl(${Math.round((index * 137.508) % 360)}, 50%, ${index % 2 === 0 ? 38 : 70}%)`;
 }
 
 /** For the lines of a chart, or the players of a showdown. */
-export function seriesColour(place: number): string {
-  return place === 0 ? "var(--accent)" : COLOURS[(place + 1) % COLOURS.length];
+export function seriesColour(index: number): string {
+  return index === 0 ? "var(--accent)" : COLOURS[(index + 1) % COLOURS.length];
 }

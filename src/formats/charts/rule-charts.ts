@@ -23,12 +23,12 @@ export interface ExactRules {
 
 /** Each rule's probability, on a log scale. */
 export function frequencyLayout({ game, rules }: ExactRules, hasDagger: readonly boolean[] = []): Layout {
-  const rows = rules.map((row, place) => ({
+  const rows = rules.map((row, index) => ({
     ...row,
-    place,
+    index,
     tooltip: `${row.rule}: ${grouped(row.count)} of ${grouped(row.total)}`,
     isAbsent: row.count === 0,
-    figure: percent(row.probability) + (hasDagger[place] ? " †" : ""),
+    figure: percent(row.probability) + (hasDagger[index] ? " †" : ""),
   }));
   const present = rows.filter(({ isAbsent }) => !isAbsent);
   const rarest = Math.min(...present.map(({ probability }) => probability));
@@ -36,11 +36,11 @@ export function frequencyLayout({ game, rules }: ExactRules, hasDagger: readonly
     const { layout, labels } = ruleRows(plot, width, game, rows);
     const marginRight = 68;
     const { domain, ticks } = decades(rarest / 1.2, 1, Math.floor((width - layout.marginLeft - marginRight) / 56));
-    const point = { x: "probability", y: "place" };
+    const point = { x: "probability", y: "index" };
     const marks = [
       bottomAxis(plot, { title: "Probability (log scale)", ticks, format: percentTick }),
-      plot.ruleY(present, { y: "place", x1: domain[0], x2: "probability", strokeOpacity: 0.3 }),
-      plot.dot(present, { ...point, r: 5.5, fill: ({ place }: RuleRow) => ruleColour(game, place) }),
+      plot.ruleY(present, { y: "index", x1: domain[0], x2: "probability", strokeOpacity: 0.3 }),
+      plot.dot(present, { ...point, r: 5.5, fill: ({ index }: RuleRow) => ruleColour(game, index) }),
       plot.text(present, { ...point, ...HALO, text: "figure", textAnchor: "start", dx: 10 }),
       labels,
     ];
@@ -61,13 +61,13 @@ interface SampledRule extends SampledCount {
 
 /** Each rule's estimate and interval, around a line at the true value. */
 export function errorLayout({ game, rules }: SampledRules, x: PlotOptions["x"], axis: Axis): Layout {
-  const rows = rules.map((row, place) => ({
+  const rows = rules.map((row, index) => ({
     ...row,
-    place,
+    index,
     tooltip: intervalInWords(row.rule, row),
     isAbsent: !row.error,
   }));
-  const intervals = rows.flatMap(({ place, error }) => (error ? { place, ...error } : []));
+  const intervals = rows.flatMap(({ index, error }) => (error ? { index, ...error } : []));
   return (plot, width) => {
     const { layout, labels } = ruleRows(plot, width, game, rows);
     const marks = [bottomAxis(plot, axis), plot.ruleX([0]), intervalMarks(plot, intervals, "across", 4), labels];
@@ -78,7 +78,7 @@ export function errorLayout({ game, rules }: SampledRules, x: PlotOptions["x"], 
 interface RuleRow {
   rule: string;
   /** Also its `y`. */
-  place: number;
+  index: number;
   tooltip: string;
   isAbsent: boolean;
 }
@@ -96,8 +96,8 @@ function ruleRows(
   const isBeside = longest <= width - LEAST_CHART_WIDTH;
   const marginLeft = isBeside ? longest + 20 : 28;
   const headroom = isBeside ? 0.5 : 0.7;
-  const [top, bottom] = [0, 1].map((below) => (row: RuleRow) => row.place + below - headroom);
-  const atLeft = { ...HALO, y: "place", frameAnchor: "left" } as const;
+  const [top, bottom] = [0, 1].map((below) => (row: RuleRow) => row.index + below - headroom);
+  const atLeft = { ...HALO, y: "index", frameAnchor: "left" } as const;
   const absent = rows.filter(({ isAbsent }) => isAbsent);
   return {
     layout: {

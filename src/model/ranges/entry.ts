@@ -40,11 +40,11 @@ export function patternsOfEntry(game: RangeGame, entry: string, notes: Set<strin
   const words = alone ? [entry] : rises ? [entry.slice(0, -1)] : entry.split("-", 3);
   const ends = words.flatMap((word) => parsePattern(deck, size, word) ?? []);
   if (ends.length !== words.length || ends.length > 2) throw unknownEntry(game, entry);
-  const slips = ends.map((end) => slipIn(size, end));
-  const slip = slips.find(Boolean);
-  if (slip) {
-    const meant = slip.meant.map((_, choice) => ends.map((end, index) => slips[index]?.meant[choice] ?? end));
-    throw new InputError(`${quoted(entry)}: ${slip.cause}${advice(game, meant, rises)}`);
+  const mistakes = ends.map((end) => mistakeIn(size, end));
+  const mistake = mistakes.find(Boolean);
+  if (mistake) {
+    const meant = mistake.meant.map((_, choice) => ends.map((end, index) => mistakes[index]?.meant[choice] ?? end));
+    throw new InputError(`${quoted(entry)}: ${mistake.cause}${advice(game, meant, rises)}`);
   }
 
   const [start, end = rises ? topOfSeries(deck, start) : start] = ends;
@@ -65,7 +65,7 @@ function anyCards(count: number): CardPattern[] {
 }
 
 /** What is wrong with a pattern, and what its writer may have meant. */
-function slipIn(size: number, pattern: Pattern): Slip | undefined {
+function mistakeIn(size: number, pattern: Pattern): Mistake | undefined {
   const { cards, suffix } = pattern;
   const inSuits = (suitAt: (index: number) => CardPattern["suit"]): CardPattern[] =>
     cards.map(({ rank }, index) => ({ rank, suit: suitAt(index) }));
@@ -89,7 +89,7 @@ function slipIn(size: number, pattern: Pattern): Slip | undefined {
   return { cause: miscount, meant: [padded(withSuits)] };
 }
 
-interface Slip {
+interface Mistake {
   cause: string;
   meant: Pattern[];
 }

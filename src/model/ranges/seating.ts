@@ -65,25 +65,28 @@ export function mostSeatings(ranges: readonly Range[], poolSize: number): number
 export function alwaysClash(ranges: readonly Range[], poolSize: number): boolean {
   const narrowFirst = ranges.toSorted((a, b) => a.weights.length - b.weights.length);
   const found = new Seatings(narrowFirst, poolSize).count(TRIES, 1);
-  return found === undefined ? lackCards(ranges, poolSize) : found === 0;
+  return found === undefined ? needTooManyCards(ranges, poolSize) : found === 0;
 }
 
-/** Lines the pool up, the most wanted card first. Do the ranges need more than n of the first n, as five that each need an ace do? */
-function lackCards(ranges: readonly Range[], poolSize: number): boolean {
+/**
+ * The pigeonhole test. With the pool sorted by how often the ranges use each card, do they need more than n of the
+ * first n cards? Five ranges that each need an ace do.
+ */
+function needTooManyCards(ranges: readonly Range[], poolSize: number): boolean {
   const demand = new Float64Array(poolSize);
   for (const { places, weights } of ranges)
     for (let card = 0; card < places.length; card++) demand[places[card]] += 1 / weights.length;
-  const line = [...demand.keys()].sort((a, b) => demand[b] - demand[a]);
-  const inLine = Uint16Array.from(demand.keys(), (place) => line.indexOf(place));
-  // For each card that is needed: how far down the line it can be.
-  const reaches = ranges.flatMap(({ size, places }) => {
+  const byDemand = [...demand.keys()].sort((a, b) => demand[b] - demand[a]);
+  const positionOf = Uint16Array.from(demand.keys(), (place) => byDemand.indexOf(place));
+  // For each card that is needed: its latest possible position in that order.
+  const latestPositions = ranges.flatMap(({ size, places }) => {
     const furthest = Array<number>(size).fill(0);
     const positions = new Int32Array(size);
     for (let start = 0; start < places.length; start += size) {
-      for (let card = 0; card < size; card++) insertSorted(positions, card, inLine[places[start + card]]);
+      for (let card = 0; card < size; card++) insertSorted(positions, card, positionOf[places[start + card]]);
       for (let card = 0; card < size; card++) furthest[card] = Math.max(furthest[card], positions[card]);
     }
     return furthest;
   });
-  return reaches.sort((a, b) => a - b).some((reach, taken) => reach < taken);
+  return latestPositions.sort((a, b) => a - b).some((latest, taken) => latest < taken);
 }

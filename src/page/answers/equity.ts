@@ -3,34 +3,34 @@ import { printable } from "../../basics/printable.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { equity } from "../../features/equity/equity.js";
 import type { EquityResult } from "../../features/equity/equity-result.js";
-import { stricterTwin } from "../../features/equity/likelier-game.js";
+import { similarStricterGame } from "../../features/equity/game-hints.js";
 import { readShowdown, type Showdown, type ShowdownCards } from "../../features/equity/showdown.js";
 import type { Split } from "../../features/equity/splits.js";
 import { equityOutput } from "../../features/equity/view.js";
 import { twinNotice } from "../../formats/write/game-blocks.js";
 import type { Game } from "../../model/game.js";
-import { type Fields, type GameChoice, playersIn } from "../state.js";
+import { type Fields, type GameChoice, splitPlayers } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
 import type { SharesChart } from "./chart.js";
-import { chosenGame, filled, inField, SPARE_SEED } from "./fields.js";
+import { blamingField, chosenGame, DEFAULT_SEED, nonEmpty } from "./fields.js";
 
 /** What an empty field means, as a command would say it: a list of no known cards. */
 const UNKNOWN_HAND = "[]";
 
 export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: WorkOptions): Promise<Answer> {
   const { game, warnings } = await chosenGame(fields);
-  const hands = playersIn(fields.players).map((hand) => (/^[\s,;]*$/.test(hand) ? UNKNOWN_HAND : hand.trim()));
-  const [board, dead] = [filled(fields.board), filled(fields.dead)];
-  const showdown = await showdownIn(game, hands, { board, dead }, work);
-  const twin = stricterTwin(game);
+  const hands = splitPlayers(fields.players).map((hand) => (/^[\s,;]*$/.test(hand) ? UNKNOWN_HAND : hand.trim()));
+  const [board, dead] = [nonEmpty(fields.board), nonEmpty(fields.dead)];
+  const showdown = await readFields(game, hands, { board, dead }, work);
+  const twin = similarStricterGame(game);
   if (twin) warnings.push(twinNotice(twin));
   // The feature refuses any other text.
-  const by = filled(fields.by) as Split | undefined;
-  const answer = (): Promise<EquityResult> => equity(showdown, { by, seed: SPARE_SEED, ...work });
-  const result = await (by ? inField("by", answer) : answer());
+  const by = nonEmpty(fields.by) as Split | undefined;
+  const answer = (): Promise<EquityResult> => equity(showdown, { by, seed: DEFAULT_SEED, ...work });
+  const result = await (by ? blamingField("by", answer) : answer());
   const words = hands.slice(0, hands.findLastIndex((hand) => hand !== UNKNOWN_HAND) + 1);
   const options = {
-    "-g": filled(fields.game),
+    "-g": nonEmpty(fields.game),
     "--opponents": hands.length - words.length || undefined,
     "--board": board,
     "--dead": dead,
@@ -41,7 +41,7 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
 }
 
 /** A table that is refused is filled again, one field after the other, to find the first that it cannot take. */
-async function showdownIn(game: Game, hands: string[], given: ShowdownCards, work: WorkOptions): Promise<Showdown> {
+async function readFields(game: Game, hands: string[], given: ShowdownCards, work: WorkOptions): Promise<Showdown> {
   const read = (players: number, cards: ShowdownCards = {}): Promise<Showdown> =>
     readShowdown(
       game,
@@ -53,9 +53,9 @@ async function showdownIn(game: Game, hands: string[], given: ShowdownCards, wor
     return await read(hands.length, given);
   } catch {
     await read(0);
-    for (const seat of hands.keys()) await inField("players", () => read(seat + 1), seat);
-    await inField("board", () => read(hands.length, { board: given.board }));
-    return inField("dead", () => read(hands.length, given));
+    for (const seat of hands.keys()) await blamingField("players", () => read(seat + 1), seat);
+    await blamingField("board", () => read(hands.length, { board: given.board }));
+    return blamingField("dead", () => read(hands.length, given));
   }
 }
 

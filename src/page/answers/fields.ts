@@ -1,4 +1,4 @@
-// Reading the fields. Each is tried in turn before the work, so that a complaint can be shown where it belongs.
+// Reading the fields. Each is tried in turn before the work, so that an error can be shown at its field.
 
 import { InputError } from "../../basics/errors.js";
 import { readCount } from "../../basics/read-count.js";
@@ -8,7 +8,7 @@ import type { Game } from "../../model/game.js";
 import { type FieldName, GAME_FILE, type GameChoice } from "../state.js";
 
 /** Where an answer has to be simulated and has no field for a seed, so that a link always shows the same figures. */
-export const SPARE_SEED = "cardstats";
+export const DEFAULT_SEED = "cardstats";
 
 export class FieldError extends Error {
   constructor(
@@ -20,7 +20,7 @@ export class FieldError extends Error {
 }
 
 /** Runs `work`, and blames the field for any complaint about its input. */
-export async function inField<T>(field: FieldName, work: () => T | Promise<T>, line?: number): Promise<T> {
+export async function blamingField<T>(field: FieldName, work: () => T | Promise<T>, line?: number): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -29,12 +29,12 @@ export async function inField<T>(field: FieldName, work: () => T | Promise<T>, l
 }
 
 /** An empty field is an option left out. */
-export function filled(text: string): string | undefined {
+export function nonEmpty(text: string): string | undefined {
   return text.trim() || undefined;
 }
 
-export async function countIn(field: FieldName, text: string): Promise<number | undefined> {
-  return filled(text) === undefined ? undefined : inField(field, () => readCount(text));
+export async function parseCountField(field: FieldName, text: string): Promise<number | undefined> {
+  return nonEmpty(text) === undefined ? undefined : blamingField(field, () => readCount(text));
 }
 
 export interface ChosenGame {
@@ -45,8 +45,8 @@ export interface ChosenGame {
 export async function chosenGame({ game: name, file }: GameChoice): Promise<ChosenGame> {
   if (name === GAME_FILE) files.set(GAME_FILE, file);
   const warnings: string[] = [];
-  const game = await inField(name === GAME_FILE ? "file" : "game", () =>
-    loadGame({ game: filled(name), onWarning: (warning) => warnings.push(warning) }),
+  const game = await blamingField(name === GAME_FILE ? "file" : "game", () =>
+    loadGame({ game: nonEmpty(name), onWarning: (warning) => warnings.push(warning) }),
   );
   return { game, warnings };
 }

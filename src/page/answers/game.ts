@@ -15,7 +15,7 @@ import { parseSituation } from "../../model/situation.js";
 import type { Fields, GameChoice } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
 import type { Chart } from "./chart.js";
-import { chosenGame, countIn, filled, SPARE_SEED } from "./fields.js";
+import { chosenGame, DEFAULT_SEED, nonEmpty, parseCountField } from "./fields.js";
 
 /** A running simulation is shown this often, unless that would take more than a twentieth of its time. */
 const DRAFT_MS = 200;
@@ -42,7 +42,7 @@ async function exactAnswer(
 ): Promise<Answer> {
   const { game, warnings } = await chosenGame(choice);
   const result = await enumerate(parseSituation(game, {}), work);
-  const command = { name: "enumerate", options: { "-g": filled(choice.game) } };
+  const command = { name: "enumerate", options: { "-g": nonEmpty(choice.game) } };
   return answerOf(exactOutput(game, result, { by: "rule" }), command, chartOf(result, game), warnings);
 }
 
@@ -52,9 +52,9 @@ export async function answerSimulation(
   showDraft: (answer: Answer) => void,
 ): Promise<Answer> {
   const { game } = await chosenGame(fields);
-  const settings = { hands: await countIn("hands", fields.hands), seed: fields.seed || SPARE_SEED, ...work };
+  const settings = { hands: await parseCountField("hands", fields.hands), seed: fields.seed || DEFAULT_SEED, ...work };
   const answer = (result: SimulationResult): Answer => {
-    const options = { "-g": filled(fields.game), "-n": result.total, "--seed": result.seed };
+    const options = { "-g": nonEmpty(fields.game), "-n": result.total, "--seed": result.seed };
     return answerOf(simulationOutput(result, "rule"), { name: "simulate", options }, errorChart(result));
   };
   let due = 0;

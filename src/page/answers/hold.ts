@@ -6,13 +6,13 @@ import { parseCards } from "../../model/cards.js";
 import { faceOf } from "../card-face.js";
 import type { Fields, GameChoice } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
-import { chosenGame, filled, inField } from "./fields.js";
+import { blamingField, chosenGame, nonEmpty } from "./fields.js";
 
 export async function answerHold(fields: Fields<"hold"> & GameChoice, work: WorkOptions): Promise<Answer> {
   const { game, warnings } = await chosenGame(fields);
-  const dealt = await inField("cards", () => parseDealt(game, fields.cards));
-  const [aim, all] = [filled(fields.aim), fields.all !== ""];
-  const result = await inField("aim", () => hold(dealt, { aim, ...work }));
+  const dealt = await blamingField("cards", () => parseDealt(game, fields.cards));
+  const [aim, all] = [nonEmpty(fields.aim), fields.all !== ""];
+  const result = await blamingField("aim", () => hold(dealt, { aim, ...work }));
 
   const held = parseCards(game.deck, result.holds[0].hold);
   const cards = dealt.hand.map((card) => {
@@ -22,7 +22,7 @@ export async function answerHold(fields: Fields<"hold"> & GameChoice, work: Work
   });
   const command = {
     name: "hold",
-    options: { "-g": filled(fields.game), "--aim": aim, "--all": all },
+    options: { "-g": nonEmpty(fields.game), "--aim": aim, "--all": all },
     words: result.hand.split(" "),
   };
   return answerOf(holdOutput(result, all), command, { kind: "hand", cards }, warnings);

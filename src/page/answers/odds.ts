@@ -9,21 +9,21 @@ import { files } from "../../host/browser/files.js";
 import { parseCondition } from "../../model/questions/question.js";
 import { DECK_FILE, type Fields, type GameChoice } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
-import { chosenGame, countIn, FieldError, filled, inField, SPARE_SEED } from "./fields.js";
+import { blamingField, chosenGame, DEFAULT_SEED, FieldError, nonEmpty, parseCountField } from "./fields.js";
 import { oddsChart } from "./odds-chart.js";
 
 export async function answerOdds(fields: Fields<"odds"> & GameChoice, work: WorkOptions): Promise<Answer> {
   const isList = fields.game === "";
   const { warnings } = isList ? { warnings: [] } : await chosenGame(fields);
-  const cards = isList ? await listIn(fields) : { game: fields.game };
-  const drawing = { ...cards, draw: filled(fields.draw), replace: fields.replace !== "" };
-  const { vocabulary } = await inField("draw", () => experimentOf(drawing));
-  const given = filled(fields.given);
-  if (given !== undefined) await inField("given", () => at("given", () => parseCondition(given, vocabulary)));
+  const cards = isList ? await readDeckList(fields) : { game: fields.game };
+  const drawing = { ...cards, draw: nonEmpty(fields.draw), replace: fields.replace !== "" };
+  const { vocabulary } = await blamingField("draw", () => experimentOf(drawing));
+  const given = nonEmpty(fields.given);
+  if (given !== undefined) await blamingField("given", () => at("given", () => parseCondition(given, vocabulary)));
 
-  const questions = [filled(fields.question) ?? []].flat();
-  const result = await inField("question", () =>
-    odds(questions, { ...drawing, given, ...work }, SPARE_SEED).catch((error: unknown) => {
+  const questions = [nonEmpty(fields.question) ?? []].flat();
+  const result = await blamingField("question", () =>
+    odds(questions, { ...drawing, given, ...work }, DEFAULT_SEED).catch((error: unknown) => {
       throw error instanceof NeverHolds ? new FieldError({ field: "given" }, error) : error;
     }),
   );
@@ -40,12 +40,12 @@ export async function answerOdds(fields: Fields<"odds"> & GameChoice, work: Work
 }
 
 /** A list of several lines is a file, as it would be for the command. */
-async function listIn(fields: Fields<"odds">): Promise<{ game?: string; deck?: string; deckSize?: number }> {
+async function readDeckList(fields: Fields<"odds">): Promise<{ game?: string; deck?: string; deckSize?: number }> {
   const isFile = fields.deck.trim().includes("\n");
   if (isFile) files.set(DECK_FILE, fields.deck);
   const deck = isFile ? DECK_FILE : fields.deck.trim();
-  await inField("deck", () => askedDeck({ deck }));
-  const deckSize = await countIn("deckSize", fields.deckSize);
-  if (deckSize !== undefined) await inField("deckSize", () => askedDeck({ deck, deckSize }));
+  await blamingField("deck", () => askedDeck({ deck }));
+  const deckSize = await parseCountField("deckSize", fields.deckSize);
+  if (deckSize !== undefined) await blamingField("deckSize", () => askedDeck({ deck, deckSize }));
   return { deck, deckSize };
 }

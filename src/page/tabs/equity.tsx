@@ -1,17 +1,17 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { GameDefinition } from "../../model/definition.js";
-import { AnswerView } from "../parts/answer-view.js";
-import { CardPicker } from "../parts/card-picker.js";
-import { type ExampleList, Examples, Reference } from "../parts/examples.js";
-import { bound, Faults, type Form, focusField, SelectField, TextField } from "../parts/form.js";
-import { GameField, useGame } from "../parts/game-field.js";
-import { HandPicker } from "../parts/hand-picker.js";
-import { choiceOf, OPENING, playersIn } from "../state.js";
-import { useJob } from "../work/use-job.js";
+import { AnswerView } from "../components/answer-view.js";
+import { CardPicker } from "../components/card-picker.js";
+import { type ExampleList, Examples, Reference } from "../components/examples.js";
+import { bindField, FaultContext, type Form, focusField, SelectField, TextField } from "../components/form.js";
+import { GameField, useGame } from "../components/game-field.js";
+import { HandPicker } from "../components/hand-picker.js";
+import { choiceOf, DEFAULTS, splitPlayers } from "../state.js";
+import { useJob } from "../use-job.js";
 
 const EXAMPLES: ExampleList<"equity"> = {
-  "A draw against a range": OPENING.equity,
+  "A draw against a range": DEFAULTS.equity,
   "A coin flip": { game: "holdem", players: "As Ks\nQh Qd" },
   "Outs on the flop": { game: "holdem", players: "Ah Kh\nQs Qd", board: "2h 7h 9c", by: "next" },
   "Two ranges": { game: "holdem", players: "TT+,AQs+,A5s:0.5\n22+,ATs+,KQ", board: "Kh 7h 2d" },
@@ -45,7 +45,7 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
   const { fields } = form;
   const job = useJob("main", "equity", { ...fields, ...choiceOf(fields.game, form.file) });
   const game = useGame(form);
-  const players = playersIn(fields.players);
+  const players = splitPlayers(fields.players);
   const setPlayers = (hands: string[], typedIn?: string): void => form.set({ players: hands.join("\n") }, typedIn);
   /** The button that adds or removes a player may go with the change, and must not take the focus with it. */
   const reseat = (hands: string[], seat: number): void => {
@@ -57,7 +57,7 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
     value,
     onChange: (hand: string) => setPlayers(players.with(seat, hand), `player ${seat}`),
   }));
-  const board = { ...bound(form, "board"), label: "Board" };
+  const board = { ...bindField(form, "board"), label: "Board" };
   const hasBoard = game?.definition.board !== 0;
   /** The label of the field that the picker fills. */
   const [picked, setPicked] = useState("Player 2");
@@ -68,8 +68,8 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
     <div class="beside">
       <Examples form={form} list={EXAMPLES} />
       <div class="form">
-        <Faults value={[job.fault]}>
-          <GameField form={form} suits={hasNoRedraw} />
+        <FaultContext value={[job.fault]}>
+          <GameField form={form} canUse={hasNoRedraw} />
           {seats.map((seat, line) => (
             <TextField
               {...seat}
@@ -101,10 +101,10 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
             {(hasBoard || fields.board !== "") && (
               <TextField {...board} flag="--board" placeholder="none yet" onFocus={() => setPicked(board.label)} />
             )}
-            <TextField {...bound(form, "dead")} label="Dead cards" flag="--dead" placeholder="none" />
+            <TextField {...bindField(form, "dead")} label="Dead cards" flag="--dead" placeholder="none" />
           </div>
-          <SelectField {...bound(form, "by")} label="Also show" flag="--by" choices={SPLITS} />
-        </Faults>
+          <SelectField {...bindField(form, "by")} label="Also show" flag="--by" choices={SPLITS} />
+        </FaultContext>
         {game && (
           <div class="picker">
             <div class="buttons" role="group" aria-label="Pick for">

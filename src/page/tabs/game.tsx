@@ -1,20 +1,20 @@
 import type { ComponentChild } from "preact";
-import { AnswerView } from "../parts/answer-view.js";
-import { bound, Faults, type Form, TextField } from "../parts/form.js";
-import { GameField } from "../parts/game-field.js";
+import { AnswerView } from "../components/answer-view.js";
+import { bindField, FaultContext, type Form, TextField } from "../components/form.js";
+import { GameField } from "../components/game-field.js";
 import { choiceOf } from "../state.js";
-import { useHeadStart, useJob } from "../work/use-job.js";
+import { useJob, useSideJobDelay } from "../use-job.js";
 
 const SIZES = ["100", "10k", "1M", "100M", "10B"];
 
 export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
   const choice = choiceOf(form.fields.game, form.file);
   const exact = useJob("main", "exact", choice);
-  const mayDeal = useHeadStart(exact);
+  const mayDeal = useSideJobDelay(exact);
   const simulation = useJob("side", "simulation", mayDeal ? { ...form.fields, ...choice } : undefined);
   const newSeed = (): void => form.set({ seed: String(Math.floor(1e6 * Math.random())) });
   return (
-    <Faults value={[exact.fault, simulation.fault]}>
+    <FaultContext value={[exact.fault, simulation.fault]}>
       <div class="halves">
         <div class="form">
           <GameField form={form} />
@@ -22,9 +22,9 @@ export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
         <AnswerView label="Exact table" job={exact} />
         <div class="form">
           <div class="pair">
-            <TextField {...bound(form, "hands")} label="Hands to deal" flag="-n" placeholder="1M" />
+            <TextField {...bindField(form, "hands")} label="Hands to deal" flag="-n" placeholder="1M" />
             <TextField
-              {...bound(form, "seed")}
+              {...bindField(form, "seed")}
               label="Seed"
               flag="--seed"
               placeholder="cardstats"
@@ -53,6 +53,6 @@ export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
         </div>
         <AnswerView label="Simulation" job={simulation} />
       </div>
-    </Faults>
+    </FaultContext>
   );
 }

@@ -1,15 +1,15 @@
 import type { ComponentChild } from "preact";
 import type { GameDefinition } from "../../model/definition.js";
-import { AnswerView } from "../parts/answer-view.js";
-import { CardPicker } from "../parts/card-picker.js";
-import { type ExampleList, Examples } from "../parts/examples.js";
-import { bound, CheckField, Faults, type Form, TextField } from "../parts/form.js";
-import { GameField, useGame } from "../parts/game-field.js";
-import { choiceOf, OPENING } from "../state.js";
-import { useHeadStart, useJob } from "../work/use-job.js";
+import { AnswerView } from "../components/answer-view.js";
+import { CardPicker } from "../components/card-picker.js";
+import { type ExampleList, Examples } from "../components/examples.js";
+import { bindField, CheckField, FaultContext, type Form, TextField } from "../components/form.js";
+import { GameField, useGame } from "../components/game-field.js";
+import { choiceOf, DEFAULTS } from "../state.js";
+import { useJob, useSideJobDelay } from "../use-job.js";
 
 const EXAMPLES: ExampleList<"hold"> = {
-  "Break a straight?": OPENING.hold,
+  "Break a straight?": DEFAULTS.hold,
   "Low pair or flush draw?": { game: "jacks-or-better", cards: "4s 4h 7h 9h Qh" },
   "Two wild deuces": { game: "deuces-wild", cards: "2s 2h 6c 7c Kd" },
   "Playing for a flush": { game: "poker", cards: "2s 7s 9s 9h Kd", aim: "rule >= Flush" },
@@ -22,14 +22,14 @@ export function HoldTab({ form }: { form: Form<"hold"> }): ComponentChild {
   const game = useGame(form);
   const holds = useJob("main", "hold", { ...form.fields, ...choice });
   const hasRedraw = Boolean(game?.definition.redraw);
-  const payTable = useJob("side", "payTable", useHeadStart(holds) && hasRedraw ? choice : undefined);
-  const cards = bound(form, "cards");
+  const payTable = useJob("side", "payTable", useSideJobDelay(holds) && hasRedraw ? choice : undefined);
+  const cards = bindField(form, "cards");
   return (
     <div class="beside">
       <Examples form={form} list={EXAMPLES} />
       <div class="form">
-        <Faults value={[holds.fault]}>
-          <GameField form={form} suits={hasNoBoard} />
+        <FaultContext value={[holds.fault]}>
+          <GameField form={form} canUse={hasNoBoard} />
           {/* Above its field, whose complaints would move it about under the finger. */}
           {game && <CardPicker {...cards} label="Pick your hand" deck={game.deck} room={game.definition.handSize} />}
           <TextField
@@ -41,9 +41,9 @@ export function HoldTab({ form }: { form: Form<"hold"> }): ComponentChild {
               </button>
             }
           />
-          <TextField {...bound(form, "aim")} label="Play for" flag="--aim" placeholder="the score" />
-          <CheckField {...bound(form, "all")} label="Show every hold" flag="--all" />
-        </Faults>
+          <TextField {...bindField(form, "aim")} label="Play for" flag="--aim" placeholder="the score" />
+          <CheckField {...bindField(form, "all")} label="Show every hold" flag="--all" />
+        </FaultContext>
       </div>
       <div class="answers">
         <AnswerView label="Best holds" job={holds} />

@@ -1,13 +1,13 @@
 import type { ComponentChild } from "preact";
-import { AnswerView } from "../parts/answer-view.js";
-import { type ExampleList, Examples, Reference } from "../parts/examples.js";
-import { bound, CheckField, Faults, type Form, TextField } from "../parts/form.js";
-import { GameField } from "../parts/game-field.js";
-import { choiceOf, OPENING } from "../state.js";
-import { useJob } from "../work/use-job.js";
+import { AnswerView } from "../components/answer-view.js";
+import { type ExampleList, Examples, Reference } from "../components/examples.js";
+import { bindField, CheckField, FaultContext, type Form, TextField } from "../components/form.js";
+import { GameField } from "../components/game-field.js";
+import { choiceOf, DEFAULTS } from "../state.js";
+import { useJob } from "../use-job.js";
 
 const EXAMPLES: ExampleList<"odds"> = {
-  "A hand to keep": OPENING.odds,
+  "A hand to keep": DEFAULTS.odds,
   "How many lands?": { deck: "22..26 Land", deckSize: "60", draw: "7..14", question: "Land >= 4" },
   "A pasted deck": {
     deck: "Creatures (16)\n12 Goblin\n4 Dragon\n\nSpells (8)\n4 Lightning Bolt\n4 Shock\n\nLands (16)\n16 Mountain",
@@ -51,11 +51,11 @@ export function OddsTab({ form }: { form: Form<"odds"> }): ComponentChild {
     <div class="beside">
       <Examples form={form} list={EXAMPLES} />
       <div class="form">
-        <Faults value={[job.fault]}>
+        <FaultContext value={[job.fault]}>
           <GameField form={form} takesList />
           {isList && (
             <TextField
-              {...bound(form, "deck")}
+              {...bindField(form, "deck")}
               label="Deck list"
               flag="--deck"
               rows={Math.min(8, Math.max(2, fields.deck.split("\n").length))}
@@ -64,23 +64,28 @@ export function OddsTab({ form }: { form: Form<"odds"> }): ComponentChild {
           )}
           <div class="pair">
             <TextField
-              {...bound(form, "draw")}
+              {...bindField(form, "draw")}
               label="Cards drawn"
               flag="--draw"
               placeholder={isList ? "7, or 7..12" : "the game's hand"}
             />
             {isList && (
-              <TextField {...bound(form, "deckSize")} label="Fill up to" flag="--deck-size" placeholder="optional" />
+              <TextField
+                {...bindField(form, "deckSize")}
+                label="Fill up to"
+                flag="--deck-size"
+                placeholder="optional"
+              />
             )}
           </div>
-          <CheckField {...bound(form, "replace")} label="Put each card back" flag="--replace" />
+          <CheckField {...bindField(form, "replace")} label="Put each card back" flag="--replace" />
           <TextField
-            {...bound(form, "question")}
+            {...bindField(form, "question")}
             label="Question"
             hint="A condition gets its chance, and a number its distribution."
           />
-          <TextField {...bound(form, "given")} label="Given that" flag="--given" placeholder="optional" />
-        </Faults>
+          <TextField {...bindField(form, "given")} label="Given that" flag="--given" placeholder="optional" />
+        </FaultContext>
       </div>
       <div class="answers">
         <AnswerView label="Answer" job={job} />

@@ -10,8 +10,7 @@ const LEAST_RULE_SHARE = 1 / 24;
 export interface Span {
   from: number;
   to: number;
-  /** The rule's row. */
-  place: number;
+  ruleIndex: number;
 }
 
 export interface ScoreBar extends Span {
@@ -23,27 +22,28 @@ export interface ScoreBar extends Span {
 
 /** The scores side by side, lowest first. Where there are too many to draw, neighbours share a bar. */
 export function scoreBars({ rules, scores }: ExactResult): ScoreBar[] {
-  const places = new Map(rules.map(({ rule }, place) => [rule, place]));
+  const ruleIndexes = new Map(rules.map(({ rule }, ruleIndex) => [rule, ruleIndex]));
   const sizes = rules.map(() => 0);
-  for (const { rule } of scores) sizes[places.get(rule)!]++;
+  for (const { rule } of scores) sizes[ruleIndexes.get(rule)!]++;
   const isCrowded = scores.length > MOST_BARS;
   const slots = sizes.map((size) => Math.max(1, isCrowded && size > 0 ? (LEAST_RULE_SHARE * scores.length) / size : 0));
-  const length = sum(sizes.map((size, place) => size * slots[place]));
+  const length = sum(sizes.map((size, ruleIndex) => size * slots[ruleIndex]));
 
   const bars: ScoreBar[] = [];
   let covered = 0;
   for (const row of scores.toReversed()) {
-    const place = places.get(row.rule)!;
+    const ruleIndex = ruleIndexes.get(row.rule)!;
     const from = covered / length;
-    const to = (covered += slots[place]) / length;
+    const to = (covered += slots[ruleIndex]) / length;
     const last = bars.at(-1);
     // A new rule starts a new bar, unless rules alternate so often that there would be no end of bars.
-    const mayJoin = last && isCrowded && (last.place === place || bars.length > MOST_BARS * from + rules.length);
+    const mayJoin =
+      last && isCrowded && (last.ruleIndex === ruleIndex || bars.length > MOST_BARS * from + rules.length);
     if (mayJoin && last.to - last.from < 1 / MOST_BARS) {
       last.to = to;
       last.scores++;
-      if (row.count > last.tallest.count) [last.tallest, last.place] = [row, place];
-    } else bars.push({ from, to, place, lowest: row, tallest: row, scores: 1 });
+      if (row.count > last.tallest.count) [last.tallest, last.ruleIndex] = [row, ruleIndex];
+    } else bars.push({ from, to, ruleIndex, lowest: row, tallest: row, scores: 1 });
   }
   return bars;
 }
@@ -51,10 +51,10 @@ export function scoreBars({ rules, scores }: ExactResult): ScoreBar[] {
 /** Neighbouring bars of one rule, joined. */
 export function ruleSpans(bars: readonly ScoreBar[]): Span[] {
   const spans: Span[] = [];
-  for (const { from, to, place } of bars) {
+  for (const { from, to, ruleIndex } of bars) {
     const last = spans.at(-1);
-    if (last?.place === place) last.to = to;
-    else spans.push({ from, to, place });
+    if (last?.ruleIndex === ruleIndex) last.to = to;
+    else spans.push({ from, to, ruleIndex });
   }
   return spans;
 }

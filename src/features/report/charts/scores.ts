@@ -6,7 +6,7 @@ import { type Marks, type Plot, type PlotOptions, ruleColour } from "../../../fo
 import { ruleColumn } from "../../../formats/write/game-blocks.js";
 import { html, type Markup } from "../../../formats/write/markup.js";
 import type { Report } from "../report.js";
-import type { Chart } from "./canvas.js";
+import type { Figure } from "./figure.js";
 import { ruleSpans, type ScoreBar, type Span, scoreBars } from "./score-bars.js";
 
 const MARGIN_RIGHT = 14;
@@ -15,7 +15,7 @@ const MARGIN_TOP = axes.TOP_MARGIN + 16;
 const heightFor = (width: number): number => (width > 500 ? 310 : 270);
 
 /** The distribution and its cumulative curve, which share their horizontal axis. */
-export function scoreCharts(report: Report): Chart[] {
+export function scoreCharts(report: Report): Figure[] {
   const { game, exact } = report;
   const bars = scoreBars(exact);
   const noun = game.ranked ? "hand value" : "score";
@@ -33,13 +33,13 @@ export function scoreCharts(report: Report): Chart[] {
     x: { type: "linear", domain: [0, 1], axis: null },
   });
   const guides = (plot: Plot, width: number): Marks => scoreAxis(plot, report, bars, width, marginLeft);
-  const colour = ({ place }: Span): string => ruleColour(game, place);
+  const colour = ({ ruleIndex }: Span): string => ruleColour(game, ruleIndex);
   const isShared = bars.length < exact.scores.length;
   const sharing = isShared
     ? `There are ${grouped(exact.scores.length)}, so neighbours share a bar, which shows the likeliest of them; rules with few are stretched.`
     : `Each has one bar; ${noun}s that no hand has take no room.`;
 
-  const distribution: Chart = {
+  const distribution: Figure = {
     id: "distribution",
     title: `The distribution of ${noun}s`,
     legend: legend(report),
@@ -68,7 +68,7 @@ export function scoreCharts(report: Report): Chart[] {
     }),
   };
   const steps = bars.flatMap(({ from, to, lowest }) => [from, to].map((x) => [x, lowest.at_least]));
-  const cumulative: Chart = {
+  const cumulative: Figure = {
     id: "cumulative",
     title: `The chance of reaching each ${noun}`,
     caption: `The cumulative curve, on the same horizontal axis. It crosses the dashed line, at 50%, just after the median ${noun}.`,
@@ -92,12 +92,12 @@ function scoreAxis(plot: Plot, { game }: Report, bars: ScoreBar[], width: number
   const room = width - marginLeft - MARGIN_RIGHT;
   const spans = ruleSpans(bars);
   const middle = ({ from, to }: Span): number => (from + to) / 2;
-  const number = ({ place }: Span): string => (place < game.rules.length ? String(place + 1) : "–");
+  const number = ({ ruleIndex }: Span): string => (ruleIndex < game.rules.length ? String(ruleIndex + 1) : "–");
   const widestFirst = spans.toSorted((a, b) => b.to - b.from - (a.to - a.from));
   const numbered = withoutCollisions(widestFirst, (span) => middle(span) * room, number, 5);
 
   // A rule's first score makes the best tick; others fill the gaps. A ranked game's scores mean nothing to people.
-  const starts = bars.filter((bar, index) => bar.place !== bars[index - 1]?.place);
+  const starts = bars.filter((bar, index) => bar.ruleIndex !== bars[index - 1]?.ruleIndex);
   const scoreOf = ({ lowest }: ScoreBar): string => grouped(lowest.score);
   const fits = (bar: ScoreBar): boolean => (1 - middle(bar)) * room + MARGIN_RIGHT > axes.textWidth(scoreOf(bar)) / 2;
   const candidates = game.ranked ? [] : [...starts, ...(starts.length < 5 ? bars : [])].filter(fits);
@@ -119,7 +119,7 @@ function scoreAxis(plot: Plot, { game }: Report, bars: ScoreBar[], width: number
       x2: "to",
       insetTop: -8,
       insetBottom: heightFor(width) - MARGIN_TOP - axes.BOTTOM_MARGIN + 4,
-      fill: ({ place }: Span) => ruleColour(game, place),
+      fill: ({ ruleIndex }: Span) => ruleColour(game, ruleIndex),
     }),
     plot.text(numbered, { x: middle, text: number, frameAnchor: "top", dy: -22, fontWeight: "bold" }),
   ];
@@ -138,8 +138,9 @@ function withoutCollisions<T>(items: T[], centre: (item: T) => number, label: (i
 function legend({ game, exact }: Report): Markup {
   const column = ruleColumn(exact.game);
   const items = exact.rules.map(
-    (row, place) =>
-      row.count > 0 && html`<li><i style="background:${ruleColour(game, place)}"></i>${column.cell(row).trim()}</li>`,
+    (row, ruleIndex) =>
+      row.count > 0 &&
+      html`<li><i style="background:${ruleColour(game, ruleIndex)}"></i>${column.cell(row).trim()}</li>`,
   );
   return html`<ul class="legend">${items}</ul>\n`;
 }

@@ -5,13 +5,13 @@ import * as axes from "../../../formats/charts/axes.js";
 import { intervalInWords, intervalMarks } from "../../../formats/charts/intervals.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";
-import type { Chart } from "./canvas.js";
+import type { Figure } from "./figure.js";
 
-export function smallRunsChart({ exact, featured, smallRuns }: Report): Chart {
+export function smallRunsChart({ exact, featured, smallRuns }: Report): Figure {
   const { rule, probability } = exact.rules[featured];
   const { runs, handsPerRun, pooled, spread } = smallRuns;
   const intervals = Array.from(smallRuns.rules(), ({ [featured]: row }) => ({
-    place: row.run,
+    index: row.run,
     low: row.ci_low!,
     estimate: row.probability!,
     high: row.ci_high!,

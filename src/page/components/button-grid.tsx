@@ -16,7 +16,7 @@ const STEPS = new Map([
 ]);
 
 /** Where an arrow key leads. With Alt or Command it is the browser's Back or Forward. */
-export function stepOf({ key, altKey, metaKey }: KeyboardEvent): { across: number; down: number } | undefined {
+export function arrowStep({ key, altKey, metaKey }: KeyboardEvent): { across: number; down: number } | undefined {
   return altKey || metaKey ? undefined : STEPS.get(key);
 }
 
@@ -40,7 +40,7 @@ export function ButtonGrid({ label, class: kind, columns, buttons }: Props): Com
     button.press();
   };
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
-    const step = stepOf(event);
+    const step = arrowStep(event);
     if (!step) return;
     event.preventDefault();
     const { children } = event.currentTarget;

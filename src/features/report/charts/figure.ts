@@ -1,10 +1,12 @@
+// Turns a chart into a numbered figure of plain SVG, which needs no script.
+
 import { FONT_SIZE, type Layout, type PlotOptions } from "../../../formats/charts/plot.js";
 import { escaped, html, Markup } from "../../../formats/write/markup.js";
 
 /** Every chart is drawn twice, and the style sheet shows one: shrunk to a phone, the wide one's text would be lost. */
 const WIDTHS = { wide: 720, narrow: 350 };
 
-export interface Chart {
+export interface Figure {
   id: string;
   title: string;
   layOut: Layout;
@@ -20,14 +22,14 @@ interface DomNode {
 }
 
 /** Draws charts, and numbers them in the order drawn. */
-export type Draw = (chart: Chart) => Markup;
+export type DrawFigure = (chart: Figure) => Markup;
 
 /** Loads the plotting library and a DOM for it, which take longer than most commands run. */
-export async function openCanvas(): Promise<Draw> {
+export async function loadFigureDrawing(): Promise<DrawFigure> {
   // linkedom's "worker" build is the same code in one file, and loads in a third of the time.
   const [plot, { parseHTML }] = await Promise.all([import("@observablehq/plot"), import("linkedom/worker")]);
   const { document } = parseHTML("<html></html>") as Pick<PlotOptions, "document">;
-  let charts = 0;
+  let figures = 0;
   return ({ id, title, layOut, caption, legend }) => {
     const drawings = Object.entries(WIDTHS).map(([size, width]) => {
       const options = { ...layOut(plot, width), width, document };
@@ -36,7 +38,7 @@ export async function openCanvas(): Promise<Draw> {
       return html`<svg class="chart ${size}" viewBox="0 0 ${width} ${options.height}" role="img" aria-label="${title}" font-size="${FONT_SIZE}" fill="currentColor" text-anchor="middle">${content}</svg>\n`;
     });
     return html`<figure id="${id}">
-<h3>Figure ${++charts}. ${title}</h3>
+<h3>Figure ${++figures}. ${title}</h3>
 ${drawings}${legend}<figcaption>${caption}</figcaption>
 </figure>\n`;
   };

@@ -1,38 +1,39 @@
-// The page's worker: does one order after another. Long jobs start workers of their own, as in the library.
+// The page's worker: does one job after another. Long jobs start workers of their own, as in the library.
 
 import { asFlag, InputError } from "../../basics/errors.js";
 import { printable } from "../../basics/printable.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { files } from "../../host/browser/files.js";
 import { FieldError } from "../answers/fields.js";
-import { JOBS } from "../answers/jobs.js";
-import type { Fault, Order, Report } from "./messages.js";
+import { JOBS } from "./jobs.js";
+import type { Fault, JobRequest, JobUpdate } from "./messages.js";
 
-/** Each report makes the page draw. */
+/** Each update makes the page render. */
 const PROGRESS_MS = 200;
 
-const report = (news: Report): void => self.postMessage(news);
+const send = (update: JobUpdate): void => self.postMessage(update);
 let controller = new AbortController();
 
-self.onmessage = ({ data }: MessageEvent<Order | "stop">) => (data === "stop" ? controller.abort() : void answer(data));
+self.onmessage = ({ data }: MessageEvent<JobRequest | "stop">) =>
+  data === "stop" ? controller.abort() : void run(data);
 
-async function answer({ job, input, threads }: Order): Promise<void> {
+async function run({ job, input, threads }: JobRequest): Promise<void> {
   controller = new AbortController();
   files.clear();
-  let reported = performance.now();
+  let lastSent = performance.now();
   const work: WorkOptions = {
     threads,
     signal: controller.signal,
     onProgress({ done, total, preparing }) {
-      if (performance.now() - reported < PROGRESS_MS) return;
-      reported = performance.now();
-      report({ progress: preparing ?? done / total });
+      if (performance.now() - lastSent < PROGRESS_MS) return;
+      lastSent = performance.now();
+      send({ progress: preparing ?? done / total });
     },
   };
   try {
-    report({ result: await JOBS[job](input as never, work, (result) => report({ result })), isDone: true });
+    send({ result: await JOBS[job](input as never, work, (result) => send({ result })), isDone: true });
   } catch (error) {
-    report({ result: undefined, fault: error === controller.signal.reason ? undefined : faultOf(error), isDone: true });
+    send({ result: undefined, fault: error === controller.signal.reason ? undefined : faultOf(error), isDone: true });
   }
 }
 

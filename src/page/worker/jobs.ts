@@ -1,7 +1,7 @@
-import { answerEquity } from "./equity.js";
-import { answerExact, answerPayTable, answerSimulation, gameFileOf } from "./game.js";
-import { answerHold } from "./hold.js";
-import { answerOdds } from "./odds.js";
+import { answerEquity } from "../answers/equity.js";
+import { answerExact, answerPayTable, answerSimulation, gameFileOf } from "../answers/game.js";
+import { answerHold } from "../answers/hold.js";
+import { answerOdds } from "../answers/odds.js";
 
 /** All that the page can ask a worker. Each gets its input, the options of its work, and a way to show a draft. */
 export const JOBS = {

@@ -4,7 +4,7 @@ import { unlessRefused } from "../../basics/errors.js";
 import { parseCards } from "../../model/cards.js";
 import { chartOf, kindName } from "../../model/ranges/kinds.js";
 import type { RangeGame } from "../../model/ranges/range.js";
-import { rangeText, weightsIn, weightsOfKind, withKind } from "../range-text.js";
+import { parseWeights, rangeText, weightsOfKind, withKind } from "../range-text.js";
 import { ButtonGrid, type GridButton } from "./button-grid.js";
 import { CardPicker, type PickerProps } from "./card-picker.js";
 
@@ -51,16 +51,16 @@ export function HandPicker(props: PickerProps & { game: RangeGame }): ComponentC
 }
 
 function RangeChart({ label, game, deck, value, onChange }: PickerProps & { game: RangeGame }): ComponentChild {
-  const weights = useMemo(() => weightsIn(game, value.length > LONGEST_CHARTED ? "" : value), [game, value]);
+  const weights = useMemo(() => parseWeights(game, value.length > LONGEST_CHARTED ? "" : value), [game, value]);
   const buttons = chartOf(deck)
     .flat()
     .map((kind): GridButton => {
-      const own = weightsOfKind(deck, weights, kind);
-      const isWhole = own.length > 0 && own.every((weight) => weight === 1);
+      const kindWeights = weightsOfKind(deck, weights, kind);
+      const isWhole = kindWeights.length > 0 && kindWeights.every((weight) => weight === 1);
       return {
         content: kindName(deck, kind),
         class: kind.suits === "" ? "pair-of-ranks" : undefined,
-        pressed: isWhole || (own.some(Boolean) && "mixed"),
+        pressed: isWhole || (kindWeights.some(Boolean) && "mixed"),
         press: () => onChange(rangeText(game, withKind(deck, weights, kind, isWhole ? 0 : 1))),
       };
     });

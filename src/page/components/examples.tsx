@@ -10,8 +10,8 @@ export function Examples<T extends Tab>({ form, list }: { form: Form<T>; list: E
   return (
     <div class="examples" role="group" aria-labelledby="examples">
       <span id="examples">Examples</span>
-      {Object.entries(list).map(([title, own]) => {
-        const fields = { ...empty, ...own };
+      {Object.entries(list).map(([title, example]) => {
+        const fields = { ...empty, ...example };
         const isShown = JSON.stringify(fields) === JSON.stringify(form.fields);
         return (
           <button type="button" aria-current={isShown} onClick={() => form.set(fields)}>

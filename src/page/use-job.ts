@@ -1,53 +1,53 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Desk } from "./desk.js";
-import type { InputOf, JobName, Report, ResultOf } from "./messages.js";
+import { WorkerClient } from "./worker/client.js";
+import type { InputOf, JobName, JobUpdate, ResultOf } from "./worker/messages.js";
 
 /** A tab has up to three jobs at once: its answer, a second beside it, and reading its game's file. */
-const DESKS = { main: new Desk(), side: new Desk(), file: new Desk() };
+const WORKERS = { main: new WorkerClient(), side: new WorkerClient(), file: new WorkerClient() };
 
 /** One core is left for typing and drawing. */
 const THREADS = Math.min(16, Math.max(1, (navigator.hardwareConcurrency || 1) - 1));
 
-export interface Job<Result> extends Report<Result> {
+export interface JobState<Result> extends JobUpdate<Result> {
   stop(): void;
   restart(): void;
 }
 
 /** What is known of the job for this very input: when the input changes, nothing. Without input, nothing is done. */
 export function useJob<Name extends JobName>(
-  desk: keyof typeof DESKS,
+  slot: keyof typeof WORKERS,
   job: Name,
   input: InputOf<Name> | undefined,
-): Job<ResultOf<Name>> {
+): JobState<ResultOf<Name>> {
   const [attempt, setAttempt] = useState(0);
   const key = JSON.stringify([job, input, attempt]);
-  const [heard, setHeard] = useState<{ key?: string; report?: Report }>({});
+  const [latest, setLatest] = useState<{ key?: string; merged?: JobUpdate }>({});
   useLayoutEffect(() => {
     if (input === undefined) return undefined;
-    let report: Report = {};
-    const drop = DESKS[desk].ask({ job, input, threads: THREADS }, (news) => {
-      report = { ...report, ...news };
-      setHeard({ key, report });
+    let merged: JobUpdate = {};
+    const cancel = WORKERS[slot].submit({ job, input, threads: THREADS }, (update) => {
+      merged = { ...merged, ...update };
+      setLatest({ key, merged });
     });
     return () => {
-      drop();
-      setHeard({});
+      cancel();
+      setLatest({});
     };
   }, [key]);
   return {
-    ...(heard.key === key && (heard.report as Report<ResultOf<Name>>)),
-    stop: () => DESKS[desk].stop(),
+    ...(latest.key === key && (latest.merged as JobUpdate<ResultOf<Name>>)),
+    stop: () => WORKERS[slot].stop(),
     restart: () => setAttempt(attempt + 1),
   };
 }
 
-const HEAD_START_MS = 800;
+const SIDE_JOB_DELAY_MS = 800;
 
 /** Whether a tab's second job may begin. At first it waits for the main one, which on two cores it would hold up. */
-export function useHeadStart({ isDone }: Report): boolean {
+export function useSideJobDelay({ isDone }: JobUpdate): boolean {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setOver(true), isDone ? 0 : HEAD_START_MS);
+    const timer = setTimeout(() => setOver(true), isDone ? 0 : SIDE_JOB_DELAY_MS);
     return () => clearTimeout(timer);
   }, [isDone]);
   return isOver;

@@ -1,10 +1,22 @@
+// The counts of one simulation at growing sizes, from which the report shows how its error shrinks.
+
 import type { SamplingPlan } from "../../engine/sample/sampling.js";
 import { blockSize } from "../../engine/sample/stream.js";
-import { addTally, type Tally } from "../../engine/tally.js";
+import { addTally, rowTotal, type Tally } from "../../engine/tally.js";
 import type { Progress, WorkOptions } from "../../engine/work/job.js";
 import type { Situation } from "../../model/situation.js";
 import { sampleHands } from "../frequencies/simulate.js";
-import { byRule } from "./by-rule.js";
+
+/**
+ * A tally with each rule's hands gathered under one of its scores. It gives the same rule rows and the same test, and
+ * stays small where a game has hundreds of thousands of scores.
+ */
+export function withOneScorePerRule(tally: Tally): Tally {
+  return Array.from(tally, (counts, rule) => {
+    const [score] = counts?.keys() ?? [];
+    return score === undefined ? undefined : new Map([[score, rowTotal(tally, rule)]]);
+  });
+}
 
 /** 10, 20, 50, 100, ... and last `size` itself: about evenly spaced on a log scale. */
 function growingSizes(size: number): number[] {
@@ -15,7 +27,7 @@ function growingSizes(size: number): number[] {
 
 /**
  * The tally of one run's first hands, for each of the growing sizes. Whole blocks are dealt once and carried forward;
- * only the block in which a size ends is dealt again. All but the last are `byRule`. An abort throws.
+ * only the block in which a size ends is dealt again. All but the last are `withOneScorePerRule`. An abort throws.
  */
 export async function prefixTallies(situation: Situation, plan: SamplingPlan, work: WorkOptions): Promise<Tally[]> {
   const perBlock = blockSize(situation.draws);
@@ -37,7 +49,11 @@ export async function prefixTallies(situation: Situation, plan: SamplingPlan, wo
     addTally(carried, await deal(size, carriedBlocks, wholeBlocks));
     carriedBlocks = wholeBlocks;
     const rest = await deal(size, wholeBlocks, Math.ceil(size / perBlock));
-    tallies.push(size === plan.source.size ? addTally(carried, rest) : addTally(byRule(rest), byRule(carried)));
+    tallies.push(
+      size === plan.source.size
+        ? addTally(carried, rest)
+        : addTally(withOneScorePerRule(rest), withOneScorePerRule(carried)),
+    );
   }
   return tallies;
 }

@@ -4,19 +4,19 @@ import { BUILT_IN_GAMES } from "../../model/built-in.js";
 import { compileDeck, type Deck } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { choiceOf, GAME_FILE, type Tab } from "../state.js";
-import { useJob } from "../work/use-job.js";
-import { bound, type Form, focusField, SelectField, TextField } from "./form.js";
+import { useJob } from "../use-job.js";
+import { bindField, type Form, focusField, SelectField, TextField } from "./form.js";
 
 interface Props {
   form: Form<Tab>;
   /** Which of the built-in games the tab can use. */
-  suits?: (game: GameDefinition) => boolean;
+  canUse?: (game: GameDefinition) => boolean;
   /** A deck list may stand in for a game. */
   takesList?: boolean;
 }
 
 /** A choice of game, and the editor of the user's own. */
-export function GameField({ form, suits = () => true, takesList }: Props): ComponentChild {
+export function GameField({ form, canUse = () => true, takesList }: Props): ComponentChild {
   const { game } = form.fields;
   const builtIn = BUILT_IN_GAMES.get(game);
   const [copied, setCopied] = useState<string>();
@@ -30,14 +30,14 @@ export function GameField({ form, suits = () => true, takesList }: Props): Compo
   }, [text]);
 
   const choices = [...BUILT_IN_GAMES]
-    .filter(([, { definition }]) => suits(definition))
+    .filter(([, { definition }]) => canUse(definition))
     .map(([name, { definition }]): [string, string] => [name, definition.name]);
   if (takesList) choices.unshift(["", "A deck list"]);
   if (form.file !== "" || game === GAME_FILE) choices.push([GAME_FILE, "Your own game"]);
   return (
     <div class="game-field">
       <SelectField
-        {...bound(form, "game")}
+        {...bindField(form, "game")}
         label={takesList ? "Cards from" : "Game"}
         flag={game === "" ? undefined : `-g ${game.slice(0, 30)}`}
         choices={choices}
@@ -66,9 +66,9 @@ export function GameField({ form, suits = () => true, takesList }: Props): Compo
 
 /** The chosen game, for the parts that show its cards. While its file is being typed, the last that could be read. */
 export function useGame({ fields: { game }, file }: Form<Tab>): { definition: GameDefinition; deck: Deck } | undefined {
-  const own = useJob("file", "gameFile", game === GAME_FILE ? choiceOf(game, file) : undefined).result;
+  const edited = useJob("file", "gameFile", game === GAME_FILE ? choiceOf(game, file) : undefined).result;
   const latest = useRef<GameDefinition | undefined>(undefined);
-  latest.current = game === GAME_FILE ? (own?.definition ?? latest.current) : BUILT_IN_GAMES.get(game)?.definition;
+  latest.current = game === GAME_FILE ? (edited?.definition ?? latest.current) : BUILT_IN_GAMES.get(game)?.definition;
   const definition = latest.current;
   return useMemo(() => definition && { definition, deck: compileDeck(definition.deck) }, [definition]);
 }

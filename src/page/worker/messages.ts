@@ -1,15 +1,15 @@
 // What passes between the page and its workers.
 
 import type { Pointer } from "../../basics/errors.js";
-import type { JOBS } from "../answers/jobs.js";
 import type { FieldName } from "../state.js";
+import type { JOBS } from "./jobs.js";
 
 export type JobName = keyof typeof JOBS;
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
-/** A worker gets one order at a time. "stop" ends it early, and a simulation then keeps what it has dealt. */
-export interface Order {
+/** A worker gets one request at a time. "stop" ends it early, and a simulation then keeps what it has dealt. */
+export interface JobRequest {
   job: JobName;
   input: unknown;
   threads: number;
@@ -24,8 +24,8 @@ export interface Fault {
   pointer?: Pointer;
 }
 
-/** Each report adds to the one before it. */
-export interface Report<Result = unknown> {
+/** Each update is merged into the one before it. */
+export interface JobUpdate<Result = unknown> {
   /** From 0 to 1. */
   progress?: number;
   result?: Result;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ShownTable } from "../answers/answer.js";
 
 /** The style sheet's ways to make a table narrower, the mildest first. One that is still too wide scrolls, also by keyboard. */
-const SAVINGS = ["snug", "without-optional", "without-long-counts", "wrapped"];
+const NARROWING_CLASSES = ["snug", "without-optional", "without-long-counts", "wrapped"];
 
 export function TableView({ columns, rows, bars }: ShownTable): ComponentChild {
   const frame = useRef<HTMLDivElement>(null);
@@ -45,7 +45,7 @@ export function TableView({ columns, rows, bars }: ShownTable): ComponentChild {
 }
 
 function fit(frame: HTMLElement): void {
-  frame.classList.remove(...SAVINGS);
-  for (const saving of SAVINGS) if (frame.scrollWidth > frame.clientWidth) frame.classList.add(saving);
+  frame.classList.remove(...NARROWING_CLASSES);
+  for (const name of NARROWING_CLASSES) if (frame.scrollWidth > frame.clientWidth) frame.classList.add(name);
   frame.tabIndex = frame.scrollWidth > frame.clientWidth ? 0 : -1;
 }

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Pointer } from "../../basics/errors.js";
 import { printable } from "../../basics/printable.js";
 import type { FieldName, Fields, Tab } from "../state.js";
-import type { Fault } from "../work/messages.js";
+import type { Fault } from "../worker/messages.js";
 
 /** A tab's share of the state. */
 export interface Form<T extends Tab> {
@@ -13,11 +13,11 @@ export interface Form<T extends Tab> {
   set(changes: Partial<Fields<T>> & { file?: string }, typedIn?: string): void;
 }
 
-/** What the tab's jobs complain of. Each field shows its own. */
-export const Faults = createContext<(Fault | undefined)[]>([]);
+/** The errors of the tab's jobs. Each field shows the one that names it. */
+export const FaultContext = createContext<(Fault | undefined)[]>([]);
 
 /** The name, text and setter of one field, to spread into its control. */
-export function bound<T extends Tab>(form: Form<T>, name: keyof Fields<T> & FieldName): Binding {
+export function bindField<T extends Tab>(form: Form<T>, name: keyof Fields<T> & FieldName): Binding {
   const value = form.fields[name] as string;
   return { name, value, onChange: (text) => form.set({ [name]: text } as Partial<Fields<T>>, name) };
 }
@@ -59,11 +59,11 @@ export function focusField(name: FieldName, line?: number): void {
 
 function Field(props: FieldProps & { control: (attributes: ControlAttributes) => ComponentChild }): ComponentChild {
   const { name, line, label, flag, hint, actions, control } = props;
-  const fault = useContext(Faults).find((one) => one?.field === name && one.line === line);
+  const fault = useContext(FaultContext).find((one) => one?.field === name && one.line === line);
   const id = idOf(name, line);
   return (
     <div class="field">
-      <div class="naming">
+      <div class="label-row">
         <label for={id}>{label}</label>
         {flag && <code>{flag}</code>}
       </div>
@@ -76,7 +76,7 @@ function Field(props: FieldProps & { control: (attributes: ControlAttributes) =>
           {fault && (
             <p class="fault">
               {fault.message}
-              {fault.pointer && <Pointed {...fault.pointer} />}
+              {fault.pointer && <FaultExcerpt {...fault.pointer} />}
             </p>
           )}
         </div>
@@ -89,7 +89,7 @@ function Field(props: FieldProps & { control: (attributes: ControlAttributes) =>
 /** Characters shown on each side of a fault. */
 const CONTEXT = 36;
 
-function Pointed({ text, offset }: Pointer): ComponentChild {
+function FaultExcerpt({ text, offset }: Pointer): ComponentChild {
   const [word] = /^\S*/.exec(text.slice(offset, offset + CONTEXT))!;
   return (
     <code>
@@ -102,8 +102,8 @@ function Pointed({ text, offset }: Pointer): ComponentChild {
   );
 }
 
-/** A phone must not mend what is typed here. */
-const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autoCorrect: "off", spellcheck: false } as const;
+/** A phone must not correct what is typed here. */
+const NO_AUTOCORRECT = { autocomplete: "off", autocapitalize: "off", autoCorrect: "off", spellcheck: false } as const;
 
 interface TextProps extends FieldProps, Binding {
   placeholder?: string;
@@ -114,7 +114,7 @@ interface TextProps extends FieldProps, Binding {
 
 export function TextField({ value, onChange, placeholder, rows, onFocus, ...field }: TextProps): ComponentChild {
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => onChange(currentTarget.value);
-  const shared = { ...AS_TYPED, value, placeholder, onInput, onFocus };
+  const shared = { ...NO_AUTOCORRECT, value, placeholder, onInput, onFocus };
   return (
     <Field
       {...field}
@@ -155,7 +155,7 @@ export function CheckField({
   flag,
 }: Binding & { label: string; flag: string }): ComponentChild {
   return (
-    <div class="naming check">
+    <div class="label-row check">
       <label>
         <input
           type="checkbox"

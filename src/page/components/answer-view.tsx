@@ -2,12 +2,12 @@ import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isPlainAscii } from "../../basics/printable.js";
 import type { Answer } from "../answers/answer.js";
-import type { Job } from "../work/use-job.js";
+import type { JobState } from "../use-job.js";
 import { ChartView } from "./chart-view.js";
 import { TableView } from "./table-view.js";
 
 /** A job's answer, or its progress. Without an answer it keeps its height, so that typing does not shake the page. */
-export function AnswerView({ label, job }: { label: string; job: Job<Answer> }): ComponentChild {
+export function AnswerView({ label, job }: { label: string; job: JobState<Answer> }): ComponentChild {
   const { result, fault, progress, isDone = false } = job;
   const content = useRef<HTMLDivElement>(null);
   const height = useRef(0);
@@ -17,14 +17,14 @@ export function AnswerView({ label, job }: { label: string; job: Job<Answer> }):
   return (
     <section class="answer" aria-label={label} aria-busy={!isDone}>
       {!isDone && <progress aria-label={`${label}: progress`} value={progress || undefined} />}
-      <p class="unseen" role="status">
+      <p class="visually-hidden" role="status">
         {isDone && result && headlineOf(result)}
       </p>
       <div ref={content} class="content" style={{ minHeight: result ? "" : `${height.current}px` }}>
         {result?.parts.map((part) => (
           <Part part={part} />
         ))}
-        {result && <TakeAway {...result} />}
+        {result && <ExportBar {...result} />}
         {fault && !fault.field && (
           <p class="fault" role="alert">
             {fault.message}
@@ -55,7 +55,7 @@ function Part({ part }: { part: Answer["parts"][number] }): ComponentChild {
   return part.kind === "verbatim" ? <pre tabIndex={0}>{part.text}</pre> : <p class={part.kind}>{part.text}</p>;
 }
 
-function TakeAway({ command, downloads }: Answer): ComponentChild {
+function ExportBar({ command, downloads }: Answer): ComponentChild {
   const [copied, setCopied] = useState<string>();
   // Plain HTTP has no clipboard. One click then selects the whole line.
   const copy = (): void =>
@@ -64,7 +64,7 @@ function TakeAway({ command, downloads }: Answer): ComponentChild {
       () => {},
     );
   return (
-    <div class="take-away">
+    <div class="export-bar">
       <code class="command">{command}</code>
       {isSecureContext && (
         <button type="button" onClick={copy}>

@@ -9,7 +9,7 @@ import { parseRange } from "../../model/ranges/notation.js";
 import { ownCardCount, type RangeGame } from "../../model/ranges/range.js";
 
 /** The first built-in game that takes all these hands as they are written, with the longest as a whole hand. */
-export function gameThatDeals(game: Game, hands: readonly CardsInput[]): string | undefined {
+export function gameThatTakes(game: Game, hands: readonly CardsInput[]): string | undefined {
   const deals = (other: RangeGame): boolean => {
     const size = ownCardCount(other);
     const sizeOf = (hand: CardsInput): number => {
@@ -31,7 +31,7 @@ export function gameThatDeals(game: Game, hands: readonly CardsInput[]): string 
 }
 
 /** A built-in game that is dealt as this one is, but limits which cards a hand may use, where this one does not. */
-export function stricterTwin({ definition, rules }: Game): string | undefined {
+export function similarStricterGame({ definition, rules }: Game): string | undefined {
   if (rules.some(({ use }) => use?.length === 2)) return undefined;
   const dealing = ({ deck, handSize, board }: GameDefinition): string =>
     [deck.suits, deck.ranks, handSize, board].join();
