@@ -3,6 +3,7 @@ import { asFlag, InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
 import { runWithPauses } from "../../engine/work/pause.js";
+import type { Part } from "../../formats/read/document/part.js";
 import { readDocument, withoutRepeatedCells } from "../../formats/read/document/read-document.js";
 import { inFile, sourceName } from "../../formats/read/read-file.js";
 import { subjectOf } from "../../formats/result.js";
@@ -13,7 +14,7 @@ import { type DocumentResult, judgeDocument } from "./judge/document.js";
 import { TableJudge } from "./judge/table.js";
 import { type CheckOptions, flag } from "./options.js";
 import { emptyJudgement, type FileResult, type Judgement, type TableResult } from "./result.js";
-import { Truths } from "./truths.js";
+import { Truths } from "./truth.js";
 import { RuleNames } from "./words/names.js";
 
 export const TABLE_BYTES = 10_000_000;
@@ -33,15 +34,10 @@ export class Checker {
     const { game } = situation;
     for (const { text, rule } of options.name ?? []) {
       if (new RuleNames(game).meantBy(rule) !== undefined) continue;
-      const hint = suggestion(
-        rule,
-        game.rules.map(({ name }) => name),
-      );
-      throw new InputError(
-        `${flag("name", `${text}=${rule}`)}: ${game.definition.name} has no rule ${quoted(rule)}; ${hint}`,
-      );
+      const names = game.rules.map(({ name }) => name);
+      const cause = `${game.definition.name} has no rule ${quoted(rule)}; ${suggestion(rule, names)}`;
+      throw new InputError(`${flag("name", `${text}=${rule}`)}: ${cause}`);
     }
-
     this.judge = new TableJudge(this.truths, options);
   }
 
@@ -49,40 +45,35 @@ export class Checker {
   async check(path: string, bytes: Iterable<Uint8Array>): Promise<FileResult> {
     const file = sourceName(path);
     try {
-      const { encoding } = this.options;
-      const { parts, remarks } = await readDocument(bytes, {
-        encoding,
-        limits: { row: TABLE_BYTES, workbook: TABLE_BYTES },
-      });
+      const limits = { row: TABLE_BYTES, workbook: TABLE_BYTES };
+      const { parts, remarks } = await readDocument(bytes, { encoding: this.options.encoding, limits });
       if (parts.length === 0) throw new InputError("nothing to check: it is empty");
       const json = parts[0].layout.kind === "json" ? readOwnJson(parts[0].rows) : undefined;
-      const situation = json?.situation ?? this.situation;
-      const result = json
-        ? await this.judgeJson(json)
-        : await judgeDocument(
-            await runWithPauses(
-              findTables(parts.map(withoutRepeatedCells), situation.game, this.options.name),
-              this.options,
-            ),
-            this.options,
-            (grid, isAlone) => this.judge.judge(grid, situation, isAlone),
-          );
+      const result = await (json ? this.judgeJson(json) : this.judgeParts(parts));
       result.general.remarks.unshift(...remarks);
-      const { game, hold, dead } = subjectOf(situation);
+      const { game, hold, dead } = subjectOf(json?.situation ?? this.situation);
       return { ...together(file, result), ...result, file, against: { game: game.name, hold, dead } };
     } catch (error) {
       const worded = inFile(path, error);
       if (!(worded instanceof InputError)) throw worded;
-      const problems = [{ kind: "unreadable" as const, message: worded.messageWith(asFlag) }];
-      const nothing = { tables: [], tablesFound: 0, general: emptyJudgement() };
-      return { ...emptyJudgement(), ...nothing, file, against: null, problems };
+      const failure = emptyJudgement([{ kind: "unreadable", message: worded.messageWith(asFlag) }]);
+      return { ...failure, tables: [], tablesFound: 0, general: emptyJudgement(), file, against: null };
     }
+  }
+
+  private async judgeParts(parts: Part[]): Promise<DocumentResult> {
+    const { situation, options } = this;
+    const found = await runWithPauses(
+      findTables(parts.map(withoutRepeatedCells), situation.game, options.name),
+      options,
+    );
+    return judgeDocument(found, options, (grid, isAlone) => this.judge.judge(grid, situation, isAlone));
   }
 
   /** The lists of one result are one table. A sample is tested by rule; its scores only add what is impossible. */
   private async judgeJson(json: OwnJson): Promise<DocumentResult> {
     const parts: Judgement[] = [];
-    for (const grid of json.grids) parts.push((await this.judge.judge(grid, json.situation, true)).judgement);
+    for (const grid of json.grids) parts.push(await this.judge.judge(grid, json.situation, true));
     if (!parts[0].sample) parts.push(judgeSummary(json, await this.truths.of(json.situation)));
     const whole: TableResult = {
       ...parts[0],

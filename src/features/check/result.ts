@@ -40,6 +40,11 @@ export interface Judgement {
   rowsRight: number;
   /** Some possible rule or score has no row. */
   lacksRows?: boolean;
+  /**
+   * Why the table may be left out of its document. "unrelated": nothing shows that it is about this game's hands. A
+   * reason: it is about them, but in another game or in a sample.
+   */
+  excuse?: "unrelated" | { reason: string };
   /** Present if the counts were taken as a sample. */
   sample?: { hands: number; alpha: number; fit: Fit | null; isTooSmall: boolean; impossible: Finding[] };
 }
@@ -64,24 +69,20 @@ export interface FileResult extends Judgement {
   against: { game: string; hold: string[]; dead: string[] } | null;
 }
 
-export function emptyJudgement(): Judgement {
-  return {
-    findings: [],
-    problems: [],
-    remarks: [],
-    leftOut: [],
-    isPartial: false,
-    text: [],
-    cells: 0,
-    by: "rule",
-    rows: 0,
-    rowsRight: 0,
-  };
+export function emptyJudgement(problems: Problem[] = []): Judgement {
+  const counts = { cells: 0, rows: 0, rowsRight: 0 };
+  return { findings: [], problems, remarks: [], leftOut: [], isPartial: false, text: [], by: "rule", ...counts };
 }
 
 /** A finding about the table as a whole. */
 export function general(severity: Finding["severity"], hint: string): Finding {
   return { line: null, rule: null, column: null, printed: null, expected: null, severity, hint };
+}
+
+/** `hasFigures` if what is left out has a figure beside the name of a hand. */
+export function leaveOut(judgement: Judgement, what: string, hasFigures = true): void {
+  judgement.leftOut.push(what);
+  judgement.isPartial ||= hasFigures;
 }
 
 export function statusOf({ findings, problems }: Judgement): "right" | "wrong" | "unread" {

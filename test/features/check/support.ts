@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Checker } from "../../../src/features/check/checker.js";
 import type { CheckOptions } from "../../../src/features/check/options.js";
 import { statusOf } from "../../../src/features/check/result.js";
-import { Truths } from "../../../src/features/check/truths.js";
+import { Truths } from "../../../src/features/check/truth.js";
 import { loadSituation } from "../../../src/formats/game-file/load-game.js";
 
 export const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));

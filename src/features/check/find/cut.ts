@@ -4,13 +4,12 @@ import type { Part } from "../../../formats/read/document/part.js";
 import { isBorder, withoutMarkup } from "../../../formats/read/markdown.js";
 import { commonest, type Row } from "../../../formats/read/row.js";
 import { hasNumber } from "../read/figure.js";
-import { isKnownHeading } from "../words/headings.js";
+import { isKnownHeading } from "../words/heading-words.js";
 import { plainWords } from "../words/keys.js";
 import { RUN_TITLE, TOTAL } from "../words/rule-words.js";
 import { SIZE_NAME } from "../words/sizes.js";
 import { isSpaced } from "./grid.js";
-import { type Cutter, described, figureFirst, nameFirst, pairsIn } from "./line-cells.js";
-import type { LineStyle } from "./line-figures.js";
+import { type Cutter, described, figureFirst, type LineStyle, nameFirst, pairsIn } from "./line-cells.js";
 
 /** A longer table is cut in one way only. */
 const MOST_RECUT_LINES = 1000;
@@ -34,21 +33,21 @@ export function* withBestCut(part: Part, isName: LineStyle["isName"]): Resumable
   if (part.rows.length > MOST_RECUT_LINES) return given;
   // In a table of scores, "Flush: K 9 8" is a name, though it could be cut into a name and figures.
   const isLabel = (cell: string): boolean => /^\D+:(?: \w\w?)+$/.test(cell) && isName(cell.split(": ")[0]);
-  const own = worthOf(given.rows, separator === "," ? isName : (cell) => isName(cell) || isLabel(cell));
+  const asGiven = worthOf(given.rows, separator === "," ? isName : (cell) => isName(cell) || isLabel(cell));
   // Where separators part most rows, a row that they do not part is a slip to be reported.
-  const least = isSpaced(layout.kind) || separator === "\t" ? own.named : 2 * own.named + 1;
+  const least = isSpaced(layout.kind) || separator === "\t" ? asGiven.named : 2 * asGiven.named + 1;
   const whole = lines
     .map(({ line, text }) => ({ line, cells: [withoutPaint(text).trim()] }))
     .filter(({ cells: [text] }) => text !== "" && !isBorder(text));
-  if (own.tidy === whole.length || (least > whole.length && own.named > 0)) return given;
+  if (asGiven.tidy === whole.length || (least > whole.length && asGiven.named > 0)) return given;
   const others = [
     { rows: cutRows(whole, nameFirst, style), least },
     { rows: cutRows(whole, nameFirst, { ...style, hasSpacedDigits: true }), least },
     { rows: cutRows(whole, figureFirst, style), least: Math.max(least, LEAST_LOOSE_ROWS) },
-    { rows: cutRows(whole, described, style), least: Math.max(least, own.named + LEAST_LOOSE_ROWS) },
+    { rows: cutRows(whole, described, style), least: Math.max(least, asGiven.named + LEAST_LOOSE_ROWS) },
     { rows: oneCellALine(whole, isName), least: Math.max(least, 2) },
   ];
-  let [best, most] = [given, own.named + own.tidy];
+  let [best, most] = [given, asGiven.named + asGiven.tidy];
   for (const other of others) {
     const rows = [...other.rows];
     const { named, tidy } = worthOf(rows, isName);
@@ -90,15 +89,15 @@ function* cutRows(rows: readonly Row[], cutter: Cutter, style: LineStyle): Gener
     if (pairs) return pairs.map((pair) => ({ line, cells: pair }));
     const found = cutter(cells[0], style);
     if (!found) return [{ line, cells: headingsIn(cells[0]) }];
-    const own = { line, cells: [found.name, ...found.cells.map(({ text }) => text)] };
+    const cutRow = { line, cells: [found.name, ...found.cells.map(({ text }) => text)] };
     const words = plainWords(found.name);
-    if (!style.isName(found.name) || TOTAL.test(words) || SIZE_NAME.test(words)) return [own];
+    if (!style.isName(found.name) || TOTAL.test(words) || SIZE_NAME.test(words)) return [cutRow];
     const labels = found.cells.map(({ label = "" }) => label);
     const isNew = lastCut !== line - 1 && labels.some(Boolean) && labels.join() !== lastLabels;
     lastCut = line;
-    if (!isNew) return [own];
+    if (!isNew) return [cutRow];
     lastLabels = labels.join();
-    return [{ line, cells: ["", ...labels] }, own];
+    return [{ line, cells: ["", ...labels] }, cutRow];
   };
   for (const row of rows) yield* cut(row);
 }

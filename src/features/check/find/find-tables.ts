@@ -6,23 +6,20 @@ import type { Part } from "../../../formats/read/document/part.js";
 import type { Row } from "../../../formats/read/row.js";
 import type { Game } from "../../../model/game.js";
 import { hasNumber } from "../read/figure.js";
-import { headingOf } from "../words/headings.js";
+import { headingOf } from "../words/heading-words.js";
 import { plainWords } from "../words/keys.js";
 import { type GivenName, RuleNames, ruleByNumber } from "../words/names.js";
 import { SIZE_NAME, statedSize } from "../words/sizes.js";
 import { withBestCut } from "./cut.js";
-import { type Grid, gridOf, isSpaced, textOf } from "./grid.js";
-import { stacked } from "./side-by-side.js";
-import { splitTables } from "./split.js";
+import { type Grid, gridOf, isSpaced, NEAR_LINES, textOf } from "./grid.js";
+import { splitTables, stacked } from "./split.js";
 
 const MOST_COLUMNS = 200;
 const MOST_ROWS = 200_000;
 const MOST_TABLES = 1000;
-/** How many lines of text on either side of a table may be about it. */
-const NEAR_LINES = 4;
 
 /** Rows, and the part of the document that they are from. */
-interface Stretch {
+interface Section {
   part: Part;
   rows: Row[];
 }
@@ -43,45 +40,45 @@ export function* findTables(parts: readonly Part[], game: Game, given?: readonly
     names.find(text) !== undefined ||
     SIZE_NAME.test(plainWords(text)) ||
     (/^\D{2}/.test(text) && ruleByNumber(game, text) !== undefined);
-  const stretches: Stretch[] = [];
+  const sections: Section[] = [];
   for (const [place, whole] of parts.entries()) {
     yield place / parts.length;
     const before = parts
       .slice(Math.max(0, place - 2), place)
       .flatMap(({ rows }) => rows.slice(-NEAR_LINES).map(textOf));
-    const isOurs = whole.layout.kind !== "plain" && gridOf(whole.rows, whole.layout, { before, after: [] }).own;
-    const cut = isOurs
+    const isFromCardstats = whole.layout.kind !== "plain" && gridOf(whole.rows, whole.layout, before).own;
+    const cut = isFromCardstats
       ? whole
       : yield* between(place / parts.length, (place + 1) / parts.length, withBestCut(whole, isName));
-    const part = isOurs ? whole : { ...cut, rows: stacked(cut.rows) };
-    for (const rows of isOurs ? [part.rows] : splitTables(part, names)) stretches.push({ part, rows });
+    const part = isFromCardstats ? whole : { ...cut, rows: stacked(cut.rows) };
+    for (const rows of isFromCardstats ? [part.rows] : splitTables(part, names)) sections.push({ part, rows });
   }
-  const tables = new Set(stretches.filter((stretch) => isTable(stretch, names)));
+  const tables = new Set(sections.filter((section) => isTable(section, names)));
   if (tables.size > MOST_TABLES) throw new InputError(`more than the limit of ${counted(MOST_TABLES, "table")}`);
   // The later steps tell best what is amiss with the likeliest rows.
-  if (tables.size === 0) tables.add(stretches.find(({ rows }) => rows.some(hasFigures)) ?? stretches[0]);
+  if (tables.size === 0) tables.add(sections.find(({ rows }) => rows.some(isRowOfFigures)) ?? sections[0]);
 
   const textBeside = (place: number, step: 1 | -1): string[] => {
     const lines: string[] = [];
-    for (let at = place + step; lines.length < NEAR_LINES && stretches[at]; at += step) {
-      const { part, rows } = stretches[at];
-      if (part.sheet !== stretches[place].part.sheet) break;
+    for (let at = place + step; lines.length < NEAR_LINES && sections[at]; at += step) {
+      const { part, rows } = sections[at];
+      if (part.sheet !== sections[place].part.sheet) break;
       const near = step > 0 ? rows.slice(0, NEAR_LINES) : rows.slice(-NEAR_LINES).reverse();
-      const end = tables.has(stretches[at]) ? near.findIndex(({ cells }) => cells.length > 1) : -1;
+      const end = tables.has(sections[at]) ? near.findIndex(({ cells }) => cells.length > 1) : -1;
       lines.push(...(end < 0 ? near : near.slice(0, end)).map(textOf));
-      if (tables.has(stretches[at])) break;
+      if (tables.has(sections[at])) break;
     }
     return step > 0 ? lines.slice(0, NEAR_LINES) : lines.slice(0, NEAR_LINES).reverse();
   };
   const last = [...tables].at(-1);
   const found: Found = { tables: [], text: [], names };
-  for (const [place, stretch] of stretches.entries()) {
-    const { part, rows } = stretch;
-    if (!tables.has(stretch)) found.text.push({ sheet: part.sheet, rows });
+  for (const [place, section] of sections.entries()) {
+    const { part, rows } = section;
+    if (!tables.has(section)) found.text.push({ sheet: part.sheet, rows });
     else {
-      const grid = gridOf(rows, part.layout, { before: textBeside(place, -1), after: textBeside(place, 1) });
+      const grid = gridOf(rows, part.layout, textBeside(place, -1), textBeside(place, 1));
       // Text between two tables is taken for the second's title.
-      found.tables.push({ ...grid, sheet: part.sheet, after: stretch === last ? grid.after : [] });
+      found.tables.push({ ...grid, sheet: part.sheet, after: section === last ? grid.after : [] });
     }
   }
   return { ...found, tables: withSizesBelow(found.tables, names) };
@@ -113,12 +110,12 @@ function assertWithinLimits(parts: readonly Part[]): void {
   if (count > MOST_ROWS) throw new InputError(`more than the limit of ${counted(MOST_ROWS, "row")}`);
 }
 
-function hasFigures({ cells }: Row): boolean {
+function isRowOfFigures({ cells }: Row): boolean {
   return cells.length > 1 && cells.some(hasNumber);
 }
 
 /** It has figures beside or under the names of hands, or under a header of ours, or is mostly rows of figures. */
-function isTable({ part, rows }: Stretch, names: RuleNames): boolean {
+function isTable({ part, rows }: Section, names: RuleNames): boolean {
   const hasHand = ({ cells }: Row): boolean =>
     cells.length > 1 && cells.some((cell) => !hasNumber(cell) && names.isHand(cell));
   const isHeaded = rows
@@ -126,8 +123,8 @@ function isTable({ part, rows }: Stretch, names: RuleNames): boolean {
     .some(
       ({ cells }) => cells.length > 1 && cells.some((cell) => cell.length < 40 && headingOf(cell).role === "figure"),
     );
-  if (rows.some((row) => hasHand(row) && (isHeaded || hasFigures(row)))) return true;
-  const filled = rows.filter(hasFigures);
+  if (rows.some((row) => hasHand(row) && (isHeaded || isRowOfFigures(row)))) return true;
+  const filled = rows.filter(isRowOfFigures);
   if (!part.lines && !isSpaced(part.layout.kind)) return filled.length > 0;
   if (part.layout.kind === "plain") return filled.filter(({ cells }) => hasNumber(cells[0])).length > 1;
   return filled.length > (isHeaded || part.layout.kind === "piped" ? 0 : 1) && 2 * filled.length >= rows.length - 1;

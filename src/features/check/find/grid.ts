@@ -1,35 +1,41 @@
 import type { Layout } from "../../../formats/read/layout.js";
 import type { Row } from "../../../formats/read/row.js";
-import { type OwnMarks, ownMarks } from "./own-output.js";
 
 /** Accented Latin, Greek and Cyrillic. English, Korean and Chinese all have a decimal point. */
 const CONTINENTAL = /(?![×÷])[\u00c0-\u024f\u0370-\u04ff]/;
 
-/** The lines of text on either side of a table, in their order. */
-export interface Surroundings {
-  before: string[];
-  after: string[];
-}
+/** How many lines of text on either side of a table may be about it. */
+export const NEAR_LINES = 4;
 
 /** One table's cells, and what it says of itself. */
-export interface Grid extends OwnMarks, Surroundings {
+export interface Grid {
   rows: Row[];
   layout: Layout["kind"];
   sheet?: string;
+  /** The lines of text on either side of it, in their order. */
+  before: string[];
+  after: string[];
+  /** Set if cardstats wrote it: "view" for people, "data" for programs, and "runs" for --runs, which has no counts. */
+  own?: "view" | "data" | "runs";
+  isSample: boolean;
+  isOverlap: boolean;
+  /** The known cards that a view names. */
+  known?: { hold?: string; dead?: string };
   /** In this document a sample's size follows its table, so a size above it is that of the one before. */
   isSizeBelow?: boolean;
   /** Nothing in its separator or its letters suggests a land of decimal commas. */
   favoursPoint: boolean;
 }
 
-export function gridOf(rows: Row[], layout: Layout, around: Surroundings = { before: [], after: [] }): Grid {
+export function gridOf(rows: Row[], layout: Layout, before: string[] = [], after: string[] = []): Grid {
   const separator = layout.kind === "delimited" ? layout.separator : undefined;
-  const top = [...around.before, ...rows.slice(0, 8).map(textOf)].join(" ");
+  const top = [...before, ...rows.slice(0, 8).map(textOf)].join(" ");
   return {
     rows,
     layout: layout.kind,
-    ...around,
-    ...ownMarks(rows, top, [...rows.slice(-8).map(textOf), ...around.after].join(" ")),
+    before,
+    after,
+    ...ownMarks(rows, top, [...rows.slice(-8).map(textOf), ...after].join(" ")),
     favoursPoint: separator === "," || (separator !== ";" && !CONTINENTAL.test(top)),
   };
 }
@@ -42,4 +48,32 @@ export function textOf({ cells }: Row): string {
 /** Only spaces show where its cells are, so a line of prose can look like a row. */
 export function isSpaced(layout: Layout["kind"]): boolean {
   return layout === "plain" || layout === "aligned";
+}
+
+const TITLE =
+  /: (?:(exact), (?:[\d,]+ hands? of \d+ cards?|final hands under best play)|[\d,]+ (?:random hands?|hands? read))/;
+const RUNS = /: [\d,]+ runs? of [\d,]+ random hands?\b.*\bRule Exact Mean\b/;
+
+/** What a table that cardstats wrote says of itself, in the text around its top and its bottom. */
+function ownMarks(
+  rows: readonly Row[],
+  top: string,
+  bottom: string,
+): Pick<Grid, "own" | "isSample" | "isOverlap" | "known"> {
+  if (RUNS.test(top)) return { own: "runs", isSample: true, isOverlap: false };
+  const hasColumns = (...names: string[]): boolean =>
+    rows.slice(0, 8).some(({ cells }) => names.every((name) => cells.includes(name)));
+  const title = hasColumns("Count") ? TITLE.exec(top) : null;
+  const isEstimate = hasColumns("count", "ci_low", "ci_high", "exact");
+  const isExact = hasColumns("rule", "count", "total", "one_in", "at_least");
+  // Of our own tables, only that of overlapping counts leaves its last columns empty all the way down.
+  const blanks = ["at_least", "max_score"].map((name) => rows[0]?.cells.indexOf(name) ?? -1);
+  const isBlank = blanks.every((column) => column >= 0 && rows.slice(1).every(({ cells }) => !cells[column]));
+  const [hold, dead] = [/Held: (.+?)\.(?: |$)/, /Dead: (.+?)\.(?: |$)/].map((form) => form.exec(top)?.[1]);
+  return {
+    own: title ? "view" : isExact || isEstimate ? "data" : undefined,
+    isSample: isEstimate || (title !== null && title[1] === undefined),
+    isOverlap: (isExact && isBlank) || bottom.includes("Overlapping counts: each rule"),
+    known: title && (hold ?? dead) ? { hold, dead } : undefined,
+  };
 }

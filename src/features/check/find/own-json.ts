@@ -40,7 +40,7 @@ export function readOwnJson(lines: readonly Row[]): OwnJson {
     const header = Object.keys(items[0]).slice(0, 50);
     const rows = items.map((item) => ({
       line: rowLines[place++] ?? 1,
-      cells: header.map((name) => textOf(item[name])),
+      cells: header.map((name) => cellOf(item[name])),
     }));
     const grid = gridOf([{ line: 1, cells: header }, ...rows], { kind: "json" });
     tables.set(key, { ...grid, own: "data", isSample: kind !== "exact", isOverlap: overlap === true });
@@ -65,13 +65,8 @@ export function judgeSummary(json: OwnJson, truth: Truth): Judgement {
     const slack = ["mean", "sd", "return", "variance"].includes(key) ? 1e-14 : 0;
     if (typeof printed === "number" && value !== null && Math.abs(printed - value) <= Math.abs(value) * slack) continue;
     const where = { line: json.lineOf(key), rule: "Summary", column: key };
-    judgement.findings.push({
-      ...where,
-      printed: textOf(printed),
-      expected: String(value),
-      severity: "error",
-      hint: null,
-    });
+    const figures = { printed: cellOf(printed), expected: String(value) };
+    judgement.findings.push({ ...where, ...figures, severity: "error", hint: null });
   }
   return judgement;
 }
@@ -84,7 +79,7 @@ function parsed(text: string): Record<string, unknown> {
   }
 }
 
-function textOf(value: unknown): string {
+function cellOf(value: unknown): string {
   if (value === null || value === undefined) return "";
   return typeof value === "string" || typeof value === "number" ? String(value) : "?";
 }

@@ -1,7 +1,7 @@
 import type { Part } from "../../../formats/read/document/part.js";
 import type { Row } from "../../../formats/read/row.js";
 import { hasNumber } from "../read/figure.js";
-import { isKnownHeading } from "../words/headings.js";
+import { headingOf, isKnownHeading } from "../words/heading-words.js";
 import { exactKey, plainWords } from "../words/keys.js";
 import { RuleNames } from "../words/names.js";
 import { NOTE, SUMMARY } from "../words/rule-words.js";
@@ -15,7 +15,7 @@ interface Run {
 }
 
 /** Rows that belong together, which may be a table or only text. */
-interface Stretch {
+interface RowGroup {
   rows: Row[];
   header?: Row;
   keys: Set<string>;
@@ -31,20 +31,20 @@ export function splitTables({ rows, layout }: Part, names: RuleNames): Row[][] {
   // In markup, line numbers tell nothing about empty rows.
   const runs = runsOf(rows, !["html", "latex", "wiki"].includes(layout.kind), names);
   if (runs.length < 2 || (runs.length === 2 && runs[1].rows.length === 0 && !isSpacedText)) return [rows];
-  const stretches: Stretch[] = [];
-  let table: Stretch | undefined;
-  const start = (run: Run, header: Row | undefined, hasHands: boolean): Stretch => {
-    const stretch: Stretch = { rows: [], header, keys: new Set(), hasHands };
-    stretches.push(stretch);
-    add(stretch, run);
-    return stretch;
+  const groups: RowGroup[] = [];
+  let table: RowGroup | undefined;
+  const start = (run: Run, header: Row | undefined, hasHands: boolean): RowGroup => {
+    const group: RowGroup = { rows: [], header, keys: new Set(), hasHands };
+    groups.push(group);
+    add(group, run);
+    return group;
   };
   for (const run of runs) {
     const header = run.above.findLast(isHeader);
     const hasHands = run.rows.some(({ cells }) => cells.some((cell) => !hasNumber(cell) && names.isHand(cell)));
     const isSameHeader = header !== undefined && header.cells.join() === table?.header?.cells.join();
     if (!table) table = start(run, header, hasHands);
-    else if (run.rows.length === 0) add(stretches.at(-1)!, run);
+    else if (run.rows.length === 0) add(groups.at(-1)!, run);
     else if (2 * run.rows.filter((row) => table!.keys.has(keyOf(row))).length > run.rows.length) {
       // Under a subheading such as "Seven cards", the first header still holds.
       const kept: Row | undefined =
@@ -60,12 +60,12 @@ export function splitTables({ rows, layout }: Part, names: RuleNames): Row[][] {
       table.hasHands ||= hasHands;
     }
   }
-  return stretches.map((stretch) => stretch.rows);
+  return groups.map((group) => group.rows);
 }
 
-function add(stretch: Stretch, { above, rows }: Run): void {
-  for (const row of [...above, ...rows]) stretch.rows.push(row);
-  for (const row of rows) stretch.keys.add(keyOf(row));
+function add(group: RowGroup, { above, rows }: Run): void {
+  for (const row of [...above, ...rows]) group.rows.push(row);
+  for (const row of rows) group.keys.add(keyOf(row));
 }
 
 function runsOf(rows: readonly Row[], linesCount: boolean, names: RuleNames): Run[] {
@@ -110,4 +110,28 @@ function keyOf({ cells }: Row): string {
 /** A total, or a row with a slip in its name. */
 function mayBelong({ cells: [name] }: Row, names: RuleNames): boolean {
   return names.find(name) !== undefined || names.nearest(name) !== undefined;
+}
+
+const MOST_BLOCKS = 8;
+
+/** A long table printed in blocks side by side, "Score, Count, Score, Count", with each block put under the last. */
+export function stacked(rows: Row[]): Row[] {
+  for (const [place, header] of rows.slice(0, 8).entries()) {
+    const first = header.cells.find(Boolean) ?? "";
+    const starts = header.cells.flatMap((cell, column) => (cell === first ? column : []));
+    if (starts.length < 2 || starts.length > MOST_BLOCKS || !["name", "score"].includes(headingOf(first).role))
+      continue;
+    const block = ({ line, cells, numeric }: Row, index: number): Row => ({
+      line,
+      cells: cells.slice(starts[index], starts[index + 1]),
+      numeric: numeric?.slice(starts[index], starts[index + 1]),
+    });
+    const headings = new Set(starts.map((_, index) => block(header, index).cells.join().replace(/,+$/, "")));
+    // Cells left of the first block would be lost.
+    const hasMargin = rows.slice(place).some(({ cells }) => cells.slice(0, starts[0]).some(Boolean));
+    if (headings.size > 1 || starts[1] - starts[0] < 2 || hasMargin) continue;
+    const body = starts.flatMap((_, index) => rows.slice(place + 1).map((row) => block(row, index)));
+    return [...rows.slice(0, place), block(header, 0), ...body.filter(({ cells }) => cells.some(Boolean))];
+  }
+  return rows;
 }

@@ -6,9 +6,8 @@ import type { Found } from "../find/find-tables.js";
 import { type Grid, textOf } from "../find/grid.js";
 import { type CheckOptions, flag } from "../options.js";
 import { hasNumber, mentionsFigure } from "../read/figure.js";
-import { type FileResult, lineList, statusOf, type TableResult } from "../result.js";
+import { type FileResult, type Judgement, lineList, statusOf, type TableResult } from "../result.js";
 import { RuleNames } from "../words/names.js";
-import type { Verdict } from "./table.js";
 
 export type DocumentResult = Pick<FileResult, "tables" | "general" | "tablesFound">;
 
@@ -16,52 +15,50 @@ export type DocumentResult = Pick<FileResult, "tables" | "general" | "tablesFoun
 export async function judgeDocument(
   found: Found,
   options: CheckOptions,
-  judge: (grid: Grid, isAlone: boolean) => Promise<Verdict>,
+  judge: (grid: Grid, isAlone: boolean) => Promise<Judgement>,
 ): Promise<DocumentResult> {
+  const labels = found.tables.map((grid, place) => labelOf(grid, place + 1));
   const only = options.table;
-  const all = found.tables.map((grid, place) => ({ grid, number: place + 1, label: labelOf(grid, place + 1) }));
-  if (only !== undefined && !all[only - 1]) {
-    const labels = listed(abridged(all.map(({ label }) => label)));
-    throw new InputError(`${flag("table", only)}: it has ${counted(all.length, "table")} of figures: ${labels}`);
+  if (only !== undefined && !labels[only - 1]) {
+    const has = `${counted(labels.length, "table")} of figures: ${listed(abridged(labels))}`;
+    throw new InputError(`${flag("table", only)}: it has ${has}`);
   }
-  const asked = all.filter(({ number }) => only === undefined || number === only);
-  const judged: ((typeof all)[number] & Verdict)[] = [];
-  for (const table of asked) {
+  const asked = only === undefined ? [...labels.keys()] : [only - 1];
+  const judged: TableResult[] = [];
+  for (const place of asked) {
     if (judged.length > 0) options.onProgress?.({ done: judged.length, total: asked.length });
     await pauseIfDue(options);
-    judged.push({ ...table, ...(await judge(table.grid, asked.length === 1)) });
+    judged.push({ ...(await judge(found.tables[place], asked.length === 1)), number: place + 1, label: labels[place] });
   }
 
-  const passes = judged.some(({ judgement }) => statusOf(judgement) === "right" && !judgement.sample?.isTooSmall);
-  let kept = judged.filter(({ excuse }) => !excuse || (excuse.kind === "other" && !passes));
+  const passes = judged.some((table) => statusOf(table) === "right" && !table.sample?.isTooSmall);
+  const tables = judged.filter(({ excuse }) => !excuse || (excuse !== "unrelated" && !passes));
   // With nothing to judge, the likeliest table tells why.
-  if (kept.length === 0)
-    kept = [judged.reduce((best, next) => (next.judgement.rows > best.judgement.rows ? next : best))];
-  const excused = judged.filter((table) => !kept.includes(table));
-  const remarks = excused.flatMap(({ label, number, excuse }) =>
-    excuse?.kind === "other" ? `${label} ${excuse.reason}; to judge it here, give ${flag("table", number)}` : [],
-  );
-  const unrelated = excused.filter(({ excuse }) => excuse!.kind === "unrelated").map(({ number }) => number);
-  if (unrelated.length > 0) {
-    const [which, choice] = unrelated.length > 1 ? ["tables", "N"] : ["table", unrelated[0]];
-    remarks.push(
-      `found no counts or chances of this game's hands in ${which} ${listed(abridged(unrelated.map(String)))}; to see why, give ${flag("table", choice)}`,
-    );
-  }
-  const tables = kept.map(({ judgement, number, label }): TableResult => ({ ...judgement, number, label }));
-  const left = all.filter(({ number }) => !kept.some((table) => table.number === number));
-  const unjudged = [
-    ...[...left.map(({ grid }) => grid), ...found.text].map(({ rows }) => rows),
-    ...tables.map(({ text }) => text),
-  ];
+  if (tables.length === 0) tables.push(judged.reduce((best, next) => (next.rows > best.rows ? next : best)));
+  const excused = judged.filter((table) => !tables.includes(table));
+  const isLeftOut = (_: unknown, place: number): boolean => !tables.some(({ number }) => number === place + 1);
+  const unjudged = [...found.tables.filter(isLeftOut), ...found.text, ...tables.map(({ text }) => ({ rows: text }))];
   const general = {
-    remarks,
-    leftOut: [...left.map(({ label }) => label), ...textLeftOut(found, tables)],
+    remarks: remarksOn(excused),
+    leftOut: [...labels.filter(isLeftOut), ...textLeftOut(found, tables)],
     isPartial:
-      excused.some(({ judgement }) => judgement.rows > 0) ||
-      unjudged.some((rows) => hasFiguresOfHands(rows, found.names)),
+      excused.some(({ rows }) => rows > 0) || unjudged.some(({ rows }) => hasFiguresOfHands(rows, found.names)),
   };
-  return { tables, tablesFound: all.length, general };
+  return { tables, tablesFound: labels.length, general };
+}
+
+function remarksOn(excused: readonly TableResult[]): string[] {
+  const remarks = excused.flatMap(({ label, number, excuse }) =>
+    typeof excuse === "object" ? `${label} ${excuse.reason}; to judge it here, give ${flag("table", number)}` : [],
+  );
+  const unrelated = excused.filter(({ excuse }) => excuse === "unrelated").map(({ number }) => String(number));
+  if (unrelated.length === 0) return remarks;
+  const [noun, choice] = unrelated.length > 1 ? ["tables", "N"] : ["table", unrelated[0]];
+  const where = `${noun} ${listed(abridged(unrelated))}`;
+  return [
+    ...remarks,
+    `found no counts or chances of this game's hands in ${where}; to see why, give ${flag("table", choice)}`,
+  ];
 }
 
 /** A figure stands in a row that names a hand, or in the row under it. */
@@ -86,7 +83,7 @@ function textLeftOut({ tables: grids, text }: Found, tables: readonly TableResul
   const sheets = new Set([...text, ...grids].map(({ sheet }) => sheet));
   return [...sheets].flatMap((sheet) => {
     const lines = [
-      ...text.flatMap((own) => (own.sheet === sheet ? own.rows.map(({ line }) => line) : [])),
+      ...text.flatMap((prose) => (prose.sheet === sheet ? prose.rows.map(({ line }) => line) : [])),
       ...tables.flatMap((table) => (grids[table.number - 1].sheet === sheet ? table.text.map(({ line }) => line) : [])),
     ];
     if (lines.length === 0) return [];

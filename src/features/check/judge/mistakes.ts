@@ -1,9 +1,10 @@
 import { sum } from "../../../basics/combinatorics.js";
+import { asFlag } from "../../../basics/errors.js";
 import { listed } from "../../../basics/words.js";
 import { ruleName } from "../../../model/game.js";
 import type { Entry } from "../name/entries.js";
 import { accuracy, type Claim, type Facts } from "../read/claim.js";
-import type { Finding } from "../result.js";
+import { type Finding, general } from "../result.js";
 import { Truth } from "../truth.js";
 
 /** A wrong figure. */
@@ -69,4 +70,17 @@ function betterGroups({ exact }: Entry, truth: Truth): number[][] {
 
 function handsIn(rules: number[], { counts }: Truth): number {
   return sum(rules.map((rule) => counts[rule]));
+}
+
+/** Gives each wrong pay the option that would make it right. Several also get a note with all the options. */
+export function explainPays(faults: readonly Fault[], { game }: Truth): Finding[] {
+  const options = faults.flatMap(({ finding, claim, facts, entry }) => {
+    const rule = game.rules.at(entry.exact.parts[0]);
+    if (claim.quantity !== "pay" || !rule || entry.exact.parts.length !== 1) return [];
+    const pay = Number(((claim.numerals.at(0)?.value ?? 0) / (facts.factor ?? 1)).toPrecision(12));
+    const option = asFlag("set", `rules.${rule.name}.score=${pay}`);
+    finding.hint = `the table is of another pay table; for that one, give ${option}`;
+    return option;
+  });
+  return options.length > 1 ? [general("note", `for the table's own pays, give ${options.join(" ")}`)] : [];
 }

@@ -1,14 +1,12 @@
 import { sum } from "../../../basics/combinatorics.js";
 import { abridged, grouped, listed } from "../../../basics/words.js";
-import type { Resumable } from "../../../engine/work/job.js";
-import type { Grid } from "../find/grid.js";
-import { missingRows, type NamedTable, nameRows } from "../name/entries.js";
+import { type Entry, missingRows, type NamedTable } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
-import { columnName, hasFigures } from "../read/columns.js";
-import { readTally, type SampleCounts } from "../read/tally.js";
-import { emptyJudgement, general, type Judgement } from "../result.js";
+import { columnName, leaveColumnOut, type RawColumn } from "../read/columns.js";
+import { readTally, type SampleCounts, type Share } from "../read/tally.js";
+import { general, leaveOut } from "../result.js";
 import { type RowTruth, Truth } from "../truth.js";
-import { inferredSize, type Listed, printedSize } from "./sample-size.js";
+import { statedSize } from "../words/sizes.js";
 
 /** A rule that is expected less often may well not have come up. */
 const LEAST_MISSED = 3;
@@ -20,8 +18,8 @@ export interface Observation {
   chance: number;
 }
 
+/** A sample, ready for its tests. */
 export interface Observed {
-  judgement: Judgement;
   table: NamedTable;
   /** Undefined if the table has no counts. */
   tally: SampleCounts | undefined;
@@ -35,131 +33,178 @@ export interface Observed {
 }
 
 /** The counts of a table, with every outcome of the game accounted for. */
-export function* observe(grid: Grid, truth: Truth, options: CheckOptions): Resumable<Observed> {
-  const judgement = emptyJudgement();
-  const table = yield* nameRows(grid, truth, judgement, options.name);
-  const tally = readTally(table, truth, judgement, options);
-  if (!tally) return { judgement, table, tally, observations: [], listedHands: 0, isComplete: false };
-  judgement.cells = tally.counts.length;
-  const rows = tally.counts.filter(({ cell }) => !cell.entry.isTotal);
-  const seen = addedUp(rows, truth);
-  const own = { hands: sum(seen.map(({ observed }) => observed)), chance: sum(seen.map(({ chance }) => chance)) };
-  const missing = missingRows(
-    table.frame.by,
-    rows.map(({ cell }) => cell.entry),
-    truth,
-  );
+export function observe(table: NamedTable, options: CheckOptions): Observed {
+  const { grid, judgement, truth } = table;
+  const tally = readTally(table, options);
+  if (!tally) return { table, tally, observations: [], listedHands: 0, isComplete: false };
+  judgement.cells = tally.counts.size;
+  const rows = [...tally.counts.keys()].filter(({ isTotal }) => !isTotal);
+  const seen = addedUp(rows, tally, truth);
+  const inRows = { hands: sum(seen.map(({ observed }) => observed)), chance: sum(seen.map(({ chance }) => chance)) };
+  const missing = missingRows(table, rows);
   const size = options.total
     ? { hands: options.total }
-    : (printedSize(tally) ?? (missing.length > 0 ? inferredSize(table, tally, own, truth) : undefined));
+    : (printedSize(tally) ?? (missing.length > 0 ? inferredSize(tally, inRows) : undefined));
   if (size?.remark) judgement.remarks.push(size.remark);
 
-  const found = { judgement, table, tally, listedHands: own.hands, isComplete: missing.length === 0 };
-  if (size && size.hands > own.hands && missing.length > 0) {
-    const [rest, chance] = [size.hands - own.hands, Math.max(0, 1 - own.chance)];
+  const found = { table, tally, listedHands: inRows.hands, isComplete: missing.length === 0 };
+  if (size && size.hands > inRows.hands && missing.length > 0) {
+    const [rest, chance] = [size.hands - inRows.hands, Math.max(0, 1 - inRows.chance)];
     const observed = Math.min(rest + tally.slack, Math.max(rest - tally.slack, Math.round(size.hands * chance)));
     judgement.remarks.push(`the ${grouped(observed)} hands without a row are tested together: ${namesOf(missing)}`);
-    compareShares(tally, size.hands, judgement);
-    judgement.isPartial ||= skipsFigures(tally, grid, judgement);
-    return {
-      ...found,
-      observations: [...seen, { name: "All other hands", line: size.line ?? null, observed, chance }],
-    };
+    compareShares(tally, size.hands);
+    const others = { name: "All other hands", line: size.line ?? null, observed, chance };
+    return { ...found, observations: [...seen, others] };
   }
-  const isSelection = !size && !grid.own && table.frame.by === "rule" && listsOnlySome(rows, missing, own, truth);
-  const excused = size ? [] : isSelection ? missing : lastRuleAmong(missing, table, truth);
-  const spared = new Set(excused);
-  const unseen = missing.filter((row) => !spared.has(row));
+  const isSelection = !size && !grid.own && judgement.by === "rule" && listsOnlySome(rows, missing, inRows, truth);
+  const lastRule = lastRuleAmong(missing, table);
+  const excused = new Set(size ? [] : isSelection ? missing : lastRule);
+  const unseen = missing.filter((row) => !excused.has(row));
   if (unseen.length > 0) {
     const advice = size ? "" : `; if there were more hands, give ${flag("total", "N")}`;
     judgement.remarks.push(`taken as never seen, for lack of a count: ${namesOf(unseen)}${advice}`);
   }
-  if (size && Math.abs(size.hands - own.hands) > tally.slack && judgement.problems.length === 0) {
+  if (size && Math.abs(size.hands - inRows.hands) > tally.slack && judgement.problems.length === 0) {
     const where = { line: size.line ?? null, rule: "Total", column: tally.column.name };
-    const figures = { printed: grouped(size.hands), expected: grouped(own.hands) };
+    const figures = { printed: grouped(size.hands), expected: grouped(inRows.hands) };
     judgement.findings.push({ ...general("error", "not the sum of the rows"), ...where, ...figures });
   }
-  if (excused.length === 0) compareShares(tally, own.hands, judgement);
-  else judgement.isPartial ||= tally.shares.length > 0;
-  judgement.isPartial ||= isSelection || skipsFigures(tally, grid, judgement);
   const never = unseen.map(({ name, count }) => ({ name, line: null, observed: 0, chance: count / truth.total }));
-  const lacking =
-    sum(missing.map(({ count }) => count)) - sum(lastRuleAmong(missing, table, truth).map(({ count }) => count));
-  const untested = isSelection ? lacking / (lacking + own.chance * truth.total) : undefined;
-  return { ...found, untested, observations: within([...seen, ...never], excused, judgement) };
+  const observations = [...seen, ...never];
+  if (excused.size === 0) {
+    compareShares(tally, inRows.hands);
+    return { ...found, observations };
+  }
+  for (const column of tally.others) leaveColumnOut(column);
+  judgement.isPartial ||= isSelection || tally.shares.size > 0;
+  judgement.remarks.push(
+    `there is no count for ${namesOf([...excused])}, so the other rows are tested against each other; to test that too, give the number of all hands with ${flag("total", "N")}`,
+  );
+  const whole = sum(observations.map(({ chance }) => chance)) || 1;
+  for (const observation of observations) observation.chance /= whole;
+  const lacking = sum(missing.map(({ count }) => count)) - sum(lastRule.map(({ count }) => count));
+  const untested = isSelection ? lacking / (lacking + inRows.chance * truth.total) : undefined;
+  return { ...found, observations, untested };
 }
 
-/** Our output of several runs has a row for each run and rule. */
-function addedUp(rows: SampleCounts["counts"], { total }: Truth): Observation[] {
+/** The output of several runs has a row for each run and rule. */
+function addedUp(rows: Entry[], { counts }: SampleCounts, { total }: Truth): Observation[] {
   const byName = new Map<string, Observation>();
-  for (const { cell, count } of rows) {
-    const { exact, row } = cell.entry;
-    const key = exact.parts.join() || exact.name;
-    const observed = count + (byName.get(key)?.observed ?? 0);
-    byName.set(key, { name: exact.name, line: row.line, observed, chance: exact.count / total });
+  for (const entry of rows) {
+    const { name, parts, count } = entry.exact;
+    const key = parts.join() || name;
+    const observed = counts.get(entry)! + (byName.get(key)?.observed ?? 0);
+    byName.set(key, { name, line: entry.row.line, observed, chance: count / total });
   }
   return [...byName.values()];
-}
-
-function skipsFigures({ skipped }: SampleCounts, grid: Grid, { leftOut }: Judgement): boolean {
-  return !grid.own && skipped.some((column) => leftOut.includes(columnName(column)) && hasFigures(column));
 }
 
 /**
  * Whether a tally of unknown size shows only some of the rules that came up. It is rather whole, and has no row for what
  * was never seen, if its sum is round, or if it has most of the rules and the gap lies between them.
  */
-function listsOnlySome(rows: SampleCounts["counts"], missing: RowTruth[], own: Listed, truth: Truth): boolean {
+function listsOnlySome(rows: Entry[], missing: RowTruth[], inRows: Listed, truth: Truth): boolean {
   const last = truth.counts.findLastIndex((count) => count > 0);
-  const size = own.hands / own.chance;
+  const size = inRows.hands / inRows.chance;
   const likely = missing.filter(
     ({ parts, count }) => parts[0] !== last && (size * count) / truth.total >= LEAST_MISSED,
   );
-  const listed = rows.flatMap(({ cell }) => cell.entry.exact.parts);
-  const hasGap = likely.some(({ parts: [rule] }) => rule > Math.min(...listed) && rule < Math.max(...listed));
-  return likely.length > 0 && own.hands % 1000 !== 0 && !(hasGap && listed.length >= 2 * missing.length);
+  const rules = rows.flatMap(({ exact }) => exact.parts);
+  const hasGap = likely.some(({ parts: [rule] }) => rule > Math.min(...rules) && rule < Math.max(...rules));
+  return likely.length > 0 && inRows.hands % 1000 !== 0 && !(hasGap && rules.length >= 2 * missing.length);
 }
 
-/** Tallies often leave out the last rule, as "the rest". Any other rule without a row was never seen. */
-function lastRuleAmong(missing: RowTruth[], { frame, grid }: NamedTable, truth: Truth): RowTruth[] {
+/** Tallies often leave out the last rule, as "the rest". */
+function lastRuleAmong(missing: RowTruth[], { frame, grid, truth }: NamedTable): RowTruth[] {
   const last = truth.counts.findLastIndex((count) => count > 0);
-  const own = missing.filter(({ parts }) => (frame.by === "rule" ? parts[0] : truth.entries[parts[0]].rule) === last);
-  const isWhole = sum(own.map(({ count }) => count)) === truth.counts[last];
-  return isWhole && !grid.own && truth.counts[last] < truth.total ? own : [];
-}
-
-/** The chances among the hands that are not `excused`. */
-function within(observations: Observation[], excused: RowTruth[], { remarks }: Judgement): Observation[] {
-  if (excused.length === 0) return observations;
-  remarks.push(
-    `there is no count for ${namesOf(excused)}, so the other rows are tested against each other; to test that too, give the number of all hands with ${flag("total", "N")}`,
-  );
-  const whole = sum(observations.map(({ chance }) => chance)) || 1;
-  return observations.map((observation) => ({ ...observation, chance: observation.chance / whole }));
+  const rows = missing.filter(({ parts }) => (frame.by === "rule" ? parts[0] : truth.entries[parts[0]].rule) === last);
+  const isWhole = sum(rows.map(({ count }) => count)) === truth.counts[last];
+  return isWhole && !grid.own && truth.counts[last] < truth.total ? rows : [];
 }
 
 /** A column that has each count's share is checked. One slip in it is a note; with more, it is about something else. */
-function compareShares({ shares, counts }: SampleCounts, hands: number, judgement: Judgement): void {
-  const countOf = new Map(counts.map(({ cell, count }) => [cell.entry, count]));
-  for (const { column, shares: own } of shares) {
-    const shareOf = ({ cell }: (typeof own)[number]): number => (countOf.get(cell.entry) ?? 0) / hands;
-    const off = own.filter((share) => shareOf(share) < share.least || shareOf(share) > share.most);
-    if (off.length > (own.length > 3 ? 1 : 0)) {
-      judgement.isPartial = true;
-      if (!judgement.leftOut.includes(columnName(column)))
-        judgement.leftOut.push(`the shares in ${columnName(column)}`);
-      continue;
-    }
-    judgement.leftOut = judgement.leftOut.filter((name) => name !== columnName(column));
-    judgement.cells += own.length;
+function compareShares({ column: countColumn, counts, shares, others }: SampleCounts, hands: number): void {
+  const { judgement } = countColumn.table;
+  const shareOf = ({ cell }: Share): number => (counts.get(cell.entry) ?? 0) / hands;
+  const checked = new Set<RawColumn>();
+  for (const [column, printed] of shares) {
+    const off = printed.filter((share) => shareOf(share) < share.least || shareOf(share) > share.most);
+    if (off.length > (printed.length > 3 ? 1 : 0)) continue;
+    checked.add(column);
+    judgement.cells += printed.length;
     for (const share of off) {
       const { entry, text } = share.cell;
       const hint = `line ${entry.row.line}: ${text} is not the share of ${entry.exact.name}, which is ${Number((100 * shareOf(share)).toPrecision(4))}%`;
       judgement.findings.push(general("note", hint));
     }
   }
+  for (const column of others) if (!checked.has(column)) leaveColumnOut(column);
+  for (const column of shares.keys())
+    if (!checked.has(column) && !others.includes(column)) leaveOut(judgement, `the shares in ${columnName(column)}`);
 }
 
 function namesOf(rows: readonly RowTruth[]): string {
   return listed(abridged(rows.map(({ name }) => name)));
+}
+
+/** How many hands a sample has, rows or no rows. */
+export interface Size {
+  hands: number;
+  /** Set if it was inferred, and so may be mistaken. */
+  remark?: string;
+  /** Of the row that gives it. */
+  line?: number;
+}
+
+export interface Listed {
+  /** The hands in the rows, and the chance of falling in one. */
+  hands: number;
+  chance: number;
+}
+
+/** The size in the table itself. Of several totals, the smaller are subtotals. */
+export function printedSize({ counts, size }: SampleCounts): Size | undefined {
+  const [total] = [...counts].filter(([entry]) => entry.isTotal).sort((a, b) => b[1] - a[1]);
+  if (total) return { hands: total[1], line: total[0].row.line };
+  return size === undefined ? undefined : { hands: size };
+}
+
+/** For a tally that omits rows and has no total: the size that the text beside it states, or that its shares imply. */
+export function inferredSize({ column, counts, shares }: SampleCounts, listed: Listed): Size | undefined {
+  const { grid, titles, footers, truth } = column.table;
+  const range = [...shares]
+    .map(([source, printed]) => {
+      const [least, most] = sizesAllowed(printed, counts);
+      return { source, least: Math.max(least, listed.hands), most };
+    })
+    .find(({ least, most }) => least <= most && most < Infinity);
+  const { least, most } = range ?? { least: listed.hands, most: Infinity };
+  const otherwise = `if that is wrong, give ${flag("total", "N")}`;
+  const stated = [...(grid.isSizeBelow ? [] : titles), ...footers]
+    .map(statedSize)
+    .find((hands) => hands !== undefined && hands !== truth.total && hands >= least && hands <= most);
+  if (stated) return { hands: stated, remark: `the text beside it gives its size as ${grouped(stated)}; ${otherwise}` };
+  if (!range) return undefined;
+  const hands = roundestIn(least, most) ?? Math.min(most, Math.max(least, Math.round(listed.hands / listed.chance)));
+  return { hands, remark: `the shares in ${columnName(range.source)} imply a size of ${grouped(hands)}; ${otherwise}` };
+}
+
+/** The sizes for which every count has its share. Of four rows or more, one may have a slip. */
+function sizesAllowed(shares: readonly Share[], counts: Map<Entry, number>): [least: number, most: number] {
+  const ranges = shares.flatMap(({ cell, least, most }) => {
+    const count = counts.get(cell.entry);
+    return count ? { least: Math.ceil(count / most), most: Math.floor(count / least) } : [];
+  });
+  const lows = ranges.map(({ least }) => least).sort((a, b) => b - a);
+  const highs = ranges.map(({ most }) => most).sort((a, b) => a - b);
+  const choices: [number, number][] = [[lows[0] ?? 0, highs[0] ?? Infinity]];
+  if (ranges.length > 3) choices.push([lows[1], highs[0]], [lows[0], highs[1]]);
+  return choices.find(([least, most]) => least <= most) ?? choices[0];
+}
+
+/** A number with so many zeros that it would hardly lie in the range by chance. */
+function roundestIn(least: number, most: number): number | undefined {
+  const unit = 10 ** Math.ceil(Math.log10(10 * (most - least + 1)));
+  const round = Math.ceil(least / unit) * unit;
+  return round <= most ? round : undefined;
 }

@@ -1,19 +1,30 @@
 import { asFlag, unlessRefused } from "../../../basics/errors.js";
+import { onceEach } from "../../../basics/once-each.js";
 import { type GameOptions, loadSituation } from "../../../formats/game-file/load-game.js";
 import { subjectOf } from "../../../formats/result.js";
 import { BUILT_IN_GAMES } from "../../../model/built-in.js";
 import type { Game } from "../../../model/game.js";
 import { LIMITS } from "../../../model/limits.js";
+import { handTotal } from "../../../model/redraw.js";
 import type { KnownCards, Situation } from "../../../model/situation.js";
 import type { Grid } from "../find/grid.js";
-import { isCheap } from "../truths.js";
-import { builtInGame, rowsNamed } from "./return-tables.js";
+import type { NamedTable } from "../name/entries.js";
+import { hasNumber } from "../read/figure.js";
+import { isCheap } from "../truth.js";
+import { remembered } from "../words/keys.js";
+import { RuleNames } from "../words/names.js";
+import type { Observed } from "./observations.js";
 
 /** In the estimated seconds of `costsOf`: a hint is not worth a long wait. */
 const HINT_SECONDS = 0.4;
+const MOST_ROWS = 40;
+/** A smaller number might divide a total by chance. */
+const LONG_COUNT = /^\d(?:[,. ]?\d){10,15}$/;
 
 /** By the option that leads to each. Every wrong table in a class's homework tries the same ones. */
-const variants = new WeakMap<Situation, Map<string, Situation | undefined>>();
+const variantsOf = onceEach((_base: Situation) => new Map<string, Situation | undefined>());
+const builtInGame = remembered((name) => loadSituation({ game: name }).game);
+const namesOf = onceEach((game: Game) => new RuleNames(game));
 
 export interface OtherGame {
   situation: Situation;
@@ -22,19 +33,22 @@ export interface OtherGame {
   option: string;
 }
 
-/** Games that a wrong table may be right for, the nearest first. Only with `isFarOff` those that change most rows. */
-export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Generator<OtherGame> {
+/**
+ * Games that a wrong table may be right for, the nearest first. Only with `isFarOff` those that change most rows, and
+ * none whose number of hands the table's `counts` rule out.
+ */
+export function* otherGames({ grid, truth }: NamedTable, isFarOff: boolean, counts?: Observed): Generator<OtherGame> {
+  const base = truth.situation;
   const { definition, handSize } = base.game;
   const same = subjectOf(base);
-  const known = variants.get(base) ?? new Map<string, Situation | undefined>();
-  variants.set(base, known);
+  const known = variantsOf(base);
   function* attempt(change: GameOptions & KnownCards, what: string, option: string): Generator<OtherGame> {
     if (!known.has(option)) {
       const loaded = unlessRefused(() => loadSituation({ ...same, ...change }));
       known.set(option, loaded && !loaded.redraw && isCheap(loaded, HINT_SECONDS) ? loaded : undefined);
     }
     const situation = known.get(option);
-    if (situation) yield { situation, what, option };
+    if (situation && (!counts || mayAddUp(counts, Number(handTotal(situation))))) yield { situation, what, option };
   }
 
   if (grid.known) {
@@ -59,6 +73,10 @@ export function* otherGames(base: Situation, grid: Grid, isFarOff: boolean): Gen
   if (!isForeign) yield* builtIn(games);
 }
 
+function mayAddUp({ listedHands, isComplete, table }: Observed, total: number): boolean {
+  return listedHands <= total && !(isComplete && table.judgement.problems.length === 0 && listedHands < total / 2);
+}
+
 /** Those that are worth counting: a game that knows fewer of the table's names than another cannot pass it. */
 function builtInGamesFor(grid: Grid): { name: string; game: Game; named: number }[] {
   const games = [...BUILT_IN_GAMES]
@@ -75,4 +93,32 @@ function builtInGamesFor(grid: Grid): { name: string; game: Game; named: number 
   const likely = best.every(({ isLow }) => isLow) ? best : best.filter(({ isLow }) => !isLow);
   // Stud has the table of hold'em.
   return likely.filter(({ table }, place) => likely.findIndex((other) => other.table === table) === place);
+}
+
+/** How many of a table's first rows have figures beside the name of one of the game's hands. */
+export function rowsNamed({ rows }: Grid, game: Game): number {
+  const isName = (cell: string): boolean => !hasNumber(cell) && namesOf(game).isHand(cell);
+  return rows.slice(0, MOST_ROWS).filter(({ cells }) => cells.some(hasNumber) && cells.some(isName)).length;
+}
+
+/** Advice that names the game with a redraw that a table seems to be of. Best play is too slow to try for a hint. */
+export function redrawGameHint(grid: Grid, base: Game): string | undefined {
+  const named = (name: string): number => rowsNamed(grid, builtInGame(name));
+  const [best] = [...BUILT_IN_GAMES]
+    .filter(([, { definition }]) => definition.redraw)
+    .map(([name, { definition }]) => ({ name, title: definition.name, rows: named(name) }))
+    .sort((a, b) => b.rows - a.rows);
+  const inBase = rowsNamed(grid, base);
+  if (best.title === base.definition.name || best.rows < Math.max(inBase, 2)) return undefined;
+  const total = handTotal(loadSituation({ game: best.name }));
+  const isTotal = (cell: string): boolean => LONG_COUNT.test(cell) && total % (digitsIn(cell) || total + 1n) === 0n;
+  const hasTotal = !base.definition.redraw && grid.rows.slice(0, MOST_ROWS).some(({ cells }) => cells.some(isTotal));
+  // A poker table has many of the same names.
+  const hasNames = best.rows > Math.max(inBase, named("joker-poker"));
+  if (!hasTotal && !hasNames) return undefined;
+  return `going by its ${hasNames ? "names" : "total"}, this is a return table of ${best.title}; to check it as one, give -g ${best.name}`;
+}
+
+function digitsIn(cell: string): bigint {
+  return BigInt(cell.replace(/\D/g, ""));
 }

@@ -6,11 +6,13 @@ import { binomialPValue } from "../../../engine/stats/binomial.js";
 import { goodnessOfFit } from "../../../engine/stats/fit.js";
 import { flag } from "../options.js";
 import { type Finding, general, type Judgement } from "../result.js";
-import { Truth } from "../truth.js";
 import type { Observed } from "./observations.js";
 
+const DEFAULT_ALPHA = 0.01;
+
 /** Half of `alpha` goes to the chi-squared test, and the other half is shared by the rows' exact tests. */
-export function judgeSample({ judgement, tally, observations, untested }: Observed, alpha: number): Judgement {
+export function judgeSample({ table, tally, observations, untested }: Observed, alpha = DEFAULT_ALPHA): Judgement {
+  const { judgement } = table;
   const column = tally?.column.name ?? null;
   const hands = sum(observations.map(({ observed }) => observed));
   const isLoneRow = untested !== undefined && observations.length === 1;
@@ -33,15 +35,8 @@ export function judgeSample({ judgement, tally, observations, untested }: Observ
     const mean = hands * chance;
     const hint = chance === 0 ? "impossible in this game" : `too ${observed > mean ? "many" : "few"}, p ${pValue(p)}`;
     const expected = mean > 0 && mean < 1 ? mean.toPrecision(2) : decimal(mean, mean === 0 ? 0 : 1);
-    const finding: Finding = {
-      line,
-      rule: name,
-      column,
-      printed: grouped(observed),
-      expected,
-      severity: "error",
-      hint,
-    };
+    const figures = { printed: grouped(observed), expected };
+    const finding: Finding = { line, rule: name, column, ...figures, severity: "error", hint };
     if (chance === 0) impossible.push(finding);
     return [finding];
   });
@@ -56,13 +51,8 @@ export function judgeSample({ judgement, tally, observations, untested }: Observ
   if (thin.length > 0 && !isTooSmall)
     judgement.remarks.push(`the sample is too small to tell much about ${listed(abridged(thin, 4))}`);
   const rows = observations.length;
-  return {
-    ...judgement,
-    findings,
-    rows,
-    rowsRight: rows - off.length,
-    sample: { hands, alpha, fit, isTooSmall, impossible },
-  };
+  const sample = { hands, alpha, fit, isTooSmall, impossible };
+  return { ...judgement, findings, rows, rowsRight: rows - off.length, sample };
 }
 
 /** From 0, where the counts have just the right shares, to 1. */
@@ -72,6 +62,7 @@ export function distanceOf({ observations, untested = 0 }: Observed): number {
 }
 
 /** Counts that add up to another number of hands, in about the right shares. */
-export function looksLikeSample(observed: Observed, truth: Truth): boolean {
+export function looksLikeSample(observed: Observed): boolean {
+  const { truth } = observed.table;
   return observed.listedHands > 0 && distanceOf(observed) < (observed.listedHands === truth.total ? 0.01 : 0.3);
 }

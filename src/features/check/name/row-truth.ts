@@ -94,9 +94,11 @@ export class RowReader {
     const text = row.cells[this.frame.nameColumn!];
     const rule = typeof name === "number" ? this.truth.game.rules.at(name)?.definition : undefined;
     const key = looseKey(text.replace(/^\d+\W+/, ""));
-    const isOwn = rule && [rule.name, ...(rule.aliases ?? [])].some((known) => looseKey(known) === key);
+    const isGameName = rule && [rule.name, ...(rule.aliases ?? [])].some((known) => looseKey(known) === key);
     const { names } = this.frame;
-    return isOwn || isDescribed || names.isGiven(text) || names.inPayTables(text) !== undefined ? "" : plainWords(text);
+    return isGameName || isDescribed || names.isGiven(text) || names.inPayTables(text) !== undefined
+      ? ""
+      : plainWords(text);
   }
 
   /** A rule, and those that are `partOf` it and have no row. */

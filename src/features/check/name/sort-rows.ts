@@ -1,36 +1,46 @@
 import { quoted } from "../../../basics/words.js";
 import type { Row } from "../../../formats/read/row.js";
-import type { Grid } from "../find/grid.js";
+import { ruleName } from "../../../model/game.js";
+import { type Grid, isSpaced, textOf } from "../find/grid.js";
+import { flag } from "../options.js";
 import { hasNumber } from "../read/figure.js";
 import { type Problem, problemAt } from "../result.js";
 import { Truth } from "../truth.js";
 import { plainWords } from "../words/keys.js";
-import { OR_BETTER, SUMMARY } from "../words/rule-words.js";
-import { type Frame, type Identity, isFigureAt, type KnownRow } from "./frame.js";
-import { sortStrays } from "./strays.js";
+import { CAPTION, NOTE, OR_BETTER, RUN_TITLE, SENTENCE, SUMMARY } from "../words/rule-words.js";
+import { SIZE_NAME, statedSize } from "../words/sizes.js";
+import type { Frame, Identity, KnownRow } from "./frame.js";
+
+/** The search for a near name is slow, so only this many rows get it. */
+const MOST_SUSPECTS = 200;
+/** A name, then what starts like a figure. */
+const NAME_AND_FIGURE = /^(.*?\p{L}\)?)[\s:;,=|~≈–—.-]+\d/u;
+/** Where only spaces part the cells, a longer "name" is a sentence that ends in a figure. */
+const MOST_NAME_WORDS = 4;
+const TOO_MANY_CELLS = "this row has more cells than the table has columns; put a number with a comma in quotes";
 
 /** Every row of a table is in one of these lists, or has a problem. */
 export interface SortedRows {
   known: KnownRow[];
   /** Rows of figures that are not judged. Their hands may be missing from other rows. */
   unread: Row[];
+  /** The lines of those that --name leaves out. */
+  unwanted: number[];
   /** Titles and notes. */
   text: Row[];
   problems: Problem[];
 }
 
-function hasFigures({ cells }: Row, frame: Frame): boolean {
-  return cells.some((cell, column) => isFigureAt(cell.replace(/^[-−]/, ""), column, frame));
-}
-
 export function sortRows(grid: Grid, frame: Frame, truth: Truth): SortedRows {
   const { header, body, nameColumn, scoreColumn } = frame;
-  const sorted: SortedRows = { known: [], unread: [], text: [...frame.above], problems: [] };
+  const sorted: SortedRows = { known: [], unread: [], unwanted: [], text: [...frame.above], problems: [] };
   const refuse = (row: Row, problem: Problem): void => {
     sorted.unread.push(row);
     sorted.problems.push(problem);
   };
-  const filled = body.filter((row) => hasFigures(row, frame));
+  const hasFigures = ({ cells }: Row): boolean =>
+    cells.some((cell, column) => isFigureAt(cell.replace(/^[-−]/, ""), column, frame));
+  const filled = body.filter(hasFigures);
   const width = header?.length ?? filled.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
   const lines = new Map<string, number>();
   const strays: Row[] = [];
@@ -41,17 +51,16 @@ export function sortRows(grid: Grid, frame: Frame, truth: Truth): SortedRows {
       cells.length === 1 && (grid.own === "view" || !/^\D{1,40}$/.test(name) || !frame.names.isHand(name));
     const isSum = name === "" && (row === filled.at(-1) || frame.names.find(cells[0]) === "total");
     const identity: Identity | undefined = isProse ? undefined : isSum ? { name: "total" } : frame.identify(row);
-    const isSummary = identity?.name === "total" && (!hasFigures(row, frame) || SUMMARY.test(plainWords(name)));
+    const isSummary = identity?.name === "total" && (!hasFigures(row) || SUMMARY.test(plainWords(name)));
     const key = `${identity?.name}/${identity?.score}/${!grid.own && OR_BETTER.test(plainWords(name))}`;
     const isLong = grid.layout === "delimited" && cells.slice(width).some(hasNumber);
     if (!identity) strays.push(row);
     else if (isSummary) sorted.text.push(row);
-    else if (identity.name === "unwanted") sorted.unread.push(row);
-    else if (isLong && (header || cells.some((cell) => /^\d{3}\b/.test(cell)))) {
-      refuse(
-        row,
-        problemAt(line, "this row has more cells than the table has columns; put a number with a comma in quotes"),
-      );
+    else if (identity.name === "unwanted") {
+      sorted.unread.push(row);
+      sorted.unwanted.push(line);
+    } else if (isLong && (header || cells.some((cell) => /^\d{3}\b/.test(cell)))) {
+      refuse(row, problemAt(line, TOO_MANY_CELLS));
     } else if (lines.has(key) && identity.name !== "total" && !(grid.isSample && header?.includes("total"))) {
       refuse(row, problemAt(line, `${quoted(name)} is there twice: line ${lines.get(key)} has it too`));
     } else {
@@ -60,8 +69,61 @@ export function sortRows(grid: Grid, frame: Frame, truth: Truth): SortedRows {
     }
   }
 
-  const { text, refused } = sortStrays(strays, sorted.known, grid, frame, truth);
-  for (const [row, problem] of refused) refuse(row, problem);
+  const present = new Set(sorted.known.map(({ name }) => name));
+  const hands = sorted.known.filter(({ name }) => name !== "total");
+  const [first, last] = [hands.at(0)?.row.line ?? 0, hands.at(-1)?.row.line ?? Infinity];
+  // Of the rows without a known name, some are text, and the others are meant as rows.
+  for (const [place, row] of strays.entries()) {
+    const figures = row.cells.filter((cell, column) => isFigureAt(cell, column, frame));
+    const isInside = row.line >= first && row.line <= last;
+    const hasFigure = figures.length > 0;
+    const meant = place < MOST_SUSPECTS && frame.by === "rule" ? ruleMeant(row, frame, hasFigure, isInside) : undefined;
+    const lacking = present.has(meant) ? undefined : meant;
+    const isOutside = isSpaced(grid.layout) && !isInside;
+    if (hasFigure ? meant === undefined && isNote(row, figures, frame, isOutside) : lacking === undefined)
+      sorted.text.push(row);
+    else if (hasFigure) refuse(row, unknownName(row, frame, truth, lacking));
+    else refuse(row, problemAt(row.line, `cannot read ${quoted(textOf(row))} as a row`));
+  }
   sorted.problems.sort((a, b) => a.line! - b.line!);
-  return { ...sorted, text: [...sorted.text, ...text] };
+  return sorted;
+}
+
+/** A line with figures that claims nothing about any hand: "House edge, 7.28%", or "Not found, 0". */
+function isNote(row: Row, figures: string[], { names }: Frame, isOutside: boolean): boolean {
+  const name = plainWords(row.cells.find(Boolean) ?? "");
+  if ((SUMMARY.test(name) && !names.atStart(name)) || (NOTE.test(name) && figures.length === 1)) return true;
+  if (figures.every((figure) => !/[1-9]/.test(figure))) return true;
+  if (figures.length === 1 && (SIZE_NAME.test(name) || (isOutside && statedSize(textOf(row))))) return true;
+  return isOutside && (name.split(" ").length > MOST_NAME_WORDS || SENTENCE.test(name) || CAPTION.test(name));
+}
+
+/** The rule of a line that is meant as a row, though it has another separator, or a slip in its name. */
+function ruleMeant(row: Row, { names, nameColumn }: Frame, hasFigures: boolean, isInside: boolean): number | undefined {
+  if (hasFigures) return names.nearest(row.cells[nameColumn ?? -1] ?? "");
+  const text = textOf(row).slice(0, 200);
+  if (RUN_TITLE.test(text)) return undefined;
+  const head = isInside ? names.find(/^([^:=]+)[:=].*\d/.exec(text)?.[1] ?? "") : undefined;
+  if (typeof head === "number") return head;
+  const name = NAME_AND_FIGURE.exec(text)?.[1];
+  // A sentence goes on after its figure.
+  if (name === undefined || (text.slice(name.length).match(/\p{L}{2,}/gu) ?? []).length > 2) return undefined;
+  const rule = names.find(name) ?? (row.cells.filter(Boolean).length > 1 ? names.nearest(name) : undefined);
+  return typeof rule === "number" ? rule : undefined;
+}
+
+export function unknownName({ line, cells }: Row, frame: Frame, { game }: Truth, near?: number): Problem {
+  const [name, score] = [cells[frame.nameColumn ?? -1] ?? "", cells[frame.scoreColumn ?? -1]];
+  if (score !== undefined && !/^\d+$/.test(score)) return problemAt(line, `${quoted(score)} is not a score`);
+  if (name === "") return problemAt(line, "a row of figures without a name");
+  const meant = near === undefined ? undefined : ruleName(game, near);
+  const advice = meant
+    ? `did you mean "${meant}"? Then give ${flag("name", `${name}=${meant}`)}`
+    : `give ${flag("name", `${name}=RULE`)}, or ${flag("name", `${name}=`)} to leave it out`;
+  return problemAt(line, `${game.definition.name} has no ${frame.by} ${quoted(name)}; ${advice}`, "unknown-name");
+}
+
+/** A figure, and not the number of a rule or a score. */
+function isFigureAt(cell: string, column: number, { nameColumn, scoreColumn }: Frame): boolean {
+  return column !== nameColumn && column !== scoreColumn && hasNumber(cell);
 }

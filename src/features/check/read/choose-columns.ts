@@ -1,8 +1,7 @@
 import { abridged, grouped, listed, quoted } from "../../../basics/words.js";
 import type { NamedTable } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
-import { general, type Judgement } from "../result.js";
-import { Truth } from "../truth.js";
+import { general } from "../result.js";
 import { describe } from "../words/meaning.js";
 import { speaksOfSample } from "../words/sizes.js";
 import { type ColumnFit, type ColumnFits, fitsOf } from "./column-fit.js";
@@ -10,15 +9,15 @@ import {
   columnKey,
   columnName,
   columnsCalled,
-  hasFigures,
   isRowNumbers,
+  leaveColumnOut,
   type RawColumn,
   rawColumns,
 } from "./columns.js";
-import { addsUpTo } from "./counts.js";
 import { type Figure, hasNumber } from "./figure.js";
-import { payColumns } from "./pay-columns.js";
-import { type Column, marksOf, withMarksSettled } from "./readings.js";
+import { type Column, withMarksSettled, withMeaning } from "./readings.js";
+import { payColumns } from "./scale.js";
+import { addsUpTo } from "./tally.js";
 
 /**
  * "ours" is judged. "likely" is judged if the table has nothing better. "sample" and "foreign" are left out with a remark
@@ -40,49 +39,37 @@ export interface ChosenColumns {
 }
 
 /** The third step: tells which columns hold counts or chances of this game, and which kind. `wanted` is from --column. */
-export function chooseColumns(
-  table: NamedTable,
-  truth: Truth,
-  judgement: Judgement,
-  wanted: string[] = [],
-): ChosenColumns {
-  const { grid } = table;
+export function chooseColumns(table: NamedTable, wanted: string[] = []): ChosenColumns {
   const raws = rawColumns(table);
   const called = new Set(wanted.flatMap((text) => columnsCalled(text, raws)));
-  const isSampled = table.titles.some(speaksOfSample);
-  const paying = payColumns(grid, wanted.length > 0 ? [...called] : raws, truth);
+  const paying = payColumns(table, wanted.length > 0 ? [...called] : raws);
   const others = raws.filter((raw) => !paying.some(({ number }) => number === raw.number));
   const candidates = others.flatMap((raw): Candidate[] => {
     const isOut = ["name", "score", "other"].includes(raw.heading.role) || isRowNumbers(raw);
     if (wanted.length > 0 ? !called.has(raw) : isOut) return [];
-    const fits = fitsOf(grid, raw, truth);
-    return [{ raw, ...fits, standing: called.has(raw) ? "ours" : standingOf(raw, fits, truth, isSampled) }];
+    const fits = fitsOf(raw);
+    return [{ raw, ...fits, standing: called.has(raw) ? "ours" : standingOf(raw, fits) }];
   });
   const ours = candidates.filter(({ standing }) => standing === "ours");
   for (const candidate of wanted.length > 0 ? [] : candidates) candidate.standing = standingAmong(ours, candidate);
 
   const chosen = candidates.filter(({ standing }) => standing === "ours");
-  const skipped = others.filter((raw) => !chosen.some((candidate) => candidate.raw === raw));
-  judgement.leftOut.push(...skipped.map(columnName));
-  judgement.isPartial ||= !grid.own && skipped.some(hasFigures);
-  if (!grid.own) judgement.remarks.push(...candidates.flatMap(remarkOn));
-  const columns = chosen.map((candidate) => {
-    const { column } = fitTaken(candidate);
-    return { ...column, marks: marksOf(grid, column.cells, column.meaning.quantity) };
-  });
-  columns.push(...paying);
-  for (const column of columns) reportScale(column, truth, judgement);
+  for (const raw of others) if (!chosen.some((candidate) => candidate.raw === raw)) leaveColumnOut(raw);
+  if (!table.grid.own) table.judgement.remarks.push(...candidates.flatMap(remarkOn));
+  const columns = [...chosen.map(fitTaken).map(({ column }) => withMeaning(column, column.meaning)), ...paying];
+  for (const column of columns) reportScale(column);
   return {
-    columns: withMarksSettled(grid, columns, truth),
+    columns: withMarksSettled(columns),
     isGuess: ours.length + paying.length === 0,
     hasForeign: candidates.some(({ standing }) => standing === "foreign" || standing === "sample"),
   };
 }
 
-/** Going by the column alone. `isSampled` if the table's title speaks of a simulation. */
-function standingOf(raw: RawColumn, fits: ColumnFits, truth: Truth, isSampled: boolean): Standing {
+/** Going by the column alone. */
+function standingOf(raw: RawColumn, fits: ColumnFits): Standing {
   const { cells, right, near, precise, telling, quantity } = fits.best;
   const { heading, isHeaded } = raw;
+  const { truth, titles } = raw.table;
   const { role, source, cards } = heading;
   const isMostlyRight = 2 * right > cells && telling > 0;
   if (role !== "figure" && 2 * fits.figures.length < cells) return "other";
@@ -101,7 +88,7 @@ function standingOf(raw: RawColumn, fits: ColumnFits, truth: Truth, isSampled: b
   if (role === "figure" && heading.quantities.length > 1 && heading.quantities[0] === "odds" && isPayout(fits))
     return "likely";
   if (role === "figure" || (source === "theory" && fits.isNotated) || isMostlyRight) return "ours";
-  if (isSampled && source !== "theory" && cells - right > 1) return "sample";
+  if (titles.some(speaksOfSample) && source !== "theory" && cells - right > 1) return "sample";
   // Left out, a column with many slips would let the table pass.
   if (3 * precise >= cells || (2 * near > cells && (quantity === "count" || precise > 0))) return "ours";
   if (!isHeaded && holdsChances(fits)) return "ours";
@@ -167,17 +154,18 @@ function remarkOn(candidate: Candidate): string[] {
   return standing === "ours" && isGuess ? [`${name} is read as ${meaning}, which fits it best`] : [];
 }
 
-function reportScale(column: Column, truth: Truth, { remarks, findings }: Judgement): void {
+function reportScale(column: Column): void {
   const { total, factor, meaning } = column;
+  const { truth, judgement } = column.table;
   const readAs = `${columnName(column)} is read as`;
   if (total && truth.situation.redraw) {
-    remarks.push(`${readAs} out of ${grouped(total)}, where ours are out of ${grouped(truth.total)}`);
+    judgement.remarks.push(`${readAs} out of ${grouped(total)}, where ours are out of ${grouped(truth.total)}`);
   } else if (total) {
     const hint = `${readAs} counting each order of the cards, which makes it ${grouped(total / truth.total)} times ours`;
-    findings.push(general("note", hint));
+    judgement.findings.push(general("note", hint));
   } else if (factor) {
     const isPercent = meaning.quantity === "return" && factor === 100;
-    remarks.push(`${readAs} ${isPercent ? "percentages" : `for a bet of ${factor} coins`}`);
+    judgement.remarks.push(`${readAs} ${isPercent ? "percentages" : `for a bet of ${factor} coins`}`);
   }
 }
 
@@ -185,13 +173,8 @@ function reportScale(column: Column, truth: Truth, { remarks, findings }: Judgem
 export function lackOfColumns(table: NamedTable, { column: wanted }: CheckOptions): string {
   const raws = rawColumns(table).filter(({ cells }) => cells.some(({ text }) => hasNumber(text)));
   if (raws.length === 0) return "found no figures beside the names of the hands";
-  const flags = listed(
-    abridged(
-      raws.map((raw) => flag("column", columnKey(raw))),
-      4,
-    ),
-    "or",
-  );
+  const choices = raws.map((raw) => flag("column", columnKey(raw)));
+  const flags = listed(abridged(choices, 4), "or");
   if (wanted) return `no column is headed ${listed(wanted.map(quoted), "or")}; give ${flags}`;
   return `no column is headed as a count or a chance, or fits the game; give ${flags}, and for a sample ${flag("observed")}`;
 }

@@ -1,16 +1,14 @@
-import type { Grid } from "../find/grid.js";
-import { Truth } from "../truth.js";
 import type { Quantity } from "../words/meaning.js";
 import { accuracy, isNear } from "./claim.js";
 import type { Cell, RawColumn } from "./columns.js";
 import { type Figure, figuresIn } from "./figure.js";
-import { type Column, factsOf, marksOf, readingsOf, SAMPLE_CELLS } from "./readings.js";
+import { type Column, factsOf, readingsOf, SAMPLE_CELLS, withMeaning } from "./readings.js";
 import { withCommonFactor } from "./scale.js";
 
 /** How the first cells of a column agree with the game, under one meaning. */
 export interface ColumnFit {
   column: Column;
-  /** What most of its cells claim, which their notation may say. */
+  /** What its first readable cell claims, which their notation may say. */
   quantity: Quantity;
   cells: number;
   right: number;
@@ -34,7 +32,7 @@ export interface ColumnFits {
   isNotated: boolean;
 }
 
-export function fitsOf(grid: Grid, raw: RawColumn, truth: Truth): ColumnFits {
+export function fitsOf(raw: RawColumn): ColumnFits {
   const sample = raw.cells.slice(0, SAMPLE_CELLS);
   const figures = sample
     .flatMap(({ text }) => figuresIn(text)?.slice(0, 1) ?? [])
@@ -44,17 +42,14 @@ export function fitsOf(grid: Grid, raw: RawColumn, truth: Truth): ColumnFits {
   let { quantities } = raw.heading;
   if (isNotated) quantities = [notated[0].notation === "percent" ? "percent" : "probability", ...quantities];
   // A workbook shows 0.197% and holds 0.00197.
-  else if (grid.layout === "workbook" && quantities[0] === "percent") quantities = [...quantities, "probability"];
+  else if (raw.table.grid.layout === "workbook" && quantities[0] === "percent")
+    quantities = [...quantities, "probability"];
 
   const fits: ColumnFit[] = [];
   for (const scope of raw.heading.scopes) {
     for (const quantity of new Set(quantities)) {
       if (fits.at(-1)?.right === sample.length) break;
-      const fit = fitOf(
-        withCommonFactor({ ...raw, meaning: { quantity, scope }, marks: marksOf(grid, sample, quantity) }, truth),
-        sample,
-        truth,
-      );
+      const fit = fitOf(withCommonFactor(withMeaning(raw, { quantity, scope }, sample)), sample);
       // One coarse figure would fit some cumulative value by chance.
       if (scope === raw.heading.scopes[0] || raw.heading.role === "figure" || fit.right > 1 || fit.precise > 0)
         fits.push(fit);
@@ -69,30 +64,24 @@ export function fitsOf(grid: Grid, raw: RawColumn, truth: Truth): ColumnFits {
   return { likeliest: fits[0], best, figures, isNotated };
 }
 
-function fitOf(column: Column, sample: Cell[], truth: Truth): ColumnFit {
-  const fit = {
-    column,
-    quantity: column.meaning.quantity,
-    cells: sample.length,
-    right: 0,
-    near: 0,
-    precise: 0,
-    long: 0,
-    telling: 0,
-  };
-  for (const cell of sample.toReversed()) {
-    const facts = factsOf(column, cell, truth);
+function fitOf(column: Column, sample: Cell[]): ColumnFit {
+  const { quantity } = column.meaning;
+  const cells = sample.map((cell) => {
+    const facts = factsOf(column, cell);
     const claims = readingsOf(column, cell).map(([claim]) => claim);
     const isRight = claims.some((claim) => accuracy(claim, facts) !== "wrong");
-    const isClose = claims.some((claim) => isNear(claim, facts));
-    fit.right += Number(isRight);
-    fit.near += Number(isClose);
-    fit.precise += Number(isRight && isClose);
-    fit.long += Number(isRight && claims.some(({ numerals }) => numerals.some(({ digits }) => digits >= 5)));
-    fit.telling += Number(
-      isRight && (column.meaning.quantity === "count" ? /[1-9]/.test(cell.text) : !/^\d$/.test(cell.text)),
-    );
-    fit.quantity = claims.at(0)?.quantity ?? fit.quantity;
-  }
-  return fit;
+    return { text: cell.text, claims, isRight, isClose: claims.some((claim) => isNear(claim, facts)) };
+  });
+  const right = cells.filter(({ isRight }) => isRight);
+  return {
+    column,
+    quantity: cells.flatMap(({ claims }) => claims).at(0)?.quantity ?? quantity,
+    cells: cells.length,
+    right: right.length,
+    near: cells.filter(({ isClose }) => isClose).length,
+    precise: right.filter(({ isClose }) => isClose).length,
+    long: right.filter(({ claims }) => claims.some(({ numerals }) => numerals.some(({ digits }) => digits >= 5)))
+      .length,
+    telling: right.filter(({ text }) => (quantity === "count" ? /[1-9]/.test(text) : !/^\d$/.test(text))).length,
+  };
 }

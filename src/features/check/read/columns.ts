@@ -1,6 +1,7 @@
 import { quoted } from "../../../basics/words.js";
 import type { Entry, NamedTable } from "../name/entries.js";
-import { type Heading, headingOf, isKnownHeading } from "../words/headings.js";
+import { leaveOut } from "../result.js";
+import { type Heading, headingOf, isKnownHeading } from "../words/heading-words.js";
 import { exactKey } from "../words/keys.js";
 import { figuresIn, hasNumber, mentionsFigure } from "./figure.js";
 
@@ -18,6 +19,7 @@ export interface Cell {
 
 /** A column as it stands, without its empty cells. */
 export interface RawColumn {
+  table: NamedTable;
   /** From 1. */
   number: number;
   /** Its heading, or else "column 2". */
@@ -27,7 +29,8 @@ export interface RawColumn {
   cells: Cell[];
 }
 
-export function rawColumns({ frame, entries }: Pick<NamedTable, "frame" | "entries">): RawColumn[] {
+export function rawColumns(table: NamedTable, entries = table.entries): RawColumn[] {
+  const { frame } = table;
   const width = entries.reduce((most, { row }) => Math.max(most, row.cells.findLastIndex(Boolean) + 1), 0);
   const textAt = ({ row, isTotal }: Entry, place: number): string => {
     const text = row.cells[place]?.trim() ?? "";
@@ -46,6 +49,7 @@ export function rawColumns({ frame, entries }: Pick<NamedTable, "frame" | "entri
     };
     let cells: Cell[] | undefined;
     return {
+      table,
       number: place + 1,
       name: title || `column ${place + 1}`,
       isHeaded: title !== "",
@@ -65,9 +69,11 @@ function labelOf(cell: string): string | undefined {
   return label && !QUALIFIER.test(label) && !figuresIn(cell) && hasNumber(cell.replace(LABEL, "")) ? label : undefined;
 }
 
-/** Leaving it out leaves the table only partly checked. */
-export function hasFigures(column: RawColumn): boolean {
-  return column.cells.some(({ text }) => mentionsFigure(text)) && !isRowNumbers(column);
+/** What cardstats writes beside its counts and chances makes no check partial. */
+export function leaveColumnOut(column: RawColumn): void {
+  const { grid, judgement } = column.table;
+  const hasFigures = !grid.own && column.cells.some(({ text }) => mentionsFigure(text)) && !isRowNumbers(column);
+  leaveOut(judgement, columnName(column), hasFigures);
 }
 
 export function columnName({ name, isHeaded }: RawColumn): string {

@@ -1,4 +1,3 @@
-import type { Grid } from "../find/grid.js";
 import { Truth } from "../truth.js";
 import { type Meaning, type Quantity, SCORED } from "../words/meaning.js";
 import { accuracy, type Claim, claimOf, type Facts, isPlausible } from "./claim.js";
@@ -22,31 +21,36 @@ export interface Column extends RawColumn {
   factor?: number;
 }
 
+/** A column's cells under a meaning. Its decimal mark is told from `sample`. */
+export function withMeaning(raw: RawColumn, meaning: Meaning, sample = raw.cells): Column {
+  return { ...raw, meaning, marks: marksOf(raw, sample, meaning.quantity) };
+}
+
 /** A column that does not show its decimal mark follows the others, if they agree. */
-export function withMarksSettled(grid: Grid, columns: Column[], truth: Truth): Column[] {
+export function withMarksSettled(columns: Column[]): Column[] {
   const settled = new Set(columns.flatMap(({ marks }) => (marks.length === 1 ? marks : [])));
   if (settled.size === 1) return columns.map((column) => ({ ...column, marks: [...settled] }));
   if (columns.every(({ marks }) => marks.length === 1)) return columns;
-  const likelyMark = likelyMarkOf(grid, columns, truth);
+  const likelyMark = likelyMarkOf(columns);
   return columns.map((column) => ({ ...column, likelyMark }));
 }
 
 /** Going by several cells that are right with one mark alone, or else by the file's separator and language. */
-function likelyMarkOf(grid: Grid, columns: readonly Column[], truth: Truth): Mark | undefined {
+function likelyMarkOf(columns: readonly Column[]): Mark | undefined {
   const votes: Mark[] = [];
   for (const column of columns) {
     for (const cell of column.cells.slice(0, SAMPLE_CELLS)) {
       const readings = readingsOf(column, cell);
       // One cell is proof of a mark, yet the table is not settled: its cells disagree.
       if (readings.length === 1 && !cell.isNumeric) return undefined;
-      const facts = factsOf(column, cell, truth);
+      const facts = factsOf(column, cell);
       const fitting = readings.filter((claims) => claims.every((claim) => accuracy(claim, facts) !== "wrong"));
       if (readings.length === 2 && fitting.length === 1) votes.push(markOf(fitting[0]) ?? ".");
     }
   }
   if (new Set(votes).size > 1) return undefined;
   if (votes.length > 1) return votes[0];
-  return grid.favoursPoint ? "." : undefined;
+  return columns[0].table.grid.favoursPoint ? "." : undefined;
 }
 
 export function markOf(reading: readonly Claim[]): Mark | undefined {
@@ -54,7 +58,7 @@ export function markOf(reading: readonly Claim[]): Mark | undefined {
 }
 
 /** The marks under which no cell of the column is nonsense; both, if its cells disagree. */
-export function marksOf(grid: Grid, cells: readonly Cell[], quantity: Quantity): readonly Mark[] {
+export function marksOf({ table: { grid } }: RawColumn, cells: readonly Cell[], quantity: Quantity): readonly Mark[] {
   if (grid.own === "view" || grid.layout === "json") return ["."];
   const shown = new Set<Mark>();
   for (const { text, isNumeric } of cells) {
@@ -89,12 +93,10 @@ export function readingsOf({ marks, meaning }: Column, { text, isNumeric }: Cell
     .filter((claims) => claims.every((claim) => claim !== undefined));
 }
 
-export function factsOf(column: Column, { entry }: Cell, truth: Truth): Facts {
-  const {
-    meaning: { scope },
-    total = truth.total,
-    factor,
-  } = column;
+export function factsOf(
+  { meaning: { scope }, table: { truth }, total = truth.total, factor }: Column,
+  { entry }: Cell,
+): Facts {
   const { exact } = entry;
   const hands = scope === "own" ? exact.count : scope === "above" ? entry.above : exact[scope];
   return { hands: outOf(total, hands, truth), total, entries: exact.entries, pay: exact.pay, factor };

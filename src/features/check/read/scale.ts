@@ -1,6 +1,8 @@
-import { Truth } from "../truth.js";
+import { isPayTable } from "../../../model/game.js";
+import type { NamedTable } from "../name/entries.js";
 import { accuracy } from "./claim.js";
-import { type Column, factsOf, readingsOf, SAMPLE_CELLS } from "./readings.js";
+import type { Cell, RawColumn } from "./columns.js";
+import { type Column, factsOf, readingsOf, SAMPLE_CELLS, withMeaning } from "./readings.js";
 
 /** The most coins in a bet. */
 const MOST_COINS = 100;
@@ -9,13 +11,14 @@ const MOST_COINS = 100;
  * Counts may all be out of another total: that of the ordered deals, or under best play, where the total is a matter of
  * taste, any that they agree on.
  */
-export function withCommonFactor(column: Column, truth: Truth): Column {
+export function withCommonFactor(column: Column): Column {
   if (column.meaning.quantity !== "count") return column;
+  const { truth } = column.table;
   const { redraw, draws } = truth.situation;
   const ordered = Array.from({ length: draws }, (_, card) => card + 1).reduce((all, next) => all * next, truth.total);
   const totals = new Map<number, number>();
   for (const cell of column.cells.slice(0, SAMPLE_CELLS)) {
-    const { hands } = factsOf(column, cell, truth);
+    const { hands } = factsOf(column, cell);
     const [claim] = readingsOf(column, cell).at(0) ?? [];
     const printed = claim?.quantity === "count" ? claim.numerals.at(0)?.value : undefined;
     if (!printed || hands === 0) continue;
@@ -31,28 +34,43 @@ export function withCommonFactor(column: Column, truth: Truth): Column {
 }
 
 /** Pays may all be for several coins, as 4000, 250 and 125 are for five. */
-export function withCoins(column: Column, truth: Truth): Column {
+export function withCoins(column: Column): Column {
   const paying = column.cells.filter(({ entry }) => entry.exact.pay);
   const ratios = paying.flatMap((cell) =>
     readingsOf(column, cell).map(([{ numerals }]) => (numerals.at(0)?.value ?? 0) / cell.entry.exact.pay!),
   );
   const coins = ratios.filter((ratio) => Number.isInteger(ratio) && ratio > 1 && ratio <= MOST_COINS);
-  const best = withBestFactor(column, coins, truth);
-  const right = rightCells({ ...best, cells: paying }, truth);
+  const best = withBestFactor(column, coins);
+  const right = rightCells({ ...best, cells: paying });
   return right > 1 && 2 * right > paying.length ? best : column;
 }
 
 /** With the factor that makes most cells right, if any does better than none. */
-export function withBestFactor(column: Column, factors: readonly number[], truth: Truth): Column {
+export function withBestFactor(column: Column, factors: readonly number[]): Column {
   const choices = [column, ...[...new Set(factors)].map((factor) => ({ ...column, factor }))];
-  const right = choices.map((choice) => rightCells(choice, truth));
+  const right = choices.map((choice) => rightCells(choice));
   return choices[right.indexOf(Math.max(...right))];
 }
 
-function rightCells(column: Column, truth: Truth): number {
+function rightCells(column: Column): number {
   return column.cells
     .slice(0, SAMPLE_CELLS)
-    .filter((cell) =>
-      readingsOf(column, cell).some(([claim]) => accuracy(claim, factsOf(column, cell, truth)) === "right"),
-    ).length;
+    .filter((cell) => readingsOf(column, cell).some(([claim]) => accuracy(claim, factsOf(column, cell)) === "right"))
+    .length;
+}
+
+/** The columns of pays and of returns, in a game that has such figures. */
+export function payColumns({ grid, truth }: NamedTable, raws: readonly RawColumn[]): Column[] {
+  const hasPays = isPayTable(truth.game) || (grid.own === "data" && truth.situation.redraw);
+  if (!hasPays || grid.isOverlap) return [];
+  const headed = (quantity: "pay" | "return", isJudged: (cell: Cell) => boolean): Column[] =>
+    raws.flatMap((raw) => {
+      const cells = raw.heading.money === quantity ? raw.cells.filter(isJudged) : [];
+      return cells.length === 0 ? [] : withMeaning({ ...raw, cells }, { quantity, scope: "own" });
+    });
+  // A total has no pay, and "Loss" may be 0 or -1.
+  const pays = headed("pay", ({ entry, text }) => !entry.isTotal && !/^\p{L}+$/u.test(text)).map(withCoins);
+  // Returns may be for all the coins, or percentages without their sign.
+  const factors = grid.own ? [] : [...pays.flatMap(({ factor }) => factor ?? []), 100];
+  return [...pays, ...headed("return", () => true).map((column) => withBestFactor(column, factors))];
 }

@@ -1,105 +1,214 @@
 import { sum } from "../../../basics/combinatorics.js";
 import { InputError } from "../../../basics/errors.js";
-import { quoted } from "../../../basics/words.js";
+import { listed, quoted } from "../../../basics/words.js";
 import type { Entry, NamedTable } from "../name/entries.js";
 import { type CheckOptions, flag } from "../options.js";
-import { type Judgement, problemAt } from "../result.js";
-import { Truth } from "../truth.js";
-import { type Cell, columnName, columnsCalled, type RawColumn, rawColumns } from "./columns.js";
-import { commonDenominator, countChoices, countOf, holdsCounts, isSeen, shareChoices, soleColumn } from "./counts.js";
-import { type Share, sharesIn } from "./shares.js";
+import { problemAt } from "../result.js";
+import {
+  type Cell,
+  columnKey,
+  columnName,
+  columnsCalled,
+  isRowNumbers,
+  type RawColumn,
+  rawColumns,
+} from "./columns.js";
+import { figuresIn } from "./figure.js";
+import { type Mark, type Numeral, readNumeral, unitOf } from "./numeral.js";
+import { marksOf, SAMPLE_CELLS } from "./readings.js";
 
 /** The hands that a table says were dealt. */
 export interface SampleCounts {
   column: RawColumn;
   /** Rows of totals too. */
-  counts: { cell: Cell; count: number }[];
+  counts: Map<Entry, number>;
   /** The number of all hands, where the cells or a column of their own give it. */
   size?: number;
   /** For each column that may hold the counts' shares. */
-  shares: { column: RawColumn; shares: Share[] }[];
-  /** The other columns. */
-  skipped: RawColumn[];
+  shares: Map<RawColumn, Share[]>;
+  /** The columns that give neither the counts nor the size. */
+  others: RawColumn[];
   /** By how much their sum may be off, if the counts were worked out from rounded shares. */
   slack: number;
 }
 
 /** The third step, for a sample. Undefined if it has no counts. */
-export function readTally(
-  table: NamedTable,
-  truth: Truth,
-  judgement: Judgement,
-  options: CheckOptions,
-): SampleCounts | undefined {
+export function readTally(table: NamedTable, { column: wanted, total }: CheckOptions): SampleCounts | undefined {
   const { grid, frame } = table;
-  const entries = grid.isSample ? largestSample(table.entries, frame.header ?? [], judgement) : table.entries;
-  const columns = rawColumns({ frame, entries });
-  const called = (options.column ?? (grid.own && ["count"]))?.flatMap((text) => columnsCalled(text, columns));
+  const columns = rawColumns(table, grid.isSample ? largestSample(table) : table.entries);
+  const called = (wanted ?? (grid.own && ["count"]))?.flatMap((text) => columnsCalled(text, columns));
   const column =
     soleColumn(called ? [called] : countChoices(columns)) ??
-    (options.total && !called ? soleColumn(shareChoices(columns)) : undefined);
+    (total && !called ? soleColumn(shareChoices(columns)) : undefined);
   if (!column) return undefined;
   const sizes = columns.find((other) => other.name === "total" && other !== column && !frame.header?.includes("run"));
-  const mayBeShares = (other: RawColumn): boolean => !grid.own && isSeen(other) && other.heading.role !== "other";
-  const shares = columns.filter(mayBeShares).map((other) => ({ column: other, shares: sharesIn(grid, other) }));
-  const skipped = columns.filter((other) => other !== column && other !== sizes);
-  judgement.leftOut.push(...skipped.map(columnName));
+  const others = columns.filter((other) => other !== column && other !== sizes);
 
-  const own = shares.find((other) => other.column === column)?.shares ?? (grid.own ? [] : sharesIn(grid, column));
-  if (!holdsCounts(column) && own.length > 0) {
-    if (!options.total)
-      throw new InputError(
-        `${columnName(column)} has shares, not counts; give the sample's size with ${flag("total", "N")}`,
-      );
-    const slack = Math.ceil(own.length + options.total * sum(own.map(({ least, most }) => most - least)));
-    return {
-      column,
-      counts: countsFromShares(column, own, options.total, truth, judgement),
-      shares: [],
-      skipped,
-      slack,
-    };
+  const printed = grid.own || holdsCounts(column) ? [] : sharesIn(column);
+  if (printed.length > 0) {
+    const advice = `give the sample's size with ${flag("total", "N")}`;
+    if (!total) throw new InputError(`${columnName(column)} has shares, not counts; ${advice}`);
+    const slack = Math.ceil(printed.length + total * sum(printed.map(({ least, most }) => most - least)));
+    return { column, counts: countsFromShares(column, printed, total), shares: new Map(), others, slack };
   }
-  const counts = column.cells.map((cell) => ({ cell, count: countIn(cell, judgement) }));
-  const size = sizes ? countIn(sizes.cells[0], judgement) : commonDenominator(column);
-  return { column, counts, size, shares: shares.filter((other) => other.shares.length > 0), skipped, slack: 0 };
+  const countIn = (cell: Cell): number => countOf(cell) ?? unreadable(table, cell, "a count of hands");
+  const counts = new Map(column.cells.map((cell) => [cell.entry, countIn(cell)]));
+  const size = sizes ? countIn(sizes.cells[0]) : commonDenominator(column);
+  const shares = columns
+    .filter((other) => !grid.own && isSeen(other) && other.heading.role !== "other")
+    .map((other) => [other, sharesIn(other)] as const);
+  return { column, counts, size, shares: new Map(shares.filter(([, found]) => found.length > 0)), others, slack: 0 };
 }
 
-function countIn(cell: Cell, { problems }: Judgement): number {
-  const count = countOf(cell);
-  if (count === undefined)
-    problems.push(problemAt(cell.entry.row.line, `${quoted(cell.text)} is not a count of hands`));
-  return count ?? 0;
+/** Reports a cell, and gives the count that stands in for it. */
+function unreadable({ judgement }: NamedTable, { entry, text }: Cell, wanted: string): number {
+  judgement.problems.push(problemAt(entry.row.line, `${quoted(text)} is not ${wanted}`));
+  return 0;
 }
 
 /** A rounded share allows several counts. The one nearest to the expected is taken, so that rounding accuses nobody. */
-function countsFromShares(
-  column: RawColumn,
-  shares: Share[],
-  size: number,
-  truth: Truth,
-  judgement: Judgement,
-): SampleCounts["counts"] {
+function countsFromShares(column: RawColumn, shares: Share[], size: number): Map<Entry, number> {
+  const { table, cells } = column;
   const byCell = new Map(shares.map((share) => [share.cell, share]));
-  judgement.remarks.push(`the counts are worked out from the shares in ${columnName(column)}`);
-  return column.cells
-    .filter(({ entry }) => !entry.isTotal)
-    .map((cell) => {
-      const share = byCell.get(cell);
-      if (!share)
-        judgement.problems.push(problemAt(cell.entry.row.line, `${quoted(cell.text)} is not a share of the hands`));
-      const [least, most] = share ? [share.least * size, share.most * size] : [0, 0];
-      const expected = (size * cell.entry.exact.count) / truth.total;
-      return { cell, count: Math.round(Math.min(most, Math.max(least, expected))) };
-    });
+  table.judgement.remarks.push(`the counts are worked out from the shares in ${columnName(column)}`);
+  const countIn = (cell: Cell): number => {
+    const share = byCell.get(cell);
+    if (!share) return unreadable(table, cell, "a share of the hands");
+    const expected = (size * cell.entry.exact.count) / table.truth.total;
+    return Math.round(Math.min(share.most * size, Math.max(share.least * size, expected)));
+  };
+  return new Map(cells.filter(({ entry }) => !entry.isTotal).map((cell) => [cell.entry, countIn(cell)]));
 }
 
-/** Our exports may hold several samples: separate runs, which add up, or one run at growing sizes. */
-function largestSample(entries: Entry[], header: string[], { remarks }: Judgement): Entry[] {
+/** The CSV of cardstats may hold several samples: separate runs, which add up, or one run at growing sizes. */
+function largestSample({ entries, frame: { header = [] }, judgement }: NamedTable): Entry[] {
   const sizeOf = ({ row }: Entry): number => Number(row.cells[header.indexOf("total")]) || 0;
   const largest = entries.reduce((most, entry) => Math.max(most, sizeOf(entry)), 0);
   const kept = entries.filter((entry) => sizeOf(entry) === largest);
-  if (header.includes("run")) remarks.push("its runs are added up");
-  if (kept.length < entries.length) remarks.push("only the rows with the largest total are tested");
+  if (header.includes("run")) judgement.remarks.push("its runs are added up");
+  if (kept.length < entries.length) judgement.remarks.push("only the rows with the largest total are tested");
   return kept;
+}
+
+const WHOLE = /^(\d+|[1-9]\d{0,2}(?:[., _'’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:[.,]00?)?$/;
+
+/** However its digits are grouped. A spreadsheet may add ".0", or write "1e+05". */
+function wholeNumber(text: string, isNumeric = false): number | undefined {
+  const digits = isNumeric || text.includes("e") ? text : WHOLE.exec(text)?.[1].replace(/\D/g, "");
+  return Number.isSafeInteger(Number(digits)) ? Number(digits) : undefined;
+}
+
+/** Of "64", "64 (0.128%)" and "64 of 50000". A dash is none. */
+export function countOf({ text, isNumeric }: Cell): number | undefined {
+  const figure = figuresIn(text)?.[0];
+  if (figure?.notation === "none") return 0;
+  return figure && !figure.bound && ["plain", "ratio"].includes(figure.notation)
+    ? wholeNumber(figure.numbers[0], isNumeric)
+    : undefined;
+}
+
+/** Its rows add up to this many hands, or its total says so. */
+export function addsUpTo({ cells }: RawColumn, hands: number): boolean {
+  const counts = (isTotal: boolean): number[] =>
+    cells.filter(({ entry }) => entry.isTotal === isTotal).map((cell) => countOf(cell) ?? 0);
+  return sum(counts(false)) === hands || counts(true).includes(hands);
+}
+
+function denominators({ cells }: RawColumn): Set<number | undefined> {
+  const ratios = cells.slice(0, SAMPLE_CELLS).flatMap(({ text }) => figuresIn(text)?.slice(0, 1) ?? []);
+  return new Set(ratios.filter(({ notation }) => notation === "ratio").map(({ numbers }) => wholeNumber(numbers[1])));
+}
+
+export function commonDenominator(column: RawColumn): number | undefined {
+  const [size, ...others] = denominators(column);
+  return others.length === 0 ? size : undefined;
+}
+
+/** "1 in 509" is no count: the second number would be the same all the way down. */
+export function holdsCounts(column: RawColumn): boolean {
+  const cells = column.cells.slice(0, SAMPLE_CELLS);
+  const hasShare = cells.some(({ text }) => /^0[.,]\d*[1-9]/.test(text));
+  return (
+    !hasShare &&
+    [...denominators(column)].every((size, place) => size !== undefined && place === 0) &&
+    2 * cells.filter((cell) => countOf(cell) !== undefined).length > cells.length
+  );
+}
+
+/** About the hands of its own row, and not what they should have been. */
+export function isSeen({ heading: { scopes, source } }: RawColumn): boolean {
+  return scopes[0] === "own" && source !== "theory" && source !== "expected";
+}
+
+/** The likeliest first. */
+export function countChoices(columns: RawColumn[]): RawColumn[][] {
+  const usable = columns.filter(
+    (column) => isSeen(column) && !["other", "name", "score"].includes(column.heading.role) && !isRowNumbers(column),
+  );
+  const counting = usable.filter(({ heading }) => heading.quantities.includes("count"));
+  const headed = counting.filter(({ heading }) => heading.role === "figure" && heading.quantities[0] === "count");
+
+  const whole = counting.filter(holdsCounts);
+  const observed = whole.filter(({ heading, name }) => heading.source === "sample" || /actual/i.test(name));
+  const unheaded = whole.filter(({ heading }) => heading.role !== "figure");
+  return [observed, headed.filter(holdsCounts), unheaded, headed, whole];
+}
+
+export function shareChoices(columns: RawColumn[]): RawColumn[][] {
+  const usable = columns.filter(
+    (column) =>
+      isSeen(column) && column.heading.role !== "other" && figuresIn(column.cells[0].text) && !isRowNumbers(column),
+  );
+  return [usable.filter(({ heading }) => heading.source === "sample"), usable];
+}
+
+export function soleColumn(choices: RawColumn[][]): RawColumn | undefined {
+  const found = choices.find(({ length }) => length > 0) ?? [];
+  if (found.length < 2) return found.at(0);
+  const flags = found.slice(0, 5).map((column) => flag("column", columnKey(column)));
+  throw new InputError(`several columns may hold the sample; give ${listed(flags, "or")}`);
+}
+
+/** A printed share of a sample, as the range of parts of 1 that would be rounded or cut off to it. */
+export interface Share {
+  cell: Cell;
+  least: number;
+  most: number;
+}
+
+/** The percentages of a column, also in "64 (0.128%)"; or else its "1 in N", or its numbers if some have decimals. */
+export function sharesIn(column: RawColumn): Share[] {
+  const { cells, heading, table } = column;
+  const [mark] = marksOf(column, cells, "percent");
+  const read = (notation: "percent" | "plain"): { cell: Cell; numeral: Numeral }[] =>
+    cells.flatMap((cell) => {
+      const figure = figuresIn(cell.text)?.findLast((other) => other.notation === notation && !other.bound);
+      const numeral = figure && readNumeral(figure.numbers[0], cell.isNumeric ? "." : mark);
+      return numeral && !cell.entry.isTotal ? { cell, numeral } : [];
+    });
+  const percentages = read("percent");
+  const ratios = percentages.length > 0 ? [] : cells.flatMap((cell) => oneInShare(cell, mark) ?? []);
+  if (ratios.length > 0) return ratios;
+  const found = percentages.length > 0 ? percentages : read("plain");
+  const total = sum(found.map(({ numeral }) => numeral.value));
+  const isHeadedPercent = heading.quantities[0] === "percent" && table.grid.layout !== "workbook";
+  const isPercent = percentages.length > 0 || isHeadedPercent || total > 1.1;
+  const hasDecimals = found.some(({ numeral }) => !Number.isInteger(numeral.value));
+  if (percentages.length === 0 && !isHeadedPercent && (!hasDecimals || total > 110)) return [];
+  return found.map(({ cell, numeral }) => {
+    const [value, unit] = [numeral.value, unitOf(numeral)].map((number) => number / (isPercent ? 100 : 1));
+    // A program that prints all the digits of a float has only about seven of them right.
+    const slack = value * 1e-7;
+    return { cell, least: Math.max(0, value - unit / 2 - slack), most: value + unit + slack };
+  });
+}
+
+function oneInShare(cell: Cell, mark: Mark): Share | undefined {
+  const figure = figuresIn(cell.text)?.at(-1);
+  const isOneIn = figure?.notation === "ratio" && figure.numbers[0] === "1" && !cell.entry.isTotal;
+  // "1 of 50000" is a count.
+  const numeral = isOneIn && !/of|\//.test(cell.text) ? readNumeral(figure.numbers[1], mark) : undefined;
+  if (!numeral || numeral.value < 1) return undefined;
+  const unit = unitOf(numeral) * 10 ** numeral.zeros;
+  return { cell, least: 1 / (numeral.value + unit), most: 1 / (numeral.value - unit / 2) };
 }

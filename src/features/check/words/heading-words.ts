@@ -1,13 +1,14 @@
 // English, German, French, Spanish, Korean and Chinese. The patterns are for headings in lower case and without accents,
 // with a space for each dot, hyphen and underscore.
 
-import type { Quantity, Scope } from "./meaning.js";
+import { plainWords, remembered } from "./keys.js";
+import { CHANCES, type Quantity, type Scope } from "./meaning.js";
 
 /** The heading of the rows' names. */
-export const NAME =
+export const NAME_HEADING =
   /^(?:(?:(?:name|type|kind) of )?(?:(?:poker|final|best) ?)?(?:hand|rule|category|name|label|type|rank(?:ing)?|outcome|event)(?: (?:name|type|rank|ranking|number|no|#|category|value|class))?|blatt|kombination|bezeichnung|regel|main|combinaison|figure|regle|mano|jugada|combinacion|regla|족보|규칙|패|핸드|이름|종류|牌型|規則|规则)$/;
 
-export const SCORE = /^(?:scores?|points|punkte|puntos|puntuacion|점수|分數|分数|得分)$/;
+export const SCORE_HEADING = /^(?:scores?|points|punkte|puntos|puntuacion|점수|分數|分数|得分)$/;
 
 /** The first that matches counts. Each gives what a bare number may be, the likeliest first. */
 export const QUANTITIES: [RegExp, Quantity[]][] = [
@@ -41,21 +42,21 @@ export const SCOPES: [RegExp, Scope[]][] = [
 ];
 
 /** About something else, unless the heading names a count or a chance too: then the cells decide. */
-export const OTHER =
+export const OTHER_HEADING =
   /^(?:id|index|run|seed|z|ci low|ci high|순위|번호|排名)$|interval|\bper (?:million|thousand|\d)|\b(?:pay\w*|prize|return|rtp|ev|edge|contribution|variance|deviation|diff\w*|delta|error|formula|expression|auszahlung|gewinn|formel|abweichung|gains?|paiement|formule|ecart|pagos?|premio|retorno)\b|expected value|배당|상금|환수|기[댓대]값|오차|공식|수식|賠率/;
 /** In a game with a pay table: what a hand pays, and its part of the return. */
-export const PAY =
+export const PAY_HEADING =
   /^(?:pays?|pay ?(?:offs?|outs?)|prize|auszahlung|gewinn|gains?|paiement|pagos?|premio|배당|상금|賠率)(?: ?\(?(?:(?:for|per|at|to) )?(?:\d+|one|five|max)?(?: ?(?:coins?|credits?))?\)?)?$/;
-export const RETURN =
+export const RETURN_HEADING =
   /^(?:% )?(?:(?:expected )?returns?|rtp|ev|expected value|(?:return )?contribution(?: to return)?|payback|retorno|기[댓대]값)(?: ?\(?%\)?| per coin)?$/;
 /** Words that only add to a heading with a count or a chance in it. */
-export const COMMENT =
+export const COMMENT_HEADING =
   /\b(?:examples?|notes?|comments?|description|definition|beispiel|beschreibung|exemple|ejemplo|descripcion)\b|예시|설명|비고/;
 /** May head counts or chances as well as something else. */
-export const VAGUE =
+export const VAGUE_HEADING =
   /^(?:#|no|nr|exact)$|\b(?:win(?:s|ning)?|needed|suits?|ranks|kickers?|flop|turn|improv\w+|actual|estimated?|expected|erwartet\w*|attendue?s?|esperad\w+)\b|기대/;
 
-export const SAMPLE =
+export const SAMPLE_HEADING =
   /simul|monte ?carlo|empiri|experiment|\b(?:sim|sampled?|seen|measured|trials?)\b|observ|beobacht|gemessen|stichprobe|echantillon|muestra|시뮬|모의|실험|실측|관측|관찰|模[擬拟]|觀[察測]|观[察测]/;
 /** A game of seven cards, by its name. */
 export const HOLDEM = /hold ?['’]?em|홀덤|德州/;
@@ -67,3 +68,62 @@ export const COUNTED =
   "hands?|ways?|times|combinations?|combos?|occurrences?|instances?|deals?|trials?|games?|rounds?|samples?|draws?|iterations?|simulations?|" +
   "h(?:ä|a|ae)nden?|mal|kombinationen|m[öo]glichkeiten|spielen?|mains?|fois|combinaisons?|tirages?|donnes?|manos?|veces|combinaciones|partidas?|" +
   "가지|개|회|번|판|種|种|次";
+
+export interface Heading {
+  /** "figure" is a count or a chance; "other" is known to be neither; with "vague" and "unknown" the cells decide. */
+  role: "name" | "score" | "figure" | "other" | "vague" | "unknown";
+  /** What a bare number may be, the likeliest first. */
+  quantities: Quantity[];
+  scopes: Scope[];
+  /** Where it says that its figures come from. "expected" may be a chance, or a count in a sample. */
+  source?: "sample" | "theory" | "expected";
+  /** The size of hand that it names, as "Probability (7 cards)" does. */
+  cards?: number;
+  /** What it is in a game with a pay table, whatever its role in others. */
+  money?: "pay" | "return";
+}
+
+const ANY: Quantity[] = ["count", ...CHANCES, "distinct"];
+const SIZES = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const CARDS = new RegExp(String.raw`\b(\d|${SIZES.join("|")}) ?(?:card|karten|carte|carta|장)`);
+const SOURCES = [
+  ["expected", EXPECTED],
+  ["theory", THEORY],
+  ["sample", SAMPLE_HEADING],
+] as const;
+
+export const headingOf = remembered((text: string): Heading => {
+  const plain = plainWords(text.slice(0, 200).replace(/(?<=[a-z])(?=[A-Z])/g, " "))
+    .replace(/\[\w{1,3}\]|[*†:]+$/g, "")
+    .replace(/[\s_.-]+/g, " ")
+    .trim();
+  const scopes = SCOPES.find(([pattern]) => pattern.test(plain))?.[1];
+  const named = QUANTITIES.find(([pattern]) => pattern.test(plain))?.[1];
+  const quantities = named ?? (scopes && ["probability", "percent", "count", "oneIn"]);
+  const source = SOURCES.find(([, pattern]) => pattern.test(plain))?.[0];
+  const role = roleOf(plain, quantities, source);
+  const size = CARDS.exec(plain)?.[1];
+  return {
+    role,
+    quantities: (role === "figure" && quantities) || [...new Set([...(quantities ?? []), ...ANY])],
+    scopes: scopes ?? (role === "unknown" ? ["own", "better", "worse"] : ["own"]),
+    source,
+    money: PAY_HEADING.test(plain) ? "pay" : RETURN_HEADING.test(plain) ? "return" : undefined,
+    cards: size === undefined ? (HOLDEM.test(plain) ? 7 : undefined) : Number(size) || SIZES.indexOf(size) + 1,
+  };
+});
+
+function roleOf(plain: string, quantities: Quantity[] | undefined, source: Heading["source"]): Heading["role"] {
+  if (SCORE_HEADING.test(plain)) return "score";
+  if (NAME_HEADING.test(plain)) return "name";
+  if (OTHER_HEADING.test(plain)) return quantities ? "vague" : "other";
+  // "Expected probability" leaves no doubt, but "Expected count" does.
+  const isProbability = quantities?.[0] === "probability" && source === "expected";
+  if (VAGUE_HEADING.test(plain) && !isProbability) return "vague";
+  if (quantities) return "figure";
+  return COMMENT_HEADING.test(plain) ? "other" : source ? "vague" : "unknown";
+}
+
+export function isKnownHeading(text: string): boolean {
+  return text !== "" && headingOf(text).role !== "unknown";
+}

@@ -1,6 +1,5 @@
 import { printable } from "../../../basics/printable.js";
 import { folded } from "../../../basics/words.js";
-import { remembered } from "./remembered.js";
 
 // The forms in which texts are compared, from the strictest.
 
@@ -34,3 +33,17 @@ export const looseKey = remembered((text: string): string => {
     .replace(/^(.+?)s?(?:ofa?)?kind/, "$1kind")
     .replace(/(?<=sh)es$|s$/, "");
 });
+
+const MOST_REMEMBERED = 5000;
+
+/** `read` with a memory of the latest texts: every step asks about the same cells, and long tables repeat them. */
+export function remembered<Value>(read: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    if (!known.has(text)) {
+      if (known.size === MOST_REMEMBERED) known.clear();
+      known.set(text, read(text));
+    }
+    return known.get(text) as Value;
+  };
+}

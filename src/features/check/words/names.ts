@@ -1,11 +1,20 @@
 import { distance } from "fastest-levenshtein";
+import { onceEach } from "../../../basics/once-each.js";
 import { printable } from "../../../basics/printable.js";
 import type { Game } from "../../../model/game.js";
 import { isCatchAll } from "../../../model/rule.js";
-import { exactKey, looseKey, plainWords, printedForms } from "./keys.js";
-import { PAY_NAMES, quadsKey } from "./pay-names.js";
-import { remembered } from "./remembered.js";
-import { NOTHING_NAMES, namesIn, PADDING, REST_NAMES, TOP_NAMES, TOTAL, USUAL_NAMES } from "./rule-words.js";
+import { exactKey, looseKey, plainWords, printedForms, remembered } from "./keys.js";
+import {
+  NOTHING_NAMES,
+  namesIn,
+  PADDING,
+  PAY_NAMES,
+  quadsKey,
+  REST_NAMES,
+  TOP_NAMES,
+  TOTAL,
+  USUAL_NAMES,
+} from "./rule-words.js";
 
 const LONGEST_NAME = 1500;
 const MOST_NAME_WORDS = 5;
@@ -48,8 +57,8 @@ export class RuleNames {
     { hasNothing = false, isNumbered = false, given = [] as readonly GivenName[] } = {},
   ) {
     const { rules, definition } = game;
-    for (const [rule, { name, definition: own }] of rules.entries()) {
-      for (const text of [name, ...(own.aliases ?? [])]) {
+    for (const [rule, { name, definition: written }] of rules.entries()) {
+      for (const text of [name, ...(written.aliases ?? [])]) {
         for (const key of printedForms(text)) if (!this.exact.has(key)) this.exact.set(key, rule);
         const key = looseKey(text);
         if (key !== "") this.loose.set(key, (this.loose.get(key) ?? rule) === rule ? rule : AMBIGUOUS);
@@ -149,7 +158,7 @@ export class RuleNames {
       return word === "rest" ? "rest" : word === "nothing" ? this.nothing : this.exact.get(word);
     };
     this.usualNames = new Map();
-    for (const [word, keys] of vocabulary()) {
+    for (const [word, keys] of vocabulary(USUAL_NAMES)) {
       const name = meant(word);
       if (name !== undefined) for (const key of keys) this.usualNames.set(key, name);
     }
@@ -157,15 +166,12 @@ export class RuleNames {
   }
 }
 
-let keysByWord: [word: string, keys: string[]][] | undefined;
-
 /** Made at the first name that a game does not know. A later list overrides an earlier one. */
-function vocabulary(): NonNullable<typeof keysByWord> {
-  keysByWord ??= Object.entries({ rest: REST_NAMES, nothing: NOTHING_NAMES, top: TOP_NAMES, ...USUAL_NAMES }).map(
-    ([word, lists]) => [exactKey(word), namesIn(lists).map(looseKey)],
-  );
-  return keysByWord;
-}
+const vocabulary = onceEach((usual: typeof USUAL_NAMES) =>
+  Object.entries({ rest: REST_NAMES, nothing: NOTHING_NAMES, top: TOP_NAMES, ...usual }).map(
+    ([word, lists]) => [exactKey(word), namesIn(lists).map(looseKey)] as const,
+  ),
+);
 
 /** "3", "3." or "Rule 3": a place in the game's list, from 0. */
 export function ruleByNumber({ rules }: Game, text: string): number | undefined {
