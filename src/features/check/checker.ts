@@ -8,13 +8,13 @@ import { readDocument, withoutRepeatedCells } from "../../formats/read/document/
 import { inFile, sourceName } from "../../formats/read/read-file.js";
 import { subjectOf } from "../../formats/result.js";
 import type { Situation } from "../../model/situation.js";
+import { ExactTableCache } from "./exact-table.js";
 import { findTables } from "./find/find-tables.js";
-import { judgeSummary, type OwnJson, readOwnJson } from "./find/own-json.js";
+import { judgeSummary, type ResultJson, readResultJson } from "./find/result-json.js";
 import { type DocumentResult, judgeDocument } from "./judge/document.js";
 import { TableJudge } from "./judge/table.js";
 import { type CheckOptions, flag } from "./options.js";
 import { emptyJudgement, type FileResult, type Judgement, type TableResult } from "./result.js";
-import { Truths } from "./truth.js";
 import { RuleNames } from "./words/names.js";
 
 export const TABLE_BYTES = 10_000_000;
@@ -29,7 +29,7 @@ export class Checker {
   constructor(
     private readonly situation: Situation,
     private readonly options: CheckOptions = {},
-    private readonly truths = new Truths(options),
+    private readonly cache = new ExactTableCache(options),
   ) {
     const { game } = situation;
     for (const { text, rule } of options.name ?? []) {
@@ -38,7 +38,7 @@ export class Checker {
       const cause = `${game.definition.name} has no rule ${quoted(rule)}; ${suggestion(rule, names)}`;
       throw new InputError(`${flag("name", `${text}=${rule}`)}: ${cause}`);
     }
-    this.judge = new TableJudge(this.truths, options);
+    this.judge = new TableJudge(this.cache, options);
   }
 
   /** Bad input does not throw: it is among the result's problems, each of which names the file. */
@@ -48,16 +48,16 @@ export class Checker {
       const limits = { row: TABLE_BYTES, workbook: TABLE_BYTES };
       const { parts, remarks } = await readDocument(bytes, { encoding: this.options.encoding, limits });
       if (parts.length === 0) throw new InputError("nothing to check: it is empty");
-      const json = parts[0].layout.kind === "json" ? readOwnJson(parts[0].rows) : undefined;
+      const json = parts[0].layout.kind === "json" ? readResultJson(parts[0].rows) : undefined;
       const result = await (json ? this.judgeJson(json) : this.judgeParts(parts));
-      result.general.remarks.unshift(...remarks);
+      result.fileLevel.remarks.unshift(...remarks);
       const { game, hold, dead } = subjectOf(json?.situation ?? this.situation);
-      return { ...together(file, result), ...result, file, against: { game: game.name, hold, dead } };
+      return { ...combined(file, result), ...result, file, against: { game: game.name, hold, dead } };
     } catch (error) {
       const worded = inFile(path, error);
       if (!(worded instanceof InputError)) throw worded;
       const failure = emptyJudgement([{ kind: "unreadable", message: worded.messageWith(asFlag) }]);
-      return { ...failure, tables: [], tablesFound: 0, general: emptyJudgement(), file, against: null };
+      return { ...failure, tables: [], tablesFound: 0, fileLevel: emptyJudgement(), file, against: null };
     }
   }
 
@@ -71,10 +71,10 @@ export class Checker {
   }
 
   /** The lists of one result are one table. A sample is tested by rule; its scores only add what is impossible. */
-  private async judgeJson(json: OwnJson): Promise<DocumentResult> {
+  private async judgeJson(json: ResultJson): Promise<DocumentResult> {
     const parts: Judgement[] = [];
     for (const grid of json.grids) parts.push(await this.judge.judge(grid, json.situation, true));
-    if (!parts[0].sample) parts.push(judgeSummary(json, await this.truths.of(json.situation)));
+    if (!parts[0].sample) parts.push(judgeSummary(json, await this.cache.of(json.situation)));
     const whole: TableResult = {
       ...parts[0],
       number: 1,
@@ -86,12 +86,12 @@ export class Checker {
       cells: sum(parts.map(({ cells }) => cells)),
       lacksRows: parts.some(({ lacksRows }) => lacksRows),
     };
-    return { tables: [whole], tablesFound: 1, general: emptyJudgement() };
+    return { tables: [whole], tablesFound: 1, fileLevel: emptyJudgement() };
   }
 }
 
 /** Where a file has several tables, what is said of one names it. */
-function together(file: string, { tables, general, tablesFound }: DocumentResult): Judgement {
+function combined(file: string, { tables, fileLevel, tablesFound }: DocumentResult): Judgement {
   const total = (count: (table: TableResult) => number): number => sum(tables.map(count));
   const ofEach = (texts: (table: TableResult) => string[]): string[] =>
     tables.flatMap((table) =>
@@ -105,9 +105,9 @@ function together(file: string, { tables, general, tablesFound }: DocumentResult
         message: `${file}: ${tablesFound > 1 ? `${label}: ` : ""}${problem.message}`,
       })),
     ),
-    remarks: [...general.remarks, ...ofEach(({ remarks }) => remarks)],
-    leftOut: [...general.leftOut, ...ofEach(({ leftOut }) => leftOut)],
-    isPartial: [general, ...tables].some(({ isPartial }) => isPartial),
+    remarks: [...fileLevel.remarks, ...ofEach(({ remarks }) => remarks)],
+    leftOut: [...fileLevel.leftOut, ...ofEach(({ leftOut }) => leftOut)],
+    isPartial: [fileLevel, ...tables].some(({ isPartial }) => isPartial),
     text: [],
     cells: total(({ cells }) => cells),
     by: tables[0].by,

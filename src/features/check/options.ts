@@ -16,7 +16,7 @@ export interface CheckOptions extends WorkOptions {
   total?: number;
 }
 
-/** The flag that would settle a doubt, ready to be pasted. */
+/** A flag as a message offers it, ready to be pasted. */
 export function flag(name: keyof CheckOptions, value?: string | number): string {
   return asFlag(name, typeof value === "string" ? value.slice(0, 200) : value);
 }

@@ -44,7 +44,7 @@ export interface Judgement {
    * Why the table may be left out of its document. "unrelated": nothing shows that it is about this game's hands. A
    * reason: it is about them, but in another game or in a sample.
    */
-  excuse?: "unrelated" | { reason: string };
+  skipReason?: "unrelated" | { reason: string };
   /** Present if the counts were taken as a sample. */
   sample?: { hands: number; alpha: number; fit: Fit | null; isTooSmall: boolean; impossible: Finding[] };
 }
@@ -62,7 +62,7 @@ export interface FileResult extends Judgement {
   file: string;
   tables: TableResult[];
   /** What concerns the file, and no table that was judged. */
-  general: Pick<Judgement, "remarks" | "leftOut" | "isPartial">;
+  fileLevel: Pick<Judgement, "remarks" | "leftOut" | "isPartial">;
   /** How many tables it has, judged or not. */
   tablesFound: number;
   /** The game's name and known cards; null if the file could not be read. */
@@ -75,7 +75,7 @@ export function emptyJudgement(problems: Problem[] = []): Judgement {
 }
 
 /** A finding about the table as a whole. */
-export function general(severity: Finding["severity"], hint: string): Finding {
+export function tableFinding(severity: Finding["severity"], hint: string): Finding {
   return { line: null, rule: null, column: null, printed: null, expected: null, severity, hint };
 }
 

@@ -1,8 +1,10 @@
+// What `check` prints: text for people, and the same findings as CSV and JSON.
+
 import { abridged, counted, grouped, listed } from "../../basics/words.js";
 import { RESULT_FORMAT } from "../../formats/result.js";
 import { type Block, type Output, passage, sheetOf } from "../../formats/write/output.js";
 import { fitFigures } from "../frequencies/sample-view.js";
-import { type FileResult, type Finding, general, type Judgement, statusOf } from "./result.js";
+import { type FileResult, type Finding, type Judgement, statusOf, tableFinding } from "./result.js";
 
 const COLUMNS = ["file", "line", "rule", "column", "printed", "expected", "severity", "hint"] as const;
 /** For each file, in the views for people. */
@@ -12,7 +14,7 @@ export function checkOutput(results: readonly FileResult[]): Output {
   const findings = (): (Finding & { file: string; table: number | null })[] =>
     results.flatMap(({ file, tables, problems }) => [
       ...tables.flatMap((table) => table.findings.map((finding) => ({ file, ...finding, table: table.number }))),
-      ...problems.map(({ message }) => ({ file, ...general("error", message), table: null })),
+      ...problems.map(({ message }) => ({ file, ...tableFinding("error", message), table: null })),
     ]);
   return {
     json: () => ({
@@ -23,7 +25,7 @@ export function checkOutput(results: readonly FileResult[]): Output {
       files: results.map((result) => ({
         file: result.file,
         ...summaryOf(result, fileVerdict(result)),
-        tables: result.tables.map((table) => ({ table: table.number, ...summaryOf(table, verdict(table)) })),
+        tables: result.tables.map((table) => ({ table: table.number, ...summaryOf(table, verdictOf(table)) })),
       })),
     }),
     csv: () => sheetOf(COLUMNS, findings()),
@@ -62,7 +64,7 @@ function fileBlocks(result: FileResult): Block[] {
   );
   const title = (place: string): Block => passage("title", `${file}${place}, against ${against.game}${known.join("")}`);
   if (tables.length === 1) return [title(tablesFound > 1 ? `, ${tables[0].label}` : ""), ...judgementBlocks(result)];
-  const { remarks, leftOut } = result.general;
+  const { remarks, leftOut } = result.fileLevel;
   return [
     ...tables.flatMap((table) => [title(`, ${table.label}`), ...judgementBlocks(table)]),
     passage("title", `${file}, as a whole`),
@@ -90,7 +92,7 @@ function judgementBlocks(judgement: Judgement): Block[] {
       ...(sample ? [`a sample of ${counted(sample.hands, "hand")}, tested at alpha ${sample.alpha}${fit}`] : []),
       `checked ${counted(cells, "cell")}; left out ${leftOut.length > 0 ? listed(abridged(leftOut, MOST_SHOWN)) : "nothing"}`,
     ]),
-    passage("text", `Result: ${verdict(judgement)}${caveat(judgement)}.`),
+    passage("text", `Result: ${verdictOf(judgement)}${caveat(judgement)}.`),
   ];
 }
 
@@ -104,11 +106,11 @@ function findingText({ line, rule, column, printed, expected, severity, hint }: 
 
 function fileVerdict(result: FileResult): string {
   const { tables } = result;
-  if (tables.length < 2) return verdict(result);
+  if (tables.length < 2) return verdictOf(result);
   return `${tables.filter((table) => statusOf(table) === "right").length} of ${counted(tables.length, "table")} right`;
 }
 
-function verdict(result: Judgement): string {
+function verdictOf(result: Judgement): string {
   const { rows, rowsRight, by, lacksRows, sample, cells } = result;
   const status = statusOf(result);
   if (status === "unread" && cells === 0) return "could not be checked";
@@ -116,10 +118,10 @@ function verdict(result: Judgement): string {
     if (status === "wrong") return "not consistent with fair dealing";
     return sample.isTooSmall ? "the sample is too small to tell" : "consistent with fair dealing";
   }
-  const tally = `${grouped(rowsRight)} of ${counted(rows, by)} right`;
-  if (status === "unread") return `${tally}, but part of the table could not be read`;
+  const right = `${grouped(rowsRight)} of ${counted(rows, by)} right`;
+  if (status === "unread") return `${right}, but part of the table could not be read`;
   const elsewhere = status === "wrong" && rowsRight === rows && !lacksRows ? ", but other figures are wrong" : "";
-  return tally + (lacksRows ? ", others missing" : elsewhere);
+  return right + (lacksRows ? ", others missing" : elsewhere);
 }
 
 function caveat({ isPartial, cells }: Judgement): string {

@@ -6,13 +6,13 @@ import type { Part } from "../../../formats/read/document/part.js";
 import type { Row } from "../../../formats/read/row.js";
 import type { Game } from "../../../model/game.js";
 import { hasNumber } from "../read/figure.js";
-import { headingOf } from "../words/heading-words.js";
+import { headingOf } from "../words/headings.js";
 import { plainWords } from "../words/keys.js";
 import { type GivenName, RuleNames, ruleByNumber } from "../words/names.js";
 import { SIZE_NAME, statedSize } from "../words/sizes.js";
-import { withBestCut } from "./cut.js";
-import { type Grid, gridOf, isSpaced, NEAR_LINES, textOf } from "./grid.js";
-import { splitTables, stacked } from "./split.js";
+import { type Grid, gridOf, isSpaceSeparated, NEAR_LINES, textOf } from "./grid.js";
+import { withBestSplit } from "./split-lines.js";
+import { splitTables, withBlocksStacked } from "./split-tables.js";
 
 const MOST_COLUMNS = 200;
 const MOST_ROWS = 200_000;
@@ -24,7 +24,7 @@ interface Section {
   rows: Row[];
 }
 
-export interface Found {
+export interface FoundTables {
   /** In the order in which --table numbers them. */
   tables: Grid[];
   /** All that is in no table. */
@@ -33,7 +33,7 @@ export interface Found {
 }
 
 /** The first step: finds a document's tables of figures. It knows the game's names, but none of its values. */
-export function* findTables(parts: readonly Part[], game: Game, given?: readonly GivenName[]): Resumable<Found> {
+export function* findTables(parts: readonly Part[], game: Game, given?: readonly GivenName[]): Resumable<FoundTables> {
   assertWithinLimits(parts);
   const names = new RuleNames(game, { given });
   const isName = (text: string): boolean =>
@@ -46,11 +46,11 @@ export function* findTables(parts: readonly Part[], game: Game, given?: readonly
     const before = parts
       .slice(Math.max(0, place - 2), place)
       .flatMap(({ rows }) => rows.slice(-NEAR_LINES).map(textOf));
-    const isFromCardstats = whole.layout.kind !== "plain" && gridOf(whole.rows, whole.layout, before).own;
-    const cut = isFromCardstats
+    const isFromCardstats = whole.layout.kind !== "plain" && gridOf(whole.rows, whole.layout, before).ownFormat;
+    const split = isFromCardstats
       ? whole
-      : yield* between(place / parts.length, (place + 1) / parts.length, withBestCut(whole, isName));
-    const part = isFromCardstats ? whole : { ...cut, rows: stacked(cut.rows) };
+      : yield* between(place / parts.length, (place + 1) / parts.length, withBestSplit(whole, isName));
+    const part = isFromCardstats ? whole : { ...split, rows: withBlocksStacked(split.rows) };
     for (const rows of isFromCardstats ? [part.rows] : splitTables(part, names)) sections.push({ part, rows });
   }
   const tables = new Set(sections.filter((section) => isTable(section, names)));
@@ -71,7 +71,7 @@ export function* findTables(parts: readonly Part[], game: Game, given?: readonly
     return step > 0 ? lines.slice(0, NEAR_LINES) : lines.slice(0, NEAR_LINES).reverse();
   };
   const last = [...tables].at(-1);
-  const found: Found = { tables: [], text: [], names };
+  const found: FoundTables = { tables: [], text: [], names };
   for (const [place, section] of sections.entries()) {
     const { part, rows } = section;
     if (!tables.has(section)) found.text.push({ sheet: part.sheet, rows });
@@ -114,7 +114,7 @@ function isRowOfFigures({ cells }: Row): boolean {
   return cells.length > 1 && cells.some(hasNumber);
 }
 
-/** It has figures beside or under the names of hands, or under a header of ours, or is mostly rows of figures. */
+/** It has figures beside or under the names of hands, or under a heading of counts or chances, or is mostly rows of figures. */
 function isTable({ part, rows }: Section, names: RuleNames): boolean {
   const hasHand = ({ cells }: Row): boolean =>
     cells.length > 1 && cells.some((cell) => !hasNumber(cell) && names.isHand(cell));
@@ -125,7 +125,7 @@ function isTable({ part, rows }: Section, names: RuleNames): boolean {
     );
   if (rows.some((row) => hasHand(row) && (isHeaded || isRowOfFigures(row)))) return true;
   const filled = rows.filter(isRowOfFigures);
-  if (!part.lines && !isSpaced(part.layout.kind)) return filled.length > 0;
+  if (!part.lines && !isSpaceSeparated(part.layout.kind)) return filled.length > 0;
   if (part.layout.kind === "plain") return filled.filter(({ cells }) => hasNumber(cells[0])).length > 1;
   return filled.length > (isHeaded || part.layout.kind === "piped" ? 0 : 1) && 2 * filled.length >= rows.length - 1;
 }

@@ -7,6 +7,10 @@ const CONTINENTAL = /(?![×÷])[\u00c0-\u024f\u0370-\u04ff]/;
 /** How many lines of text on either side of a table may be about it. */
 export const NEAR_LINES = 4;
 
+const TITLE =
+  /: (?:(exact), (?:[\d,]+ hands? of \d+ cards?|final hands under best play)|[\d,]+ (?:random hands?|hands? read))/;
+const RUNS = /: [\d,]+ runs? of [\d,]+ random hands?\b.*\bRule Exact Mean\b/;
+
 /** One table's cells, and what it says of itself. */
 export interface Grid {
   rows: Row[];
@@ -16,7 +20,7 @@ export interface Grid {
   before: string[];
   after: string[];
   /** Set if cardstats wrote it: "view" for people, "data" for programs, and "runs" for --runs, which has no counts. */
-  own?: "view" | "data" | "runs";
+  ownFormat?: "view" | "data" | "runs";
   isSample: boolean;
   isOverlap: boolean;
   /** The known cards that a view names. */
@@ -35,7 +39,7 @@ export function gridOf(rows: Row[], layout: Layout, before: string[] = [], after
     layout: layout.kind,
     before,
     after,
-    ...ownMarks(rows, top, [...rows.slice(-8).map(textOf), ...after].join(" ")),
+    ...ownOutputFields(rows, top, [...rows.slice(-8).map(textOf), ...after].join(" ")),
     favoursPoint: separator === "," || (separator !== ";" && !CONTINENTAL.test(top)),
   };
 }
@@ -46,32 +50,28 @@ export function textOf({ cells }: Row): string {
 }
 
 /** Only spaces show where its cells are, so a line of prose can look like a row. */
-export function isSpaced(layout: Layout["kind"]): boolean {
+export function isSpaceSeparated(layout: Layout["kind"]): boolean {
   return layout === "plain" || layout === "aligned";
 }
 
-const TITLE =
-  /: (?:(exact), (?:[\d,]+ hands? of \d+ cards?|final hands under best play)|[\d,]+ (?:random hands?|hands? read))/;
-const RUNS = /: [\d,]+ runs? of [\d,]+ random hands?\b.*\bRule Exact Mean\b/;
-
 /** What a table that cardstats wrote says of itself, in the text around its top and its bottom. */
-function ownMarks(
+function ownOutputFields(
   rows: readonly Row[],
   top: string,
   bottom: string,
-): Pick<Grid, "own" | "isSample" | "isOverlap" | "known"> {
-  if (RUNS.test(top)) return { own: "runs", isSample: true, isOverlap: false };
+): Pick<Grid, "ownFormat" | "isSample" | "isOverlap" | "known"> {
+  if (RUNS.test(top)) return { ownFormat: "runs", isSample: true, isOverlap: false };
   const hasColumns = (...names: string[]): boolean =>
     rows.slice(0, 8).some(({ cells }) => names.every((name) => cells.includes(name)));
   const title = hasColumns("Count") ? TITLE.exec(top) : null;
   const isEstimate = hasColumns("count", "ci_low", "ci_high", "exact");
   const isExact = hasColumns("rule", "count", "total", "one_in", "at_least");
-  // Of our own tables, only that of overlapping counts leaves its last columns empty all the way down.
+  // Of those tables, only that of overlapping counts leaves its last columns empty all the way down.
   const blanks = ["at_least", "max_score"].map((name) => rows[0]?.cells.indexOf(name) ?? -1);
   const isBlank = blanks.every((column) => column >= 0 && rows.slice(1).every(({ cells }) => !cells[column]));
   const [hold, dead] = [/Held: (.+?)\.(?: |$)/, /Dead: (.+?)\.(?: |$)/].map((form) => form.exec(top)?.[1]);
   return {
-    own: title ? "view" : isExact || isEstimate ? "data" : undefined,
+    ownFormat: title ? "view" : isExact || isEstimate ? "data" : undefined,
     isSample: isEstimate || (title !== null && title[1] === undefined),
     isOverlap: (isExact && isBlank) || bottom.includes("Overlapping counts: each rule"),
     known: title && (hold ?? dead) ? { hold, dead } : undefined,

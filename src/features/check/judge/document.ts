@@ -2,18 +2,18 @@ import { InputError } from "../../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../../basics/words.js";
 import { pauseIfDue } from "../../../engine/work/pause.js";
 import type { Row } from "../../../formats/read/row.js";
-import type { Found } from "../find/find-tables.js";
+import type { FoundTables } from "../find/find-tables.js";
 import { type Grid, textOf } from "../find/grid.js";
 import { type CheckOptions, flag } from "../options.js";
 import { hasNumber, mentionsFigure } from "../read/figure.js";
 import { type FileResult, type Judgement, lineList, statusOf, type TableResult } from "../result.js";
 import { RuleNames } from "../words/names.js";
 
-export type DocumentResult = Pick<FileResult, "tables" | "general" | "tablesFound">;
+export type DocumentResult = Pick<FileResult, "tables" | "fileLevel" | "tablesFound">;
 
 /** Judges each table apart, and tells which of them count. */
 export async function judgeDocument(
-  found: Found,
+  found: FoundTables,
   options: CheckOptions,
   judge: (grid: Grid, isAlone: boolean) => Promise<Judgement>,
 ): Promise<DocumentResult> {
@@ -32,26 +32,28 @@ export async function judgeDocument(
   }
 
   const passes = judged.some((table) => statusOf(table) === "right" && !table.sample?.isTooSmall);
-  const tables = judged.filter(({ excuse }) => !excuse || (excuse !== "unrelated" && !passes));
+  const tables = judged.filter(({ skipReason }) => !skipReason || (skipReason !== "unrelated" && !passes));
   // With nothing to judge, the likeliest table tells why.
   if (tables.length === 0) tables.push(judged.reduce((best, next) => (next.rows > best.rows ? next : best)));
-  const excused = judged.filter((table) => !tables.includes(table));
+  const skipped = judged.filter((table) => !tables.includes(table));
   const isLeftOut = (_: unknown, place: number): boolean => !tables.some(({ number }) => number === place + 1);
   const unjudged = [...found.tables.filter(isLeftOut), ...found.text, ...tables.map(({ text }) => ({ rows: text }))];
-  const general = {
-    remarks: remarksOn(excused),
+  const fileLevel = {
+    remarks: remarksOn(skipped),
     leftOut: [...labels.filter(isLeftOut), ...textLeftOut(found, tables)],
     isPartial:
-      excused.some(({ rows }) => rows > 0) || unjudged.some(({ rows }) => hasFiguresOfHands(rows, found.names)),
+      skipped.some(({ rows }) => rows > 0) || unjudged.some(({ rows }) => hasFiguresOfHands(rows, found.names)),
   };
-  return { tables, tablesFound: labels.length, general };
+  return { tables, tablesFound: labels.length, fileLevel };
 }
 
-function remarksOn(excused: readonly TableResult[]): string[] {
-  const remarks = excused.flatMap(({ label, number, excuse }) =>
-    typeof excuse === "object" ? `${label} ${excuse.reason}; to judge it here, give ${flag("table", number)}` : [],
+function remarksOn(skipped: readonly TableResult[]): string[] {
+  const remarks = skipped.flatMap(({ label, number, skipReason }) =>
+    typeof skipReason === "object"
+      ? `${label} ${skipReason.reason}; to judge it here, give ${flag("table", number)}`
+      : [],
   );
-  const unrelated = excused.filter(({ excuse }) => excuse === "unrelated").map(({ number }) => String(number));
+  const unrelated = skipped.filter(({ skipReason }) => skipReason === "unrelated").map(({ number }) => String(number));
   if (unrelated.length === 0) return remarks;
   const [noun, choice] = unrelated.length > 1 ? ["tables", "N"] : ["table", unrelated[0]];
   const where = `${noun} ${listed(abridged(unrelated))}`;
@@ -72,14 +74,14 @@ function hasFiguresOfHands(rows: readonly Row[], names: RuleNames): boolean {
 }
 
 function labelOf({ rows, sheet }: Grid, number: number): string {
-  const cut = rows.filter(({ cells }) => cells.length > 1);
-  const lines = (cut.length > 0 ? cut : rows).map(({ line }) => line).sort((a, b) => a - b);
+  const withCells = rows.filter(({ cells }) => cells.length > 1);
+  const lines = (withCells.length > 0 ? withCells : rows).map(({ line }) => line).sort((a, b) => a - b);
   const range = lines[0] === lines.at(-1) ? `line ${lines[0]}` : `lines ${lines[0]} to ${lines.at(-1)}`;
   return `table ${number} (${sheet === undefined ? "" : `sheet ${quoted(sheet)}, `}${range})`;
 }
 
 /** The prose of the document and the notes of its tables, for each sheet. */
-function textLeftOut({ tables: grids, text }: Found, tables: readonly TableResult[]): string[] {
+function textLeftOut({ tables: grids, text }: FoundTables, tables: readonly TableResult[]): string[] {
   const sheets = new Set([...text, ...grids].map(({ sheet }) => sheet));
   return [...sheets].flatMap((sheet) => {
     const lines = [

@@ -2,10 +2,10 @@ import { sum } from "../../../basics/combinatorics.js";
 import { asFlag } from "../../../basics/errors.js";
 import { listed } from "../../../basics/words.js";
 import { ruleName } from "../../../model/game.js";
-import type { Entry } from "../name/entries.js";
+import { ExactTable } from "../exact-table.js";
+import type { Entry } from "../name/name-rows.js";
 import { accuracy, type Claim, type Facts } from "../read/claim.js";
-import { type Finding, general } from "../result.js";
-import { Truth } from "../truth.js";
+import { type Finding, tableFinding } from "../result.js";
 
 /** A wrong figure. */
 export interface Fault {
@@ -14,17 +14,17 @@ export interface Fault {
   claim: Claim;
   facts: Facts;
   /** It is about one rule's hands alone: not a score's, nor cumulative. */
-  isRuleOwn: boolean;
+  isOfOneRule: boolean;
 }
 
 /** The known mistake that accounts for a fault. `others` are the faults of its column. */
-export function knownMistake(fault: Fault, others: readonly Fault[], truth: Truth): string | null {
+export function knownMistake(fault: Fault, others: readonly Fault[], exact: ExactTable): string | null {
   const { claim, facts, entry } = fault;
   if (claim.figure.notation === "none") return claim.quantity === "pay" ? null : "this hand is possible";
   // Many values fit a bound, so it points to no mistake.
   if (claim.figure.bound) return null;
   const partner = others.find((other) => other.entry !== entry && fits(claim, other.facts) && fits(other.claim, facts));
-  if (partner) return `swapped with ${partner.entry.exact.name} on line ${partner.entry.row.line}`;
+  if (partner) return `swapped with ${partner.entry.exactRow.name} on line ${partner.entry.row.line}`;
   if (claim.quantity === "oneIn" && fits({ ...claim, quantity: "odds" }, facts)) {
     return 'these are the odds against; "1 in N" is one more';
   }
@@ -38,18 +38,18 @@ export function knownMistake(fault: Fault, others: readonly Fault[], truth: Trut
       return "too small by a factor of 100: a probability where a percentage belongs";
   }
   if (!canIncludeBetter(fault)) return null;
-  const extra = betterGroups(entry, truth).find((rules) =>
-    fits(claim, { ...facts, hands: facts.hands + handsIn(rules, truth) }),
+  const extra = betterGroups(entry, exact).find((rules) =>
+    fits(claim, { ...facts, hands: facts.hands + handsIn(rules, exact) }),
   );
   return extra
-    ? `better hands are counted too: it includes ${listed(extra.map((rule) => ruleName(truth.game, rule)))}`
+    ? `better hands are counted too: it includes ${listed(extra.map((rule) => ruleName(exact.game, rule)))}`
     : null;
 }
 
 /** With fewer digits, some sum of better hands would fit by chance. */
-export function canIncludeBetter({ isRuleOwn, claim, entry }: Fault): boolean {
+export function canIncludeBetter({ isOfOneRule, claim, entry }: Fault): boolean {
   return (
-    isRuleOwn &&
+    isOfOneRule &&
     !claim.figure.bound &&
     !entry.isTotal &&
     (claim.quantity === "count" || claim.numerals.some(({ digits }) => digits >= 3))
@@ -61,26 +61,26 @@ export function fits(claim: Claim, facts: Facts): boolean {
 }
 
 /** Runs of neighbouring better rules, the shortest first. */
-function betterGroups({ exact }: Entry, truth: Truth): number[][] {
-  const better = [...truth.counts.keys()].filter(
-    (rule) => rule < exact.parts[0] && truth.counts[rule] > 0 && !exact.parts.includes(rule),
+function betterGroups({ exactRow }: Entry, exact: ExactTable): number[][] {
+  const better = [...exact.counts.keys()].filter(
+    (rule) => rule < exactRow.covered[0] && exact.counts[rule] > 0 && !exactRow.covered.includes(rule),
   );
   return better.flatMap((_, extra) => better.slice(extra).map((_, start) => better.slice(start, start + extra + 1)));
 }
 
-function handsIn(rules: number[], { counts }: Truth): number {
+function handsIn(rules: number[], { counts }: ExactTable): number {
   return sum(rules.map((rule) => counts[rule]));
 }
 
 /** Gives each wrong pay the option that would make it right. Several also get a note with all the options. */
-export function explainPays(faults: readonly Fault[], { game }: Truth): Finding[] {
+export function explainPays(faults: readonly Fault[], { game }: ExactTable): Finding[] {
   const options = faults.flatMap(({ finding, claim, facts, entry }) => {
-    const rule = game.rules.at(entry.exact.parts[0]);
-    if (claim.quantity !== "pay" || !rule || entry.exact.parts.length !== 1) return [];
+    const rule = game.rules.at(entry.exactRow.covered[0]);
+    if (claim.quantity !== "pay" || !rule || entry.exactRow.covered.length !== 1) return [];
     const pay = Number(((claim.numerals.at(0)?.value ?? 0) / (facts.factor ?? 1)).toPrecision(12));
     const option = asFlag("set", `rules.${rule.name}.score=${pay}`);
     finding.hint = `the table is of another pay table; for that one, give ${option}`;
     return option;
   });
-  return options.length > 1 ? [general("note", `for the table's own pays, give ${options.join(" ")}`)] : [];
+  return options.length > 1 ? [tableFinding("note", `for the table's own pays, give ${options.join(" ")}`)] : [];
 }

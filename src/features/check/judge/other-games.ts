@@ -1,3 +1,5 @@
+// Finds the games that a table may be right for, when it is wrong for the one that was asked.
+
 import { asFlag, unlessRefused } from "../../../basics/errors.js";
 import { onceEach } from "../../../basics/once-each.js";
 import { type GameOptions, loadSituation } from "../../../formats/game-file/load-game.js";
@@ -7,13 +9,13 @@ import type { Game } from "../../../model/game.js";
 import { LIMITS } from "../../../model/limits.js";
 import { handTotal } from "../../../model/redraw.js";
 import type { KnownCards, Situation } from "../../../model/situation.js";
+import { isCheap } from "../exact-table.js";
 import type { Grid } from "../find/grid.js";
-import type { NamedTable } from "../name/entries.js";
+import type { NamedTable } from "../name/name-rows.js";
 import { hasNumber } from "../read/figure.js";
-import { isCheap } from "../truth.js";
-import { remembered } from "../words/keys.js";
+import { memoized } from "../words/keys.js";
 import { RuleNames } from "../words/names.js";
-import type { Observed } from "./observations.js";
+import type { Sample } from "./sample.js";
 
 /** In the estimated seconds of `costsOf`: a hint is not worth a long wait. */
 const HINT_SECONDS = 0.4;
@@ -23,7 +25,7 @@ const LONG_COUNT = /^\d(?:[,. ]?\d){10,15}$/;
 
 /** By the option that leads to each. Every wrong table in a class's homework tries the same ones. */
 const variantsOf = onceEach((_base: Situation) => new Map<string, Situation | undefined>());
-const builtInGame = remembered((name) => loadSituation({ game: name }).game);
+const builtInGame = memoized((name) => loadSituation({ game: name }).game);
 const namesOf = onceEach((game: Game) => new RuleNames(game));
 
 export interface OtherGame {
@@ -37,8 +39,8 @@ export interface OtherGame {
  * Games that a wrong table may be right for, the nearest first. Only with `isFarOff` those that change most rows, and
  * none whose number of hands the table's `counts` rule out.
  */
-export function* otherGames({ grid, truth }: NamedTable, isFarOff: boolean, counts?: Observed): Generator<OtherGame> {
-  const base = truth.situation;
+export function* otherGames({ grid, exact }: NamedTable, isFarOff: boolean, counts?: Sample): Generator<OtherGame> {
+  const base = exact.situation;
   const { definition, handSize } = base.game;
   const same = subjectOf(base);
   const known = variantsOf(base);
@@ -73,7 +75,7 @@ export function* otherGames({ grid, truth }: NamedTable, isFarOff: boolean, coun
   if (!isForeign) yield* builtIn(games);
 }
 
-function mayAddUp({ listedHands, isComplete, table }: Observed, total: number): boolean {
+function mayAddUp({ listedHands, isComplete, table }: Sample, total: number): boolean {
   return listedHands <= total && !(isComplete && table.judgement.problems.length === 0 && listedHands < total / 2);
 }
 
@@ -96,7 +98,7 @@ function builtInGamesFor(grid: Grid): { name: string; game: Game; named: number 
 }
 
 /** How many of a table's first rows have figures beside the name of one of the game's hands. */
-export function rowsNamed({ rows }: Grid, game: Game): number {
+function rowsNamed({ rows }: Grid, game: Game): number {
   const isName = (cell: string): boolean => !hasNumber(cell) && namesOf(game).isHand(cell);
   return rows.slice(0, MOST_ROWS).filter(({ cells }) => cells.some(hasNumber) && cells.some(isName)).length;
 }

@@ -1,9 +1,11 @@
 import type { Row } from "../../../formats/read/row.js";
 import type { Grid } from "../find/grid.js";
 import { hasNumber } from "../read/figure.js";
-import { headingOf, isKnownHeading } from "../words/heading-words.js";
+import { headingOf, isKnownHeading } from "../words/headings.js";
 
 const MOST_HEADER_WORDS = 12;
+const MOST_TRANSPOSED_ROWS = 120;
+
 /** No heading starts or ends so. */
 const DANGLING = /^(?:of|de|in|or)\b| (?:of|de|or)$/i;
 
@@ -43,7 +45,7 @@ export function headerIn(rows: readonly Row[], nameColumn: number | undefined, w
 
 /**
  * In aligned text, headings one space apart come as one cell. A header with fewer cells than `figures`, the row under
- * it, is cut between its words in the way that suits the columns.
+ * it, is split between its words in the way that suits the columns.
  */
 export function withTightHeadingsSplit(header: Row, figures: string[], nameColumn: number): Row {
   const cells = header.cells.filter(Boolean);
@@ -58,39 +60,39 @@ export function withTightHeadingsSplit(header: Row, figures: string[], nameColum
     const isCountOverShare = role === "figure" && quantities[0] === "count" && figures[column].includes("%");
     return role !== "unknown" && role !== "name" && !isCountOverShare;
   };
-  const misfits = (cut: string[]): number => cut.filter((text, column) => !suits(text, column)).length;
-  const lowerCase = (cut: string[]): number => cut.filter((text) => /^\p{Ll}/u.test(text)).length;
+  const misfits = (split: string[]): number => split.filter((text, column) => !suits(text, column)).length;
+  const lowerCase = (split: string[]): number => split.filter((text) => /^\p{Ll}/u.test(text)).length;
   // With a word for each column there is only one way, so one heading may be unknown.
   const mostMisfits = blanks.length + words.length === figures.length ? 1 : 0;
-  const [best] = cutsOf(cells, figures.length - blanks.length)
-    .map((cut) => [...blanks, ...cut])
-    .filter((cut) => suits(cut[nameColumn], nameColumn) && misfits(cut) <= mostMisfits)
-    .filter((cut) => !cut.some((text) => DANGLING.test(text)))
+  const [best] = splitsOf(cells, figures.length - blanks.length)
+    .map((split) => [...blanks, ...split])
+    .filter((split) => suits(split[nameColumn], nameColumn) && misfits(split) <= mostMisfits)
+    .filter((split) => !split.some((text) => DANGLING.test(text)))
     .sort((a, b) => lowerCase(a) - lowerCase(b));
   return best && best.length - blanks.length > cells.length ? { ...header, cells: best } : header;
 }
 
-/** Every way to cut cells between their words into `count` cells. */
-function cutsOf([first, ...rest]: string[], count: number): string[][] {
+/** Every way to split cells between their words into `count` cells. */
+function splitsOf([first, ...rest]: string[], count: number): string[][] {
   if (first === undefined || count === 0) return first === undefined && count === 0 ? [[]] : [];
   const words = first.split(" ");
   return words.flatMap((_, last) => {
     const others = [words.slice(last + 1).join(" "), ...rest].filter(Boolean);
-    return cutsOf(others, count - 1).map((cut) => [words.slice(0, last + 1).join(" "), ...cut]);
+    return splitsOf(others, count - 1).map((split) => [words.slice(0, last + 1).join(" "), ...split]);
   });
 }
 
 /** Of the rows without figures, the last with the most headings that we know. */
 function mainPlace(rows: readonly Row[]): number {
   const firstFigures = rows.findIndex(({ cells }) => cells.some(hasNumber));
-  const worths = rows.map(({ cells }, place) => {
+  const scores = rows.map(({ cells }, place) => {
     const filled = cells.filter(Boolean);
     const known = filled.filter(isKnownHeading).length;
     if (cells.some(hasNumber) || (filled.length < 2 && cells[0] !== "")) return 0;
     return known > 0 || firstFigures < 0 || place < firstFigures ? 1 + known : 0;
   });
-  const most = Math.max(0, ...worths);
-  return most === 0 ? -1 : worths.lastIndexOf(most);
+  const most = Math.max(0, ...scores);
+  return most === 0 ? -1 : scores.lastIndexOf(most);
 }
 
 /** A merged cell of a spreadsheet has its text in the first of its columns only. */
@@ -105,11 +107,12 @@ function groupOver(
   return isGroup ? layer[start] : "";
 }
 
-const MOST_TURNED_ROWS = 120;
-
-/** A table with its rules across the top is turned, so that each is a row. All take the line of the names. */
-export function upright({ rows, own }: Grid, isName: (cell: string) => boolean): { titles: Row[]; rows: Row[] } {
-  if (own || rows.length > MOST_TURNED_ROWS) return { titles: [], rows };
+/** A table with its rules across the top is transposed, so that each is a row. All take the line of the names. */
+export function transposedIfAcross(
+  { rows, ownFormat }: Grid,
+  isName: (cell: string) => boolean,
+): { titles: Row[]; rows: Row[] } {
+  if (ownFormat || rows.length > MOST_TRANSPOSED_ROWS) return { titles: [], rows };
   const namesIn = ({ cells }: Row): number => new Set(cells.filter(isName)).size;
   const across = rows.slice(0, 8).findIndex((row, place) => {
     const isOnlyRow = (): boolean => !row.cells.some(hasNumber) && !rows.slice(place + 1).some(namesIn);
@@ -117,7 +120,7 @@ export function upright({ rows, own }: Grid, isName: (cell: string) => boolean):
   });
   if (across < 0) return { titles: [], rows };
   const table = rows.slice(across);
-  const turned = Array.from(
+  const transposedRows = Array.from(
     { length: Math.max(...table.map(({ cells }) => cells.findLastIndex(Boolean) + 1)) },
     (_, column) => ({
       line: table[0].line,
@@ -125,5 +128,5 @@ export function upright({ rows, own }: Grid, isName: (cell: string) => boolean):
       numeric: table.map(({ numeric }) => numeric?.[column] ?? false),
     }),
   );
-  return { titles: rows.slice(0, across), rows: turned };
+  return { titles: rows.slice(0, across), rows: transposedRows };
 }

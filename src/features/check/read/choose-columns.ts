@@ -1,10 +1,12 @@
 import { abridged, grouped, listed, quoted } from "../../../basics/words.js";
-import type { NamedTable } from "../name/entries.js";
+import type { NamedTable } from "../name/name-rows.js";
 import { type CheckOptions, flag } from "../options.js";
-import { general } from "../result.js";
-import { describe } from "../words/meaning.js";
+import { tableFinding } from "../result.js";
+import { describe } from "../words/headings.js";
 import { speaksOfSample } from "../words/sizes.js";
+import { type Column, withMarksSettled, withMeaning } from "./column.js";
 import { type ColumnFit, type ColumnFits, fitsOf } from "./column-fit.js";
+import { type Figure, hasNumber } from "./figure.js";
 import {
   columnKey,
   columnName,
@@ -13,21 +15,19 @@ import {
   leaveColumnOut,
   type RawColumn,
   rawColumns,
-} from "./columns.js";
-import { type Figure, hasNumber } from "./figure.js";
-import { type Column, withMarksSettled, withMeaning } from "./readings.js";
+} from "./raw-column.js";
+import { addsUpTo } from "./sample-counts.js";
 import { payColumns } from "./scale.js";
-import { addsUpTo } from "./tally.js";
 
 /**
- * "ours" is judged. "likely" is judged if the table has nothing better. "sample" and "foreign" are left out with a remark
- * that says how to have them judged, and "other" is only named.
+ * "judged" is judged. "fallback" is judged if the table has nothing better. "sample" and "unmatched" are left out with a remark
+ * that says how to have them judged, and "ignored" is only named.
  */
-type Standing = "ours" | "likely" | "sample" | "foreign" | "other";
+type ColumnUse = "judged" | "fallback" | "sample" | "unmatched" | "ignored";
 
 interface Candidate extends ColumnFits {
   raw: RawColumn;
-  standing: Standing;
+  use: ColumnUse;
 }
 
 export interface ChosenColumns {
@@ -35,7 +35,7 @@ export interface ChosenColumns {
   /** No heading and no cell shows that they are counts or chances of this game. */
   isGuess: boolean;
   /** A column that was left out might be right for another game. */
-  hasForeign: boolean;
+  hasUnmatched: boolean;
 }
 
 /** The third step: tells which columns hold counts or chances of this game, and which kind. `wanted` is from --column. */
@@ -48,52 +48,52 @@ export function chooseColumns(table: NamedTable, wanted: string[] = []): ChosenC
     const isOut = ["name", "score", "other"].includes(raw.heading.role) || isRowNumbers(raw);
     if (wanted.length > 0 ? !called.has(raw) : isOut) return [];
     const fits = fitsOf(raw);
-    return [{ raw, ...fits, standing: called.has(raw) ? "ours" : standingOf(raw, fits) }];
+    return [{ raw, ...fits, use: called.has(raw) ? "judged" : useOf(raw, fits) }];
   });
-  const ours = candidates.filter(({ standing }) => standing === "ours");
-  for (const candidate of wanted.length > 0 ? [] : candidates) candidate.standing = standingAmong(ours, candidate);
+  const judged = candidates.filter(({ use }) => use === "judged");
+  for (const candidate of wanted.length > 0 ? [] : candidates) candidate.use = useAmong(judged, candidate);
 
-  const chosen = candidates.filter(({ standing }) => standing === "ours");
+  const chosen = candidates.filter(({ use }) => use === "judged");
   for (const raw of others) if (!chosen.some((candidate) => candidate.raw === raw)) leaveColumnOut(raw);
-  if (!table.grid.own) table.judgement.remarks.push(...candidates.flatMap(remarkOn));
+  if (!table.grid.ownFormat) table.judgement.remarks.push(...candidates.flatMap(remarkOn));
   const columns = [...chosen.map(fitTaken).map(({ column }) => withMeaning(column, column.meaning)), ...paying];
   for (const column of columns) reportScale(column);
   return {
     columns: withMarksSettled(columns),
-    isGuess: ours.length + paying.length === 0,
-    hasForeign: candidates.some(({ standing }) => standing === "foreign" || standing === "sample"),
+    isGuess: judged.length + paying.length === 0,
+    hasUnmatched: candidates.some(({ use }) => use === "unmatched" || use === "sample"),
   };
 }
 
 /** Going by the column alone. */
-function standingOf(raw: RawColumn, fits: ColumnFits): Standing {
-  const { cells, right, near, precise, telling, quantity } = fits.best;
+function useOf(raw: RawColumn, fits: ColumnFits): ColumnUse {
+  const { cells, right, near, precise, nontrivial, quantity } = fits.best;
   const { heading, isHeaded } = raw;
-  const { truth, titles } = raw.table;
+  const { exact, titles } = raw.table;
   const { role, source, cards } = heading;
-  const isMostlyRight = 2 * right > cells && telling > 0;
-  if (role !== "figure" && 2 * fits.figures.length < cells) return "other";
-  // Counts of all the hands are no sample, unless the heading says so and they differ from ours throughout.
-  if (addsUpTo(raw, truth.total) && (source !== "sample" || precise > 1)) return "ours";
+  const isMostlyRight = 2 * right > cells && nontrivial > 0;
+  if (role !== "figure" && 2 * fits.figures.length < cells) return "ignored";
+  // Counts of all the hands are no sample, unless the heading says so and they differ from the exact ones throughout.
+  if (addsUpTo(raw, exact.total) && (source !== "sample" || precise > 1)) return "judged";
   if (source === "sample") {
     // A program that goes through every hand "observes" the exact counts.
-    if (right === cells || (quantity === "count" && isMostlyRight)) return "ours";
+    if (right === cells || (quantity === "count" && isMostlyRight)) return "judged";
     return quantity === "count" && fits.figures.every(({ numbers }) => !/\.\d\d?$|^0[.,]/.test(numbers[0]))
-      ? "likely"
+      ? "fallback"
       : "sample";
   }
-  if (cards !== undefined && cards !== truth.game.handSize && !isMostlyRight)
-    return role === "figure" ? "likely" : "foreign";
+  if (cards !== undefined && cards !== exact.game.handSize && !isMostlyRight)
+    return role === "figure" ? "fallback" : "unmatched";
   // A casino says "odds" for what it pays.
   if (role === "figure" && heading.quantities.length > 1 && heading.quantities[0] === "odds" && isPayout(fits))
-    return "likely";
-  if (role === "figure" || (source === "theory" && fits.isNotated) || isMostlyRight) return "ours";
+    return "fallback";
+  if (role === "figure" || (source === "theory" && fits.isNotated) || isMostlyRight) return "judged";
   if (titles.some(speaksOfSample) && source !== "theory" && cells - right > 1) return "sample";
-  // Left out, a column with many slips would let the table pass.
-  if (3 * precise >= cells || (2 * near > cells && (quantity === "count" || precise > 0))) return "ours";
-  if (!isHeaded && holdsChances(fits)) return "ours";
-  if (!isHeaded && fits.isNotated && !isPayout(fits)) return "likely";
-  return 2 * near > cells ? "sample" : "foreign";
+  // Left out, a column with many typos would let the table pass.
+  if (3 * precise >= cells || (2 * near > cells && (quantity === "count" || precise > 0))) return "judged";
+  if (!isHeaded && holdsChances(fits)) return "judged";
+  if (!isHeaded && fits.isNotated && !isPayout(fits)) return "fallback";
+  return 2 * near > cells ? "sample" : "unmatched";
 }
 
 /** Odds such as 40 to 1, 30 to 1 and 6 to 1, of which none is near the true ones. */
@@ -113,23 +113,23 @@ function holdsChances({ figures, isNotated }: ColumnFits): boolean {
 }
 
 /** Going by the table's other columns too. */
-function standingAmong(ours: readonly Candidate[], { raw, best, standing }: Candidate): Standing {
-  if (standing === "likely") {
+function useAmong(judged: readonly Candidate[], { raw, best, use }: Candidate): ColumnUse {
+  if (use === "fallback") {
     // Two cells are too few to show that a column is about something else.
-    if (ours.length === 0 || (!raw.isHeaded && best.cells <= 2)) return "ours";
-    return raw.heading.source === "sample" ? "sample" : "foreign";
+    if (judged.length === 0 || (!raw.isHeaded && best.cells <= 2)) return "judged";
+    return raw.heading.source === "sample" ? "sample" : "unmatched";
   }
-  if (standing !== "ours" || raw.heading.role === "figure" || raw.heading.source === "theory") return standing;
+  if (use !== "judged" || raw.heading.role === "figure" || raw.heading.source === "theory") return use;
   // No estimate has counts on the scale of all the hands, or several long figures right to the last digit.
-  if (best.quantity === "count" || best.long > 1) return "ours";
+  if (best.quantity === "count" || best.veryPrecise > 1) return "judged";
   // Beside a column that has the same chances right, one that is often off is an estimate, or about something else.
   const isTwin = ({ best: other }: Candidate): boolean =>
     other.right === other.cells &&
     other.quantity === best.quantity &&
     other.column.meaning.scope === best.column.meaning.scope;
   const wrong = best.cells - best.right;
-  if (wrong < 2 || 3 * wrong <= best.cells || !ours.some(isTwin)) return "ours";
-  return best.right + best.near > 0 ? "sample" : "foreign";
+  if (wrong < 2 || 3 * wrong <= best.cells || !judged.some(isTwin)) return "judged";
+  return best.right + best.near > 0 ? "sample" : "unmatched";
 }
 
 function fitTaken({ raw, best, likeliest }: Candidate): ColumnFit {
@@ -137,11 +137,10 @@ function fitTaken({ raw, best, likeliest }: Candidate): ColumnFit {
 }
 
 function remarkOn(candidate: Candidate): string[] {
-  const { raw, standing, likeliest, isNotated } = candidate;
+  const { raw, use, likeliest, isNotated } = candidate;
   const [name, choose] = [columnName(raw), flag("column", columnKey(raw))];
-  if (standing === "foreign")
-    return [`${name} fits no count or chance of this game; to judge it anyway, give ${choose}`];
-  if (standing === "sample") {
+  if (use === "unmatched") return [`${name} fits no count or chance of this game; to judge it anyway, give ${choose}`];
+  if (use === "sample") {
     const size = candidate.best.quantity === "count" ? "" : ` ${flag("total", "N")}`;
     return [`${name} is taken for a sample; to test it as one, give ${flag("observed")} ${choose}${size}`];
   }
@@ -151,18 +150,18 @@ function remarkOn(candidate: Candidate): string[] {
     role === "figure" && fit.column.meaning.quantity === quantities[0] && fit.column.meaning.scope === scopes[0];
   const isGuess = !isAsHeaded && (fit !== likeliest || !isNotated);
   const meaning = describe({ ...fit.column.meaning, quantity: fit.quantity });
-  return standing === "ours" && isGuess ? [`${name} is read as ${meaning}, which fits it best`] : [];
+  return use === "judged" && isGuess ? [`${name} is read as ${meaning}, which fits it best`] : [];
 }
 
 function reportScale(column: Column): void {
   const { total, factor, meaning } = column;
-  const { truth, judgement } = column.table;
+  const { exact, judgement } = column.table;
   const readAs = `${columnName(column)} is read as`;
-  if (total && truth.situation.redraw) {
-    judgement.remarks.push(`${readAs} out of ${grouped(total)}, where ours are out of ${grouped(truth.total)}`);
+  if (total && exact.situation.redraw) {
+    judgement.remarks.push(`${readAs} out of ${grouped(total)}, where ours are out of ${grouped(exact.total)}`);
   } else if (total) {
-    const hint = `${readAs} counting each order of the cards, which makes it ${grouped(total / truth.total)} times ours`;
-    judgement.findings.push(general("note", hint));
+    const hint = `${readAs} counting each order of the cards, which makes it ${grouped(total / exact.total)} times ours`;
+    judgement.findings.push(tableFinding("note", hint));
   } else if (factor) {
     const isPercent = meaning.quantity === "return" && factor === 100;
     judgement.remarks.push(`${readAs} ${isPercent ? "percentages" : `for a bet of ${factor} coins`}`);

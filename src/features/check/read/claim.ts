@@ -1,10 +1,20 @@
+// Holds one printed figure against its exact value, and writes the right figure in the same notation.
+
 import { grouped } from "../../../basics/words.js";
 import { reducedFraction } from "../../../engine/stats/fraction.js";
 import { moments } from "../../../engine/stats/summary.js";
 import type { TallyEntry } from "../../../engine/tally.js";
-import { CHANCES, type Quantity } from "../words/meaning.js";
+import { CHANCES, type Quantity } from "../words/headings.js";
 import type { Figure } from "./figure.js";
-import { type Accuracy, accuracyOf, type Mark, type Numeral, readNumeral, unitOf, writtenLike } from "./numeral.js";
+import {
+  type Accuracy,
+  accuracyOf,
+  type DecimalMark,
+  type Numeral,
+  readNumeral,
+  unitOf,
+  writtenLike,
+} from "./numeral.js";
 
 /** A figure, read one way. */
 export interface Claim {
@@ -17,7 +27,7 @@ export interface Claim {
 export interface Facts {
   hands: number;
   total: number;
-  entries: readonly TallyEntry[];
+  outcomes: readonly TallyEntry[];
   pay?: number;
   /** What pays and returns are multiplied by. */
   factor?: number;
@@ -27,13 +37,13 @@ const WHOLE: Quantity[] = ["count", "distinct", "total"];
 const EXACT: Quantity[] = [...WHOLE, "min", "max", "pay"];
 const BY_NOTATION = { percent: "percent", ratio: "oneIn", odds: "odds" } as const;
 
-/** A count over a smaller total than ours may have to be rounded. */
+/** A count over a smaller total than the exact one may have to be rounded. */
 function isExact(quantity: Quantity, value: number): boolean {
   return EXACT.includes(quantity) && (quantity !== "count" || Number.isInteger(value));
 }
 
 /** `bare` is what a number without a notation stands for. Undefined if the digits make no sense with this mark. */
-export function claimOf(figure: Figure, mark: Mark, bare: Quantity): Claim | undefined {
+export function claimOf(figure: Figure, mark: DecimalMark, bare: Quantity): Claim | undefined {
   const numerals = figure.numbers.map((text) => readNumeral(text, mark));
   if (!numerals.every((numeral) => numeral !== undefined)) return undefined;
   const { notation, isNegative } = figure;
@@ -58,23 +68,23 @@ export function isPlausible({ figure, quantity, numerals }: Claim): boolean {
 
 export function accuracy(claim: Claim, facts: Facts): Accuracy {
   const { figure, numerals, quantity } = claim;
-  const verdict = (isRight: boolean): Accuracy => (isRight ? "right" : "wrong");
+  const grade = (isRight: boolean): Accuracy => (isRight ? "right" : "wrong");
   if (figure.notation === "none") {
     const value = trueValue(quantity, facts);
-    return verdict(facts.hands === 0 || Number.isNaN(value) || (value === 0 && ["pay", "return"].includes(quantity)));
+    return grade(facts.hands === 0 || Number.isNaN(value) || (value === 0 && ["pay", "return"].includes(quantity)));
   }
   const target = targetOf(claim, facts);
-  if (!target) return verdict(isRightFraction(claim, facts));
+  if (!target) return grade(isRightFraction(claim, facts));
   const numeral = numerals[target.place];
   if (figure.bound && numerals.length === 1)
-    return verdict(figure.bound === "<" ? target.value < numeral.value : target.value > numeral.value);
-  if (isExact(quantity, target.value)) return verdict(numeral.value === target.value);
-  if (quantity === "count") return verdict(Math.abs(numeral.value - target.value) <= unitOf(numeral) / 2);
+    return grade(figure.bound === "<" ? target.value < numeral.value : target.value > numeral.value);
+  if (isExact(quantity, target.value)) return grade(numeral.value === target.value);
+  if (quantity === "count") return grade(Math.abs(numeral.value - target.value) <= unitOf(numeral) / 2);
   // A spreadsheet has no infinity, so people put 0 for "1 in never".
   return facts.hands === 0 && numeral.value === 0 ? "right" : accuracyOf(numeral, target.value);
 }
 
-/** Close to the truth with digits to spare, which a column about something else would not be by chance. */
+/** Close to the exact value with digits to spare, which a column about something else would not be by chance. */
 export function isNear(claim: Claim, facts: Facts): boolean {
   const target = claim.figure.notation === "none" ? undefined : targetOf(claim, facts);
   if (!target) return false;
@@ -139,23 +149,23 @@ function isRightFraction({ figure, numerals: [first, second] }: Claim, { hands, 
 }
 
 /** NaN where there is none. */
-function trueValue(quantity: Quantity, { hands, total, entries, pay = NaN, factor = 1 }: Facts): number {
+function trueValue(quantity: Quantity, { hands, total, outcomes, pay = NaN, factor = 1 }: Facts): number {
   if (CHANCES.includes(quantity)) {
     if (quantity === "oneIn" || quantity === "odds") return (quantity === "odds" ? total - hands : total) / hands;
     return (quantity === "percent" ? 100 * hands : hands) / total;
   }
   if (quantity === "count" || quantity === "total") return quantity === "count" ? hands : total;
-  if (quantity === "distinct") return distinctScores(entries);
+  if (quantity === "distinct") return distinctScores(outcomes);
   if (quantity === "pay") return Number((pay * factor).toPrecision(15));
-  if (quantity === "return") return entries.length === 0 ? 0 : (factor * moments(entries).mean * hands) / total;
-  if (entries.length === 0) return NaN;
-  return quantity === "mean" ? moments(entries).mean : entries[quantity === "max" ? 0 : entries.length - 1].score;
+  if (quantity === "return") return outcomes.length === 0 ? 0 : (factor * moments(outcomes).mean * hands) / total;
+  if (outcomes.length === 0) return NaN;
+  return quantity === "mean" ? moments(outcomes).mean : outcomes[quantity === "max" ? 0 : outcomes.length - 1].score;
 }
 
 /** Equal scores are neighbours. */
-function distinctScores(entries: readonly TallyEntry[]): number {
-  return entries.reduce(
-    (count, { score }, place) => count + Number(place === 0 || score !== entries[place - 1].score),
+function distinctScores(outcomes: readonly TallyEntry[]): number {
+  return outcomes.reduce(
+    (count, { score }, place) => count + Number(place === 0 || score !== outcomes[place - 1].score),
     0,
   );
 }

@@ -1,8 +1,8 @@
-import type { Quantity } from "../words/meaning.js";
+import type { Quantity } from "../words/headings.js";
 import { accuracy, isNear } from "./claim.js";
-import type { Cell, RawColumn } from "./columns.js";
+import { type Column, factsOf, parsesOf, SAMPLE_CELLS, withMeaning } from "./column.js";
 import { type Figure, figuresIn } from "./figure.js";
-import { type Column, factsOf, readingsOf, SAMPLE_CELLS, withMeaning } from "./readings.js";
+import type { Cell, RawColumn } from "./raw-column.js";
 import { withCommonFactor } from "./scale.js";
 
 /** How the first cells of a column agree with the game, under one meaning. */
@@ -17,9 +17,9 @@ export interface ColumnFit {
   /** Right in three digits or more, which a column about something else would not be by chance. */
   precise: number;
   /** Right in five digits or more, which an estimate would not be. */
-  long: number;
+  veryPrecise: number;
   /** Right in more than a single digit: "Pair = 1" in a program's source is no claim about odds. */
-  telling: number;
+  nontrivial: number;
 }
 
 export interface ColumnFits {
@@ -55,11 +55,11 @@ export function fitsOf(raw: RawColumn): ColumnFits {
         fits.push(fit);
     }
   }
-  // Counts with many slips are still near. Other figures can be near by chance, unless one is precise.
-  const worth = ({ right, near, precise, quantity }: ColumnFit): number =>
+  // Counts with many typos are still near. Other figures can be near by chance, unless one is precise.
+  const score = ({ right, near, precise, quantity }: ColumnFit): number =>
     raw.heading.role !== "figure" && (quantity === "count" || precise > 0) ? Math.max(right, near - 0.5) : right;
   const isBetter = (next: ColumnFit, most: ColumnFit): boolean =>
-    worth(next) > worth(most) || (worth(most) === 0 && raw.heading.role !== "figure" && 2 * next.near > next.cells);
+    score(next) > score(most) || (score(most) === 0 && raw.heading.role !== "figure" && 2 * next.near > next.cells);
   const best = fits.reduce((most, next) => (isBetter(next, most) ? next : most));
   return { likeliest: fits[0], best, figures, isNotated };
 }
@@ -68,7 +68,7 @@ function fitOf(column: Column, sample: Cell[]): ColumnFit {
   const { quantity } = column.meaning;
   const cells = sample.map((cell) => {
     const facts = factsOf(column, cell);
-    const claims = readingsOf(column, cell).map(([claim]) => claim);
+    const claims = parsesOf(column, cell).map(([claim]) => claim);
     const isRight = claims.some((claim) => accuracy(claim, facts) !== "wrong");
     return { text: cell.text, claims, isRight, isClose: claims.some((claim) => isNear(claim, facts)) };
   });
@@ -80,8 +80,8 @@ function fitOf(column: Column, sample: Cell[]): ColumnFit {
     right: right.length,
     near: cells.filter(({ isClose }) => isClose).length,
     precise: right.filter(({ isClose }) => isClose).length,
-    long: right.filter(({ claims }) => claims.some(({ numerals }) => numerals.some(({ digits }) => digits >= 5)))
+    veryPrecise: right.filter(({ claims }) => claims.some(({ numerals }) => numerals.some(({ digits }) => digits >= 5)))
       .length,
-    telling: right.filter(({ text }) => (quantity === "count" ? /[1-9]/.test(text) : !/^\d$/.test(text))).length,
+    nontrivial: right.filter(({ text }) => (quantity === "count" ? /[1-9]/.test(text) : !/^\d$/.test(text))).length,
   };
 }

@@ -1,6 +1,6 @@
 import { bigChoose } from "../../../basics/combinatorics.js";
-import { COUNTED } from "../words/heading-words.js";
-import { remembered } from "../words/keys.js";
+import { COUNTED } from "../words/headings.js";
+import { memoized } from "../words/keys.js";
 
 /** What a cell says, before its digits are read. "none" is a dash or a word for impossible. */
 export interface Figure {
@@ -41,13 +41,17 @@ const APPROXIMATELY = /^(?:[~≈≒∼]|about|approx(?:\.|imately)?|roughly|ca\.
 /** Numbers and signs, among them a product, a power or a difference: "13 × 48". */
 const FORMULA = /^(?=c ?\(|.*[\d)\]!] ?(?:[×x*·⋅^!(+−-]|c ?[\d(]))[\d\s.,c×x*·⋅^!()[\]/+−-]+$/;
 
+const BINOMIAL = /\bc\((\d{1,3}), ?(\d{1,2})\)|\b(\d{1,3})c(\d{1,2})\b/;
+/** The number of all hands, under a fraction's bar. */
+const OVER_BINOMIAL = new RegExp(String.raw`(?<=^[\d,. ]+/ ?)(?:${BINOMIAL.source})(?= ?[=≈]|$)`);
+
 /**
  * The figures in a cell: one, or more as in "0.000154% (649,739 : 1)" and "13 × 48 = 624". Undefined if any part is
  * unreadable.
  */
-export const figuresIn = remembered((cell: string): Figure[] | undefined => {
+export const figuresIn = memoized((cell: string): Figure[] | undefined => {
   if (cell.length > LONGEST_FIGURE) return undefined;
-  const [first, ...results] = tidied(cell).split(/(?<=[^\s(]) ?[=≈] ?/);
+  const [first, ...results] = normalized(cell).split(/(?<=[^\s(]) ?[=≈] ?/);
   const followsFormula = results.length > 0 && isFormula(first);
   const parts = (followsFormula ? results : [first, ...results]).flatMap(
     (part) => /^(.+?)(?: ?\((.+)\)| or (.+))$/.exec(part)?.slice(1).filter(Boolean) ?? part,
@@ -66,8 +70,8 @@ export function scoresIn(cell: string): Figure[] | undefined {
 export function isFormula(text: string): boolean {
   return (
     text.length <= LONGEST_FIGURE &&
-    FORMULA.test(tidied(text)) &&
-    !figureOf(tidied(text)) &&
+    FORMULA.test(normalized(text)) &&
+    !figureOf(normalized(text)) &&
     !/^[\d.,]+ ?\([\d.,]+\)$/.test(text)
   );
 }
@@ -101,12 +105,8 @@ function figureOf(part: string): Figure | undefined {
   return undefined;
 }
 
-const BINOMIAL = /\bc\((\d{1,3}), ?(\d{1,2})\)|\b(\d{1,3})c(\d{1,2})\b/;
-/** The number of all hands, under a fraction's bar. */
-const OVER_BINOMIAL = new RegExp(String.raw`(?<=^[\d,. ]+/ ?)(?:${BINOMIAL.source})(?= ?[=≈]|$)`);
-
 /** A cell in one spelling: in lower case, without footnote marks, and with "e-6" for "× 10⁻⁶". */
-export function tidied(cell: string): string {
+function normalized(cell: string): string {
   return cell
     .replace(/(?<=\d) ?(?=[¼-¾⅐-⅞]|[¹²³⁴-⁹]⁄)/, " ")
     .replace(/(?<=(?<![\d.,])10)(?=[⁻⁰¹²³⁴-⁹])/g, "^")

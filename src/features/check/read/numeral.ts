@@ -2,14 +2,14 @@ import { decimalsOf } from "../../../basics/decimal.js";
 import { decimal } from "../../../basics/figures.js";
 
 /** The decimal mark. The other of the two groups digits. */
-export type Mark = "." | ",";
+export type DecimalMark = "." | ",";
 
-export const MARKS: readonly Mark[] = [".", ","];
+export const MARKS: readonly DecimalMark[] = [".", ","];
 
 /** A number with the precision and the look that it was printed with. */
 export interface Numeral {
   value: number;
-  mark: Mark;
+  mark: DecimalMark;
   decimals: number;
   exponent: number | undefined;
   /** Significant digits, trailing zeros included. */
@@ -22,12 +22,12 @@ export interface Numeral {
   denominator?: number;
 }
 
-export type Accuracy = "right" | "cut" | "float" | "zero" | "wrong";
+export type Accuracy = "right" | "truncated" | "float" | "zero" | "wrong";
 
 const GROUPED = /^[1-9]\d{0,2}(?:([., _'’])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
 
 /** Undefined if the text is no number where `mark` is the decimal mark. */
-export function readNumeral(text: string, mark: Mark): Numeral | undefined {
+export function readNumeral(text: string, mark: DecimalMark): Numeral | undefined {
   if (text.includes("/")) return readMixed(text, mark);
   const [mantissa, power] = text.split("e");
   const [whole, spacedTail = "", ...rest] = mantissa.split(mark);
@@ -48,7 +48,7 @@ export function readNumeral(text: string, mark: Mark): Numeral | undefined {
   };
 }
 
-function readMixed(text: string, mark: Mark): Numeral | undefined {
+function readMixed(text: string, mark: DecimalMark): Numeral | undefined {
   const [, digits, top, bottom] = /^(.+)[ +](\d+)\/(\d+)$/.exec(text)!;
   const whole = readNumeral(digits, mark);
   const denominator = Number(bottom);
@@ -56,38 +56,38 @@ function readMixed(text: string, mark: Mark): Numeral | undefined {
   return { ...whole, value: whole.value + Number(top) / denominator, zeros: 0, denominator };
 }
 
-/** The worth of the last digit. */
+/** The place value of the last digit. */
 export function unitOf({ exponent = 0, decimals, denominator = 1 }: Numeral): number {
   return 10 ** (exponent - decimals) / denominator;
 }
 
-/** Whether `truth`, rounded or else cut off at the numeral's last digit, gives the numeral. */
-export function accuracyOf(numeral: Numeral, truth: number): Accuracy {
+/** Whether `actual`, rounded or else cut off at the numeral's last digit, gives the numeral. */
+export function accuracyOf(numeral: Numeral, actual: number): Accuracy {
   const { value, digits, zeros } = numeral;
-  if (truth < 0) return accuracyOf({ ...numeral, value: -value }, -truth);
-  if (truth === 0 || !Number.isFinite(truth)) return value === truth ? "right" : "wrong";
+  if (actual < 0) return accuracyOf({ ...numeral, value: -value }, -actual);
+  if (actual === 0 || !Number.isFinite(actual)) return value === actual ? "right" : "wrong";
   const unit = unitOf(numeral);
-  if (value === 0) return truth < unit ? "zero" : "wrong";
-  // A double printed in full carries the errors of its own arithmetic; elsewhere the slack only lets ties go either way.
-  const slack = truth * (digits >= 14 ? 1e-14 : 1e-15);
-  const secondDigit = 10 ** (Math.floor(Math.log10(truth)) - 1);
+  if (value === 0) return actual < unit ? "zero" : "wrong";
+  // A double printed in full carries the errors of its own arithmetic; elsewhere the tolerance only lets ties go either way.
+  const tolerance = actual * (digits >= 14 ? 1e-14 : 1e-15);
+  const secondDigit = 10 ** (Math.floor(Math.log10(actual)) - 1);
   const coarsest = Math.max(unit, Math.min(unit * 10 ** zeros, secondDigit));
-  if (Math.abs(value - truth) <= coarsest / 2 + slack) return "right";
-  if (value < truth && truth - value < unit - slack) return "cut";
+  if (Math.abs(value - actual) <= coarsest / 2 + tolerance) return "right";
+  if (value < actual && actual - value < unit - tolerance) return "truncated";
   // Java and C print a single-precision float with eight or nine digits, of which seven hold.
   const isFloat = (digits === 8 || digits === 9) && Number(Math.fround(value).toPrecision(digits)) === value;
-  return isFloat && value < 100 && Math.abs(value - truth) <= truth * 2 ** -23 ? "float" : "wrong";
+  return isFloat && value < 100 && Math.abs(value - actual) <= actual * 2 ** -23 ? "float" : "wrong";
 }
 
-/** `truth` written as `like` is, with more decimals where it would otherwise show fewer than two digits. */
-export function writtenLike(like: Numeral, truth: number, isExact = false): string {
+/** `actual` written as `like` is, with more decimals where it would otherwise show fewer than two digits. */
+export function writtenLike(like: Numeral, actual: number, isExact = false): string {
   let text: string;
-  if (isExact) text = decimal(truth, decimalsOf(truth));
-  else if (like.digits >= 15) text = String(truth);
-  else if (like.exponent !== undefined) text = truth.toExponential(Math.max(1, like.digits - 1));
+  if (isExact) text = decimal(actual, decimalsOf(actual));
+  else if (like.digits >= 15) text = String(actual);
+  else if (like.exponent !== undefined) text = actual.toExponential(Math.max(1, like.digits - 1));
   else {
-    const needed = Number.isInteger(truth) ? 0 : 1 - Math.floor(Math.log10(Math.abs(truth)));
-    text = decimal(truth, Math.min(30, Math.max(like.denominator ? 2 : like.decimals, needed)));
+    const needed = Number.isInteger(actual) ? 0 : 1 - Math.floor(Math.log10(Math.abs(actual)));
+    text = decimal(actual, Math.min(30, Math.max(like.denominator ? 2 : like.decimals, needed)));
   }
   const grouping = like.grouping || (like.value < 1000 && like.mark === "." ? "," : "");
   return text.replace(/[.,]/g, (sign) => (sign === "." ? like.mark : grouping));

@@ -3,7 +3,7 @@ import { onceEach } from "../../../basics/once-each.js";
 import { printable } from "../../../basics/printable.js";
 import type { Game } from "../../../model/game.js";
 import { isCatchAll } from "../../../model/rule.js";
-import { exactKey, looseKey, plainWords, printedForms, remembered } from "./keys.js";
+import { exactKey, looseKey, memoized, plainWords, printedForms } from "./keys.js";
 import {
   NOTHING_NAMES,
   namesIn,
@@ -29,7 +29,7 @@ const BETWEEN_NAMES = /[/()]| (?:or|oder|ou|o) |(?<=[\u3400-\ud7af]) ?(?=[a-z])|
  * What a row's name stands for: a rule's place in the game's list; the best straight flush; the hands without a row of
  * their own; all hands; or a row that the user wants left out.
  */
-export type Name = number | "top" | "rest" | "total" | "unwanted";
+export type RowName = number | "top" | "rest" | "total" | "unwanted";
 
 /** The user's word that `text` means `rule`. */
 export interface GivenName {
@@ -40,18 +40,18 @@ export interface GivenName {
 /** Finds a game's rules by the names that people give them. */
 export class RuleNames {
   /** A name overrides a number before it. */
-  readonly find = remembered((text) => this.lookUp(text));
+  readonly find = memoized((text) => this.lookUp(text));
   /** The rule whose best hand is "top". */
   readonly topRule: number | undefined;
-  private readonly given = new Map<string, Name>();
+  private readonly given = new Map<string, RowName>();
   private readonly exact = new Map<string, number>();
   private readonly loose = new Map<string, number>();
   /** By `looseKey` or `quadsKey`. */
   private readonly paying = new Map<string, number>();
   private readonly nothing: number;
-  private usualNames: Map<string, Name> | undefined;
+  private usualNames: Map<string, RowName> | undefined;
 
-  /** `isNumbered` is for our own tables for people, where every name follows its number. */
+  /** `isNumbered` is for the tables that cardstats prints, where every name follows its number. */
   constructor(
     private readonly game: Game,
     { hasNothing = false, isNumbered = false, given = [] as readonly GivenName[] } = {},
@@ -81,7 +81,7 @@ export class RuleNames {
   }
 
   /** The right side of --name TEXT=RULE. */
-  meantBy(rule: string): Name | undefined {
+  meantBy(rule: string): RowName | undefined {
     return rule === "" ? "unwanted" : (this.lookUp(rule) ?? ruleByNumber(this.game, rule));
   }
 
@@ -116,7 +116,7 @@ export class RuleNames {
     return this.given.size > 0 && this.given.has(looseKey(text) || exactKey(text));
   }
 
-  /** The rule that `text` is a slip for. A name a quarter of whose letters differ may be another word altogether. */
+  /** The rule that `text` is a typo for. A name a quarter of whose letters differ may be another word altogether. */
   nearest(text: string): number | undefined {
     const key = looseKey(text.slice(0, 200));
     const near = [...this.loose, ...this.usual].flatMap(([choice, rule]) => {
@@ -127,14 +127,14 @@ export class RuleNames {
     return near.sort((a, b) => a.edits - b.edits).at(0)?.rule;
   }
 
-  private lookUp(text: string): Name | undefined {
+  private lookUp(text: string): RowName | undefined {
     if (text.length > LONGEST_NAME) return undefined;
     const words = plainWords(text);
     const bare = words.replace(ENUMERATOR, "");
     return this.whole(text) ?? this.whole(bare) ?? (TOTAL.test(words) ? "total" : this.inParts(bare));
   }
 
-  private whole(text: string): Name | undefined {
+  private whole(text: string): RowName | undefined {
     const [exact, loose] = [exactKey(text), looseKey(text)];
     const name = this.given.get(loose || exact) ?? this.exact.get(exact) ?? this.loose.get(loose);
     return name === AMBIGUOUS || (name === undefined && loose === "")
@@ -143,7 +143,7 @@ export class RuleNames {
   }
 
   /** "No pair / High card", "포카드 (four of a kind)", "Flush (excluding straight flush)". */
-  private inParts(text: string): Name | undefined {
+  private inParts(text: string): RowName | undefined {
     const parts = text.replace(ASIDE, "").split(BETWEEN_NAMES);
     const names = parts.flatMap((part) => this.whole(part) ?? this.whole(part.trim().replace(PADDING, "")) ?? []);
     const hands = new Set(names.filter((name) => name !== "rest"));
@@ -151,9 +151,9 @@ export class RuleNames {
   }
 
   /** The game's own names come before these. */
-  private get usual(): Map<string, Name> {
+  private get usual(): Map<string, RowName> {
     if (this.usualNames) return this.usualNames;
-    const meant = (word: string): Name | undefined => {
+    const meant = (word: string): RowName | undefined => {
       if (word === "top") return this.topRule === undefined ? undefined : "top";
       return word === "rest" ? "rest" : word === "nothing" ? this.nothing : this.exact.get(word);
     };

@@ -1,4 +1,6 @@
-import { COUNTED } from "./heading-words.js";
+// Finds the size of a sample in words such as "Dealt 200,000 hands".
+
+import { COUNTED } from "./headings.js";
 import { plainWords } from "./keys.js";
 
 const POWERS: Record<string, number> = {

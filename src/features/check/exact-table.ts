@@ -10,30 +10,30 @@ import { ruleRows } from "../frequencies/rows.js";
 import { printedForms } from "./words/keys.js";
 
 /** The exact values for one row of a table. */
-export interface RowTruth {
+export interface ExactRow {
   name: string;
-  /** Our smallest rows that it covers: rule numbers, or places in `Truth.entries`. Empty for an impossible score. */
-  parts: number[];
+  /** What it covers: rule numbers, or in a table of scores, places in `ExactTable.outcomes`. Empty for an impossible score. */
+  covered: number[];
   count: number;
   /** With all better hands, and with all worse ones. */
   better: number;
   worse: number;
   /** Highest first. */
-  entries: TallyEntry[];
+  outcomes: TallyEntry[];
   /** In a pay table, where all its hands pay the same. */
   pay?: number;
 }
 
 /** A situation's exact values, by the ways in which a table may ask for them. */
-export class Truth {
+export class ExactTable {
   readonly game: Game;
   readonly total: number;
-  readonly entries: TallyEntry[];
+  readonly outcomes: TallyEntry[];
   /** By rule; Nothing is last, where there are such hands. */
   readonly counts: number[];
   private readonly places = new Map<number, number[]>();
   private readonly before: number[] = [0];
-  private readonly byRules = new Map<string, RowTruth>();
+  private readonly byRules = new Map<string, ExactRow>();
   private labels: Map<string, number[]> | undefined;
 
   /** `overlap` replaces the rules' counts with those of each rule on its own. */
@@ -44,49 +44,49 @@ export class Truth {
   ) {
     this.game = situation.game;
     this.total = totalOf(tally);
-    this.entries = entriesOf(tally);
+    this.outcomes = entriesOf(tally);
     this.counts = ruleRows(this.game, tally).map((rule) => overlap?.[rule] ?? rowTotal(tally, rule));
-    for (const [place, { score, count }] of this.entries.entries()) {
+    for (const [place, { score, count }] of this.outcomes.entries()) {
       this.places.set(score, [...(this.places.get(score) ?? []), place]);
       this.before.push(this.before[place] + count);
     }
   }
 
   /** A rule, with those that are counted under it. */
-  ofRules(rules: number[]): RowTruth {
+  ofRules(rules: number[]): ExactRow {
     const row = this.byRules.get(rules.join()) ?? {
       name: ruleName(this.game, rules[0]),
-      parts: rules,
+      covered: rules,
       count: sum(rules.map((rule) => this.counts[rule] ?? 0)),
       better: sum(this.counts.filter((_, rule) => rule <= rules[0] || rules.includes(rule))),
       worse: sum(this.counts.filter((_, rule) => rule >= rules[0] || rules.includes(rule))),
-      entries: this.entries.filter(({ rule }) => rules.includes(rule)),
+      outcomes: this.outcomes.filter(({ rule }) => rules.includes(rule)),
       pay: this.commonPay(rules),
     };
     this.byRules.set(rules.join(), row);
     return row;
   }
 
-  ofScore(score: number, rule?: number): RowTruth {
+  ofScore(score: number, rule?: number): ExactRow {
     const tied = this.places.get(score) ?? [];
-    const parts = tied.filter((place) => rule === undefined || this.entries[place].rule === rule);
-    const entries = parts.map((place) => this.entries[place]);
+    const covered = tied.filter((place) => rule === undefined || this.outcomes[place].rule === rule);
+    const outcomes = covered.map((place) => this.outcomes[place]);
     const first = tied[0] ?? this.firstBelow(score);
-    const label = this.game.ranked && entries.length > 0 ? labelOf(this.game, entries[0].rule, score) : undefined;
+    const label = this.game.ranked && outcomes.length > 0 ? labelOf(this.game, outcomes[0].rule, score) : undefined;
     return {
       name: label ?? (rule === undefined ? `Score ${score}` : `${ruleName(this.game, rule)}, score ${score}`),
-      parts,
-      count: sum(entries.map(({ count }) => count)),
+      covered,
+      count: sum(outcomes.map(({ count }) => count)),
       better: this.before[first + tied.length],
       worse: this.total - this.before[first],
-      entries,
+      outcomes,
       pay: score,
     };
   }
 
-  ofAll(): RowTruth {
-    const { total, entries } = this;
-    return { name: "Total", parts: [], count: total, better: total, worse: total, entries };
+  ofAll(): ExactRow {
+    const { total, outcomes } = this;
+    return { name: "Total", covered: [], count: total, better: total, worse: total, outcomes };
   }
 
   hasScore(score: number | undefined): boolean {
@@ -97,13 +97,13 @@ export class Truth {
   labelled(key: string): TallyEntry[] {
     if (!this.labels) {
       this.labels = new Map();
-      for (const [place, { rule, score }] of this.entries.entries()) {
+      for (const [place, { rule, score }] of this.outcomes.entries()) {
         for (const form of new Set(printedForms(labelOf(this.game, rule, score)))) {
           this.labels.set(form, [...(this.labels.get(form) ?? []), place]);
         }
       }
     }
-    return (this.labels.get(key) ?? []).map((place) => this.entries[place]);
+    return (this.labels.get(key) ?? []).map((place) => this.outcomes[place]);
   }
 
   private commonPay(rules: number[]): number | undefined {
@@ -112,27 +112,27 @@ export class Truth {
   }
 
   private firstBelow(score: number): number {
-    const place = this.entries.findIndex((entry) => entry.score < score);
-    return place < 0 ? this.entries.length : place;
+    const place = this.outcomes.findIndex((entry) => entry.score < score);
+    return place < 0 ? this.outcomes.length : place;
   }
 }
 
 /** Works each exact table out only once, however many files ask for it. */
-export class Truths {
-  private readonly known = new Map<string, Truth>();
+export class ExactTableCache {
+  private readonly known = new Map<string, ExactTable>();
   private readonly overlaps = new Map<string, number>();
 
   constructor(private readonly work: WorkOptions) {}
 
-  async of(situation: Situation, isOverlap = false): Promise<Truth> {
+  async of(situation: Situation, isOverlap = false): Promise<ExactTable> {
     const key = keyOf(situation, isOverlap);
-    let truth = this.known.get(key);
-    if (!truth) {
+    let exact = this.known.get(key);
+    if (!exact) {
       const work = this.workFor(situation);
       const overlap = isOverlap ? await overlapCounts(situation, work) : undefined;
-      this.known.set(key, (truth = new Truth(situation, await exactHands(situation, work), overlap)));
+      this.known.set(key, (exact = new ExactTable(situation, await exactHands(situation, work), overlap)));
     }
-    return truth;
+    return exact;
   }
 
   /** The hands that a rule applies to, whatever else does. */

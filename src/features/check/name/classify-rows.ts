@@ -1,15 +1,17 @@
+// Sorts a table's rows into hands, titles and notes, and rows that cannot be read.
+
 import { quoted } from "../../../basics/words.js";
 import type { Row } from "../../../formats/read/row.js";
 import { ruleName } from "../../../model/game.js";
-import { type Grid, isSpaced, textOf } from "../find/grid.js";
+import { ExactTable } from "../exact-table.js";
+import { type Grid, isSpaceSeparated, textOf } from "../find/grid.js";
 import { flag } from "../options.js";
 import { hasNumber } from "../read/figure.js";
 import { type Problem, problemAt } from "../result.js";
-import { Truth } from "../truth.js";
 import { plainWords } from "../words/keys.js";
 import { CAPTION, NOTE, OR_BETTER, RUN_TITLE, SENTENCE, SUMMARY } from "../words/rule-words.js";
 import { SIZE_NAME, statedSize } from "../words/sizes.js";
-import type { Frame, Identity, KnownRow } from "./frame.js";
+import type { Identity, KnownRow, TableStructure } from "./structure.js";
 
 /** The search for a near name is slow, so only this many rows get it. */
 const MOST_SUSPECTS = 200;
@@ -20,7 +22,7 @@ const MOST_NAME_WORDS = 4;
 const TOO_MANY_CELLS = "this row has more cells than the table has columns; put a number with a comma in quotes";
 
 /** Every row of a table is in one of these lists, or has a problem. */
-export interface SortedRows {
+export interface ClassifiedRows {
   known: KnownRow[];
   /** Rows of figures that are not judged. Their hands may be missing from other rows. */
   unread: Row[];
@@ -31,66 +33,67 @@ export interface SortedRows {
   problems: Problem[];
 }
 
-export function sortRows(grid: Grid, frame: Frame, truth: Truth): SortedRows {
-  const { header, body, nameColumn, scoreColumn } = frame;
-  const sorted: SortedRows = { known: [], unread: [], unwanted: [], text: [...frame.above], problems: [] };
+export function classifyRows(grid: Grid, structure: TableStructure, exact: ExactTable): ClassifiedRows {
+  const { header, body, nameColumn, scoreColumn } = structure;
+  const classified: ClassifiedRows = { known: [], unread: [], unwanted: [], text: [...structure.above], problems: [] };
   const refuse = (row: Row, problem: Problem): void => {
-    sorted.unread.push(row);
-    sorted.problems.push(problem);
+    classified.unread.push(row);
+    classified.problems.push(problem);
   };
   const hasFigures = ({ cells }: Row): boolean =>
-    cells.some((cell, column) => isFigureAt(cell.replace(/^[-−]/, ""), column, frame));
+    cells.some((cell, column) => isFigureAt(cell.replace(/^[-−]/, ""), column, structure));
   const filled = body.filter(hasFigures);
   const width = header?.length ?? filled.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
   const lines = new Map<string, number>();
-  const strays: Row[] = [];
+  const unnamed: Row[] = [];
   for (const row of body) {
     const { line, cells } = row;
     const name = cells[scoreColumn ?? -1] || (cells[nameColumn ?? -1] ?? "");
     const isProse =
-      cells.length === 1 && (grid.own === "view" || !/^\D{1,40}$/.test(name) || !frame.names.isHand(name));
-    const isSum = name === "" && (row === filled.at(-1) || frame.names.find(cells[0]) === "total");
-    const identity: Identity | undefined = isProse ? undefined : isSum ? { name: "total" } : frame.identify(row);
+      cells.length === 1 && (grid.ownFormat === "view" || !/^\D{1,40}$/.test(name) || !structure.names.isHand(name));
+    const isSum = name === "" && (row === filled.at(-1) || structure.names.find(cells[0]) === "total");
+    const identity: Identity | undefined = isProse ? undefined : isSum ? { name: "total" } : structure.identify(row);
     const isSummary = identity?.name === "total" && (!hasFigures(row) || SUMMARY.test(plainWords(name)));
-    const key = `${identity?.name}/${identity?.score}/${!grid.own && OR_BETTER.test(plainWords(name))}`;
+    const key = `${identity?.name}/${identity?.score}/${!grid.ownFormat && OR_BETTER.test(plainWords(name))}`;
     const isLong = grid.layout === "delimited" && cells.slice(width).some(hasNumber);
-    if (!identity) strays.push(row);
-    else if (isSummary) sorted.text.push(row);
+    if (!identity) unnamed.push(row);
+    else if (isSummary) classified.text.push(row);
     else if (identity.name === "unwanted") {
-      sorted.unread.push(row);
-      sorted.unwanted.push(line);
+      classified.unread.push(row);
+      classified.unwanted.push(line);
     } else if (isLong && (header || cells.some((cell) => /^\d{3}\b/.test(cell)))) {
       refuse(row, problemAt(line, TOO_MANY_CELLS));
     } else if (lines.has(key) && identity.name !== "total" && !(grid.isSample && header?.includes("total"))) {
       refuse(row, problemAt(line, `${quoted(name)} is there twice: line ${lines.get(key)} has it too`));
     } else {
       lines.set(key, line);
-      sorted.known.push({ row, ...identity });
+      classified.known.push({ row, ...identity });
     }
   }
 
-  const present = new Set(sorted.known.map(({ name }) => name));
-  const hands = sorted.known.filter(({ name }) => name !== "total");
+  const present = new Set(classified.known.map(({ name }) => name));
+  const hands = classified.known.filter(({ name }) => name !== "total");
   const [first, last] = [hands.at(0)?.row.line ?? 0, hands.at(-1)?.row.line ?? Infinity];
   // Of the rows without a known name, some are text, and the others are meant as rows.
-  for (const [place, row] of strays.entries()) {
-    const figures = row.cells.filter((cell, column) => isFigureAt(cell, column, frame));
+  for (const [place, row] of unnamed.entries()) {
+    const figures = row.cells.filter((cell, column) => isFigureAt(cell, column, structure));
     const isInside = row.line >= first && row.line <= last;
     const hasFigure = figures.length > 0;
-    const meant = place < MOST_SUSPECTS && frame.by === "rule" ? ruleMeant(row, frame, hasFigure, isInside) : undefined;
+    const meant =
+      place < MOST_SUSPECTS && structure.by === "rule" ? ruleMeant(row, structure, hasFigure, isInside) : undefined;
     const lacking = present.has(meant) ? undefined : meant;
-    const isOutside = isSpaced(grid.layout) && !isInside;
-    if (hasFigure ? meant === undefined && isNote(row, figures, frame, isOutside) : lacking === undefined)
-      sorted.text.push(row);
-    else if (hasFigure) refuse(row, unknownName(row, frame, truth, lacking));
+    const isOutside = isSpaceSeparated(grid.layout) && !isInside;
+    if (hasFigure ? meant === undefined && isNote(row, figures, structure, isOutside) : lacking === undefined)
+      classified.text.push(row);
+    else if (hasFigure) refuse(row, unknownName(row, structure, exact, lacking));
     else refuse(row, problemAt(row.line, `cannot read ${quoted(textOf(row))} as a row`));
   }
-  sorted.problems.sort((a, b) => a.line! - b.line!);
-  return sorted;
+  classified.problems.sort((a, b) => a.line! - b.line!);
+  return classified;
 }
 
 /** A line with figures that claims nothing about any hand: "House edge, 7.28%", or "Not found, 0". */
-function isNote(row: Row, figures: string[], { names }: Frame, isOutside: boolean): boolean {
+function isNote(row: Row, figures: string[], { names }: TableStructure, isOutside: boolean): boolean {
   const name = plainWords(row.cells.find(Boolean) ?? "");
   if ((SUMMARY.test(name) && !names.atStart(name)) || (NOTE.test(name) && figures.length === 1)) return true;
   if (figures.every((figure) => !/[1-9]/.test(figure))) return true;
@@ -98,8 +101,13 @@ function isNote(row: Row, figures: string[], { names }: Frame, isOutside: boolea
   return isOutside && (name.split(" ").length > MOST_NAME_WORDS || SENTENCE.test(name) || CAPTION.test(name));
 }
 
-/** The rule of a line that is meant as a row, though it has another separator, or a slip in its name. */
-function ruleMeant(row: Row, { names, nameColumn }: Frame, hasFigures: boolean, isInside: boolean): number | undefined {
+/** The rule of a line that is meant as a row, though it has another separator, or a typo in its name. */
+function ruleMeant(
+  row: Row,
+  { names, nameColumn }: TableStructure,
+  hasFigures: boolean,
+  isInside: boolean,
+): number | undefined {
   if (hasFigures) return names.nearest(row.cells[nameColumn ?? -1] ?? "");
   const text = textOf(row).slice(0, 200);
   if (RUN_TITLE.test(text)) return undefined;
@@ -112,18 +120,23 @@ function ruleMeant(row: Row, { names, nameColumn }: Frame, hasFigures: boolean, 
   return typeof rule === "number" ? rule : undefined;
 }
 
-export function unknownName({ line, cells }: Row, frame: Frame, { game }: Truth, near?: number): Problem {
-  const [name, score] = [cells[frame.nameColumn ?? -1] ?? "", cells[frame.scoreColumn ?? -1]];
+export function unknownName(
+  { line, cells }: Row,
+  structure: TableStructure,
+  { game }: ExactTable,
+  near?: number,
+): Problem {
+  const [name, score] = [cells[structure.nameColumn ?? -1] ?? "", cells[structure.scoreColumn ?? -1]];
   if (score !== undefined && !/^\d+$/.test(score)) return problemAt(line, `${quoted(score)} is not a score`);
   if (name === "") return problemAt(line, "a row of figures without a name");
   const meant = near === undefined ? undefined : ruleName(game, near);
   const advice = meant
     ? `did you mean "${meant}"? Then give ${flag("name", `${name}=${meant}`)}`
     : `give ${flag("name", `${name}=RULE`)}, or ${flag("name", `${name}=`)} to leave it out`;
-  return problemAt(line, `${game.definition.name} has no ${frame.by} ${quoted(name)}; ${advice}`, "unknown-name");
+  return problemAt(line, `${game.definition.name} has no ${structure.by} ${quoted(name)}; ${advice}`, "unknown-name");
 }
 
 /** A figure, and not the number of a rule or a score. */
-function isFigureAt(cell: string, column: number, { nameColumn, scoreColumn }: Frame): boolean {
+function isFigureAt(cell: string, column: number, { nameColumn, scoreColumn }: TableStructure): boolean {
   return column !== nameColumn && column !== scoreColumn && hasNumber(cell);
 }

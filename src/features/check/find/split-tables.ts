@@ -1,15 +1,17 @@
 import type { Part } from "../../../formats/read/document/part.js";
 import type { Row } from "../../../formats/read/row.js";
 import { hasNumber } from "../read/figure.js";
-import { headingOf, isKnownHeading } from "../words/heading-words.js";
+import { headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey, plainWords } from "../words/keys.js";
 import { RuleNames } from "../words/names.js";
 import { NOTE, SUMMARY } from "../words/rule-words.js";
 import { statedSize } from "../words/sizes.js";
-import { isSpaced, textOf } from "./grid.js";
+import { isSpaceSeparated, textOf } from "./grid.js";
+
+const MOST_BLOCKS = 8;
 
 /** Rows with figures that follow each other, and the text and headings above them. */
-interface Run {
+interface Block {
   above: Row[];
   rows: Row[];
 }
@@ -27,59 +29,59 @@ interface RowGroup {
  * header, or with rows that the last one has already.
  */
 export function splitTables({ rows, layout }: Part, names: RuleNames): Row[][] {
-  const isSpacedText = isSpaced(layout.kind);
+  const isSpacedText = isSpaceSeparated(layout.kind);
   // In markup, line numbers tell nothing about empty rows.
-  const runs = runsOf(rows, !["html", "latex", "wiki"].includes(layout.kind), names);
-  if (runs.length < 2 || (runs.length === 2 && runs[1].rows.length === 0 && !isSpacedText)) return [rows];
+  const blocks = blocksOf(rows, !["html", "latex", "wiki"].includes(layout.kind), names);
+  if (blocks.length < 2 || (blocks.length === 2 && blocks[1].rows.length === 0 && !isSpacedText)) return [rows];
   const groups: RowGroup[] = [];
   let table: RowGroup | undefined;
-  const start = (run: Run, header: Row | undefined, hasHands: boolean): RowGroup => {
+  const start = (block: Block, header: Row | undefined, hasHands: boolean): RowGroup => {
     const group: RowGroup = { rows: [], header, keys: new Set(), hasHands };
     groups.push(group);
-    add(group, run);
+    add(group, block);
     return group;
   };
-  for (const run of runs) {
-    const header = run.above.findLast(isHeader);
-    const hasHands = run.rows.some(({ cells }) => cells.some((cell) => !hasNumber(cell) && names.isHand(cell)));
+  for (const block of blocks) {
+    const header = block.above.findLast(isHeader);
+    const hasHands = block.rows.some(({ cells }) => cells.some((cell) => !hasNumber(cell) && names.isHand(cell)));
     const isSameHeader = header !== undefined && header.cells.join() === table?.header?.cells.join();
-    if (!table) table = start(run, header, hasHands);
-    else if (run.rows.length === 0) add(groups.at(-1)!, run);
-    else if (2 * run.rows.filter((row) => table!.keys.has(keyOf(row))).length > run.rows.length) {
+    if (!table) table = start(block, header, hasHands);
+    else if (block.rows.length === 0) add(groups.at(-1)!, block);
+    else if (2 * block.rows.filter((row) => table!.keys.has(keyOf(row))).length > block.rows.length) {
       // Under a subheading such as "Seven cards", the first header still holds.
       const kept: Row | undefined =
-        !header && table.header?.cells.length === run.rows[0].cells.length ? table.header : undefined;
-      table = start(kept ? { ...run, above: [...run.above, kept] } : run, header ?? kept, hasHands);
+        !header && table.header?.cells.length === block.rows[0].cells.length ? table.header : undefined;
+      table = start(kept ? { ...block, above: [...block.above, kept] } : block, header ?? kept, hasHands);
     } else if ((header && !isSameHeader) || (isSpacedText && hasHands && !table.hasHands)) {
-      table = start(run, header, hasHands);
-    } else if (isSpacedText && table.hasHands && !hasHands && !run.rows.some((row) => mayBelong(row, names))) {
+      table = start(block, header, hasHands);
+    } else if (isSpacedText && table.hasHands && !hasHands && !block.rows.some((row) => mayBelong(row, names))) {
       // Figures about something else, after which the table may go on.
-      start(run, header, hasHands);
+      start(block, header, hasHands);
     } else {
-      add(table, { ...run, above: run.above.filter((row) => row !== header) });
+      add(table, { ...block, above: block.above.filter((row) => row !== header) });
       table.hasHands ||= hasHands;
     }
   }
   return groups.map((group) => group.rows);
 }
 
-function add(group: RowGroup, { above, rows }: Run): void {
+function add(group: RowGroup, { above, rows }: Block): void {
   for (const row of [...above, ...rows]) group.rows.push(row);
   for (const row of rows) group.keys.add(keyOf(row));
 }
 
-function runsOf(rows: readonly Row[], linesCount: boolean, names: RuleNames): Run[] {
-  const runs: Run[] = [];
+function blocksOf(rows: readonly Row[], linesCount: boolean, names: RuleNames): Block[] {
+  const blocks: Block[] = [];
   for (const [place, row] of rows.entries()) {
     const isData =
       row.cells.length > 1 &&
       (row.cells.some(hasNumber) ? !isAboutRun(row, names) : names.isHand(row.cells[0]) && !isHeader(row));
     const follows = !linesCount || [0, 1].includes(row.line - rows[place - 1]?.line);
-    let run = runs.at(-1);
-    if (!run || (run.rows.length > 0 && !(isData && follows))) runs.push((run = { above: [], rows: [] }));
-    (isData ? run.rows : run.above).push(row);
+    let block = blocks.at(-1);
+    if (!block || (block.rows.length > 0 && !(isData && follows))) blocks.push((block = { above: [], rows: [] }));
+    (isData ? block.rows : block.above).push(row);
   }
-  return runs;
+  return blocks;
 }
 
 /** A line on a program's run, which may stand between two tables: "-- 1000 deals --", "Elapsed: 0.52". */
@@ -107,15 +109,13 @@ function keyOf({ cells }: Row): string {
   return exactKey(`${cells.find(Boolean)}/${cells.find((cell) => cell !== "" && !hasNumber(cell))}`);
 }
 
-/** A total, or a row with a slip in its name. */
+/** A total, or a row with a typo in its name. */
 function mayBelong({ cells: [name] }: Row, names: RuleNames): boolean {
   return names.find(name) !== undefined || names.nearest(name) !== undefined;
 }
 
-const MOST_BLOCKS = 8;
-
 /** A long table printed in blocks side by side, "Score, Count, Score, Count", with each block put under the last. */
-export function stacked(rows: Row[]): Row[] {
+export function withBlocksStacked(rows: Row[]): Row[] {
   for (const [place, header] of rows.slice(0, 8).entries()) {
     const first = header.cells.find(Boolean) ?? "";
     const starts = header.cells.flatMap((cell, column) => (cell === first ? column : []));

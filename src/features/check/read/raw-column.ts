@@ -1,7 +1,7 @@
 import { quoted } from "../../../basics/words.js";
-import type { Entry, NamedTable } from "../name/entries.js";
+import type { Entry, NamedTable } from "../name/name-rows.js";
 import { leaveOut } from "../result.js";
-import { type Heading, headingOf, isKnownHeading } from "../words/heading-words.js";
+import { type Heading, headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey } from "../words/keys.js";
 import { figuresIn, hasNumber, mentionsFigure } from "./figure.js";
 
@@ -30,17 +30,17 @@ export interface RawColumn {
 }
 
 export function rawColumns(table: NamedTable, entries = table.entries): RawColumn[] {
-  const { frame } = table;
+  const { structure } = table;
   const width = entries.reduce((most, { row }) => Math.max(most, row.cells.findLastIndex(Boolean) + 1), 0);
   const textAt = ({ row, isTotal }: Entry, place: number): string => {
     const text = row.cells[place]?.trim() ?? "";
     // A total's name may stand in the column of the rows' numbers.
-    return isTotal && place === 0 && frame.names.find(text) === "total" ? "" : text;
+    return isTotal && place === 0 && structure.names.find(text) === "total" ? "" : text;
   };
   return [...Array<number>(width).keys()].flatMap((place) => {
-    const isKey = place === frame.nameColumn || place === frame.scoreColumn;
+    const isKey = place === structure.nameColumn || place === structure.scoreColumn;
     if (isKey || !entries.some((entry) => textAt(entry, place))) return [];
-    const title = frame.header?.[place] ?? "";
+    const title = structure.header?.[place] ?? "";
     const labels = entries.slice(0, 20).map((entry) => labelOf(textAt(entry, place)));
     const label = 2 * labels.filter(Boolean).length > labels.length ? labels.find(Boolean) : undefined;
     const figureAt = (entry: Entry): string => {
@@ -72,7 +72,7 @@ function labelOf(cell: string): string | undefined {
 /** What cardstats writes beside its counts and chances makes no check partial. */
 export function leaveColumnOut(column: RawColumn): void {
   const { grid, judgement } = column.table;
-  const hasFigures = !grid.own && column.cells.some(({ text }) => mentionsFigure(text)) && !isRowNumbers(column);
+  const hasFigures = !grid.ownFormat && column.cells.some(({ text }) => mentionsFigure(text)) && !isRowNumbers(column);
   leaveOut(judgement, columnName(column), hasFigures);
 }
 

@@ -1,9 +1,11 @@
-import { Truth } from "../truth.js";
-import { type Meaning, type Quantity, SCORED } from "../words/meaning.js";
+// A column with a meaning, and the choice between a decimal point and a decimal comma in its cells.
+
+import { ExactTable } from "../exact-table.js";
+import { type Meaning, type Quantity, SCORED } from "../words/headings.js";
 import { accuracy, type Claim, claimOf, type Facts, isPlausible } from "./claim.js";
-import type { Cell, RawColumn } from "./columns.js";
 import { type Figure, figuresIn, scoresIn } from "./figure.js";
-import { MARKS, type Mark } from "./numeral.js";
+import { type DecimalMark, MARKS } from "./numeral.js";
+import type { Cell, RawColumn } from "./raw-column.js";
 
 /** A meaning or a mark is chosen from this many cells. */
 export const SAMPLE_CELLS = 100;
@@ -12,10 +14,10 @@ export const SAMPLE_CELLS = 100;
 export interface Column extends RawColumn {
   meaning: Meaning;
   /** The decimal marks that are still possible. */
-  marks: readonly Mark[];
+  marks: readonly DecimalMark[];
   /** The mark that the table suggests where no cell proves one. It can pass a cell, but never fail it. */
-  likelyMark?: Mark;
-  /** What its counts are out of, if that is not our total. */
+  likelyMark?: DecimalMark;
+  /** What its counts are out of, if that is not the exact total. */
   total?: number;
   /** What its pays or returns are multiplied by. */
   factor?: number;
@@ -36,16 +38,16 @@ export function withMarksSettled(columns: Column[]): Column[] {
 }
 
 /** Going by several cells that are right with one mark alone, or else by the file's separator and language. */
-function likelyMarkOf(columns: readonly Column[]): Mark | undefined {
-  const votes: Mark[] = [];
+function likelyMarkOf(columns: readonly Column[]): DecimalMark | undefined {
+  const votes: DecimalMark[] = [];
   for (const column of columns) {
     for (const cell of column.cells.slice(0, SAMPLE_CELLS)) {
-      const readings = readingsOf(column, cell);
+      const parses = parsesOf(column, cell);
       // One cell is proof of a mark, yet the table is not settled: its cells disagree.
-      if (readings.length === 1 && !cell.isNumeric) return undefined;
+      if (parses.length === 1 && !cell.isNumeric) return undefined;
       const facts = factsOf(column, cell);
-      const fitting = readings.filter((claims) => claims.every((claim) => accuracy(claim, facts) !== "wrong"));
-      if (readings.length === 2 && fitting.length === 1) votes.push(markOf(fitting[0]) ?? ".");
+      const fitting = parses.filter((claims) => claims.every((claim) => accuracy(claim, facts) !== "wrong"));
+      if (parses.length === 2 && fitting.length === 1) votes.push(markOf(fitting[0]) ?? ".");
     }
   }
   if (new Set(votes).size > 1) return undefined;
@@ -53,14 +55,18 @@ function likelyMarkOf(columns: readonly Column[]): Mark | undefined {
   return columns[0].table.grid.favoursPoint ? "." : undefined;
 }
 
-export function markOf(reading: readonly Claim[]): Mark | undefined {
-  return reading.flatMap(({ numerals }) => numerals)[0]?.mark;
+export function markOf(parse: readonly Claim[]): DecimalMark | undefined {
+  return parse.flatMap(({ numerals }) => numerals)[0]?.mark;
 }
 
 /** The marks under which no cell of the column is nonsense; both, if its cells disagree. */
-export function marksOf({ table: { grid } }: RawColumn, cells: readonly Cell[], quantity: Quantity): readonly Mark[] {
-  if (grid.own === "view" || grid.layout === "json") return ["."];
-  const shown = new Set<Mark>();
+export function marksOf(
+  { table: { grid } }: RawColumn,
+  cells: readonly Cell[],
+  quantity: Quantity,
+): readonly DecimalMark[] {
+  if (grid.ownFormat === "view" || grid.layout === "json") return ["."];
+  const shown = new Set<DecimalMark>();
   for (const { text, isNumeric } of cells) {
     for (const figure of isNumeric ? [] : (figuresAs(quantity, text) ?? [])) {
       const marks = sensibleMarks(figure, quantity);
@@ -74,14 +80,14 @@ function figuresAs(quantity: Quantity, text: string): Figure[] | undefined {
   return SCORED.includes(quantity) ? scoresIn(text) : figuresIn(text);
 }
 
-function sensibleMarks(figure: Figure, quantity: Quantity): Mark[] {
+function sensibleMarks(figure: Figure, quantity: Quantity): DecimalMark[] {
   const readable = MARKS.filter((mark) => claimOf(figure, mark, quantity));
   const plausible = readable.filter((mark) => isPlausible(claimOf(figure, mark, quantity)!));
   return plausible.length > 0 ? plausible : readable;
 }
 
 /** Each way to read a cell, as a claim for each of its figures. None if it is unreadable. */
-export function readingsOf({ marks, meaning }: Column, { text, isNumeric }: Cell): Claim[][] {
+export function parsesOf({ marks, meaning }: Column, { text, isNumeric }: Cell): Claim[][] {
   const figures = figuresAs(meaning.quantity, text);
   if (!figures) return [];
   const sensible = MARKS.filter((mark) =>
@@ -94,17 +100,17 @@ export function readingsOf({ marks, meaning }: Column, { text, isNumeric }: Cell
 }
 
 export function factsOf(
-  { meaning: { scope }, table: { truth }, total = truth.total, factor }: Column,
+  { meaning: { scope }, table: { exact }, total = exact.total, factor }: Column,
   { entry }: Cell,
 ): Facts {
-  const { exact } = entry;
-  const hands = scope === "own" ? exact.count : scope === "above" ? entry.above : exact[scope];
-  return { hands: outOf(total, hands, truth), total, entries: exact.entries, pay: exact.pay, factor };
+  const { exactRow } = entry;
+  const hands = scope === "row" ? exactRow.count : scope === "above" ? entry.above : exactRow[scope];
+  return { hands: outOf(total, hands, exact), total, outcomes: exactRow.outcomes, pay: exactRow.pay, factor };
 }
 
-/** Some of our hands, as a count out of another total. */
-export function outOf(total: number, hands: number, truth: Truth): number {
-  if (total === truth.total) return hands;
+/** A number of hands, scaled to another total. */
+export function outOf(total: number, hands: number, exact: ExactTable): number {
+  if (total === exact.total) return hands;
   const product = BigInt(hands) * BigInt(total);
-  return Number(product / BigInt(truth.total)) + Number(product % BigInt(truth.total)) / truth.total;
+  return Number(product / BigInt(exact.total)) + Number(product % BigInt(exact.total)) / exact.total;
 }

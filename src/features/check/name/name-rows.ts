@@ -2,18 +2,18 @@ import { listed, quoted } from "../../../basics/words.js";
 import type { Resumable } from "../../../engine/work/job.js";
 import type { Row } from "../../../formats/read/row.js";
 import { ruleName } from "../../../model/game.js";
+import { type ExactRow, ExactTable } from "../exact-table.js";
 import { type Grid, NEAR_LINES, textOf } from "../find/grid.js";
 import { emptyJudgement, type Judgement, leaveOut, lineList } from "../result.js";
-import { type RowTruth, Truth } from "../truth.js";
 import type { GivenName } from "../words/names.js";
-import { type Frame, frameOf } from "./frame.js";
-import { RowReader } from "./row-truth.js";
-import { sortRows, unknownName } from "./sort-rows.js";
+import { classifyRows, unknownName } from "./classify-rows.js";
+import { RowMatcher } from "./row-matcher.js";
+import { structureOf, type TableStructure } from "./structure.js";
 
 /** A row of the table with the exact values for it. */
 export interface Entry {
   row: Row;
-  exact: RowTruth;
+  exactRow: ExactRow;
   isTotal: boolean;
   /** The hands in this row and the rows above it. */
   above: number;
@@ -26,8 +26,8 @@ export interface Entry {
 /** A table whose rows are matched with a game's exact values. The later steps add what they find to its judgement. */
 export interface NamedTable {
   grid: Grid;
-  frame: Frame;
-  truth: Truth;
+  structure: TableStructure;
+  exact: ExactTable;
   judgement: Judgement;
   entries: Entry[];
   /** Rows of figures that are not judged. */
@@ -38,36 +38,36 @@ export interface NamedTable {
 }
 
 /** The second step: finds what each row is about. A row that cannot be judged becomes a problem, or is left out. */
-export function* nameRows(grid: Grid, truth: Truth, given?: readonly GivenName[]): Resumable<NamedTable> {
-  const frame = frameOf(grid, truth, given);
-  const { known, unread, unwanted, text, problems } = sortRows(grid, frame, truth);
-  const judgement: Judgement = { ...emptyJudgement(problems), by: frame.by, text };
-  const reader = new RowReader(grid, frame, truth, known, unread);
+export function* nameRows(grid: Grid, exact: ExactTable, given?: readonly GivenName[]): Resumable<NamedTable> {
+  const structure = structureOf(grid, exact, given);
+  const { known, unread, unwanted, text, problems } = classifyRows(grid, structure, exact);
+  const judgement: Judgement = { ...emptyJudgement(problems), by: structure.by, text };
+  const matcher = new RowMatcher(grid, structure, exact, known, unread);
   const entries: Entry[] = [];
   let above = 0;
   let firstUnread = unread.reduce((least, { line }) => Math.min(least, line), Infinity);
   for (const item of known) {
     yield entries.length / known.length;
     const { row, name } = item;
-    const exact = reader.truthOf(item);
-    if (!exact) {
+    const exactRow = matcher.exactRowOf(item);
+    if (!exactRow) {
       unread.push(row);
       firstUnread = Math.min(firstUnread, row.line);
-      problems.push(unknownName(row, frame, truth));
+      problems.push(unknownName(row, structure, exact));
       continue;
     }
     const isTotal = name === "total";
-    if (frame.by === "rule" && exact.parts.length > 1) {
-      const others = exact.parts.slice(name === "rest" ? 0 : 1).map((rule) => ruleName(truth.game, rule));
-      const remark = `${exact.name} is read as including ${listed(others)}`;
+    if (structure.by === "rule" && exactRow.covered.length > 1) {
+      const others = exactRow.covered.slice(name === "rest" ? 0 : 1).map((rule) => ruleName(exact.game, rule));
+      const remark = `${exactRow.name} is read as including ${listed(others)}`;
       if (!judgement.remarks.includes(remark)) judgement.remarks.push(remark);
     }
-    const title = row.cells[frame.nameColumn ?? -1] ?? "";
-    if (!grid.own && frame.by === "rule" && !isTotal && /[(/ ]\d[\d,. ]*(?:\d{3}|%)/.test(title))
+    const title = row.cells[structure.nameColumn ?? -1] ?? "";
+    if (!grid.ownFormat && structure.by === "rule" && !isTotal && /[(/ ]\d[\d,. ]*(?:\d{3}|%)/.test(title))
       leaveOut(judgement, `the figure in the name ${quoted(title)}`);
-    if (!isTotal) above += exact.count;
-    const isUnsure = unread.length > 0 && (isTotal || reader.mayBeRest(item));
-    entries.push({ row, exact, isTotal, above, isUnsure, followsUnread: firstUnread < row.line });
+    if (!isTotal) above += exactRow.count;
+    const isUnsure = unread.length > 0 && (isTotal || matcher.mayBeRest(item));
+    entries.push({ row, exactRow, isTotal, above, isUnsure, followsUnread: firstUnread < row.line });
   }
   if (unwanted.length > 0) leaveOut(judgement, `the ${unwanted.length > 1 ? "rows" : "row"} on ${lineList(unwanted)}`);
   const [first, last] = [known.at(0)?.row.line ?? 0, known.at(-1)?.row.line ?? 0];
@@ -75,14 +75,14 @@ export function* nameRows(grid: Grid, truth: Truth, given?: readonly GivenName[]
   const under = text.filter(({ line }) => line > last);
   const titles = [...grid.before, ...over.slice(-NEAR_LINES).map(textOf)].slice(-NEAR_LINES).reverse();
   const footers = [...under.slice(0, NEAR_LINES).map(textOf), ...grid.after].slice(0, NEAR_LINES);
-  return { grid, frame, truth, judgement, entries, unread, titles, footers };
+  return { grid, structure, exact, judgement, entries, unread, titles, footers };
 }
 
 /** The possible rules or scores that none of these rows covers. */
-export function missingRows({ frame, truth }: NamedTable, entries: readonly Entry[]): RowTruth[] {
-  const covered = new Set(entries.flatMap(({ exact }) => exact.parts));
-  if (frame.by === "score") {
-    return truth.entries.flatMap(({ score, rule }, place) => (covered.has(place) ? [] : truth.ofScore(score, rule)));
+export function missingRows({ structure, exact }: NamedTable, entries: readonly Entry[]): ExactRow[] {
+  const covered = new Set(entries.flatMap(({ exactRow }) => exactRow.covered));
+  if (structure.by === "score") {
+    return exact.outcomes.flatMap(({ score, rule }, place) => (covered.has(place) ? [] : exact.ofScore(score, rule)));
   }
-  return truth.counts.flatMap((count, rule) => (count === 0 || covered.has(rule) ? [] : truth.ofRules([rule])));
+  return exact.counts.flatMap((count, rule) => (count === 0 || covered.has(rule) ? [] : exact.ofRules([rule])));
 }

@@ -1,3 +1,5 @@
+// Reads a JSON result of cardstats as tables, and checks its summary.
+
 import { InputError } from "../../../basics/errors.js";
 import { summarize } from "../../../engine/stats/summary.js";
 import { loadSituation } from "../../../formats/game-file/load-game.js";
@@ -6,11 +8,11 @@ import type { Row } from "../../../formats/read/row.js";
 import { RESULT_FORMAT } from "../../../formats/result.js";
 import type { GameSpec } from "../../../model/definition.js";
 import type { Situation } from "../../../model/situation.js";
+import { ExactTable } from "../exact-table.js";
 import { emptyJudgement, type Judgement } from "../result.js";
-import { Truth } from "../truth.js";
 import { type Grid, gridOf } from "./grid.js";
 
-export interface OwnJson {
+export interface ResultJson {
   situation: Situation;
   /** By rule, and by score where there are scores. */
   grids: Grid[];
@@ -20,7 +22,7 @@ export interface OwnJson {
 }
 
 /** A result of cardstats, from the lines of its JSON. */
-export function readOwnJson(lines: readonly Row[]): OwnJson {
+export function readResultJson(lines: readonly Row[]): ResultJson {
   const result = parsed(lines.map(({ cells }) => cells[0]).join("\n"));
   const { kind, format, game, hold, dead, total, summary, overlap } = result;
   if (!["exact", "simulation", "tally"].includes(kind as string) || !isKeyed(game)) {
@@ -43,7 +45,7 @@ export function readOwnJson(lines: readonly Row[]): OwnJson {
       cells: header.map((name) => cellOf(item[name])),
     }));
     const grid = gridOf([{ line: 1, cells: header }, ...rows], { kind: "json" });
-    tables.set(key, { ...grid, own: "data", isSample: kind !== "exact", isOverlap: overlap === true });
+    tables.set(key, { ...grid, ownFormat: "data", isSample: kind !== "exact", isOverlap: overlap === true });
   }
   if (!tables.has("rules")) throw new InputError("nothing to check: this JSON has no rows of rules");
   return {
@@ -54,16 +56,17 @@ export function readOwnJson(lines: readonly Row[]): OwnJson {
   };
 }
 
-export function judgeSummary(json: OwnJson, truth: Truth): Judgement {
+export function judgeSummary(json: ResultJson, exact: ExactTable): Judgement {
   const judgement = emptyJudgement();
-  const summary = summarize(truth.entries, truth.game.ranked);
+  const summary = summarize(exact.outcomes, exact.game.ranked);
   const variance = summary.sd === null ? null : summary.sd ** 2;
-  for (const [key, value] of Object.entries({ total: truth.total, ...summary, return: summary.mean, variance })) {
+  for (const [key, value] of Object.entries({ total: exact.total, ...summary, return: summary.mean, variance })) {
     const printed = json.figures[key] ?? null;
     if (printed === null) continue;
     judgement.cells++;
-    const slack = ["mean", "sd", "return", "variance"].includes(key) ? 1e-14 : 0;
-    if (typeof printed === "number" && value !== null && Math.abs(printed - value) <= Math.abs(value) * slack) continue;
+    const tolerance = ["mean", "sd", "return", "variance"].includes(key) ? 1e-14 : 0;
+    if (typeof printed === "number" && value !== null && Math.abs(printed - value) <= Math.abs(value) * tolerance)
+      continue;
     const where = { line: json.lineOf(key), rule: "Summary", column: key };
     const figures = { printed: cellOf(printed), expected: String(value) };
     judgement.findings.push({ ...where, ...figures, severity: "error", hint: null });

@@ -1,11 +1,36 @@
+// Parses one line of free text, such as "Flush: 5,108 (0.197%)", into a name and its figures.
+
 import { withoutMarkup } from "../../../formats/read/markdown.js";
 import { figuresIn, hasNumber, isFormula } from "../read/figure.js";
-import { headingOf } from "../words/heading-words.js";
+import { headingOf } from "../words/headings.js";
 import { isDescription } from "../words/rule-words.js";
 
 /** A line with more is prose. */
 const MOST_WORDS = 50;
 const LONGEST_LINE = 500;
+
+/** "about 1 in 2 598 960 hands" */
+const MOST_FIGURE_WORDS = 9;
+/** Stands among the words for two spaces or more, which no figure reaches across. */
+const GAP = "\t";
+const FILLER =
+  /^(?:[\t:=≈~|,;()/*–—→-]*|->|=>|or|and|is|are|of|an?|the|with|hit|occurred|about|approx\.?|approximately|soit|environ|also|oder|etwa|ca\.|ou|o|약|約|约)$/i;
+/** Starts like a number, and is no card. */
+const TYPO = /^\(?[-+−]?\.?\d[^♠-♧]*$/;
+
+export interface LineCell {
+  text: string;
+  /** What stands before the figure, as in "seen=0.128%". */
+  label?: string;
+}
+
+export interface LineStyle {
+  isName: (text: string) => boolean;
+  /** "5 108" is one number. */
+  hasSpacedDigits?: boolean;
+  /** Each row ends with a full stop. */
+  hasStops?: boolean;
+}
 
 /** A line of free text as a row. */
 export interface LineCells {
@@ -14,13 +39,13 @@ export interface LineCells {
   cells: LineCell[];
 }
 
-export type Cutter = (line: string, style: LineStyle) => LineCells | undefined;
+export type LineParser = (line: string, style: LineStyle) => LineCells | undefined;
 
 /** "Full house: 3,744 (0.144%)" is a name and two figures. Undefined unless figures end the line, or a remark on them. */
-export const nameFirst: Cutter = (line, style) => withRemark(line, style, (words) => afterName(words, style));
+export const nameFirst: LineParser = (line, style) => withRemark(line, style, (words) => afterName(words, style));
 
 /** "Flush five cards of one suit 5108": what lies between the name and the figures describes the hand. */
-export const described: Cutter = (line, style) =>
+export const described: LineParser = (line, style) =>
   withRemark(line, style, (words) => {
     const plain = afterName(words, style);
     if (!plain || style.isName(plain.name)) return plain;
@@ -33,7 +58,7 @@ export const described: Cutter = (line, style) =>
   });
 
 /** "There were 5108 flushes (0.197%)", or in source code "5108, // flush". */
-export const figureFirst: Cutter = (line, style) => {
+export const figureFirst: LineParser = (line, style) => {
   const form = /^(?:\D*\s)?(\d[\d.,_]*?%?)[,:]?\s+(?:(?:\/[/*]|[#=-])\s*)?(\S.*?)(?:\s*\*\/|\.)?$/;
   const [, figure, rest] = (line.length <= LONGEST_LINE && form.exec(line.trim())) || [];
   if (figure === undefined || !figureCells([figure], style)) return undefined;
@@ -54,12 +79,12 @@ export function pairsIn(line: string, { isName }: LineStyle): string[][] | undef
 function withRemark(
   line: string,
   style: LineStyle,
-  cut: (words: string[]) => LineCells | undefined,
-): ReturnType<Cutter> {
+  parse: (words: string[]) => LineCells | undefined,
+): ReturnType<LineParser> {
   if (line.length > LONGEST_LINE || !/\d/.test(line) || line.trimEnd().endsWith(":")) return undefined;
-  const attempt = (text: string): ReturnType<Cutter> => {
+  const attempt = (text: string): ReturnType<LineParser> => {
     const words = wordsOf(withoutMarkup(text));
-    return words.length > MOST_WORDS ? undefined : cut(words);
+    return words.length > MOST_WORDS ? undefined : parse(words);
   };
   const text = style.hasStops ? line.trim().replace(/\.$/, "") : line.trim();
   const [, main, remark] =
@@ -90,30 +115,7 @@ function nameOf(words: string[]): string {
     .replace(/^(["'])(.+)\1$/, "$2");
 }
 
-/** "about 1 in 2 598 960 hands" */
-const MOST_FIGURE_WORDS = 9;
-/** Stands among the words for two spaces or more, which no figure reaches across. */
-const GAP = "\t";
-const FILLER =
-  /^(?:[\t:=≈~|,;()/*–—→-]*|->|=>|or|and|is|are|of|an?|the|with|hit|occurred|about|approx\.?|approximately|soit|environ|also|oder|etwa|ca\.|ou|o|약|約|约)$/i;
-/** Starts like a number, and is no card. */
-const SLIP = /^\(?[-+−]?\.?\d[^♠-♧]*$/;
-
-export interface LineCell {
-  text: string;
-  /** What stands before the figure, as in "seen=0.128%". */
-  label?: string;
-}
-
-export interface LineStyle {
-  isName: (text: string) => boolean;
-  /** "5 108" is one number. */
-  hasSpacedDigits?: boolean;
-  /** Each row ends with a full stop. */
-  hasStops?: boolean;
-}
-
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   return text
     .replace(/(?<=\d (?:in|of|to|\/)) +(?=\d)/g, " ")
     .replace(/ *(?:\t| {2}|\.{3}|…)(?:[\s…]|\.(?!\d)|(?<=\.)\.)*/g, ` ${GAP} `)
@@ -123,8 +125,8 @@ export function wordsOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Undefined unless all the words are figures, their labels, or what joins them. After a known name, a slip counts too. */
-export function figureCells(words: string[], style: LineStyle, allowsSlips = false): LineCell[] | undefined {
+/** Undefined unless all the words are figures, their labels, or what joins them. After a known name, a typo counts too. */
+function figureCells(words: string[], style: LineStyle, allowsTypos = false): LineCell[] | undefined {
   const cells: LineCell[] = [];
   let labels: string[] = [];
   const equals = words.indexOf("=");
@@ -132,12 +134,12 @@ export function figureCells(words: string[], style: LineStyle, allowsSlips = fal
     .slice(0, Math.max(0, equals))
     .join(" ")
     .replace(/^[\s:]+/, "");
-  const formula = allowsSlips && !words.slice(1, equals).includes(GAP) && isFormula(left) ? `${left} = ` : "";
+  const formula = allowsTypos && !words.slice(1, equals).includes(GAP) && isFormula(left) ? `${left} = ` : "";
   for (let start = formula ? equals + 1 : 0; start < words.length; ) {
     const word = words[start];
     const size = figureSize(words.slice(start, start + MOST_FIGURE_WORDS), style);
     const label = unbracketed(word);
-    if (size > 0 || (allowsSlips && SLIP.test(word))) {
+    if (size > 0 || (allowsTypos && TYPO.test(word))) {
       const text = unbracketed(words.slice(start, start + Math.max(1, size)).join(" "));
       cells.push({ text: cells.length === 0 ? formula + text : text, label: labels.join(" ") });
       labels = [];
@@ -145,7 +147,7 @@ export function figureCells(words: string[], style: LineStyle, allowsSlips = fal
     else if (!FILLER.test(label)) {
       const next = words[start + 1] ?? "";
       const isAssigned =
-        cells.length > 0 && (word.endsWith(":") || next === "=" || (allowsSlips && /^\d*[.,]\d|^\d+%/.test(next)));
+        cells.length > 0 && (word.endsWith(":") || next === "=" || (allowsTypos && /^\d*[.,]\d|^\d+%/.test(next)));
       if (style.isName(label) || !(isAssigned || ["figure", "vague", "other"].includes(headingOf(label).role)))
         return undefined;
       labels.push(label);

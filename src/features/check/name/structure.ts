@@ -1,19 +1,31 @@
+// Finds a table's header, and the columns that say which rule or score each row is about.
+
 import { InputError } from "../../../basics/errors.js";
 import type { Row } from "../../../formats/read/row.js";
-import { type Grid, isSpaced } from "../find/grid.js";
+import { ExactTable } from "../exact-table.js";
+import { type Grid, isSpaceSeparated } from "../find/grid.js";
 import { flag } from "../options.js";
 import { figuresIn, hasNumber } from "../read/figure.js";
-import { Truth } from "../truth.js";
-import { type Heading, headingOf, isKnownHeading } from "../words/heading-words.js";
+import { type Heading, headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey } from "../words/keys.js";
-import { type GivenName, type Name, RuleNames, ruleByNumber } from "../words/names.js";
+import { type GivenName, type RowName, RuleNames, ruleByNumber } from "../words/names.js";
 import { isDescription } from "../words/rule-words.js";
-import { headerIn, upright, withTightHeadingsSplit } from "./header.js";
+import { headerIn, transposedIfAcross, withTightHeadingsSplit } from "./header.js";
 
 const SAMPLE_ROWS = 120;
 
+/** A table in which no row is about a hand. */
+export class NoRowsError extends InputError {}
+
+export interface KeyColumns {
+  nameColumn: number | undefined;
+  scoreColumn: number | undefined;
+  /** Bare numbers are taken for rules or scores, with no heading to say so. */
+  isGuess: boolean;
+}
+
 /** Where a table's parts are, and how its rows are named. */
-export interface Frame extends KeyColumns {
+export interface TableStructure extends KeyColumns {
   header: string[] | undefined;
   /** The rows before the header, and all after it. */
   above: Row[];
@@ -25,7 +37,7 @@ export interface Frame extends KeyColumns {
 }
 
 export interface Identity {
-  name?: Name;
+  name?: RowName;
   score?: number;
   /** Only the start of its cell is a name. */
   isDescribed?: boolean;
@@ -36,19 +48,19 @@ export interface KnownRow extends Identity {
 }
 
 /** Finds a table's header, and the columns that name its rows. */
-export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]): Frame {
-  const { game } = truth;
-  const hasNothing = truth.counts.length > game.rules.length;
-  const names = new RuleNames(game, { hasNothing, isNumbered: grid.own === "view", given });
-  const isLabel = (cell: string): boolean => cell.includes(": ") && truth.labelled(exactKey(cell)).length > 0;
+export function structureOf(grid: Grid, exact: ExactTable, given?: readonly GivenName[]): TableStructure {
+  const { game } = exact;
+  const hasNothing = exact.counts.length > game.rules.length;
+  const names = new RuleNames(game, { hasNothing, isNumbered: grid.ownFormat === "view", given });
+  const isLabel = (cell: string): boolean => cell.includes(": ") && exact.labelled(exactKey(cell)).length > 0;
   // "Flush<br>five of one suit". Where only spaces part the cells, that could be a sentence.
   const described = (cell: string): number | undefined => {
-    const start = isSpaced(grid.layout) || grid.own || cell.length < 12 ? undefined : names.atStart(cell);
+    const start = isSpaceSeparated(grid.layout) || grid.ownFormat || cell.length < 12 ? undefined : names.atStart(cell);
     return start && isDescription(start.rest) ? start.rule : undefined;
   };
   const isWord = (cell: string): boolean =>
     names.isGiven(cell) || (!hasNumber(cell) && (names.isHand(cell) || isLabel(cell)));
-  const { titles, rows } = upright(grid, (cell) => !hasNumber(cell) && names.isHand(cell));
+  const { titles, rows } = transposedIfAcross(grid, (cell) => !hasNumber(cell) && names.isHand(cell));
   const top = rows.slice(0, SAMPLE_ROWS);
   const wide = top.filter(({ cells }) => cells.filter(Boolean).length > 1);
   const filled = wide.filter(({ cells }) => cells.some(figuresIn));
@@ -60,13 +72,18 @@ export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]):
     cells.length > 1 &&
     isWord(cells[named ?? -1] ?? "") &&
     (cells.some(hasNumber) || !cells.some((cell) => !/\d/.test(cell) && cell.length < 30 && isKnownHeading(cell)));
-  const firstRow = grid.own ? 8 : top.findIndex(isRow);
+  const firstRow = grid.ownFormat ? 8 : top.findIndex(isRow);
   const over = top.slice(0, firstRow < 0 ? undefined : firstRow);
-  const isTight = isSpaced(grid.layout) && named !== undefined && firstRow > 0 && !grid.own;
+  const isTight = isSpaceSeparated(grid.layout) && named !== undefined && firstRow > 0 && !grid.ownFormat;
   const headings = isTight ? over.with(-1, withTightHeadingsSplit(over.at(-1)!, top[firstRow].cells, named)) : over;
   const header = headerIn(headings, named, sample.columns.length);
   const roles = sample.columns.map((column) => headingOf(header?.cells[column] ?? "").role);
-  const keys = keyColumns(sample, roles, grid.own && roles.includes("name") ? roles.indexOf("name") : named, truth);
+  const keys = keyColumns(
+    sample,
+    roles,
+    grid.ownFormat && roles.includes("name") ? roles.indexOf("name") : named,
+    exact,
+  );
   const { nameColumn, isGuess } = keys;
 
   const isMostly = (column: number | undefined, test: (cell: string) => boolean): boolean =>
@@ -75,9 +92,9 @@ export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]):
   // Beside rules that each come once, a column of scores only gives examples.
   const isScored =
     nameColumn === undefined ||
-    grid.own !== undefined ||
+    grid.ownFormat !== undefined ||
     hasLabels ||
-    (sample.repeats(nameColumn) && isMostly(keys.scoreColumn, (cell) => truth.hasScore(scoreIn(cell))));
+    (sample.repeats(nameColumn) && isMostly(keys.scoreColumn, (cell) => exact.hasScore(scoreIn(cell))));
   const scoreColumn = isScored ? keys.scoreColumn : undefined;
 
   const isWorded = isMostly(named, isWord);
@@ -90,7 +107,7 @@ export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]):
       const rule = name ?? described(text);
       return rule === undefined ? undefined : { name: rule, isDescribed: name === undefined };
     }
-    const labelled = grid.own === "data" || text === "" ? [] : truth.labelled(exactKey(text));
+    const labelled = grid.ownFormat === "data" || text === "" ? [] : exact.labelled(exactKey(text));
     const score = scoreColumn === undefined ? labelled.at(0)?.score : scoreIn(cells[scoreColumn] ?? "");
     if (score === undefined) {
       const word = names.find(cells[scoreColumn ?? -1] || text);
@@ -112,18 +129,8 @@ export function frameOf(grid: Grid, truth: Truth, given?: readonly GivenName[]):
   };
 }
 
-/** A table in which no row is about a hand. */
-export class NoRowsError extends InputError {}
-
-export interface KeyColumns {
-  nameColumn: number | undefined;
-  scoreColumn: number | undefined;
-  /** Bare numbers are taken for rules or scores, with no heading to say so. */
-  isGuess: boolean;
-}
-
 /** Rows of figures from the top of a table, to tell its columns by. */
-export class TopRows {
+class TopRows {
   readonly columns: number[];
 
   constructor(readonly rows: Row[]) {
@@ -148,15 +155,15 @@ export class TopRows {
 }
 
 /** The columns of the rules and of the scores. `named` has names in it; without one, numbers must do. */
-export function keyColumns(
+function keyColumns(
   sample: TopRows,
   roles: Heading["role"][],
   named: number | undefined,
-  truth: Truth,
+  exact: ExactTable,
 ): KeyColumns {
   const headed = (...wanted: Heading["role"][]): number[] =>
     sample.columns.filter((column) => wanted.includes(roles[column]));
-  const isNumber = (cell: string): boolean => ruleByNumber(truth.game, cell) !== undefined;
+  const isNumber = (cell: string): boolean => ruleByNumber(exact.game, cell) !== undefined;
   const scoreColumn = headed("score").at(0);
   const nameColumn = named ?? sample.best(headed("name"), isNumber);
   if (nameColumn !== undefined || scoreColumn !== undefined) return { nameColumn, scoreColumn, isGuess: false };
@@ -165,17 +172,17 @@ export function keyColumns(
   const others = headed("unknown").filter((column) => column !== numbered);
   // Small counts beside scores look like the rules' numbers, but for coming more than once.
   const mayBeScores = numbered === undefined || sample.repeats(numbered);
-  const scored = mayBeScores ? sample.best(others, (cell) => truth.hasScore(scoreIn(cell)), 0.6) : undefined;
+  const scored = mayBeScores ? sample.best(others, (cell) => exact.hasScore(scoreIn(cell)), 0.6) : undefined;
   if (scored !== undefined) return { nameColumn: undefined, scoreColumn: scored, isGuess: true };
   const last = numbered ?? headed("name").at(0);
   if (last !== undefined) return { nameColumn: last, scoreColumn: undefined, isGuess: true };
   throw new NoRowsError(
-    `nothing to check: found no figures beside the rules or scores of ${truth.game.definition.name}; ` +
+    `nothing to check: found no figures beside the rules or scores of ${exact.game.definition.name}; ` +
       `for rows with other names, give ${flag("name", "TEXT=RULE")}`,
   );
 }
 
-export function scoreIn(cell: string): number | undefined {
+function scoreIn(cell: string): number | undefined {
   const digits = /^([-−]?(?:\d{1,16}|\d{1,3}(?:,\d{3}){1,5})(?:\.(?!000$)\d{1,15})?)(?:점|分)?$/.exec(cell.trim())?.[1];
   return digits === undefined ? undefined : Number(digits.replaceAll(",", "").replace("−", "-"));
 }

@@ -1,29 +1,29 @@
 import { sum } from "../../../basics/combinatorics.js";
 import type { Row } from "../../../formats/read/row.js";
 import { ruleName } from "../../../model/game.js";
+import { type ExactRow, ExactTable } from "../exact-table.js";
 import type { Grid } from "../find/grid.js";
 import { accuracy, claimOf } from "../read/claim.js";
 import { figuresIn } from "../read/figure.js";
 import { MARKS } from "../read/numeral.js";
-import { type RowTruth, Truth } from "../truth.js";
+import { CHANCES } from "../words/headings.js";
 import { looseKey, plainWords } from "../words/keys.js";
-import { CHANCES } from "../words/meaning.js";
 import { EXCLUDING, INCLUDING, NARROWING, NOTHING_NAMES, namesIn, OR_BETTER } from "../words/rule-words.js";
-import type { Frame, KnownRow } from "./frame.js";
+import type { KnownRow, TableStructure } from "./structure.js";
 
 /** Each unread row's count is tried against every other row. */
 const MOST_UNREAD = 8;
 
 /** Tells which hands a row covers, which may depend on the other rows: "Straight flush" is 36 hands or 40. */
-export class RowReader {
+export class RowMatcher {
   private readonly present: Set<KnownRow["name"]>;
   /** Counts that rows which were not read may have taken from the others. */
   private readonly taken: number[];
 
   constructor(
     private readonly grid: Grid,
-    private readonly frame: Frame,
-    private readonly truth: Truth,
+    private readonly structure: TableStructure,
+    private readonly exact: ExactTable,
     private readonly known: readonly KnownRow[],
     unread: readonly Row[],
   ) {
@@ -38,64 +38,68 @@ export class RowReader {
       .slice(0, 50);
   }
 
-  /** The reading that fits most of the row's figures. Undefined if the name may narrow its rule, and no figure fits. */
-  truthOf(item: KnownRow): RowTruth | undefined {
-    const { truth, grid } = this;
+  /** Of the sets of hands that a row may cover, the one that fits most of the row's figures. Undefined if the name may narrow its rule, and no figure fits. */
+  exactRowOf(item: KnownRow): ExactRow | undefined {
+    const { exact, grid } = this;
     const { row, name, score } = item;
-    if (score !== undefined) return truth.ofScore(score, typeof name === "number" ? name : undefined);
-    if (name === "total") return truth.ofAll();
+    if (score !== undefined) return exact.ofScore(score, typeof name === "number" ? name : undefined);
+    if (name === "total") return exact.ofAll();
     if (name === "top") return this.top();
-    if (grid.own && typeof name === "number" && (grid.isOverlap || this.partsOf(name).length === 1))
-      return truth.ofRules([name]);
-    const whole = typeof name === "number" ? this.readingsOf(item, name) : [this.rest(item)];
-    const readings = [
+    if (grid.ownFormat && typeof name === "number" && (grid.isOverlap || this.partsOf(name).length === 1))
+      return exact.ofRules([name]);
+    const whole = typeof name === "number" ? this.candidatesFor(item, name) : [this.rest(item)];
+    const candidates = [
       ...whole,
-      ...this.taken.flatMap((count) => whole.flatMap((reading) => (count < reading.count ? less(reading, count) : []))),
+      ...this.taken.flatMap((count) =>
+        whole.flatMap((candidate) => (count < candidate.count ? withoutBest(candidate, count) : [])),
+      ),
     ];
-    const isNarrowed = item.isDescribed || NARROWING.test(this.asideOf(item));
-    if (readings.length === 1 && !isNarrowed) return readings[0];
-    const fits = readings.map((reading) => rightCells(row, reading.count, truth.total));
+    const isNarrowed = item.isDescribed || NARROWING.test(this.qualifierOf(item));
+    if (candidates.length === 1 && !isNarrowed) return candidates[0];
+    const fits = candidates.map((candidate) => rightCells(row, candidate.count, exact.total));
     const most = Math.max(...fits);
-    return most === 0 && isNarrowed ? undefined : readings[fits.indexOf(most)];
+    return most === 0 && isNarrowed ? undefined : candidates[fits.indexOf(most)];
   }
 
   /** In a pay table, "Nothing" is every hand that does not pay. */
   mayBeRest({ row, name }: KnownRow): boolean {
     if (name === "rest") return true;
-    const key = this.grid.own || this.frame.by === "score" ? "" : looseKey(row.cells[this.frame.nameColumn!]);
+    const key =
+      this.grid.ownFormat || this.structure.by === "score" ? "" : looseKey(row.cells[this.structure.nameColumn!]);
     return key !== "" && namesIn(NOTHING_NAMES).some((text) => looseKey(text) === key);
   }
 
   /** The likeliest first. */
-  private readingsOf(item: KnownRow, rule: number): RowTruth[] {
-    const { truth } = this;
-    const aside = this.asideOf(item);
-    if (OR_BETTER.test(aside) && !NARROWING.test(aside)) return [truth.ofRules([rule, ...Array<number>(rule).keys()])];
-    const alone = this.withoutTop(truth.ofRules([rule]));
-    if (INCLUDING.test(aside) && !EXCLUDING.test(aside)) {
-      const named = aside.split(INCLUDING).flatMap((side) => side.split(/[(),/&]| (?:and|und|et|y) /));
+  private candidatesFor(item: KnownRow, rule: number): ExactRow[] {
+    const { exact } = this;
+    const qualifier = this.qualifierOf(item);
+    if (OR_BETTER.test(qualifier) && !NARROWING.test(qualifier))
+      return [exact.ofRules([rule, ...Array<number>(rule).keys()])];
+    const alone = this.withoutTop(exact.ofRules([rule]));
+    if (INCLUDING.test(qualifier) && !EXCLUDING.test(qualifier)) {
+      const named = qualifier.split(INCLUDING).flatMap((side) => side.split(/[(),/&]| (?:and|und|et|y) /));
       const rules = named
-        .flatMap((text) => this.frame.names.find(text.trim()) ?? [])
+        .flatMap((text) => this.structure.names.find(text.trim()) ?? [])
         .filter((name) => typeof name === "number");
       const joined = [...new Set([rule, ...rules].flatMap((whole) => this.partsOf(whole, true)))];
-      return [truth.ofRules(joined), truth.ofRules([...new Set([rule, ...rules])])];
+      return [exact.ofRules(joined), exact.ofRules([...new Set([rule, ...rules])])];
     }
-    if (this.grid.isOverlap || EXCLUDING.test(aside)) return [alone];
+    if (this.grid.isOverlap || EXCLUDING.test(qualifier)) return [alone];
     const parts = this.partsOf(rule);
     return [
-      ...(parts.length > 1 ? [truth.ofRules(parts)] : []),
+      ...(parts.length > 1 ? [exact.ofRules(parts)] : []),
       alone,
       ...(this.mayBeRest(item) ? [{ ...this.rest(item), name: alone.name }] : []),
     ];
   }
 
   /** A row's name, unless it is just what the game or the user calls the rule. */
-  private asideOf({ row, name, isDescribed }: KnownRow): string {
-    const text = row.cells[this.frame.nameColumn!];
-    const rule = typeof name === "number" ? this.truth.game.rules.at(name)?.definition : undefined;
+  private qualifierOf({ row, name, isDescribed }: KnownRow): string {
+    const text = row.cells[this.structure.nameColumn!];
+    const rule = typeof name === "number" ? this.exact.game.rules.at(name)?.definition : undefined;
     const key = looseKey(text.replace(/^\d+\W+/, ""));
     const isGameName = rule && [rule.name, ...(rule.aliases ?? [])].some((known) => looseKey(known) === key);
-    const { names } = this.frame;
+    const { names } = this.structure;
     return isGameName || isDescribed || names.isGiven(text) || names.inPayTables(text) !== undefined
       ? ""
       : plainWords(text);
@@ -103,7 +107,7 @@ export class RowReader {
 
   /** A rule, and those that are `partOf` it and have no row. */
   private partsOf(rule: number, evenWithRows = false): number[] {
-    const { game } = this.truth;
+    const { game } = this.exact;
     const joined = [rule];
     for (const whole of joined) {
       for (const [part, { definition }] of game.rules.entries()) {
@@ -114,29 +118,29 @@ export class RowReader {
     return joined;
   }
 
-  private rest(item: KnownRow): RowTruth {
+  private rest(item: KnownRow): ExactRow {
     const others = this.known.filter((other) => other !== item && typeof other.name === "number");
     const covered = new Set(others.flatMap(({ name }) => this.partsOf(name as number)));
     // The last rule leads, so that the rest counts as the worst hands.
-    const rules = [...this.truth.counts.keys()].filter((rule) => !covered.has(rule)).reverse();
-    return { ...this.truth.ofRules(rules), name: "All other hands" };
+    const rules = [...this.exact.counts.keys()].filter((rule) => !covered.has(rule)).reverse();
+    return { ...this.exact.ofRules(rules), name: "All other hands" };
   }
 
-  private top(): RowTruth {
-    const rule = this.frame.names.topRule!;
-    const score = this.truth.ofRules([rule]).entries.at(0)?.score ?? 0;
-    return { ...this.truth.ofScore(score, rule), parts: [] };
+  private top(): ExactRow {
+    const rule = this.structure.names.topRule!;
+    const score = this.exact.ofRules([rule]).outcomes.at(0)?.score ?? 0;
+    return { ...this.exact.ofScore(score, rule), covered: [] };
   }
 
-  private withoutTop(reading: RowTruth): RowTruth {
-    if (!this.present.has("top") || reading.parts[0] !== this.frame.names.topRule) return reading;
-    return { ...less(reading, this.top().count), entries: reading.entries.slice(1) };
+  private withoutTop(candidate: ExactRow): ExactRow {
+    if (!this.present.has("top") || candidate.covered[0] !== this.structure.names.topRule) return candidate;
+    return { ...withoutBest(candidate, this.top().count), outcomes: candidate.outcomes.slice(1) };
   }
 }
 
 /** Without some of its best hands. */
-function less(reading: RowTruth, count: number): RowTruth {
-  return { ...reading, count: reading.count - count, worse: reading.worse - count };
+function withoutBest(candidate: ExactRow, count: number): ExactRow {
+  return { ...candidate, count: candidate.count - count, worse: candidate.worse - count };
 }
 
 /** The cells that are right for this many hands, as a count or as any kind of chance. */
@@ -146,6 +150,6 @@ function rightCells({ cells }: Row, hands: number, total: number): number {
     const claims = MARKS.flatMap((mark) =>
       ["count" as const, ...CHANCES].map((bare) => figure && claimOf(figure, mark, bare)),
     );
-    return claims.some((claim) => claim && accuracy(claim, { hands, total, entries: [] }) === "right");
+    return claims.some((claim) => claim && accuracy(claim, { hands, total, outcomes: [] }) === "right");
   }).length;
 }

@@ -1,17 +1,59 @@
+// What the heading of a column says about its figures.
+
+import { memoized, plainWords } from "./keys.js";
+
+export type Chance = "probability" | "percent" | "oneIn" | "odds";
+export type Quantity = Chance | "count" | "distinct" | "total" | "min" | "max" | "mean" | "pay" | "return";
+/** The hands that a figure covers: its row's, with all better or all worse ones, or with those in the rows above. */
+export type Scope = "row" | "better" | "worse" | "above";
+
+/** What the figures of a column stand for. */
+export interface Meaning {
+  quantity: Quantity;
+  scope: Scope;
+}
+
+export const CHANCES: Quantity[] = ["probability", "percent", "oneIn", "odds"];
+
+/** In the units of a score, so they may be negative. */
+export const SCORED: Quantity[] = ["min", "max", "mean", "pay", "return"];
+
+const QUANTITY_WORDS: Record<Quantity, string> = {
+  count: "counts",
+  probability: "probabilities",
+  percent: "percentages",
+  oneIn: '"1 in N"',
+  odds: "odds against",
+  distinct: "distinct scores",
+  total: "the number of all hands",
+  min: "lowest scores",
+  max: "highest scores",
+  mean: "mean scores",
+  pay: "pays",
+  return: "returns",
+};
+const SCOPE_WORDS: Record<Scope, string> = {
+  row: "",
+  better: " of that hand or a better one",
+  worse: " of that hand or a worse one",
+  above: ", added up down the table",
+};
+
+export function describe({ quantity, scope }: Meaning): string {
+  return QUANTITY_WORDS[quantity] + SCOPE_WORDS[scope];
+}
+
 // English, German, French, Spanish, Korean and Chinese. The patterns are for headings in lower case and without accents,
 // with a space for each dot, hyphen and underscore.
 
-import { plainWords, remembered } from "./keys.js";
-import { CHANCES, type Quantity, type Scope } from "./meaning.js";
-
 /** The heading of the rows' names. */
-export const NAME_HEADING =
+const NAME_HEADING =
   /^(?:(?:(?:name|type|kind) of )?(?:(?:poker|final|best) ?)?(?:hand|rule|category|name|label|type|rank(?:ing)?|outcome|event)(?: (?:name|type|rank|ranking|number|no|#|category|value|class))?|blatt|kombination|bezeichnung|regel|main|combinaison|figure|regle|mano|jugada|combinacion|regla|족보|규칙|패|핸드|이름|종류|牌型|規則|规则)$/;
 
-export const SCORE_HEADING = /^(?:scores?|points|punkte|puntos|puntuacion|점수|分數|分数|得分)$/;
+const SCORE_HEADING = /^(?:scores?|points|punkte|puntos|puntuacion|점수|分數|分数|得分)$/;
 
 /** The first that matches counts. Each gives what a bare number may be, the likeliest first. */
-export const QUANTITIES: [RegExp, Quantity[]][] = [
+const QUANTITIES: [RegExp, Quantity[]][] = [
   [/^(?:min|minimum|lowest) score$/, ["min"]],
   [/^(?:max|maximum|highest) score$/, ["max"]],
   [/^(?:mean|average) score$/, ["mean"]],
@@ -32,7 +74,7 @@ export const QUANTITIES: [RegExp, Quantity[]][] = [
   ],
 ];
 
-export const SCOPES: [RegExp, Scope[]][] = [
+const SCOPES: [RegExp, Scope[]][] = [
   [
     /at least|or (?:better|higher|more)|mindestens|oder besser|au moins|ou mieux|al menos|o mejor|이상|以上/,
     ["better"],
@@ -42,26 +84,26 @@ export const SCOPES: [RegExp, Scope[]][] = [
 ];
 
 /** About something else, unless the heading names a count or a chance too: then the cells decide. */
-export const OTHER_HEADING =
+const OTHER_HEADING =
   /^(?:id|index|run|seed|z|ci low|ci high|순위|번호|排名)$|interval|\bper (?:million|thousand|\d)|\b(?:pay\w*|prize|return|rtp|ev|edge|contribution|variance|deviation|diff\w*|delta|error|formula|expression|auszahlung|gewinn|formel|abweichung|gains?|paiement|formule|ecart|pagos?|premio|retorno)\b|expected value|배당|상금|환수|기[댓대]값|오차|공식|수식|賠率/;
 /** In a game with a pay table: what a hand pays, and its part of the return. */
-export const PAY_HEADING =
+const PAY_HEADING =
   /^(?:pays?|pay ?(?:offs?|outs?)|prize|auszahlung|gewinn|gains?|paiement|pagos?|premio|배당|상금|賠率)(?: ?\(?(?:(?:for|per|at|to) )?(?:\d+|one|five|max)?(?: ?(?:coins?|credits?))?\)?)?$/;
-export const RETURN_HEADING =
+const RETURN_HEADING =
   /^(?:% )?(?:(?:expected )?returns?|rtp|ev|expected value|(?:return )?contribution(?: to return)?|payback|retorno|기[댓대]값)(?: ?\(?%\)?| per coin)?$/;
 /** Words that only add to a heading with a count or a chance in it. */
-export const COMMENT_HEADING =
+const COMMENT_HEADING =
   /\b(?:examples?|notes?|comments?|description|definition|beispiel|beschreibung|exemple|ejemplo|descripcion)\b|예시|설명|비고/;
 /** May head counts or chances as well as something else. */
-export const VAGUE_HEADING =
+const VAGUE_HEADING =
   /^(?:#|no|nr|exact)$|\b(?:win(?:s|ning)?|needed|suits?|ranks|kickers?|flop|turn|improv\w+|actual|estimated?|expected|erwartet\w*|attendue?s?|esperad\w+)\b|기대/;
 
-export const SAMPLE_HEADING =
+const SAMPLE_HEADING =
   /simul|monte ?carlo|empiri|experiment|\b(?:sim|sampled?|seen|measured|trials?)\b|observ|beobacht|gemessen|stichprobe|echantillon|muestra|시뮬|모의|실험|실측|관측|관찰|模[擬拟]|觀[察測]|观[察测]/;
 /** A game of seven cards, by its name. */
-export const HOLDEM = /hold ?['’]?em|홀덤|德州/;
-export const THEORY = /theor|teori|\b(?:exact[aeo]?|exakt|true|predicted|calculated)\b|이론|理[論论]/;
-export const EXPECTED = /expect|erwart|attendu|esperad|기대/;
+const HOLDEM = /hold ?['’]?em|홀덤|德州/;
+const THEORY = /theor|teori|\b(?:exact[aeo]?|exakt|true|predicted|calculated)\b|이론|理[論论]/;
+const EXPECTED = /expect|erwart|attendu|esperad|기대/;
 
 /** After a number, a word for what it counts. */
 export const COUNTED =
@@ -92,7 +134,7 @@ const SOURCES = [
   ["sample", SAMPLE_HEADING],
 ] as const;
 
-export const headingOf = remembered((text: string): Heading => {
+export const headingOf = memoized((text: string): Heading => {
   const plain = plainWords(text.slice(0, 200).replace(/(?<=[a-z])(?=[A-Z])/g, " "))
     .replace(/\[\w{1,3}\]|[*†:]+$/g, "")
     .replace(/[\s_.-]+/g, " ")
@@ -106,7 +148,7 @@ export const headingOf = remembered((text: string): Heading => {
   return {
     role,
     quantities: (role === "figure" && quantities) || [...new Set([...(quantities ?? []), ...ANY])],
-    scopes: scopes ?? (role === "unknown" ? ["own", "better", "worse"] : ["own"]),
+    scopes: scopes ?? (role === "unknown" ? ["row", "better", "worse"] : ["row"]),
     source,
     money: PAY_HEADING.test(plain) ? "pay" : RETURN_HEADING.test(plain) ? "return" : undefined,
     cards: size === undefined ? (HOLDEM.test(plain) ? 7 : undefined) : Number(size) || SIZES.indexOf(size) + 1,

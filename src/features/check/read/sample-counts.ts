@@ -1,9 +1,14 @@
+// Reads a sample's counts from its table, or works them out from printed shares.
+
 import { sum } from "../../../basics/combinatorics.js";
 import { InputError } from "../../../basics/errors.js";
 import { listed, quoted } from "../../../basics/words.js";
-import type { Entry, NamedTable } from "../name/entries.js";
+import type { Entry, NamedTable } from "../name/name-rows.js";
 import { type CheckOptions, flag } from "../options.js";
 import { problemAt } from "../result.js";
+import { marksOf, SAMPLE_CELLS } from "./column.js";
+import { figuresIn } from "./figure.js";
+import { type DecimalMark, type Numeral, readNumeral, unitOf } from "./numeral.js";
 import {
   type Cell,
   columnKey,
@@ -12,10 +17,9 @@ import {
   isRowNumbers,
   type RawColumn,
   rawColumns,
-} from "./columns.js";
-import { figuresIn } from "./figure.js";
-import { type Mark, type Numeral, readNumeral, unitOf } from "./numeral.js";
-import { marksOf, SAMPLE_CELLS } from "./readings.js";
+} from "./raw-column.js";
+
+const WHOLE = /^(\d+|[1-9]\d{0,2}(?:[., _'’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:[.,]00?)?$/;
 
 /** The hands that a table says were dealt. */
 export interface SampleCounts {
@@ -29,35 +33,44 @@ export interface SampleCounts {
   /** The columns that give neither the counts nor the size. */
   others: RawColumn[];
   /** By how much their sum may be off, if the counts were worked out from rounded shares. */
-  slack: number;
+  tolerance: number;
 }
 
 /** The third step, for a sample. Undefined if it has no counts. */
-export function readTally(table: NamedTable, { column: wanted, total }: CheckOptions): SampleCounts | undefined {
-  const { grid, frame } = table;
+export function readSampleCounts(table: NamedTable, { column: wanted, total }: CheckOptions): SampleCounts | undefined {
+  const { grid, structure } = table;
   const columns = rawColumns(table, grid.isSample ? largestSample(table) : table.entries);
-  const called = (wanted ?? (grid.own && ["count"]))?.flatMap((text) => columnsCalled(text, columns));
+  const called = (wanted ?? (grid.ownFormat && ["count"]))?.flatMap((text) => columnsCalled(text, columns));
   const column =
     soleColumn(called ? [called] : countChoices(columns)) ??
     (total && !called ? soleColumn(shareChoices(columns)) : undefined);
   if (!column) return undefined;
-  const sizes = columns.find((other) => other.name === "total" && other !== column && !frame.header?.includes("run"));
+  const sizes = columns.find(
+    (other) => other.name === "total" && other !== column && !structure.header?.includes("run"),
+  );
   const others = columns.filter((other) => other !== column && other !== sizes);
 
-  const printed = grid.own || holdsCounts(column) ? [] : sharesIn(column);
+  const printed = grid.ownFormat || holdsCounts(column) ? [] : sharesIn(column);
   if (printed.length > 0) {
     const advice = `give the sample's size with ${flag("total", "N")}`;
     if (!total) throw new InputError(`${columnName(column)} has shares, not counts; ${advice}`);
-    const slack = Math.ceil(printed.length + total * sum(printed.map(({ least, most }) => most - least)));
-    return { column, counts: countsFromShares(column, printed, total), shares: new Map(), others, slack };
+    const tolerance = Math.ceil(printed.length + total * sum(printed.map(({ least, most }) => most - least)));
+    return { column, counts: countsFromShares(column, printed, total), shares: new Map(), others, tolerance };
   }
   const countIn = (cell: Cell): number => countOf(cell) ?? unreadable(table, cell, "a count of hands");
   const counts = new Map(column.cells.map((cell) => [cell.entry, countIn(cell)]));
   const size = sizes ? countIn(sizes.cells[0]) : commonDenominator(column);
   const shares = columns
-    .filter((other) => !grid.own && isSeen(other) && other.heading.role !== "other")
+    .filter((other) => !grid.ownFormat && mayBeObserved(other) && other.heading.role !== "other")
     .map((other) => [other, sharesIn(other)] as const);
-  return { column, counts, size, shares: new Map(shares.filter(([, found]) => found.length > 0)), others, slack: 0 };
+  return {
+    column,
+    counts,
+    size,
+    shares: new Map(shares.filter(([, found]) => found.length > 0)),
+    others,
+    tolerance: 0,
+  };
 }
 
 /** Reports a cell, and gives the count that stands in for it. */
@@ -66,7 +79,7 @@ function unreadable({ judgement }: NamedTable, { entry, text }: Cell, wanted: st
   return 0;
 }
 
-/** A rounded share allows several counts. The one nearest to the expected is taken, so that rounding accuses nobody. */
+/** A rounded share allows several counts. The one nearest to the expected is taken, so that rounding cannot fail a fair sample. */
 function countsFromShares(column: RawColumn, shares: Share[], size: number): Map<Entry, number> {
   const { table, cells } = column;
   const byCell = new Map(shares.map((share) => [share.cell, share]));
@@ -74,14 +87,14 @@ function countsFromShares(column: RawColumn, shares: Share[], size: number): Map
   const countIn = (cell: Cell): number => {
     const share = byCell.get(cell);
     if (!share) return unreadable(table, cell, "a share of the hands");
-    const expected = (size * cell.entry.exact.count) / table.truth.total;
+    const expected = (size * cell.entry.exactRow.count) / table.exact.total;
     return Math.round(Math.min(share.most * size, Math.max(share.least * size, expected)));
   };
   return new Map(cells.filter(({ entry }) => !entry.isTotal).map((cell) => [cell.entry, countIn(cell)]));
 }
 
 /** The CSV of cardstats may hold several samples: separate runs, which add up, or one run at growing sizes. */
-function largestSample({ entries, frame: { header = [] }, judgement }: NamedTable): Entry[] {
+function largestSample({ entries, structure: { header = [] }, judgement }: NamedTable): Entry[] {
   const sizeOf = ({ row }: Entry): number => Number(row.cells[header.indexOf("total")]) || 0;
   const largest = entries.reduce((most, entry) => Math.max(most, sizeOf(entry)), 0);
   const kept = entries.filter((entry) => sizeOf(entry) === largest);
@@ -89,8 +102,6 @@ function largestSample({ entries, frame: { header = [] }, judgement }: NamedTabl
   if (kept.length < entries.length) judgement.remarks.push("only the rows with the largest total are tested");
   return kept;
 }
-
-const WHOLE = /^(\d+|[1-9]\d{0,2}(?:[., _'’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:[.,]00?)?$/;
 
 /** However its digits are grouped. A spreadsheet may add ".0", or write "1e+05". */
 function wholeNumber(text: string, isNumeric = false): number | undefined {
@@ -119,13 +130,13 @@ function denominators({ cells }: RawColumn): Set<number | undefined> {
   return new Set(ratios.filter(({ notation }) => notation === "ratio").map(({ numbers }) => wholeNumber(numbers[1])));
 }
 
-export function commonDenominator(column: RawColumn): number | undefined {
+function commonDenominator(column: RawColumn): number | undefined {
   const [size, ...others] = denominators(column);
   return others.length === 0 ? size : undefined;
 }
 
 /** "1 in 509" is no count: the second number would be the same all the way down. */
-export function holdsCounts(column: RawColumn): boolean {
+function holdsCounts(column: RawColumn): boolean {
   const cells = column.cells.slice(0, SAMPLE_CELLS);
   const hasShare = cells.some(({ text }) => /^0[.,]\d*[1-9]/.test(text));
   return (
@@ -136,14 +147,15 @@ export function holdsCounts(column: RawColumn): boolean {
 }
 
 /** About the hands of its own row, and not what they should have been. */
-export function isSeen({ heading: { scopes, source } }: RawColumn): boolean {
-  return scopes[0] === "own" && source !== "theory" && source !== "expected";
+function mayBeObserved({ heading: { scopes, source } }: RawColumn): boolean {
+  return scopes[0] === "row" && source !== "theory" && source !== "expected";
 }
 
 /** The likeliest first. */
-export function countChoices(columns: RawColumn[]): RawColumn[][] {
+function countChoices(columns: RawColumn[]): RawColumn[][] {
   const usable = columns.filter(
-    (column) => isSeen(column) && !["other", "name", "score"].includes(column.heading.role) && !isRowNumbers(column),
+    (column) =>
+      mayBeObserved(column) && !["other", "name", "score"].includes(column.heading.role) && !isRowNumbers(column),
   );
   const counting = usable.filter(({ heading }) => heading.quantities.includes("count"));
   const headed = counting.filter(({ heading }) => heading.role === "figure" && heading.quantities[0] === "count");
@@ -154,15 +166,18 @@ export function countChoices(columns: RawColumn[]): RawColumn[][] {
   return [observed, headed.filter(holdsCounts), unheaded, headed, whole];
 }
 
-export function shareChoices(columns: RawColumn[]): RawColumn[][] {
+function shareChoices(columns: RawColumn[]): RawColumn[][] {
   const usable = columns.filter(
     (column) =>
-      isSeen(column) && column.heading.role !== "other" && figuresIn(column.cells[0].text) && !isRowNumbers(column),
+      mayBeObserved(column) &&
+      column.heading.role !== "other" &&
+      figuresIn(column.cells[0].text) &&
+      !isRowNumbers(column),
   );
   return [usable.filter(({ heading }) => heading.source === "sample"), usable];
 }
 
-export function soleColumn(choices: RawColumn[][]): RawColumn | undefined {
+function soleColumn(choices: RawColumn[][]): RawColumn | undefined {
   const found = choices.find(({ length }) => length > 0) ?? [];
   if (found.length < 2) return found.at(0);
   const flags = found.slice(0, 5).map((column) => flag("column", columnKey(column)));
@@ -177,7 +192,7 @@ export interface Share {
 }
 
 /** The percentages of a column, also in "64 (0.128%)"; or else its "1 in N", or its numbers if some have decimals. */
-export function sharesIn(column: RawColumn): Share[] {
+function sharesIn(column: RawColumn): Share[] {
   const { cells, heading, table } = column;
   const [mark] = marksOf(column, cells, "percent");
   const read = (notation: "percent" | "plain"): { cell: Cell; numeral: Numeral }[] =>
@@ -198,12 +213,12 @@ export function sharesIn(column: RawColumn): Share[] {
   return found.map(({ cell, numeral }) => {
     const [value, unit] = [numeral.value, unitOf(numeral)].map((number) => number / (isPercent ? 100 : 1));
     // A program that prints all the digits of a float has only about seven of them right.
-    const slack = value * 1e-7;
-    return { cell, least: Math.max(0, value - unit / 2 - slack), most: value + unit + slack };
+    const tolerance = value * 1e-7;
+    return { cell, least: Math.max(0, value - unit / 2 - tolerance), most: value + unit + tolerance };
   });
 }
 
-function oneInShare(cell: Cell, mark: Mark): Share | undefined {
+function oneInShare(cell: Cell, mark: DecimalMark): Share | undefined {
   const figure = figuresIn(cell.text)?.at(-1);
   const isOneIn = figure?.notation === "ratio" && figure.numbers[0] === "1" && !cell.entry.isTotal;
   // "1 of 50000" is a count.
