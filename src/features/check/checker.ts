@@ -2,14 +2,11 @@ import { sum } from "../../basics/combinatorics.js";
 import { asFlag, InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
-import { runWithPauses } from "../../engine/work/pause.js";
-import type { Part } from "../../formats/read/document/part.js";
-import { readDocument, withoutRepeatedCells } from "../../formats/read/document/read-document.js";
+import { readDocument } from "../../formats/read/document/read-document.js";
 import { inFile, sourceName } from "../../formats/read/read-file.js";
 import { subjectOf } from "../../formats/result.js";
 import type { Situation } from "../../model/situation.js";
 import { ExactTableCache } from "./exact-table.js";
-import { findTables } from "./find/find-tables.js";
 import { judgeSummary, type ResultJson, readResultJson } from "./find/result-json.js";
 import { type DocumentResult, judgeDocument } from "./judge/document.js";
 import { TableJudge } from "./judge/table.js";
@@ -49,7 +46,7 @@ export class Checker {
       const { parts, remarks } = await readDocument(bytes, { encoding: this.options.encoding, limits });
       if (parts.length === 0) throw new InputError("nothing to check: it is empty");
       const json = parts[0].layout.kind === "json" ? readResultJson(parts[0].rows) : undefined;
-      const result = await (json ? this.judgeJson(json) : this.judgeParts(parts));
+      const result = await (json ? this.judgeJson(json) : judgeDocument(parts, this.situation, this.judge));
       result.fileLevel.remarks.unshift(...remarks);
       const { game, hold, dead } = subjectOf(json?.situation ?? this.situation);
       return { ...combined(file, result), ...result, file, against: { game: game.name, hold, dead } };
@@ -59,15 +56,6 @@ export class Checker {
       const failure = emptyJudgement([{ kind: "unreadable", message: worded.messageWith(asFlag) }]);
       return { ...failure, tables: [], tablesFound: 0, fileLevel: emptyJudgement(), file, against: null };
     }
-  }
-
-  private async judgeParts(parts: Part[]): Promise<DocumentResult> {
-    const { situation, options } = this;
-    const found = await runWithPauses(
-      findTables(parts.map(withoutRepeatedCells), situation.game, options.name),
-      options,
-    );
-    return judgeDocument(found, options, (grid, isAlone) => this.judge.judge(grid, situation, isAlone));
   }
 
   /** The lists of one result are one table. A sample is tested by rule; its scores only add what is impossible. */

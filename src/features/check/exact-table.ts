@@ -12,7 +12,7 @@ import { printedForms } from "./words/keys.js";
 /** The exact values for one row of a table. */
 export interface ExactRow {
   name: string;
-  /** What it covers: rule numbers, or in a table of scores, places in `ExactTable.outcomes`. Empty for an impossible score. */
+  /** Rule numbers, or in a table of scores, places in `ExactTable.outcomes`. Empty for an impossible score. */
   covered: number[];
   count: number;
   /** With all better hands, and with all worse ones. */
@@ -34,7 +34,7 @@ export class ExactTable {
   private readonly places = new Map<number, number[]>();
   private readonly before: number[] = [0];
   private readonly byRules = new Map<string, ExactRow>();
-  private labels: Map<string, number[]> | undefined;
+  private labels: Map<string, TallyEntry[]> | undefined;
 
   /** `overlap` replaces the rules' counts with those of each rule on its own. */
   constructor(
@@ -97,13 +97,12 @@ export class ExactTable {
   labelled(key: string): TallyEntry[] {
     if (!this.labels) {
       this.labels = new Map();
-      for (const [place, { rule, score }] of this.outcomes.entries()) {
-        for (const form of new Set(printedForms(labelOf(this.game, rule, score)))) {
-          this.labels.set(form, [...(this.labels.get(form) ?? []), place]);
-        }
+      for (const outcome of this.outcomes) {
+        for (const form of new Set(printedForms(labelOf(this.game, outcome.rule, outcome.score))))
+          this.labels.set(form, [...(this.labels.get(form) ?? []), outcome]);
       }
     }
-    return (this.labels.get(key) ?? []).map((place) => this.outcomes[place]);
+    return this.labels.get(key) ?? [];
   }
 
   private commonPay(rules: number[]): number | undefined {
@@ -112,7 +111,7 @@ export class ExactTable {
   }
 
   private firstBelow(score: number): number {
-    const place = this.outcomes.findIndex((entry) => entry.score < score);
+    const place = this.outcomes.findIndex((outcome) => outcome.score < score);
     return place < 0 ? this.outcomes.length : place;
   }
 }

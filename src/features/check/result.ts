@@ -23,6 +23,9 @@ export function problemAt(line: number, message: string, kind: Problem["kind"] =
   return { kind, line, message: `line ${line}: ${message}` };
 }
 
+/** The reason to skip a table in which nothing shows that it is about this game's hands. */
+export const UNRELATED = "is unrelated";
+
 /** What is known of one table. */
 export interface Judgement {
   findings: Finding[];
@@ -40,11 +43,8 @@ export interface Judgement {
   rowsRight: number;
   /** Some possible rule or score has no row. */
   lacksRows?: boolean;
-  /**
-   * Why the table may be left out of its document. "unrelated": nothing shows that it is about this game's hands. A
-   * reason: it is about them, but in another game or in a sample.
-   */
-  skipReason?: "unrelated" | { reason: string };
+  /** Why its document may leave it out: `UNRELATED`, or words that follow "table 2", such as "is a sample". */
+  skipReason?: string;
   /** Present if the counts were taken as a sample. */
   sample?: { hands: number; alpha: number; fit: Fit | null; isTooSmall: boolean; impossible: Finding[] };
 }

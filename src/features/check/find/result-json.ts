@@ -8,7 +8,7 @@ import type { Row } from "../../../formats/read/row.js";
 import { RESULT_FORMAT } from "../../../formats/result.js";
 import type { GameSpec } from "../../../model/definition.js";
 import type { Situation } from "../../../model/situation.js";
-import { ExactTable } from "../exact-table.js";
+import type { ExactTable } from "../exact-table.js";
 import { emptyJudgement, type Judgement } from "../result.js";
 import { type Grid, gridOf } from "./grid.js";
 

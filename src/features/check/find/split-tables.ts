@@ -3,7 +3,7 @@ import type { Row } from "../../../formats/read/row.js";
 import { hasNumber } from "../read/figure.js";
 import { headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey, plainWords } from "../words/keys.js";
-import { RuleNames } from "../words/names.js";
+import type { RuleNames } from "../words/names.js";
 import { NOTE, SUMMARY } from "../words/rule-words.js";
 import { statedSize } from "../words/sizes.js";
 import { isSpaceSeparated, textOf } from "./grid.js";

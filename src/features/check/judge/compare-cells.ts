@@ -11,7 +11,7 @@ import { accuracyOf } from "../read/numeral.js";
 import { type Cell, columnName } from "../read/raw-column.js";
 import { type Finding, leaveOut, problemAt, tableFinding } from "../result.js";
 import { SCORED } from "../words/headings.js";
-import { explainPays, type Fault, knownMistake } from "./mistakes.js";
+import { explainPays, type Fault, knownMistake } from "./explanations.js";
 
 /** In each column; the search for swaps is quadratic. */
 const MOST_EXPLAINED = 200;

@@ -1,22 +1,24 @@
 import { InputError } from "../../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../../basics/words.js";
-import { pauseIfDue } from "../../../engine/work/pause.js";
+import { pauseIfDue, runWithPauses } from "../../../engine/work/pause.js";
+import type { Part } from "../../../formats/read/document/part.js";
+import { withoutRepeatedCells } from "../../../formats/read/document/read-document.js";
 import type { Row } from "../../../formats/read/row.js";
-import type { FoundTables } from "../find/find-tables.js";
+import type { Situation } from "../../../model/situation.js";
+import { type FoundTables, findTables } from "../find/find-tables.js";
 import { type Grid, textOf } from "../find/grid.js";
-import { type CheckOptions, flag } from "../options.js";
+import { flag } from "../options.js";
 import { hasNumber, mentionsFigure } from "../read/figure.js";
-import { type FileResult, type Judgement, lineList, statusOf, type TableResult } from "../result.js";
-import { RuleNames } from "../words/names.js";
+import { type FileResult, lineList, statusOf, type TableResult, UNRELATED } from "../result.js";
+import type { RuleNames } from "../words/names.js";
+import type { TableJudge } from "./table.js";
 
 export type DocumentResult = Pick<FileResult, "tables" | "fileLevel" | "tablesFound">;
 
-/** Judges each table apart, and tells which of them count. */
-export async function judgeDocument(
-  found: FoundTables,
-  options: CheckOptions,
-  judge: (grid: Grid, isAlone: boolean) => Promise<Judgement>,
-): Promise<DocumentResult> {
+/** Finds a document's tables, judges each apart, and tells which of them count. */
+export async function judgeDocument(parts: Part[], situation: Situation, judge: TableJudge): Promise<DocumentResult> {
+  const { options } = judge;
+  const found = await runWithPauses(findTables(parts.map(withoutRepeatedCells), situation.game, options.name), options);
   const labels = found.tables.map((grid, place) => labelOf(grid, place + 1));
   const only = options.table;
   if (only !== undefined && !labels[only - 1]) {
@@ -28,11 +30,12 @@ export async function judgeDocument(
   for (const place of asked) {
     if (judged.length > 0) options.onProgress?.({ done: judged.length, total: asked.length });
     await pauseIfDue(options);
-    judged.push({ ...(await judge(found.tables[place], asked.length === 1)), number: place + 1, label: labels[place] });
+    const judgement = await judge.judge(found.tables[place], situation, asked.length === 1);
+    judged.push({ ...judgement, number: place + 1, label: labels[place] });
   }
 
   const passes = judged.some((table) => statusOf(table) === "right" && !table.sample?.isTooSmall);
-  const tables = judged.filter(({ skipReason }) => !skipReason || (skipReason !== "unrelated" && !passes));
+  const tables = judged.filter(({ skipReason }) => !skipReason || (skipReason !== UNRELATED && !passes));
   // With nothing to judge, the likeliest table tells why.
   if (tables.length === 0) tables.push(judged.reduce((best, next) => (next.rows > best.rows ? next : best)));
   const skipped = judged.filter((table) => !tables.includes(table));
@@ -48,19 +51,15 @@ export async function judgeDocument(
 }
 
 function remarksOn(skipped: readonly TableResult[]): string[] {
-  const remarks = skipped.flatMap(({ label, number, skipReason }) =>
-    typeof skipReason === "object"
-      ? `${label} ${skipReason.reason}; to judge it here, give ${flag("table", number)}`
-      : [],
-  );
-  const unrelated = skipped.filter(({ skipReason }) => skipReason === "unrelated").map(({ number }) => String(number));
+  const remarks = skipped
+    .filter(({ skipReason }) => skipReason !== UNRELATED)
+    .map(({ label, number, skipReason }) => `${label} ${skipReason}; to judge it here, give ${flag("table", number)}`);
+  const unrelated = skipped.filter(({ skipReason }) => skipReason === UNRELATED).map(({ number }) => String(number));
   if (unrelated.length === 0) return remarks;
   const [noun, choice] = unrelated.length > 1 ? ["tables", "N"] : ["table", unrelated[0]];
   const where = `${noun} ${listed(abridged(unrelated))}`;
-  return [
-    ...remarks,
-    `found no counts or chances of this game's hands in ${where}; to see why, give ${flag("table", choice)}`,
-  ];
+  const advice = `to see why, give ${flag("table", choice)}`;
+  return [...remarks, `found no counts or chances of this game's hands in ${where}; ${advice}`];
 }
 
 /** A figure stands in a row that names a hand, or in the row under it. */

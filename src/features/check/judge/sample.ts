@@ -2,7 +2,7 @@
 
 import { sum } from "../../../basics/combinatorics.js";
 import { abridged, grouped, listed } from "../../../basics/words.js";
-import { type ExactRow, ExactTable } from "../exact-table.js";
+import type { ExactRow, ExactTable } from "../exact-table.js";
 import { type Entry, missingRows, type NamedTable } from "../name/name-rows.js";
 import { type CheckOptions, flag } from "../options.js";
 import { columnName, leaveColumnOut, type RawColumn } from "../read/raw-column.js";
@@ -121,11 +121,9 @@ function listsOnlySome(rows: Entry[], missing: ExactRow[], inRows: RowTotals, ex
 }
 
 /** Tallies often leave out the last rule, as "the rest". */
-function lastRuleAmong(missing: ExactRow[], { structure, grid, exact }: NamedTable): ExactRow[] {
+function lastRuleAmong(missing: ExactRow[], { by, grid, exact }: NamedTable): ExactRow[] {
   const last = exact.counts.findLastIndex((count) => count > 0);
-  const rows = missing.filter(
-    ({ covered }) => (structure.by === "rule" ? covered[0] : exact.outcomes[covered[0]].rule) === last,
-  );
+  const rows = missing.filter(({ covered }) => (by === "rule" ? covered[0] : exact.outcomes[covered[0]].rule) === last);
   const isWhole = sum(rows.map(({ count }) => count)) === exact.counts[last];
   return isWhole && !grid.ownFormat && exact.counts[last] < exact.total ? rows : [];
 }

@@ -1,17 +1,16 @@
 import { asFlag, InputError } from "../../../basics/errors.js";
 import { runWithPauses } from "../../../engine/work/pause.js";
 import type { Situation } from "../../../model/situation.js";
-import { ExactTable, ExactTableCache, isCheap } from "../exact-table.js";
+import { type ExactTable, type ExactTableCache, isCheap } from "../exact-table.js";
 import type { Grid } from "../find/grid.js";
 import { type NamedTable, nameRows } from "../name/name-rows.js";
 import { NoRowsError } from "../name/structure.js";
 import { type CheckOptions, flag } from "../options.js";
 import { addsUpTo } from "../read/sample-counts.js";
-import { emptyJudgement, type Judgement, statusOf, tableFinding } from "../result.js";
+import { emptyJudgement, type Judgement, statusOf, tableFinding, UNRELATED } from "../result.js";
 import { speaksOfSample } from "../words/sizes.js";
 import { type Comparison, compareCells } from "./compare-cells.js";
-import { withOtherHolds } from "./equal-holds.js";
-import { canIncludeBetter, type Fault, fits } from "./mistakes.js";
+import { canIncludeBetter, type Fault, fits, withOtherHolds } from "./explanations.js";
 import { type OtherGame, otherGames, redrawGameHint } from "./other-games.js";
 import { observe, type Sample } from "./sample.js";
 import { distanceOf, judgeSample, looksLikeSample } from "./test-sample.js";
@@ -24,7 +23,7 @@ const NO_COUNTS = "nothing to check: this summary of runs has no counts; write t
 export class TableJudge {
   constructor(
     private readonly cache: ExactTableCache,
-    private readonly options: CheckOptions,
+    readonly options: CheckOptions,
   ) {}
 
   /** `isAlone` if the document has no other table, so that it cannot be skipped. */
@@ -37,7 +36,7 @@ export class TableJudge {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const judgement = emptyJudgement([{ kind: "unreadable", message: error.messageWith(asFlag) }]);
-      return { ...judgement, skipReason: error instanceof NoRowsError ? "unrelated" : undefined };
+      return { ...judgement, skipReason: error instanceof NoRowsError ? UNRELATED : undefined };
     }
   }
 
@@ -46,10 +45,10 @@ export class TableJudge {
     const judgement = judgeSample(observed, this.options.alpha);
     const { table, sampleCounts } = observed;
     if (isAlone || statusOf(judgement) === "right") return judgement;
-    const isGuess = table.structure.isGuess || sampleCounts?.column.heading.role === "unknown";
+    const isGuess = table.isGuess || sampleCounts?.column.heading.role === "unknown";
     // Payouts and ranks are whole numbers too, but nothing like the hands' shares.
     if (!sampleCounts || isMostlyUnknown(table) || (isGuess && distanceOf(observed) > 0.5))
-      return { ...judgement, skipReason: "unrelated" };
+      return { ...judgement, skipReason: UNRELATED };
     await this.tryOtherGames(otherGames(table, true), grid, judgement, async (other) => {
       const again = await this.observe(grid, other);
       const retried = judgeSample(again, this.options.alpha);
@@ -67,13 +66,13 @@ export class TableJudge {
       comparison.table.judgement.findings.push(tableFinding("note", tied.note));
     }
     const { faults, table, columns } = comparison;
-    const { judgement, structure, entries } = table;
+    const { judgement, entries } = table;
     if (grid.isOverlap) judgement.remarks.push("it counts each rule on its own, as enumerate --overlap does");
     if (faults.length === 0 && judgement.problems.length === 0) return judgement;
-    const isGuess = (comparison.isGuess || structure.isGuess) && 2 * judgement.rowsRight < judgement.rows;
+    const isGuess = (comparison.isGuess || table.isGuess) && 2 * judgement.rowsRight < judgement.rows;
     const isUnrelated = columns.length === 0 || isGuess || (judgement.rowsRight === 0 && isMostlyUnknown(table));
-    if (isUnrelated) judgement.skipReason = "unrelated";
-    const hasHands = (comparison.hasUnmatched || columns.length > 0) && entries.length > 2 && !structure.isGuess;
+    if (isUnrelated) judgement.skipReason = UNRELATED;
+    const hasHands = (comparison.hasUnmatched || columns.length > 0) && entries.length > 2 && !table.isGuess;
     if (isAlone || !isUnrelated || hasHands) await this.explain(comparison, exact, isAlone);
     return judgement;
   }
@@ -122,7 +121,7 @@ export class TableJudge {
     if (sample?.sampleCounts && addsUpTo(sample.sampleCounts.column, exact.total)) return isLikeSample;
     const isFair = isLikeSample && entries.length > 2 && statusOf(judgeSample(sample, this.options.alpha)) === "right";
     if (!isFair && !(wrongRows > 1 && titles.some(speaksOfSample))) return isLikeSample;
-    judgement.skipReason = { reason: `is a sample, which ${flag("observed")} would test` };
+    judgement.skipReason = `is a sample, which ${flag("observed")} would test`;
     return true;
   }
 
@@ -146,7 +145,7 @@ export class TableJudge {
     for (const { situation, what, option } of games) {
       if (!(await passes(await this.cache.of(situation, grid.isOverlap)).catch(ignoreRefusal))) continue;
       judgement.findings.push(tableFinding("note", `the whole table fits ${what}; it passes with ${option}`));
-      judgement.skipReason = { reason: `fits ${what}, and passes with ${option}` };
+      judgement.skipReason = `fits ${what}, and passes with ${option}`;
       return true;
     }
     return false;

@@ -3,8 +3,7 @@
 import { quoted } from "../../../basics/words.js";
 import type { Row } from "../../../formats/read/row.js";
 import { ruleName } from "../../../model/game.js";
-import { ExactTable } from "../exact-table.js";
-import { type Grid, isSpaceSeparated, textOf } from "../find/grid.js";
+import { isSpaceSeparated, textOf } from "../find/grid.js";
 import { flag } from "../options.js";
 import { hasNumber } from "../read/figure.js";
 import { type Problem, problemAt } from "../result.js";
@@ -33,8 +32,8 @@ export interface ClassifiedRows {
   problems: Problem[];
 }
 
-export function classifyRows(grid: Grid, structure: TableStructure, exact: ExactTable): ClassifiedRows {
-  const { header, body, nameColumn, scoreColumn } = structure;
+export function classifyRows(structure: TableStructure): ClassifiedRows {
+  const { grid, names, header, body, nameColumn, scoreColumn } = structure;
   const classified: ClassifiedRows = { known: [], unread: [], unwanted: [], text: [...structure.above], problems: [] };
   const refuse = (row: Row, problem: Problem): void => {
     classified.unread.push(row);
@@ -50,8 +49,8 @@ export function classifyRows(grid: Grid, structure: TableStructure, exact: Exact
     const { line, cells } = row;
     const name = cells[scoreColumn ?? -1] || (cells[nameColumn ?? -1] ?? "");
     const isProse =
-      cells.length === 1 && (grid.ownFormat === "view" || !/^\D{1,40}$/.test(name) || !structure.names.isHand(name));
-    const isSum = name === "" && (row === filled.at(-1) || structure.names.find(cells[0]) === "total");
+      cells.length === 1 && (grid.ownFormat === "view" || !/^\D{1,40}$/.test(name) || !names.isHand(name));
+    const isSum = name === "" && (row === filled.at(-1) || names.find(cells[0]) === "total");
     const identity: Identity | undefined = isProse ? undefined : isSum ? { name: "total" } : structure.identify(row);
     const isSummary = identity?.name === "total" && (!hasFigures(row) || SUMMARY.test(plainWords(name)));
     const key = `${identity?.name}/${identity?.score}/${!grid.ownFormat && OR_BETTER.test(plainWords(name))}`;
@@ -85,7 +84,7 @@ export function classifyRows(grid: Grid, structure: TableStructure, exact: Exact
     const isOutside = isSpaceSeparated(grid.layout) && !isInside;
     if (hasFigure ? meant === undefined && isNote(row, figures, structure, isOutside) : lacking === undefined)
       classified.text.push(row);
-    else if (hasFigure) refuse(row, unknownName(row, structure, exact, lacking));
+    else if (hasFigure) refuse(row, unknownName(row, structure, lacking));
     else refuse(row, problemAt(row.line, `cannot read ${quoted(textOf(row))} as a row`));
   }
   classified.problems.sort((a, b) => a.line! - b.line!);
@@ -102,12 +101,8 @@ function isNote(row: Row, figures: string[], { names }: TableStructure, isOutsid
 }
 
 /** The rule of a line that is meant as a row, though it has another separator, or a typo in its name. */
-function ruleMeant(
-  row: Row,
-  { names, nameColumn }: TableStructure,
-  hasFigures: boolean,
-  isInside: boolean,
-): number | undefined {
+function ruleMeant(row: Row, structure: TableStructure, hasFigures: boolean, isInside: boolean): number | undefined {
+  const { names, nameColumn } = structure;
   if (hasFigures) return names.nearest(row.cells[nameColumn ?? -1] ?? "");
   const text = textOf(row).slice(0, 200);
   if (RUN_TITLE.test(text)) return undefined;
@@ -120,12 +115,8 @@ function ruleMeant(
   return typeof rule === "number" ? rule : undefined;
 }
 
-export function unknownName(
-  { line, cells }: Row,
-  structure: TableStructure,
-  { game }: ExactTable,
-  near?: number,
-): Problem {
+export function unknownName({ line, cells }: Row, structure: TableStructure, near?: number): Problem {
+  const { game } = structure.exact;
   const [name, score] = [cells[structure.nameColumn ?? -1] ?? "", cells[structure.scoreColumn ?? -1]];
   if (score !== undefined && !/^\d+$/.test(score)) return problemAt(line, `${quoted(score)} is not a score`);
   if (name === "") return problemAt(line, "a row of figures without a name");

@@ -2,7 +2,7 @@ import { listed, quoted } from "../../../basics/words.js";
 import type { Resumable } from "../../../engine/work/job.js";
 import type { Row } from "../../../formats/read/row.js";
 import { ruleName } from "../../../model/game.js";
-import { type ExactRow, ExactTable } from "../exact-table.js";
+import type { ExactRow, ExactTable } from "../exact-table.js";
 import { type Grid, NEAR_LINES, textOf } from "../find/grid.js";
 import { emptyJudgement, type Judgement, leaveOut, lineList } from "../result.js";
 import type { GivenName } from "../words/names.js";
@@ -24,10 +24,7 @@ export interface Entry {
 }
 
 /** A table whose rows are matched with a game's exact values. The later steps add what they find to its judgement. */
-export interface NamedTable {
-  grid: Grid;
-  structure: TableStructure;
-  exact: ExactTable;
+export interface NamedTable extends TableStructure {
   judgement: Judgement;
   entries: Entry[];
   /** Rows of figures that are not judged. */
@@ -40,9 +37,9 @@ export interface NamedTable {
 /** The second step: finds what each row is about. A row that cannot be judged becomes a problem, or is left out. */
 export function* nameRows(grid: Grid, exact: ExactTable, given?: readonly GivenName[]): Resumable<NamedTable> {
   const structure = structureOf(grid, exact, given);
-  const { known, unread, unwanted, text, problems } = classifyRows(grid, structure, exact);
+  const { known, unread, unwanted, text, problems } = classifyRows(structure);
   const judgement: Judgement = { ...emptyJudgement(problems), by: structure.by, text };
-  const matcher = new RowMatcher(grid, structure, exact, known, unread);
+  const matcher = new RowMatcher(structure, known, unread);
   const entries: Entry[] = [];
   let above = 0;
   let firstUnread = unread.reduce((least, { line }) => Math.min(least, line), Infinity);
@@ -53,7 +50,7 @@ export function* nameRows(grid: Grid, exact: ExactTable, given?: readonly GivenN
     if (!exactRow) {
       unread.push(row);
       firstUnread = Math.min(firstUnread, row.line);
-      problems.push(unknownName(row, structure, exact));
+      problems.push(unknownName(row, structure));
       continue;
     }
     const isTotal = name === "total";
@@ -75,13 +72,13 @@ export function* nameRows(grid: Grid, exact: ExactTable, given?: readonly GivenN
   const under = text.filter(({ line }) => line > last);
   const titles = [...grid.before, ...over.slice(-NEAR_LINES).map(textOf)].slice(-NEAR_LINES).reverse();
   const footers = [...under.slice(0, NEAR_LINES).map(textOf), ...grid.after].slice(0, NEAR_LINES);
-  return { grid, structure, exact, judgement, entries, unread, titles, footers };
+  return { ...structure, judgement, entries, unread, titles, footers };
 }
 
 /** The possible rules or scores that none of these rows covers. */
-export function missingRows({ structure, exact }: NamedTable, entries: readonly Entry[]): ExactRow[] {
+export function missingRows({ by, exact }: NamedTable, entries: readonly Entry[]): ExactRow[] {
   const covered = new Set(entries.flatMap(({ exactRow }) => exactRow.covered));
-  if (structure.by === "score") {
+  if (by === "score") {
     return exact.outcomes.flatMap(({ score, rule }, place) => (covered.has(place) ? [] : exact.ofScore(score, rule)));
   }
   return exact.counts.flatMap((count, rule) => (count === 0 || covered.has(rule) ? [] : exact.ofRules([rule])));

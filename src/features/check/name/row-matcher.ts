@@ -1,8 +1,7 @@
 import { sum } from "../../../basics/combinatorics.js";
 import type { Row } from "../../../formats/read/row.js";
 import { ruleName } from "../../../model/game.js";
-import { type ExactRow, ExactTable } from "../exact-table.js";
-import type { Grid } from "../find/grid.js";
+import type { ExactRow } from "../exact-table.js";
 import { accuracy, claimOf } from "../read/claim.js";
 import { figuresIn } from "../read/figure.js";
 import { MARKS } from "../read/numeral.js";
@@ -21,9 +20,7 @@ export class RowMatcher {
   private readonly taken: number[];
 
   constructor(
-    private readonly grid: Grid,
-    private readonly structure: TableStructure,
-    private readonly exact: ExactTable,
+    private readonly table: TableStructure,
     private readonly known: readonly KnownRow[],
     unread: readonly Row[],
   ) {
@@ -38,9 +35,9 @@ export class RowMatcher {
       .slice(0, 50);
   }
 
-  /** Of the sets of hands that a row may cover, the one that fits most of the row's figures. Undefined if the name may narrow its rule, and no figure fits. */
+  /** The hands that fit most of the row's figures. Undefined if the name may narrow its rule, and no figure fits. */
   exactRowOf(item: KnownRow): ExactRow | undefined {
-    const { exact, grid } = this;
+    const { exact, grid } = this.table;
     const { row, name, score } = item;
     if (score !== undefined) return exact.ofScore(score, typeof name === "number" ? name : undefined);
     if (name === "total") return exact.ofAll();
@@ -48,12 +45,8 @@ export class RowMatcher {
     if (grid.ownFormat && typeof name === "number" && (grid.isOverlap || this.partsOf(name).length === 1))
       return exact.ofRules([name]);
     const whole = typeof name === "number" ? this.candidatesFor(item, name) : [this.rest(item)];
-    const candidates = [
-      ...whole,
-      ...this.taken.flatMap((count) =>
-        whole.flatMap((candidate) => (count < candidate.count ? withoutBest(candidate, count) : [])),
-      ),
-    ];
+    const reduced = this.taken.flatMap((count) => whole.map((candidate) => withoutBest(candidate, count)));
+    const candidates = [...whole, ...reduced.filter(({ count }) => count > 0)];
     const isNarrowed = item.isDescribed || NARROWING.test(this.qualifierOf(item));
     if (candidates.length === 1 && !isNarrowed) return candidates[0];
     const fits = candidates.map((candidate) => rightCells(row, candidate.count, exact.total));
@@ -64,27 +57,25 @@ export class RowMatcher {
   /** In a pay table, "Nothing" is every hand that does not pay. */
   mayBeRest({ row, name }: KnownRow): boolean {
     if (name === "rest") return true;
-    const key =
-      this.grid.ownFormat || this.structure.by === "score" ? "" : looseKey(row.cells[this.structure.nameColumn!]);
+    const { grid, by, nameColumn } = this.table;
+    const key = grid.ownFormat || by === "score" ? "" : looseKey(row.cells[nameColumn!]);
     return key !== "" && namesIn(NOTHING_NAMES).some((text) => looseKey(text) === key);
   }
 
   /** The likeliest first. */
   private candidatesFor(item: KnownRow, rule: number): ExactRow[] {
-    const { exact } = this;
+    const { exact, grid, names } = this.table;
     const qualifier = this.qualifierOf(item);
     if (OR_BETTER.test(qualifier) && !NARROWING.test(qualifier))
       return [exact.ofRules([rule, ...Array<number>(rule).keys()])];
     const alone = this.withoutTop(exact.ofRules([rule]));
     if (INCLUDING.test(qualifier) && !EXCLUDING.test(qualifier)) {
       const named = qualifier.split(INCLUDING).flatMap((side) => side.split(/[(),/&]| (?:and|und|et|y) /));
-      const rules = named
-        .flatMap((text) => this.structure.names.find(text.trim()) ?? [])
-        .filter((name) => typeof name === "number");
+      const rules = named.flatMap((text) => names.find(text.trim()) ?? []).filter((name) => typeof name === "number");
       const joined = [...new Set([rule, ...rules].flatMap((whole) => this.partsOf(whole, true)))];
       return [exact.ofRules(joined), exact.ofRules([...new Set([rule, ...rules])])];
     }
-    if (this.grid.isOverlap || EXCLUDING.test(qualifier)) return [alone];
+    if (grid.isOverlap || EXCLUDING.test(qualifier)) return [alone];
     const parts = this.partsOf(rule);
     return [
       ...(parts.length > 1 ? [exact.ofRules(parts)] : []),
@@ -95,19 +86,18 @@ export class RowMatcher {
 
   /** A row's name, unless it is just what the game or the user calls the rule. */
   private qualifierOf({ row, name, isDescribed }: KnownRow): string {
-    const text = row.cells[this.structure.nameColumn!];
-    const rule = typeof name === "number" ? this.exact.game.rules.at(name)?.definition : undefined;
+    const { exact, names, nameColumn } = this.table;
+    const text = row.cells[nameColumn!];
+    const rule = typeof name === "number" ? exact.game.rules.at(name)?.definition : undefined;
     const key = looseKey(text.replace(/^\d+\W+/, ""));
     const isGameName = rule && [rule.name, ...(rule.aliases ?? [])].some((known) => looseKey(known) === key);
-    const { names } = this.structure;
-    return isGameName || isDescribed || names.isGiven(text) || names.inPayTables(text) !== undefined
-      ? ""
-      : plainWords(text);
+    const isPlain = isGameName || isDescribed || names.isGiven(text) || names.inPayTables(text) !== undefined;
+    return isPlain ? "" : plainWords(text);
   }
 
   /** A rule, and those that are `partOf` it and have no row. */
   private partsOf(rule: number, evenWithRows = false): number[] {
-    const { game } = this.exact;
+    const { game } = this.table.exact;
     const joined = [rule];
     for (const whole of joined) {
       for (const [part, { definition }] of game.rules.entries()) {
@@ -122,18 +112,18 @@ export class RowMatcher {
     const others = this.known.filter((other) => other !== item && typeof other.name === "number");
     const covered = new Set(others.flatMap(({ name }) => this.partsOf(name as number)));
     // The last rule leads, so that the rest counts as the worst hands.
-    const rules = [...this.exact.counts.keys()].filter((rule) => !covered.has(rule)).reverse();
-    return { ...this.exact.ofRules(rules), name: "All other hands" };
+    const rules = [...this.table.exact.counts.keys()].filter((rule) => !covered.has(rule)).reverse();
+    return { ...this.table.exact.ofRules(rules), name: "All other hands" };
   }
 
   private top(): ExactRow {
-    const rule = this.structure.names.topRule!;
-    const score = this.exact.ofRules([rule]).outcomes.at(0)?.score ?? 0;
-    return { ...this.exact.ofScore(score, rule), covered: [] };
+    const rule = this.table.names.topRule!;
+    const score = this.table.exact.ofRules([rule]).outcomes.at(0)?.score ?? 0;
+    return { ...this.table.exact.ofScore(score, rule), covered: [] };
   }
 
   private withoutTop(candidate: ExactRow): ExactRow {
-    if (!this.present.has("top") || candidate.covered[0] !== this.structure.names.topRule) return candidate;
+    if (!this.present.has("top") || candidate.covered[0] !== this.table.names.topRule) return candidate;
     return { ...withoutBest(candidate, this.top().count), outcomes: candidate.outcomes.slice(1) };
   }
 }

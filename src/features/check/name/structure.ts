@@ -2,7 +2,7 @@
 
 import { InputError } from "../../../basics/errors.js";
 import type { Row } from "../../../formats/read/row.js";
-import { ExactTable } from "../exact-table.js";
+import type { ExactTable } from "../exact-table.js";
 import { type Grid, isSpaceSeparated } from "../find/grid.js";
 import { flag } from "../options.js";
 import { figuresIn, hasNumber } from "../read/figure.js";
@@ -26,6 +26,8 @@ export interface KeyColumns {
 
 /** Where a table's parts are, and how its rows are named. */
 export interface TableStructure extends KeyColumns {
+  grid: Grid;
+  exact: ExactTable;
   header: string[] | undefined;
   /** The rows before the header, and all after it. */
   above: Row[];
@@ -43,11 +45,8 @@ export interface Identity {
   isDescribed?: boolean;
 }
 
-export interface KnownRow extends Identity {
-  row: Row;
-}
+export type KnownRow = Identity & { row: Row };
 
-/** Finds a table's header, and the columns that name its rows. */
 export function structureOf(grid: Grid, exact: ExactTable, given?: readonly GivenName[]): TableStructure {
   const { game } = exact;
   const hasNothing = exact.counts.length > game.rules.length;
@@ -78,13 +77,9 @@ export function structureOf(grid: Grid, exact: ExactTable, given?: readonly Give
   const headings = isTight ? over.with(-1, withTightHeadingsSplit(over.at(-1)!, top[firstRow].cells, named)) : over;
   const header = headerIn(headings, named, sample.columns.length);
   const roles = sample.columns.map((column) => headingOf(header?.cells[column] ?? "").role);
-  const keys = keyColumns(
-    sample,
-    roles,
-    grid.ownFormat && roles.includes("name") ? roles.indexOf("name") : named,
-    exact,
-  );
-  const { nameColumn, isGuess } = keys;
+  const headedName = grid.ownFormat && roles.includes("name") ? roles.indexOf("name") : undefined;
+  const keys = keyColumns(sample, roles, headedName ?? named, exact);
+  const { nameColumn } = keys;
 
   const isMostly = (column: number | undefined, test: (cell: string) => boolean): boolean =>
     column !== undefined && 2 * sample.hits(column, test) > sample.rows.length;
@@ -113,20 +108,13 @@ export function structureOf(grid: Grid, exact: ExactTable, given?: readonly Give
       const word = names.find(cells[scoreColumn ?? -1] || text);
       return word === "total" || word === "unwanted" ? { name: word } : undefined;
     }
-    const rule = (labelled.find((entry) => entry.score === score) ?? labelled.at(0))?.rule ?? name;
+    const rule = (labelled.find((outcome) => outcome.score === score) ?? labelled.at(0))?.rule ?? name;
     return text === "" ? { score } : typeof rule === "number" ? { name: rule, score } : undefined;
   };
-  return {
-    header: header?.cells,
-    above: [...titles, ...rows.slice(0, header?.start ?? 0)],
-    body: rows.slice(header?.end ?? 0),
-    by: scoreColumn !== undefined || hasLabels ? "score" : "rule",
-    nameColumn,
-    scoreColumn,
-    isGuess,
-    names,
-    identify,
-  };
+  const above = [...titles, ...rows.slice(0, header?.start ?? 0)];
+  const body = rows.slice(header?.end ?? 0);
+  const by = scoreColumn !== undefined || hasLabels ? "score" : "rule";
+  return { ...keys, grid, exact, header: header?.cells, above, body, by, scoreColumn, names, identify };
 }
 
 /** Rows of figures from the top of a table, to tell its columns by. */

@@ -1,6 +1,6 @@
 // A column with a meaning, and the choice between a decimal point and a decimal comma in its cells.
 
-import { ExactTable } from "../exact-table.js";
+import type { ExactTable } from "../exact-table.js";
 import { type Meaning, type Quantity, SCORED } from "../words/headings.js";
 import { accuracy, type Claim, claimOf, type Facts, isPlausible } from "./claim.js";
 import { type Figure, figuresIn, scoresIn } from "./figure.js";

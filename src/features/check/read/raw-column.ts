@@ -30,17 +30,16 @@ export interface RawColumn {
 }
 
 export function rawColumns(table: NamedTable, entries = table.entries): RawColumn[] {
-  const { structure } = table;
   const width = entries.reduce((most, { row }) => Math.max(most, row.cells.findLastIndex(Boolean) + 1), 0);
   const textAt = ({ row, isTotal }: Entry, place: number): string => {
     const text = row.cells[place]?.trim() ?? "";
     // A total's name may stand in the column of the rows' numbers.
-    return isTotal && place === 0 && structure.names.find(text) === "total" ? "" : text;
+    return isTotal && place === 0 && table.names.find(text) === "total" ? "" : text;
   };
   return [...Array<number>(width).keys()].flatMap((place) => {
-    const isKey = place === structure.nameColumn || place === structure.scoreColumn;
+    const isKey = place === table.nameColumn || place === table.scoreColumn;
     if (isKey || !entries.some((entry) => textAt(entry, place))) return [];
-    const title = structure.header?.[place] ?? "";
+    const title = table.header?.[place] ?? "";
     const labels = entries.slice(0, 20).map((entry) => labelOf(textAt(entry, place)));
     const label = 2 * labels.filter(Boolean).length > labels.length ? labels.find(Boolean) : undefined;
     const figureAt = (entry: Entry): string => {

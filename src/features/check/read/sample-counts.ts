@@ -38,16 +38,14 @@ export interface SampleCounts {
 
 /** The third step, for a sample. Undefined if it has no counts. */
 export function readSampleCounts(table: NamedTable, { column: wanted, total }: CheckOptions): SampleCounts | undefined {
-  const { grid, structure } = table;
+  const { grid, header } = table;
   const columns = rawColumns(table, grid.isSample ? largestSample(table) : table.entries);
   const called = (wanted ?? (grid.ownFormat && ["count"]))?.flatMap((text) => columnsCalled(text, columns));
   const column =
     soleColumn(called ? [called] : countChoices(columns)) ??
     (total && !called ? soleColumn(shareChoices(columns)) : undefined);
   if (!column) return undefined;
-  const sizes = columns.find(
-    (other) => other.name === "total" && other !== column && !structure.header?.includes("run"),
-  );
+  const sizes = columns.find((other) => other.name === "total" && other !== column && !header?.includes("run"));
   const others = columns.filter((other) => other !== column && other !== sizes);
 
   const printed = grid.ownFormat || holdsCounts(column) ? [] : sharesIn(column);
@@ -94,7 +92,7 @@ function countsFromShares(column: RawColumn, shares: Share[], size: number): Map
 }
 
 /** The CSV of cardstats may hold several samples: separate runs, which add up, or one run at growing sizes. */
-function largestSample({ entries, structure: { header = [] }, judgement }: NamedTable): Entry[] {
+function largestSample({ entries, header = [], judgement }: NamedTable): Entry[] {
   const sizeOf = ({ row }: Entry): number => Number(row.cells[header.indexOf("total")]) || 0;
   const largest = entries.reduce((most, entry) => Math.max(most, sizeOf(entry)), 0);
   const kept = entries.filter((entry) => sizeOf(entry) === largest);
