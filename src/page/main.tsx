@@ -9,6 +9,7 @@ import { GameTab } from "./tabs/game.js";
 import { HoldTab } from "./tabs/hold.js";
 import { OddsTab } from "./tabs/odds.js";
 import { type Change, useAddress } from "./use-address.js";
+import { inflateWorkerCode } from "./worker/client.js";
 
 const PANELS: { [T in Tab]: { title: string; lead: string; Panel: (props: { form: Form<T> }) => ComponentChild } } = {
   odds: { title: "Odds", lead: "Ask anything about the cards drawn, from any deck.", Panel: OddsTab },
@@ -76,4 +77,4 @@ function TabPanel<T extends Tab>({ tab, state, change }: { tab: T; state: State;
   );
 }
 
-render(<Page />, document.getElementById("page")!);
+void inflateWorkerCode().then(() => render(<Page />, document.getElementById("page")!));

@@ -1,4 +1,3 @@
-import { deflateRawSync } from "node:zlib";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { WorkerClient } from "../../src/page/worker/client.js";
 import type { JobRequest, JobUpdate } from "../../src/page/worker/messages.js";
@@ -23,9 +22,7 @@ class FakeWorker {
 
 beforeEach(() => {
   workers = [];
-  vi.useFakeTimers()
-    .stubGlobal("Worker", FakeWorker)
-    .stubGlobal("DEFLATED_WORKER_BASE64", deflateRawSync("").toString("base64"));
+  vi.useFakeTimers().stubGlobal("Worker", FakeWorker);
 });
 afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 

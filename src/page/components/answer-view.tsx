@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { isPlainAscii } from "../../basics/printable.js";
 import type { Answer } from "../answers/answer.js";
 import type { JobState } from "../use-job.js";
@@ -11,7 +11,7 @@ export function AnswerView({ label, job }: { label: string; job: JobState<Answer
   const { result, fault, progress, isDone = false } = job;
   const content = useRef<HTMLDivElement>(null);
   const height = useRef(0);
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (result) height.current = content.current!.offsetHeight;
   }, [result]);
   return (

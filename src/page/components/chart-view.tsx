@@ -1,13 +1,10 @@
-import { areaY, axisX, axisY, dot, gridX, gridY, line, plot, rect, ruleX, ruleY, text } from "@observablehq/plot";
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { percentTick } from "../../basics/ticks.js";
-import { FONT_SIZE, type Layout, type Plot, seriesColour } from "../../formats/charts/plot.js";
+import { FONT_SIZE, type Layout, seriesColour } from "../../formats/charts/plot.js";
 import { errorLayout, frequencyLayout } from "../../formats/charts/rule-charts.js";
 import type { Chart, ErrorChart, HandChart, SeriesChart, SharesChart } from "../answers/chart.js";
 import { seriesLayout } from "./series-layout.js";
-
-const PLOT: Plot = { areaY, axisX, axisY, dot, gridX, gridY, line, rect, ruleX, ruleY, text };
 
 const colour = (place: number): Record<string, string> => ({ "--series": seriesColour(place) });
 
@@ -41,10 +38,13 @@ function Figure({
 }): ComponentChild {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const draw = (): void => {
-      const width = frame.current!.clientWidth;
-      frame.current!.replaceChildren(plot({ ...layOut(PLOT, width), width, style: { fontSize: `${FONT_SIZE}px` } }));
-    };
+    const element = frame.current!;
+    const draw = (): void =>
+      void import("./plot-library.js").then((plot) => {
+        if (!element.isConnected) return;
+        const width = element.clientWidth;
+        element.replaceChildren(plot.plot({ ...layOut(plot, width), width, style: { fontSize: `${FONT_SIZE}px` } }));
+      });
     draw();
     addEventListener("resize", draw);
     return () => removeEventListener("resize", draw);

@@ -1,6 +1,5 @@
 // The page's end of a worker.
 
-import { inflateSync, strToU8 } from "fflate";
 import type { JobRequest, JobUpdate } from "./messages.js";
 
 /** A cancelled job has this long to end by itself, which keeps the worker's tables and compiled code for the next. */
@@ -13,7 +12,16 @@ interface Submission {
   onUpdate?: (update: JobUpdate) => void;
 }
 
-let workerUrl: string | undefined;
+let workerUrl = "";
+
+/** Must be done before the first job. */
+export async function inflateWorkerCode(): Promise<void> {
+  const binary = atob(DEFLATED_WORKER_BASE64);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  const code = new Response(bytes).body!.pipeThrough(new DecompressionStream("deflate-raw"));
+  workerUrl = URL.createObjectURL(await new Response(code, { headers: { "Content-Type": "text/javascript" } }).blob());
+}
 
 /** Runs one job at a time on a worker of its own. Only the latest request matters. */
 export class WorkerClient {
@@ -52,10 +60,6 @@ export class WorkerClient {
   }
 
   private startWorker(): Worker {
-    if (workerUrl === undefined) {
-      const code = inflateSync(strToU8(atob(DEFLATED_WORKER_BASE64), true)) as Uint8Array<ArrayBuffer>;
-      workerUrl = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
-    }
     const worker = new Worker(workerUrl);
     worker.onmessage = ({ data }: MessageEvent<JobUpdate>) => {
       this.running?.onUpdate?.(data);
