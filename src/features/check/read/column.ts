@@ -68,7 +68,8 @@ export function marksOf(
   if (grid.ownFormat === "view" || grid.layout === "json") return ["."];
   const shown = new Set<DecimalMark>();
   for (const { text, isNumeric } of cells) {
-    for (const figure of isNumeric ? [] : (figuresAs(quantity, text) ?? [])) {
+    if (isNumeric || /^\d+$/.test(text)) continue;
+    for (const figure of figuresAs(quantity, text) ?? []) {
       const marks = sensibleMarks(figure, quantity);
       if (marks.length === 1) shown.add(marks[0]);
     }
