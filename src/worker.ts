@@ -2,12 +2,9 @@
 
 import { host } from "#host";
 import { InputError } from "./basics/errors.js";
-import { FINAL_HANDS } from "./engine/best-play/final-hands.js";
-import { COUNT } from "./engine/class-counter/count.js";
-import { ESTIMATE } from "./engine/exact/exact-tally.js";
-import { VISIT, VISIT_UNITS } from "./engine/exact/visit.js";
-import { RANGE_TRIAL } from "./engine/sample/range-trial.js";
-import { SAMPLE } from "./engine/sample/sampler.js";
+import { EXACT_JOB_KINDS } from "./engine/plan/exact-tally.js";
+import { RANGE_TRIAL } from "./engine/plan/rare-ranges.js";
+import { SAMPLE } from "./engine/plan/sample-jobs.js";
 import {
   type JobKind,
   preparation,
@@ -18,7 +15,7 @@ import {
 } from "./engine/work/job.js";
 import { runToEnd } from "./engine/work/pause.js";
 
-const KINDS: JobKind<unknown, unknown>[] = [VISIT, COUNT, SAMPLE, FINAL_HANDS, ESTIMATE, VISIT_UNITS, RANGE_TRIAL];
+const KINDS: JobKind<unknown, unknown>[] = [...EXACT_JOB_KINDS, SAMPLE, RANGE_TRIAL];
 
 host.serve(({ kind, spec }: { kind: string; spec: unknown }, post: (message: WorkerMessage<unknown>) => void) => {
   const answer = (work: () => WorkerMessage<unknown>): void => {

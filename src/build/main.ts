@@ -14,7 +14,13 @@ async function buildKernel(): Promise<void> {
   // Warning 201 is about 64-bit addresses, which the kernel does not use.
   const flags = "-O3 --runtime stub --enable simd --noAssert --disableWarning 201 --initialMemory 1";
   const { error } = await compileAssemblyScript(
-    ["src/engine/kernel/assembly/index.ts", "--outFile", "dist/kernel.wasm", ...flags.split(" ")],
+    [
+      "src/engine/kernel/assembly/index.ts",
+      "src/engine/showdown-counter/assembly/boards.ts",
+      "--outFile",
+      "dist/kernel.wasm",
+      ...flags.split(" "),
+    ],
     { stderr: process.stderr },
   );
   if (error) throw error;

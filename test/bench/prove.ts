@@ -6,7 +6,7 @@ import { fillWords } from "../../src/engine/sample/sfc32.js";
 import { ShuffleDealer, streamWords } from "../../src/engine/sample/shuffle-dealer.js";
 import { batchesOf } from "../../src/engine/sample/source.js";
 import { blockKey, blockSize, generatorState } from "../../src/engine/sample/stream.js";
-import { scorerOf } from "../../src/engine/scorer/scorer.js";
+import { scorerOf } from "../../src/engine/scorer/scorer-of.js";
 import { type FitCell, goodnessOfFit } from "../../src/engine/stats/fit.js";
 import { loadSituation } from "../../src/formats/game-file/load-game.js";
 import { type EquityOptions, equity, type OddsOptions, odds, simulate } from "../../src/index.js";

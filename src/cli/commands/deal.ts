@@ -1,4 +1,4 @@
-import type { SamplingOptions } from "../../engine/sample/sampling.js";
+import type { SamplingOptions } from "../../engine/plan/sampling.js";
 import { runWithPauses } from "../../engine/work/pause.js";
 import { handsOutput } from "../../features/score/hand-list-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
-import { handTask } from "../../engine/evaluators/evaluator.js";
-import { costsOf } from "../../engine/exact/exact-tally.js";
+import { estimatesOf } from "../../engine/plan/exact-tally.js";
+import { handTask } from "../../engine/task.js";
 import { type EnumerateSettings, enumerate } from "../../features/frequencies/enumerate.js";
 import { type ExactLook, exactOutput } from "../../features/frequencies/exact-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
@@ -42,7 +42,7 @@ async function run(flags: Flags): Promise<void> {
   if (overlap && by === "score") throw new InputError("--overlap counts rules, so it does not go with --by score");
   const situation = loadSituation(flags);
   const destination = new Destination(flags);
-  if (!overlap) skipOptimiserIfShort(costsOf(handTask(situation)).visit);
+  if (!overlap) skipOptimiserIfShort(estimatesOf(handTask(situation)).visit);
   const result = await withProgress(flags, "hand", (work) => enumerate(situation, { ...work, method, overlap }));
   await destination.send(exactOutput(situation.game, result, { by, fractions }), situation.game);
 }

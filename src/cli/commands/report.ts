@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
 import { listed } from "../../basics/words.js";
-import type { SamplingOptions } from "../../engine/sample/sampling.js";
+import type { SamplingOptions } from "../../engine/plan/sampling.js";
 import { exactOutput } from "../../features/frequencies/exact-view.js";
 import { simulationOutput } from "../../features/frequencies/sample-view.js";
 import type { Report } from "../../features/report/report.js";

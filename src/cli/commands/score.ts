@@ -1,8 +1,9 @@
 import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
+import { REACH } from "../../engine/costs.js";
+import { exactSeconds, hasQuickExact, quickExactHands } from "../../engine/plan/hands.js";
 import { handResult } from "../../engine/scorer/hand-result.js";
 import type { Tally } from "../../engine/tally.js";
-import { exactSeconds, hasQuickExact, quickExactHands } from "../../features/frequencies/exact-hands.js";
 import { explanationOf } from "../../features/score/explanation.js";
 import type { HandFileOptions } from "../../features/score/hand-file.js";
 import { scoreOutput } from "../../features/score/view.js";
@@ -69,12 +70,10 @@ async function run(cards: string[], flags: Flags): Promise<void> {
   await destination.send(scoreOutput(game, handResult(game, hand), explanation));
 }
 
-/** In estimated seconds. One line of an explanation is not worth a wait; a program gets its field all the same. */
-const PATIENCE = 1;
-
+/** One line of an explanation is not worth a wait; a program gets its field all the same. */
 async function allHands(game: Game, { isForPeople }: Destination, flags: Flags): Promise<Tally | undefined> {
   const situation = situationOf(game, [], []);
-  if (!isForPeople || exactSeconds(situation) <= PATIENCE)
+  if (!isForPeople || exactSeconds(situation) <= REACH.tableInExplanation)
     return withProgress(flags, "hand", (work) => quickExactHands(situation, work));
   if (hasQuickExact(situation))
     note(flags, "The share of hands that score less takes a while to count; -f json has it.");

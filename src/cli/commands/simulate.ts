@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
-import type { SamplingOptions } from "../../engine/sample/sampling.js";
+import type { SamplingOptions } from "../../engine/plan/sampling.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { incompleteRunsNotice, runsOutput } from "../../features/frequencies/runs-view.js";
 import type { SimulationResult } from "../../features/frequencies/sample-tables.js";

@@ -1,6 +1,6 @@
 import { requireNow } from "../../host/node/require.js";
 
-/** In the estimated seconds of `costsOf`. */
+/** In the estimated seconds of `estimatesOf`. */
 const SHORT_SECONDS = 0.005;
 
 /**

@@ -2,7 +2,7 @@ import { insertSorted } from "../../basics/combinatorics.js";
 import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { asDealt } from "../../model/redraw.js";
-import { Symmetry } from "../class-counter/symmetry.js";
+import { Symmetry } from "../symmetry/symmetry.js";
 import { checkpoint } from "../work/checkpoint.js";
 import { type Hold, type Strategy, strategyOf } from "./strategy.js";
 

@@ -7,7 +7,7 @@ import { grouped } from "../../basics/words.js";
 import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { asDealt, dealWeight } from "../../model/redraw.js";
-import { scorerOf } from "../scorer/scorer.js";
+import { scorerOf } from "../scorer/scorer-of.js";
 import type { Resumable } from "../work/job.js";
 import { between, runToEnd } from "../work/pause.js";
 import { Subsets } from "./subsets.js";

@@ -1,15 +1,14 @@
 import { sum } from "../../basics/combinatorics.js";
-import { type Deal, dealCount } from "../../model/deal.js";
-import type { Game } from "../../model/game.js";
+import { dealCount } from "../../model/deal.js";
+import { placedCard } from "../../model/questions/term.js";
+import { COSTS } from "../costs.js";
 import { handSeconds } from "../scorer/cost.js";
 import { Counter } from "../scorer/counter.js";
-import { scorerOf } from "../scorer/scorer.js";
+import { scorerOf } from "../scorer/scorer-of.js";
 import { checkpoint } from "../work/checkpoint.js";
-import type { ClassCounter } from "./count.js";
+import { ClassAnswers, type ClassCounter, type ScoredTask } from "./class-counter.js";
 import { type Content, contentCount, contentsOf, suitsOf } from "./suit-contents.js";
 
-/** Seconds to make one hand of a class on one thread, roughly. */
-const HAND = 1.5e-7;
 const MOST_CONTENTS = 500_000;
 
 /**
@@ -18,34 +17,49 @@ const MOST_CONTENTS = 500_000;
  * A unit is a content for the first suit and one for the second.
  */
 export const CARD_COUNTER: ClassCounter = {
-  takes: () => true,
-  units({ game, deal }) {
-    const [first, second] = suitsOf(game, deal).map((suit) => contentCount(suit, deal));
+  takes: ({ reads, deal }) => reads !== "showdown" && deal.piles.length <= 2,
+  units(task) {
+    const [first, second] = suitsOf(task).map((suit) => contentCount(suit, task.deal));
     return first * second;
   },
-  seconds({ game, deal }) {
-    const suits = suitsOf(game, deal);
+  seconds(task) {
+    const { reads, game, deal } = task;
+    const suits = suitsOf(task);
     if (suits.some((suit) => contentCount(suit, deal) > MOST_CONTENTS)) return Infinity;
     const swaps = suits.reduce((ways, { alikeBefore }) => ways * (alikeBefore + 1), 1);
-    return (Number(dealCount(deal)) / swaps) * (HAND + handSeconds(game));
+    return (
+      (Number(dealCount(deal)) / swaps) *
+      (COSTS.classHand + handSeconds(game) + (reads === "questions" ? COSTS.answer : 0))
+    );
   },
-  prepare({ game, deal }) {
-    const counter = new Counter(scorerOf(game));
-    const walk = classWalk(game, deal, (hand, ways) => counter.add(scorerOf(game).outcomeOf(hand), ways));
+  prepare(task) {
+    const scorer = scorerOf(task.game);
+    const answers = task.reads === "questions" ? new ClassAnswers(task) : undefined;
+    const counter = new Counter(scorer);
+    // What a card's number gains by its place in the hand, to become a placed card.
+    const offsets = task.deal.piles.flatMap(({ known, draws }, pile) =>
+      Array<number>(known.length + draws).fill(placedCard(0, pile, task.game.deck.names.length)),
+    );
+    const walk = classWalk(task, (hand, ways) => {
+      const outcome = scorer.outcomeOf(hand);
+      if (!answers) return counter.add(outcome, ways);
+      for (let card = 0; card < hand.length; card++) answers.cards[card] = hand[card] + offsets[card];
+      answers.add(scorer.rules[outcome], scorer.scores[outcome], ways);
+    });
     return (first, count) => {
       walk(first, count);
-      return counter.take();
+      return (answers ?? counter).take();
     };
   },
 };
 
 /** Gives `visit` one hand of each class in some units, with the number of deals that it stands for. */
 export function classWalk(
-  game: Game,
-  deal: Deal,
+  task: ScoredTask,
   visit: (hand: Int32Array, ways: number) => void,
 ): (first: number, count: number) => void {
-  const suits = suitsOf(game, deal);
+  const { deal } = task;
+  const suits = suitsOf(task);
   const contents: Content[][] = [];
   for (const suit of suits)
     contents.push(suit.alikeBefore > 0 ? contents[contents.length - 1] : contentsOf(suit, deal));
@@ -61,7 +75,9 @@ export function classWalk(
   });
   const hand = Int32Array.from(deal.piles.flatMap(({ known, draws }) => [...known, ...Array<number>(draws).fill(0)]));
   const room = deal.piles.map(({ draws }) => draws);
-  const ends = deal.piles.map((_, pile) => sum(game.piles.slice(0, pile + 1)));
+  const ends = deal.piles.map((_, pile) =>
+    sum(deal.piles.slice(0, pile + 1).map(({ known, draws }) => known.length + draws)),
+  );
   const fits = ({ kinds }: Content): boolean => kinds.every(({ length }, pile) => length <= room[pile]);
   /** The cards that the suits from each one on have. */
   const supplies = [...suits.keys(), suits.length].map((suit) =>

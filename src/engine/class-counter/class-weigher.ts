@@ -5,8 +5,8 @@ import { Counter } from "../scorer/counter.js";
 import { EMPTY } from "../scorer/multisets.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { type ScoreTables, tablesOf } from "../scorer/tables.js";
+import { type SuitGroup, suitGroups } from "../symmetry/alike-suits.js";
 import { checkpoint } from "../work/checkpoint.js";
-import { type SuitGroup, suitGroups } from "./suit-groups.js";
 
 /** A rank among the drawn cards, as the search has left it. */
 interface DrawnRank {

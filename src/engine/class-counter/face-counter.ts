@@ -2,30 +2,48 @@ import { sum } from "../../basics/combinatorics.js";
 import type { Deal } from "../../model/deal.js";
 import { faceCount, isWild } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
+import { COSTS } from "../costs.js";
 import { Counter } from "../scorer/counter.js";
 import { multisetCount } from "../scorer/multisets.js";
-import { readsOf } from "../scorer/reads.js";
+import { cardsOfFaces, readsOf, readsOnlyFaces } from "../scorer/reads.js";
 import { tablesOf } from "../scorer/tables.js";
+import { suitGroups } from "../symmetry/alike-suits.js";
+import { askedMeasures, ClassAnswers, type ClassCounter } from "./class-counter.js";
 import { ClassWeigher, fewestToLift } from "./class-weigher.js";
-import type { ClassCounter } from "./count.js";
-import { suitGroups } from "./suit-groups.js";
 
-/** Seconds for one of ClassWeigher's terms on one thread, roughly. */
-const TERM = 5e-8;
-
-/** For one pile of a game that reads faces. A unit is one multiset of the drawn cards. */
+/**
+ * For one pile of a game that reads faces, and for questions about it that read no more. A unit is one multiset of the
+ * drawn cards.
+ */
 export const FACE_COUNTER: ClassCounter = {
-  takes: ({ game, deal }) => readsOf(game) === "faces" && deal.piles.length === 1,
+  takes: (task) =>
+    readsOf(task.game) === "faces" &&
+    task.deal.piles.length === 1 &&
+    askedMeasures(task).every((measure) => readsOnlyFaces(task.game, measure)),
   units: ({ game, deal }) => multisetCount(faceCount(game.deck), deal.draws),
-  seconds: ({ game, deal }) => termCount(game, deal) * TERM,
-  prepare({ game, deal }) {
+  seconds: (task) =>
+    termCount(task.game, task.deal) * (COSTS.faceTerm + (task.reads === "questions" ? COSTS.answer : 0)),
+  prepare(task) {
+    const { game, deal } = task;
     const tables = tablesOf(game);
     const weigher = new ClassWeigher(game, deal);
     const counter = new Counter(tables);
-    const firstSet = tables.multisets.firstOfSize[deal.draws];
+    const { multisets } = tables;
+    const firstSet = multisets.firstOfSize[deal.draws];
+    const answers = task.reads === "questions" ? new ClassAnswers(task) : undefined;
+    const samples = cardsOfFaces(game.deck);
+    answers?.cards.set(deal.piles[0].known, deal.draws);
     return (first, count) => {
-      for (let unit = first; unit < first + count; unit++) weigher.weigh(firstSet + unit, counter);
-      return counter.take();
+      for (let set = firstSet + first; set < firstSet + first + count; set++) {
+        weigher.weigh(set, counter);
+        if (!answers) continue;
+        for (let card = multisets.unpack(set) - 1; card >= 0; card--)
+          answers.cards[card] = samples[multisets.faces[card]];
+        for (const outcome of counter.seen)
+          answers.add(tables.rules[outcome], tables.scores[outcome], counter.counts[outcome]);
+        counter.clear();
+      }
+      return (answers ?? counter).take();
     };
   },
 };

@@ -1,23 +1,20 @@
 import { sum } from "../../basics/combinatorics.js";
 import { faceCount } from "../../model/deck.js";
+import { COSTS } from "../costs.js";
 import { multisetCount } from "../scorer/multisets.js";
 import { readsOf } from "../scorer/reads.js";
+import { type SuitGroup, suitGroups } from "../symmetry/alike-suits.js";
 import { checkpoint } from "../work/checkpoint.js";
-import type { ClassCounter } from "./count.js";
+import type { ClassCounter } from "./class-counter.js";
 import { PileWeigher } from "./pile-weigher.js";
-import { type SuitGroup, suitGroups } from "./suit-groups.js";
-
-// Seconds on one thread, roughly: for one multiset of each pile, and for one of those with a suit's cards chosen.
-const PAIR = 2.5e-8;
-const SUITED_PAIR = 3e-9;
 
 /**
  * For a game such as Omaha, as long as only one suit can lift a hand. A unit is one multiset of the board's drawn
  * cards. It first counts all own cards under their unsuited outcome, and then moves those that a suit lifts.
  */
 export const PILE_COUNTER: ClassCounter = {
-  takes({ game }) {
-    if (readsOf(game) !== "piles") return false;
+  takes({ reads, game }) {
+    if (reads !== "hand" || readsOf(game) !== "piles") return false;
     const { deck, rules, piles } = game;
     const isOneSuit = faceCount(deck) === deck.rankCount && piles.some((size, pile) => 2 * rules[0].use![pile] > size);
     return isOneSuit || rules.every(({ suited }) => !suited);
@@ -34,7 +31,10 @@ export const PILE_COUNTER: ClassCounter = {
       return sum(inSuit.map((cards) => multisetCount(faces, cards) * multisetCount(faces, draws - cards)));
     };
     const pairs = multisetCount(faces, deal.piles[0].draws) * multisetCount(faces, deal.piles[1].draws);
-    return pairs * PAIR + sum(groups.map((group) => withSuit(group, 0) * withSuit(group, 1))) * SUITED_PAIR;
+    return (
+      pairs * COSTS.piles.unsuited +
+      sum(groups.map((group) => withSuit(group, 0) * withSuit(group, 1))) * COSTS.piles.suited
+    );
   },
   prepare({ game, deal }) {
     const weigher = new PileWeigher(game, deal);

@@ -4,8 +4,8 @@ import type { Game } from "../../model/game.js";
 import { EMPTY, type Multisets } from "../scorer/multisets.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { type PileTables, pileTablesOf } from "../scorer/pile-tables.js";
+import { type SuitGroup, suitGroups } from "../symmetry/alike-suits.js";
 import { addCount, type Tally } from "../tally.js";
-import { type SuitGroup, suitGroups } from "./suit-groups.js";
 
 /** Counts, for one multiset of the board after the other, the outcomes of all own cards. */
 export class PileWeigher {

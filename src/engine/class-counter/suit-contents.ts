@@ -1,11 +1,9 @@
 import { choose, sum } from "../../basics/combinatorics.js";
 import type { Deal } from "../../model/deal.js";
-import { type Card, cardOf, type Deck, rankOf, suitOf } from "../../model/deck.js";
-import type { Game } from "../../model/game.js";
-import { isSame } from "../../model/questions/lots.js";
-import { type Measure, tableOfMeasure } from "../../model/questions/term.js";
-import { measuresBeyondFaces } from "../scorer/reads.js";
+import { type Card, suitOf } from "../../model/deck.js";
+import { suitsAlikeInGame } from "../symmetry/alike-suits.js";
 import { checkpoint } from "../work/checkpoint.js";
+import { askedMeasures, type ScoredTask } from "./class-counter.js";
 
 /** Some cards of one suit, in each pile. */
 export interface Content {
@@ -24,62 +22,21 @@ export interface Suit {
 }
 
 /** Those that are alike stand together, and the jokers last. */
-export function suitsOf(game: Game, { pool, piles }: Deal): Suit[] {
+export function suitsOf(task: ScoredTask): Suit[] {
+  const { game, deal } = task;
   const { deck } = game;
-  const measures = measuresBeyondFaces(game, game.rules);
-  // As printed on the cards. The deck of a low has fewer in its definition.
-  const ranks = Array.from({ length: rankOf(deck, deck.joker) }, (_, rank) => rank);
-  const copiesIn = (cards: readonly Card[], card: Card): number => cards.filter((other) => other === card).length;
-  const areAlike = (a: number, b: number): boolean => {
-    const swapped = swapOfSuits(deck, a, b);
-    const lists = [pool, ...piles.map(({ known }) => known)];
-    return (
-      lists.every((cards) =>
-        ranks.every((rank) => copiesIn(cards, cardOf(deck, rank, a)) === copiesIn(cards, cardOf(deck, rank, b))),
-      ) && measures.every((measure) => survives(measure, swapped, deck.names.length))
-    );
-  };
-  const groups: number[][] = [];
-  for (const suit of deck.definition.suits.keys()) {
-    const alike = groups.find(([other]) => areAlike(suit, other));
-    if (alike) alike.push(suit);
-    else groups.push([suit]);
-  }
+  const cardsOfSuit = (suit: number): Card[] =>
+    [...deck.names.keys()].filter((card) => card !== deck.joker && suitOf(deck, card) === suit);
   const suitWith = (kinds: Card[], alikeBefore: number): Suit => ({
     kinds,
-    copies: kinds.map((card) => copiesIn(pool, card)),
+    copies: kinds.map((card) => deal.pool.filter((other) => other === card).length),
     alikeBefore,
   });
+  const groups = suitsAlikeInGame(game, deal, askedMeasures(task));
   return [
-    ...groups.flatMap((alike) =>
-      alike.map((suit, before) =>
-        suitWith(
-          ranks.map((rank) => cardOf(deck, rank, suit)),
-          before,
-        ),
-      ),
-    ),
+    ...groups.flatMap((alike) => alike.map((suit, before) => suitWith(cardsOfSuit(suit), before))),
     suitWith([deck.joker], 0),
   ];
-}
-
-export function swapOfSuits(deck: Deck, a: number, b: number): (card: Card) => Card {
-  return (card) => {
-    const suit = suitOf(deck, card);
-    return card === deck.joker || (suit !== a && suit !== b) ? card : cardOf(deck, rankOf(deck, card), a + b - suit);
-  };
-}
-
-/** Whether a measure stays the same when cards are swapped. Groups may swap with them, unless their order counts. */
-function survives(measure: Measure, swapped: (card: Card) => Card, differentCards: number): boolean {
-  const [table] = tableOfMeasure(measure);
-  const becomes = new Map([[-1, -1]]);
-  return table.every((entry, placed) => {
-    const card = placed % differentCards;
-    const other = table[placed - card + swapped(card)];
-    if (!("groups" in measure) || measure.op === "run") return isSame(entry, other);
-    return (becomes.get(entry) ?? becomes.set(entry, other).get(entry)) === other;
-  });
 }
 
 /** All that the piles can draw of a suit, smallest first. */

@@ -2,7 +2,7 @@ import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { compileTerm, handOf, verdictOf } from "../../model/questions/evaluate.js";
 import type { Term } from "../../model/questions/term.js";
-import { scorerOf } from "../scorer/scorer.js";
+import { scorerOf } from "../scorer/scorer-of.js";
 import { checkpoint } from "../work/checkpoint.js";
 
 /** Whether the `size` cards from `places[start]` on meet a condition. */

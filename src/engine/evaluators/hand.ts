@@ -1,7 +1,9 @@
 import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
+import { asDealt } from "../../model/redraw.js";
+import { Player } from "../best-play/player.js";
 import { Counter } from "../scorer/counter.js";
-import { scorerOf } from "../scorer/scorer.js";
+import { scorerOf } from "../scorer/scorer-of.js";
 import type { Evaluator } from "./evaluator.js";
 
 /** Scores the hand that the deal's piles make. In the tally, a row is a rule and a value is a score. */
@@ -11,5 +13,19 @@ export function handEvaluator(game: Game, deal: Deal): Evaluator {
   return {
     add: (places, start, firstChanged) => counter.add(hand.outcome(places, start, firstChanged), 1),
     take: () => counter.take(),
+  };
+}
+
+/** Plays the first pile, with replacements from the top of the second, and tallies the final hand as a lone one is. */
+export function redrawEvaluator(game: Game, deal: Deal): Evaluator {
+  const player = new Player(game, deal);
+  const hand = handEvaluator(game, asDealt(game, deal));
+  const final = new Uint16Array(game.handSize);
+  return {
+    add(places, start) {
+      player.play(places, start, final);
+      hand.add(final, 0, 0);
+    },
+    take: () => hand.take(),
   };
 }

@@ -1,24 +1,12 @@
 import type { Deal } from "../../model/deal.js";
-import type { Game } from "../../model/game.js";
 import { compileTerm, type Hand, handOf, verdictOf } from "../../model/questions/evaluate.js";
 import { keysOf } from "../../model/questions/lots.js";
-import { heldCards, measuresOf, placedCard, type Term, type Value } from "../../model/questions/term.js";
-import { BATCH } from "../sample/stream.js";
-import { scorerOf } from "../scorer/scorer.js";
+import { heldCards, measuresOf, placedCard, type Value } from "../../model/questions/term.js";
+import { scorerOf } from "../scorer/scorer-of.js";
 import { addCount, type Tally } from "../tally.js";
+import type { QuestionTask } from "../task.js";
 import { checkpoint } from "../work/checkpoint.js";
 import type { Evaluator } from "./evaluator.js";
-
-export interface QuestionTask {
-  reads: "questions";
-  deal: Deal;
-  differentCards: number;
-  terms: Term[];
-  /** Only deals that meet this are counted. */
-  given: Term | undefined;
-  /** For terms that read `score` or `rule`: the game whose hand all the piles make together. */
-  game: Game | undefined;
-}
 
 /** In the tally, a row is a term, with the values that it took. */
 export function questionsEvaluator(task: QuestionTask): Evaluator {
@@ -49,7 +37,7 @@ export function questionsEvaluator(task: QuestionTask): Evaluator {
   );
   const offsets = byDraw(deal, (pile) => pile * deal.pool.length);
   const counts = new Float64Array(keys.count);
-  const batchKeys = new Int32Array(BATCH);
+  let batchKeys = new Int32Array();
   /** By key: the terms' values, or none where the deal is not counted. */
   const answers = new Map<number, Value[]>();
   const answer = (key: number, places: Uint16Array, start: number): void => {
@@ -64,6 +52,7 @@ export function questionsEvaluator(task: QuestionTask): Evaluator {
       if (counts[key]++ === 0 && !answers.has(key)) answer(key, places, start);
     },
     addBatch(places, deals) {
+      if (batchKeys.length < deals) batchKeys = new Int32Array(deals);
       sumColumns(batchKeys.fill(0), weights, offsets, places, deals);
       for (let index = 0; index < deals; index++) {
         const key = batchKeys[index];

@@ -1,9 +1,11 @@
 import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { lowGameOf } from "../../model/low-game.js";
-import { type DealtHand, type Scorer, scorerOf } from "../scorer/scorer.js";
+import type { DealtHand, Scorer } from "../scorer/scorer.js";
+import { scorerOf } from "../scorer/scorer-of.js";
 import { addCount, type Tally } from "../tally.js";
-import type { Evaluator, GameTask } from "./evaluator.js";
+import type { GameTask } from "../task.js";
+import type { Evaluator } from "./evaluator.js";
 
 /** The row of a showdown's tally for the deals in which this seat ends with this rule, or with Nothing. */
 export function seatRow({ rules }: Game, seat: number, rule: number): number {

@@ -1,21 +1,21 @@
 import { rangesOf } from "../../model/deal.js";
-import type { Task } from "../evaluators/evaluator.js";
-import type { Position } from "../exact/deal-walk.js";
 import { rangeDraws } from "../sample/range-dealer.js";
 import { rangeKey } from "../sample/range-picks.js";
 import { drawGroups, generatorState } from "../sample/stream.js";
 import { addTally, type Tally } from "../tally.js";
+import type { Task } from "../task.js";
+import type { Position } from "../visit/deal-walk.js";
 import { checkpoint } from "../work/checkpoint.js";
 import * as layout from "./assembly/layout.js";
-import { FACE_PROGRAMME } from "./face-programme.js";
-import { HAND_PROGRAMME } from "./hand-programme.js";
-import { PILE_PROGRAMME } from "./pile-programme.js";
-import type { KernelMethod, Programme } from "./programme.js";
-import { REDRAW_PROGRAMME } from "./redraw-programme.js";
+import { FACE_SCORER } from "./face-scorer.js";
+import { HAND_SCORER } from "./hand-scorer.js";
+import type { KernelMethod, KernelScorer } from "./kernel-scorer.js";
+import { PILE_SCORER } from "./pile-scorer.js";
+import { REDRAW_SCORER } from "./redraw-scorer.js";
 import { writeGenerators, writeOdometer } from "./set-up.js";
 
 /** The first that takes a task is the fastest. */
-const PROGRAMMES = [FACE_PROGRAMME, PILE_PROGRAMME, HAND_PROGRAMME, REDRAW_PROGRAMME];
+const KERNEL_SCORERS = [FACE_SCORER, PILE_SCORER, HAND_SCORER, REDRAW_SCORER];
 
 /** Deals and evaluates in one go, with the results of the plain code. Each call takes fewer than 2^31 deals. */
 export interface Kernel {
@@ -29,38 +29,38 @@ export interface Kernel {
 
 /** Whether the kernel can stand in for the task's evaluator, within the limits of assembly/layout.ts. */
 export function fitsKernel(task: Task, method: KernelMethod): boolean {
-  return programmeFor(task, method) !== undefined;
+  return kernelScorerFor(task, method) !== undefined;
 }
 
-function programmeFor(task: Task, method: KernelMethod): Programme | undefined {
+function kernelScorerFor(task: Task, method: KernelMethod): KernelScorer | undefined {
   const { pool, draws } = task.deal;
   const canDeal =
     pool.length <= (method === "visit" ? layout.SMALL_POOL : layout.MAX_POOL) && draws <= layout.MAX_DRAWS;
   if (!canDeal || task.reads === "questions") return undefined;
-  return PROGRAMMES.find((programme) => programme.takes(task, method));
+  return KERNEL_SCORERS.find((scorer) => scorer.takes(task, method));
 }
 
 /** The kernel, set up for a task; undefined past its limits, or where this machine cannot run it. */
 export function kernelFor(task: Task, method: KernelMethod): Kernel | undefined {
   if (task.reads === "questions" || task.deal.draws === 0) return undefined;
-  const programme = programmeFor(task, method)?.load(task, method);
-  if (!programme) return undefined;
+  const scorer = kernelScorerFor(task, method)?.load(task, method);
+  if (!scorer) return undefined;
   const { deal } = task;
-  const memory = programme.exports.memory.buffer;
+  const memory = scorer.exports.memory.buffer;
   const [ranges, picked] = method === "sample" ? [rangesOf(deal).length, rangeDraws(deal)] : [0, 0];
   const groups = drawGroups(deal.pool.length - picked, deal.draws - picked);
   const tally: Tally = [];
   let uncollected = 0;
   const collect = (): void => {
-    addTally(tally, programme.collect());
+    addTally(tally, scorer.collect());
     uncollected = 0;
   };
   const run = (deals: number, isRandom: boolean): void => {
     // The counters have 32 bits.
     if (uncollected + deals >= 2 ** 32) collect();
     uncollected += deals;
-    programme.exports.start(isRandom, ranges, picked);
-    programme.run(deals);
+    scorer.exports.start(isRandom, ranges, picked);
+    scorer.run(deals);
     checkpoint(deals);
   };
   return {

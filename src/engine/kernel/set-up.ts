@@ -1,9 +1,9 @@
 import { choose, sum } from "../../basics/combinatorics.js";
 import type { Deal, Pile } from "../../model/deal.js";
 import { type Card, cardOf, countsForSuit, type Deck, faceCount, isWild, suitOf } from "../../model/deck.js";
-import type { Position } from "../exact/deal-walk.js";
 import type { DrawGroup } from "../sample/stream.js";
 import { type Multisets, multisetCount, multisetTerm } from "../scorer/multisets.js";
+import type { Position } from "../visit/deal-walk.js";
 import * as layout from "./assembly/layout.js";
 import type { Entries } from "./entries.js";
 import type { KernelExports } from "./wasm.js";

@@ -13,8 +13,6 @@ export interface KernelExports {
   tallyPiles(hands: number): void;
   tallyWholeHands(hands: number): void;
   tallyRedraws(hands: number, size: number, known: number): void;
-  settleSuited(view: number, suitedRows: number): void;
-  settleRest(view: number): void;
   dealBatch: () => number;
 }
 

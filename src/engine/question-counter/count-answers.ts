@@ -2,10 +2,12 @@
 // and keeps only the number of ways to reach each state of the question's running values.
 
 import { bigChoose, sum } from "../../basics/combinatorics.js";
-import { type Deal, dealCount, dealOf } from "../../model/deal.js";
+import { dealCount, dealOf } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import { countedPiles, lotsOf } from "../../model/questions/lots.js";
 import { heldCards, measuresOf, type Term, type Value } from "../../model/questions/term.js";
+import { COSTS, MOST_STATE_BYTES } from "../costs.js";
+import type { QuestionTask } from "../task.js";
 import type { Resumable } from "../work/job.js";
 import { Advance, firstRegisterColumn, type PileSizes } from "./advance.js";
 import { Binomials } from "./binomials.js";
@@ -18,26 +20,26 @@ import { translate } from "./translate.js";
 /** For each value of a question, the number of deals that give it. */
 export type Counts = Map<Value, bigint>;
 
-export interface CountOrder {
-  /** Alike but for the size of one pile, so that one pass answers them all. */
-  deals: readonly Deal[];
-  differentCards: number;
-  term: Term;
-  /** Only deals that meet this are counted. */
-  given: Term | undefined;
-}
-
 /** Estimated seconds that may still be spent. They follow from the work done, not from a clock, so all machines agree. */
 export interface Budget {
   seconds: number;
 }
 
-const MOST_BYTES = 150e6;
 const SECONDS_BETWEEN_YIELDS = 0.002;
 
-/** Counts for each deal; undefined if the budget or the memory runs out first. */
-export function* countAnswers(order: CountOrder, budget: Budget): Resumable<Counts[] | undefined> {
-  const { deals, differentCards, term, given } = order;
+/**
+ * The counts of one term, for tasks that are alike but for the size of one pile, in one pass. Undefined if the budget or
+ * the memory runs out first.
+ */
+export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): Resumable<Counts[] | undefined> {
+  const deals = tasks.map(({ deal }) => deal);
+  const [
+    {
+      differentCards,
+      terms: [term],
+      given,
+    },
+  ] = tasks;
   const [{ pool, piles, replace = false }] = deals;
   const measures = measuresOf([given, term]);
   const counted = countedPiles(measures, piles.length, differentCards);
@@ -58,25 +60,26 @@ export function* countAnswers(order: CountOrder, budget: Budget): Resumable<Coun
   const words =
     Math.min(sum(most) * Math.log2(pool.length + 1), replace ? Infinity : pool.length * Math.log2(1 + most.length)) /
     64;
-  const product = 8e-8 + 4e-9 * words + 1.5e-10 * words ** 2;
+  const product = COSTS.states.product(words);
   const binomials = new Binomials();
   const values = Float64Array.from(program.starts);
   let states = new StateTable(firstRegisterColumn(sizes));
   let live: number[] = [];
   if (!program.isImpossible) states.add(new Float64Array(states.width), 1n);
-  budget.seconds -= 1e-7 * (pool.length + differentCards * piles.length * measures.length);
+  budget.seconds -= COSTS.states.card * (pool.length + differentCards * piles.length * measures.length);
   const allowed = budget.seconds;
   let yieldAt = Infinity;
   for (const [index, step] of steps.entries()) {
     const instructions = program.instructions[index];
     const advance = new Advance(step, instructions, sizes, states, live, values, binomials);
     const { after } = advance;
-    const perTry = product + 8e-9 * (after.width + instructions.updates.length + 2 * instructions.formulas.length);
+    const perTry =
+      product + COSTS.states.register * (after.width + instructions.updates.length + 2 * instructions.formulas.length);
     for (let state = 0; state < states.ways.length; state++) {
       const aside = binomials.work + shapes.stored / 4;
       budget.seconds -= advance.from(state) * perTry + (binomials.work + shapes.stored / 4 - aside) * product;
       const bytes = (after.ways.length + binomials.stored) * (16 * after.width + 8 * words + 48) + 8 * shapes.stored;
-      if (budget.seconds < 0 || bytes > MOST_BYTES) return undefined;
+      if (budget.seconds < 0 || bytes > MOST_STATE_BYTES) return undefined;
       if (budget.seconds > yieldAt) continue;
       yieldAt = budget.seconds - SECONDS_BETWEEN_YIELDS;
       // It ends with its steps or with its budget.
@@ -85,8 +88,7 @@ export function* countAnswers(order: CountOrder, budget: Budget): Resumable<Coun
     [states, live] = [after, advance.liveAfter];
   }
 
-  // Each count is scaled here, and reduced to a fraction later, in some 37 divisions a word.
-  budget.seconds -= states.ways.length * 37 * words * (4e-8 + 1.2e-9 * words);
+  budget.seconds -= states.ways.length * COSTS.states.fraction(words);
   if (budget.seconds < 0) return undefined;
   const byDraws = new Map(draws.map((own): [string, Counts] => [own.join(), new Map()]));
   for (const [state, ways] of states.ways.entries()) {

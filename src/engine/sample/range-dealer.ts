@@ -2,7 +2,7 @@ import { insertSorted, sum } from "../../basics/combinatorics.js";
 import { type Deal, rangesOf } from "../../model/deal.js";
 import type { Range } from "../../model/ranges/range.js";
 import { type ConditionTest, conditionTest } from "../evaluators/condition.js";
-import type { GameTask } from "../evaluators/evaluator.js";
+import type { GameTask } from "../task.js";
 import type { Dealer } from "./plain-dealer.js";
 import { type PickTable, pick, pickTableOf, rangeKey } from "./range-picks.js";
 import type { Words } from "./shuffle-dealer.js";

@@ -1,14 +1,10 @@
 import { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
-import type { Task } from "../evaluators/evaluator.js";
-import { kernelDealer } from "../kernel/kernel-dealer.js";
 import { checkpoint } from "../work/checkpoint.js";
-import { type Dealer, PlainDealer } from "./plain-dealer.js";
-import { hasRanges, RangeDealer, rangeDraws } from "./range-dealer.js";
+import type { Dealer } from "./plain-dealer.js";
 import { RNG_NAMES, type RngName } from "./rng-names.js";
-import { ShuffleDealer, seedrandomWords, streamWords } from "./shuffle-dealer.js";
-import { BATCH, blockSize, SHORT_DEAL, STREAM_NAME } from "./stream.js";
+import { BATCH, blockSize, STREAM_NAME } from "./stream.js";
 
 export interface SourceOptions {
   /** Any text; 42 and "42" are the same. Default: one is made up, and the result names it. */
@@ -41,25 +37,6 @@ function madeUpSeed(): string {
 
 export function samplerName(rng: RngName | undefined): string {
   return rng === undefined ? STREAM_NAME : `seedrandom-${rng}-v1`;
-}
-
-/** For fewer deals, setting the kernel up and reading its counters cost more than it saves. */
-export function repaysKernel({ rng, size }: Source): boolean {
-  return rng === undefined && size >= 2048;
-}
-
-export function dealerFor(source: Source, task: Task): Dealer {
-  const { reads, deal } = task;
-  const words = source.rng === undefined ? streamWords : seedrandomWords(source.rng);
-  // The cards of ranges are picked, and the rest are dealt from those that are left.
-  const picked = rangeDraws(deal);
-  const rest = { poolSize: deal.pool.length - picked, draws: deal.draws - picked, replace: deal.replace };
-  // A long deal would nearly always lose one of its draws to rejection, and with it the whole candidate.
-  const isOneByOne = source.rng !== undefined || rest.replace || (reads === "questions" && rest.draws > SHORT_DEAL);
-  const dealer = isOneByOne
-    ? new ShuffleDealer(words, rest)
-    : (repaysKernel(source) && kernelDealer(rest.poolSize, rest.draws)) || new PlainDealer(rest.poolSize, rest.draws);
-  return task.reads === "showdown" && hasRanges(deal) ? new RangeDealer(task, words, dealer) : dealer;
 }
 
 export function blockCount({ size }: Source, draws: number): number {

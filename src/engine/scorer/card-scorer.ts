@@ -4,7 +4,6 @@ import type { Game } from "../../model/game.js";
 import { choicesOf, placedHand } from "../../model/use.js";
 import { checkpoint } from "../work/checkpoint.js";
 import { ChoiceScorer } from "./choice-scorer.js";
-import { gatheredHand } from "./gathered-hand.js";
 import { EMPTY, Multisets, multisetCount } from "./multisets.js";
 import { type Outcome, Outcomes } from "./outcomes.js";
 import { groupedRules } from "./rule-set.js";
@@ -66,4 +65,28 @@ export class CardScorer extends Outcomes implements Scorer {
     }
     return best;
   }
+}
+
+/** Puts each deal's cards in order, and scores them as a whole. */
+function gatheredHand(scorer: Scorer, deal: Deal, piles: readonly Pile[]): DealtHand {
+  const pool = Int32Array.from(deal.pool);
+  // By place in the hand: a known card, and the draw that fills the place otherwise.
+  const cards = Int32Array.from(piles.flatMap(({ known, draws }) => [...known, ...Array<number>(draws).fill(0)]));
+  const drawAt = Int32Array.from(
+    piles.flatMap(({ known, firstDraw, draws }) => [
+      ...known.map(() => -1),
+      ...Array.from({ length: draws }, (_, card) => firstDraw + card),
+    ]),
+  );
+  const lastDraw = Math.max(...drawAt);
+  let latest: Outcome = 0;
+  return {
+    outcome(places, start, firstChanged) {
+      if (firstChanged > lastDraw && latest !== 0) return latest;
+      for (let place = 0; place < cards.length; place++) {
+        if (drawAt[place] >= 0) cards[place] = pool[places[start + drawAt[place]]];
+      }
+      return (latest = scorer.outcomeOf(cards));
+    },
+  };
 }

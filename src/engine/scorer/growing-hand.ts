@@ -1,9 +1,20 @@
 import type { Deal, Pile } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { Multisets } from "./multisets.js";
 import type { Outcome } from "./outcomes.js";
 import type { DealtHand } from "./scorer.js";
 import { SUIT_FLAGS } from "./suit-counter.js";
-import { type ScoreTables } from "./tables.js";
+
+/** What it needs of ScoreTables. */
+interface FaceTables {
+  game: Game;
+  multisets: Multisets;
+  suitStart: number;
+  suitSteps: Int32Array;
+  unsuited(set: number): Outcome;
+  withSuits(unsuited: Outcome, suits: number, cards: ArrayLike<Card>, start: number): Outcome;
+}
 
 /** A hand that remembers its state after each card. Where only the last cards change, only those cost time. */
 export class GrowingHand implements DealtHand {
@@ -21,7 +32,7 @@ export class GrowingHand implements DealtHand {
   private latest: Outcome = 0;
 
   constructor(
-    private readonly tables: ScoreTables,
+    private readonly tables: FaceTables,
     deal: Deal,
     piles: readonly Pile[],
   ) {

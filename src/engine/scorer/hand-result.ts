@@ -2,7 +2,7 @@ import { onceEach } from "../../basics/once-each.js";
 import type { Card } from "../../model/deck.js";
 import { type Game, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
-import { scorerOf } from "./scorer.js";
+import { scorerOf } from "./scorer-of.js";
 
 export interface HandResult {
   /** The cards in the game's own spelling, apart by spaces. */

@@ -44,21 +44,21 @@ export const readsOf = onceEach((game: Game): Reads => {
   return fits ? "piles" : "cards";
 });
 
-/** The measures in the rules' terms that tell apart two cards of one face, or one card in two piles. */
-export function measuresBeyondFaces({ deck, piles }: Game, rules: readonly Rule[]): Measure[] {
-  const samples = cardsOfFaces(deck);
-  return measuresOf(rules.flatMap(({ when, formula }) => [when?.term, formula])).filter((measure) => {
-    const [table] = tableOfMeasure(measure);
-    const isLikeItsFace = (card: Card, pile: number): boolean =>
-      isSame(table[placedCard(card, pile, deck.names.length)], table[samples[deck.faces[card]]]);
-    return !deck.cards.every((card) => piles.every((_, pile) => isLikeItsFace(card, pile)));
-  });
+/** The measures in the rules' terms that read more than faces. */
+export function measuresBeyondFaces(game: Game, rules: readonly Rule[]): Measure[] {
+  const measures = measuresOf(rules.flatMap(({ when, formula }) => [when?.term, formula]));
+  return measures.filter((measure) => !readsOnlyFaces(game, measure));
+}
+
+/** Whether it cannot tell apart two cards of one face, nor one card in two of the game's piles. */
+export function readsOnlyFaces({ deck, piles }: Game, measure: Measure): boolean {
+  const [samples, [table]] = [cardsOfFaces(deck), tableOfMeasure(measure)];
+  const isLikeItsFace = (card: Card, pile: number): boolean =>
+    isSame(table[placedCard(card, pile, deck.names.length)], table[samples[deck.faces[card]]]);
+  return deck.cards.every((card) => piles.every((_, pile) => isLikeItsFace(card, pile)));
 }
 
 /** A card for each face, which stands for all of that face where terms read no more. */
-export function cardsOfFaces(deck: Deck): Card[] {
-  return Array.from(
-    { length: deck.rankCount + 1 },
-    (_, face) => deck.cards.find((card) => deck.faces[card] === face) ?? 0,
-  );
-}
+export const cardsOfFaces = onceEach((deck: Deck): Card[] =>
+  Array.from({ length: deck.rankCount + 1 }, (_, face) => deck.cards.find((card) => deck.faces[card] === face) ?? 0),
+);

@@ -1,12 +1,6 @@
-import { onceEach } from "../../basics/once-each.js";
 import type { Deal, Pile } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
-import type { Game } from "../../model/game.js";
-import { CardScorer } from "./card-scorer.js";
 import type { Outcome } from "./outcomes.js";
-import { pileTablesOf } from "./pile-tables.js";
-import { type Reads, readsOf } from "./reads.js";
-import { tablesOf } from "./tables.js";
 
 export interface Scorer {
   readonly rules: readonly number[];
@@ -20,14 +14,4 @@ export interface Scorer {
 export interface DealtHand {
   /** For a deal as an Evaluator gets it. */
   outcome(places: Uint16Array, start: number, firstChanged: number): Outcome;
-}
-
-const SCORERS: Record<Reads, (game: Game) => Scorer> = {
-  faces: tablesOf,
-  piles: pileTablesOf,
-  cards: onceEach((game: Game) => new CardScorer(game)),
-};
-
-export function scorerOf(game: Game): Scorer {
-  return SCORERS[readsOf(game)](game);
 }

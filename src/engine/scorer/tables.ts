@@ -128,7 +128,7 @@ export class ScoreTables extends Outcomes implements Scorer {
     const { multisets } = this;
     const faces = multisets.faces.slice(0, multisets.unpack(set));
     if (faces.length === size) {
-      const samples = samplesOf(this.game.deck);
+      const samples = cardsOfFaces(this.game.deck);
       return (table[set] = rules.best(
         this.layers.load(faces, size),
         new Int32Array(faces).map((face) => samples[face]),
@@ -142,8 +142,6 @@ export class ScoreTables extends Outcomes implements Scorer {
     return (table[set] = best);
   }
 }
-
-const samplesOf = onceEach(cardsOfFaces);
 
 /** For a game that reads faces. It has one set of tables on each thread, so that they are filled only once. */
 export const tablesOf = onceEach((game: Game) => new ScoreTables(game));

@@ -1,11 +1,11 @@
 import { sum } from "../../basics/combinatorics.js";
+import { type ExactOptions, exactHands, exactSeconds } from "../../engine/plan/hands.js";
 import { entriesOf, rowTotal, type Tally, type TallyEntry, totalOf } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { type Game, isPayTable, payOf, ruleName } from "../../model/game.js";
 import { labelOf } from "../../model/label.js";
 import type { Situation } from "../../model/situation.js";
 import { overlapCounts } from "../frequencies/enumerate.js";
-import { type ExactOptions, exactHands, exactSeconds } from "../frequencies/exact-hands.js";
 import { ruleRows } from "../frequencies/rows.js";
 import { printedForms } from "./words/keys.js";
 

@@ -1,4 +1,4 @@
-import type { Provenance } from "../../engine/sample/sampling.js";
+import type { Provenance } from "../../engine/plan/sampling.js";
 import { criticalZ } from "../../engine/stats/distributions.js";
 import { quotient } from "../../engine/stats/fraction.js";
 import { meanInterval } from "../../engine/stats/interval.js";

@@ -1,24 +1,25 @@
 import { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
+import { onceEach } from "../../basics/once-each.js";
 import { quoted } from "../../basics/words.js";
-import { planSampling, type SamplingOptions } from "../../engine/sample/sampling.js";
+import { sampleSize, TooSeldomError } from "../../engine/plan/rare-ranges.js";
+import {
+  drawSample,
+  planSampling,
+  type Sample,
+  type SamplingOptions,
+  type SamplingPlan,
+} from "../../engine/plan/sampling.js";
+import { exactShowdown, hasFewDeals, isShowdownQuick } from "../../engine/plan/showdowns.js";
+import type { Tally } from "../../engine/tally.js";
+import type { GameTask } from "../../engine/task.js";
 import { partOf, type WorkOptions } from "../../engine/work/job.js";
 import { pauseIfDue } from "../../engine/work/pause.js";
-import { dealCount } from "../../model/deal.js";
 import { type Dealt, type EquityResult, equityResult, equityRow, type SplitRow } from "./equity-result.js";
-import { exactDeals, exactSeconds } from "./exact-deals.js";
-import { countOf, outcomesOf, unweighed } from "./pot-share.js";
+import { countOf, outcomesOf, potShare, unweighed } from "./pot-share.js";
 import { rangeSizes } from "./range-sizes.js";
-import { sampleSize, TooSeldomError } from "./sample-size.js";
-import { sampledDeals } from "./sampled-deals.js";
 import { neverTogether, type Showdown } from "./showdown.js";
 import { groupedByKind, kindNames, type Part, partsByCard, partsByKind, SPLITS, type Split } from "./splits.js";
-
-// Which results are exact depends on these two.
-/** A table of plain cards is exact with up to this many deals. */
-const EXACT_DEALS = 20_000_000;
-/** A table with a range is exact where that is estimated to take up to this long. */
-const EXACT_SECONDS = 6;
 
 /** For each part of a split, where the number of deals is not given. */
 const PART_SAMPLE_SIZE = 100_000;
@@ -48,9 +49,9 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
   const parts = by === "hand" && !(isExact && withKinds.piles[1].range) ? partsByKind(withKinds) : cards;
   const dealtAt = async (table: Showdown, job: number, wanted: number, remarks: string[]): Promise<Dealt> => {
     const work = { ...settings, ...(parts.length > 0 && partOf(settings, job, parts.length + 1, 1000)) };
-    if (isExact) return { deals: await exactDeals(table, work) };
-    const source = { ...plan.source, size: await sampleSize(table, wanted, work, remarks) };
-    const { tally, provenance } = await sampledDeals(table, { ...plan, source }, work);
+    if (isExact) return { deals: { tallies: await exactShowdown(taskOf(table), work), scale: weightScale(table) } };
+    const source = { ...plan.source, size: await sampleSize(taskOf(table), wanted, work, remarks) };
+    const { tally, provenance } = await sampleShowdown(table, { ...plan, source }, work);
     return { deals: unweighed(tally), provenance };
   };
 
@@ -72,13 +73,31 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
   return equityResult(showdown, whole, { sizes, notes: [...new Set(notes)], ...(by && { by, rows }) });
 }
 
+/** Always the same object, so that what the engine works out about it is worked out once. */
+export const taskOf = onceEach(
+  ({ game, pool, piles, draws }: Showdown): GameTask => ({ reads: "showdown", game, deal: { pool, piles, draws } }),
+);
+
 async function isQuick(showdown: Showdown, cards: readonly Part[], work: WorkOptions): Promise<boolean> {
-  if (showdown.holdings.every(({ text }) => text === undefined)) {
-    return dealCount(showdown) <= EXACT_DEALS;
-  }
-  // The cards cost much alike.
-  const forCards = cards.length > 0 ? cards.length * (await exactSeconds(cards[0].showdown, work)) : 0;
-  return (await exactSeconds(showdown, work)) + forCards <= EXACT_SECONDS;
+  if (showdown.holdings.every(({ text }) => text === undefined)) return hasFewDeals(showdown);
+  return isShowdownQuick(
+    taskOf(showdown),
+    cards.map((part) => taskOf(part.showdown)),
+    work,
+  );
+}
+
+/** The ranges' weights are whole numbers, scaled up by their decimals. */
+function weightScale({ holdings }: Showdown): bigint {
+  return holdings.reduce((scale, { decimals = 0 }) => scale * 10n ** BigInt(decimals), 1n);
+}
+
+function sampleShowdown(showdown: Showdown, plan: SamplingPlan, work: WorkOptions): Promise<Sample> {
+  const largestDeviations = (tally: Tally): number =>
+    Math.max(
+      ...showdown.holdings.map((_, seat) => potShare(outcomesOf(showdown, unweighed(tally), seat)).squaredDeviations),
+    );
+  return drawSample({ task: taskOf(showdown), largestDeviations }, plan, work);
 }
 
 function groupRows(showdown: Showdown, dealt: Dealt): SplitRow[] {

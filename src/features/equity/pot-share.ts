@@ -1,11 +1,12 @@
 import { type Shares, seatRow, sharesOf } from "../../engine/evaluators/showdown.js";
+import type { WeightedTally } from "../../engine/plan/showdowns.js";
 import { quotient } from "../../engine/stats/fraction.js";
 import type { Tally } from "../../engine/tally.js";
 import type { Showdown } from "./showdown.js";
 
 /** Deals by their weight, which is the sum of the tallies, each times its factor, over the scale. */
 export interface Weighed {
-  tallies: { tally: Tally; factor: bigint }[];
+  tallies: WeightedTally[];
   scale: bigint;
 }
 

@@ -1,8 +1,8 @@
 import { bigChoose } from "../../basics/combinatorics.js";
 import { decimalValue } from "../../basics/decimal.js";
 import { placed } from "../../basics/errors.js";
-import { countingOf } from "../../engine/exact/walk.js";
-import type { WorkOptions } from "../../engine/work/job.js";
+import { answerInHands } from "../../engine/plan/questions.js";
+import { beforeJob, type WorkOptions } from "../../engine/work/job.js";
 import { dealOf } from "../../model/deal.js";
 import { totalWeight } from "../../model/ranges/range.js";
 import { emptyRange, type Showdown } from "./showdown.js";
@@ -24,7 +24,7 @@ export async function rangeSizes(showdown: Showdown, work: WorkOptions): Promise
     if (condition) {
       const dead = [...showdown.dead, ...piles.flatMap(({ known }) => known)];
       const playerDeal = { game, hold: [], dead, ...dealOf(pool, [{ known: [], size: draws }]) };
-      hands = Number((await countingOf(playerDeal, condition).run({ ...work, onProgress: undefined })).get(1) ?? 0);
+      hands = Number((await answerInHands([playerDeal], condition, beforeJob(work, 1)))![0].get(1) ?? 0);
       if (hands === 0) throw placed(`player ${seat + 1}`, emptyRange(text!, dead.length > 0));
     }
     const weight = range ? decimalValue({ digits: totalWeight(range), decimals }) : hands;

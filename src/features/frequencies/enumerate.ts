@@ -1,11 +1,11 @@
 import { sum } from "../../basics/combinatorics.js";
 import { InputError } from "../../basics/errors.js";
+import { chooseMethod, type ExactOptions, exactHands } from "../../engine/plan/hands.js";
 import { rowTotal } from "../../engine/tally.js";
 import { afterJob, partOf } from "../../engine/work/job.js";
 import { lowGameOf } from "../../model/low-game.js";
 import { handTotal } from "../../model/redraw.js";
 import { type Situation, situationOf } from "../../model/situation.js";
-import { chooseMethod, type ExactOptions, exactHands } from "./exact-hands.js";
 import { type ExactResult, exactResult, frequency, overlapResult } from "./exact-result.js";
 
 export interface EnumerateSettings extends ExactOptions {

@@ -1,5 +1,5 @@
 import { sum } from "../../basics/combinatorics.js";
-import type { Provenance } from "../../engine/sample/sampling.js";
+import type { Provenance } from "../../engine/plan/sampling.js";
 import { addTally, type Tally } from "../../engine/tally.js";
 import type { Situation } from "../../model/situation.js";
 import { type RunMeans, runMeans } from "./returns.js";

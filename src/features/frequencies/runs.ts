@@ -1,12 +1,12 @@
 import { InputError } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/ranges.js";
 import { grouped } from "../../basics/words.js";
-import { handTask } from "../../engine/evaluators/evaluator.js";
-import { sampleJob } from "../../engine/sample/sampler.js";
-import { planSampling, provenanceOf } from "../../engine/sample/sampling.js";
+import { sampleJob } from "../../engine/plan/sample-jobs.js";
+import { planSampling, provenanceOf } from "../../engine/plan/sampling.js";
 import { blockCount, dealsInBlocks } from "../../engine/sample/source.js";
 import { FIRST_RUN } from "../../engine/sample/stream.js";
 import { addTally, entriesOf, type Tally } from "../../engine/tally.js";
+import { handTask } from "../../engine/task.js";
 import { runJob } from "../../engine/work/run-job.js";
 import type { Situation } from "../../model/situation.js";
 import { type RunsResult, runsResult } from "./runs-result.js";

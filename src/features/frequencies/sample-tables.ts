@@ -1,4 +1,4 @@
-import type { Provenance } from "../../engine/sample/sampling.js";
+import type { Provenance } from "../../engine/plan/sampling.js";
 import { criticalZ } from "../../engine/stats/distributions.js";
 import { type Fit, goodnessOfFit } from "../../engine/stats/fit.js";
 import { wilsonInterval, zScore } from "../../engine/stats/interval.js";

@@ -1,5 +1,5 @@
 import { host } from "#host";
-import { handTask } from "../../engine/evaluators/evaluator.js";
+import { quickExactHands } from "../../engine/plan/hands.js";
 import {
   DEFAULT_SAMPLE_SIZE,
   drawSample,
@@ -9,12 +9,12 @@ import {
   type SampleOrder,
   type SamplingOptions,
   type SamplingPlan,
-} from "../../engine/sample/sampling.js";
+} from "../../engine/plan/sampling.js";
 import { hitDeviations } from "../../engine/stats/interval.js";
 import { rowTotal, type Tally } from "../../engine/tally.js";
+import { handTask } from "../../engine/task.js";
 import type { Progress, WorkOptions } from "../../engine/work/job.js";
 import type { Situation } from "../../model/situation.js";
-import { quickExactHands } from "./exact-hands.js";
 import { type SimulationResult, simulationResult } from "./sample-tables.js";
 
 export interface SimulateSettings extends SamplingOptions {

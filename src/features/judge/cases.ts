@@ -3,7 +3,7 @@ import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 import { classHands, naturalRanks, type Pick } from "../../engine/scorer/class-hands.js";
 import { readsOf } from "../../engine/scorer/reads.js";
-import { scorerOf } from "../../engine/scorer/scorer.js";
+import { scorerOf } from "../../engine/scorer/scorer-of.js";
 import { parseCards } from "../../model/cards.js";
 import { type Card, type Deck, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";

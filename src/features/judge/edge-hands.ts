@@ -3,7 +3,7 @@
 
 import { ranksTest } from "../../engine/scorer/matcher.js";
 import type { Outcome } from "../../engine/scorer/outcomes.js";
-import { scorerOf } from "../../engine/scorer/scorer.js";
+import { scorerOf } from "../../engine/scorer/scorer-of.js";
 import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../model/built-in.js";
 import { type Card, cardOf, type Deck, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";

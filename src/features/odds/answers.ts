@@ -1,13 +1,13 @@
 // Turns the counts of each question's values into the result of `odds`.
 
 import { decimalValue } from "../../basics/decimal.js";
-import type { QuestionTask } from "../../engine/evaluators/questions.js";
+import type { Sample } from "../../engine/plan/sampling.js";
 import type { Counts } from "../../engine/question-counter/count-answers.js";
-import type { Sample } from "../../engine/sample/sampling.js";
 import { criticalZ } from "../../engine/stats/distributions.js";
 import { quotient, reducedFraction } from "../../engine/stats/fraction.js";
 import { wilsonInterval, zScore } from "../../engine/stats/interval.js";
 import { moments } from "../../engine/stats/summary.js";
+import type { QuestionTask } from "../../engine/task.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { dealCount } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
@@ -15,8 +15,7 @@ import { changesInWords } from "../../model/deck-words.js";
 import { ruleName } from "../../model/game.js";
 import type { Question } from "../../model/questions/question.js";
 import type { Value } from "../../model/questions/term.js";
-import type { Asked } from "./asked.js";
-import type { ExactAnswers } from "./exact-answers.js";
+import type { Asked, ExactAnswers } from "./asked.js";
 import type { Scenario } from "./experiment.js";
 import type { Answer, OddsProvenance, OddsResult, OddsSubject, ValueRow } from "./odds-result.js";
 

@@ -1,8 +1,9 @@
 import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
+import type { Counts } from "../../engine/question-counter/count-answers.js";
 import type { Question } from "../../model/questions/question.js";
 import type { Term } from "../../model/questions/term.js";
-import type { Experiment } from "./experiment.js";
+import type { Experiment, Scenario } from "./experiment.js";
 
 /** The questions, understood, and what they are about. */
 export interface Asked {
@@ -27,3 +28,6 @@ export class NeverHolds extends InputError {}
 export function neverHolds(conditions: readonly Question[], problem: string): InputError {
   return new NeverHolds(`given: ${conditions.map(({ inFull }) => inFull).join(", and ")} ${problem}`);
 }
+
+/** A question's counts in each scenario; undefined where they are out of reach. */
+export type ExactAnswers = Map<Scenario, Counts> | undefined;

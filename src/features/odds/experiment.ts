@@ -3,7 +3,7 @@
 import { sum } from "../../basics/combinatorics.js";
 import { at, InputError, type Wording } from "../../basics/errors.js";
 import { counted, grouped } from "../../basics/words.js";
-import type { QuestionTask } from "../../engine/evaluators/questions.js";
+import type { QuestionTask } from "../../engine/task.js";
 import { type Deal, dealOf } from "../../model/deal.js";
 import { compileGame, type Game, PILE_NAMES } from "../../model/game.js";
 import { LIMITS } from "../../model/limits.js";

@@ -1,4 +1,4 @@
-import type { Provenance } from "../../engine/sample/sampling.js";
+import type { Provenance } from "../../engine/plan/sampling.js";
 import type { RESULT_FORMAT } from "../../formats/result.js";
 import type { GameDefinition } from "../../model/definition.js";
 import type { Question } from "../../model/questions/question.js";

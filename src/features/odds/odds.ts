@@ -1,13 +1,13 @@
 import { sum } from "../../basics/combinatorics.js";
 import { at, InputError } from "../../basics/errors.js";
-import { planSampling, type SamplingOptions } from "../../engine/sample/sampling.js";
-import { type Progress, partOf } from "../../engine/work/job.js";
+import { answerQuestions, type Series } from "../../engine/plan/questions.js";
+import { planSampling, type SamplingOptions } from "../../engine/plan/sampling.js";
+import type { Progress } from "../../engine/work/job.js";
 import { parseCondition, parseQuestion } from "../../model/questions/question.js";
 import type { Term } from "../../model/questions/term.js";
 import { exactOdds } from "./answers.js";
-import { assertRoom, neverHolds } from "./asked.js";
-import { type ExactAnswers, exactAnswers } from "./exact-answers.js";
-import { type ExperimentOptions, experimentOf } from "./experiment.js";
+import { assertRoom, type ExactAnswers, neverHolds } from "./asked.js";
+import { type ExperimentOptions, experimentOf, taskOf } from "./experiment.js";
 import type { OddsResult } from "./odds-result.js";
 import { simulateOdds } from "./simulate-odds.js";
 
@@ -18,11 +18,6 @@ export interface OddsSettings extends ExperimentOptions, SamplingOptions {
   exact?: boolean;
 }
 
-/** In estimated seconds: for an exact answer, and for exact values that only stand beside a simulation. */
-const REACH = 5;
-const QUICK = 1;
-/** Once it is certain that deals are simulated, the later questions share one REACH, but each has at least this. */
-const LEAST = 0.1;
 const MOST_QUESTIONS = 100;
 
 /**
@@ -50,15 +45,13 @@ export async function odds(
   const wantsSample =
     settings.exact === false || [hands, seed, precision, confidence, rng].some((setting) => setting !== undefined);
   const exact: ExactAnswers[] = [];
-  let spare = REACH;
-  for (const [index, { term }] of settings.exact === false ? [] : questions.entries()) {
-    const onProgress = ({ done }: Progress): void =>
-      settings.onProgress?.({ done: 0, total: plan.source.size, preparing: done, beforeSample: wantsSample });
-    const work = partOf({ ...settings, onProgress }, index, questions.length);
-    const allowed = Math.max(LEAST, Math.min(spare, wantsSample ? QUICK : REACH));
-    const budget = { seconds: allowed };
-    const answers = await exactAnswers(experiment, term, given, budget, work);
-    if (wantsSample || exact.includes(undefined)) spare -= allowed - budget.seconds;
+  const onProgress = ({ done }: Progress): void =>
+    settings.onProgress?.({ done: 0, total: plan.source.size, preparing: done, beforeSample: wantsSample });
+  const terms = settings.exact === false ? [] : questions.map(({ term }) => term);
+  const seriesOf = (term: Term): Series[] =>
+    experiment.scenarios.map((series) => series.map(({ deal }) => taskOf(experiment, deal, [term], given)));
+  for await (const counts of answerQuestions(terms, seriesOf, wantsSample, { ...settings, onProgress })) {
+    const answers = counts && new Map(experiment.scenarios.flat().map((scenario, index) => [scenario, counts[index]]));
     if (answers && [...answers.values()].every(({ size }) => size === 0)) throw neverHolds(conditions, "never holds");
     exact.push(answers);
     assertRoom(sum(exact.flatMap((known) => Array.from(known?.values() ?? [], ({ size }) => size))));

@@ -1,7 +1,6 @@
 import { sum } from "../../basics/combinatorics.js";
 import { InputError } from "../../basics/errors.js";
 import { counted, grouped } from "../../basics/words.js";
-import type { QuestionTask } from "../../engine/evaluators/questions.js";
 import {
   DEFAULT_SAMPLE_SIZE,
   drawSample,
@@ -10,14 +9,14 @@ import {
   type SampleOrder,
   type SamplingOptions,
   type SamplingPlan,
-} from "../../engine/sample/sampling.js";
+} from "../../engine/plan/sampling.js";
 import { hitDeviations } from "../../engine/stats/interval.js";
 import { rowTotal, type Tally } from "../../engine/tally.js";
+import type { QuestionTask } from "../../engine/task.js";
 import { partOf } from "../../engine/work/job.js";
 import type { Value } from "../../model/questions/term.js";
 import { simulatedOdds } from "./answers.js";
-import { type Asked, assertRoom, neverHolds } from "./asked.js";
-import type { ExactAnswers } from "./exact-answers.js";
+import { type Asked, assertRoom, type ExactAnswers, neverHolds } from "./asked.js";
 import { type Scenario, taskOf } from "./experiment.js";
 import type { OddsResult } from "./odds-result.js";
 

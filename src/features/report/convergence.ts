@@ -1,6 +1,6 @@
 // The counts of one simulation at growing sizes, from which the report shows how its error shrinks.
 
-import type { SamplingPlan } from "../../engine/sample/sampling.js";
+import type { SamplingPlan } from "../../engine/plan/sampling.js";
 import { blockSize } from "../../engine/sample/stream.js";
 import { addTally, rowTotal, type Tally } from "../../engine/tally.js";
 import type { Progress, WorkOptions } from "../../engine/work/job.js";

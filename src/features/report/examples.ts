@@ -3,11 +3,13 @@
 import { CARD_COUNTER, classWalk } from "../../engine/class-counter/card-counter.js";
 import { FACE_COUNTER } from "../../engine/class-counter/face-counter.js";
 import { findHand } from "../../engine/class-counter/find-hand.js";
-import { dealHands } from "../../engine/sample/dealt-hands.js";
+import { REACH } from "../../engine/costs.js";
+import { dealHands } from "../../engine/plan/dealt-hands.js";
 import { sourceOf } from "../../engine/sample/source.js";
 import { matchesOf, type UsedCard } from "../../engine/scorer/explain.js";
-import { scorerOf } from "../../engine/scorer/scorer.js";
+import { scorerOf } from "../../engine/scorer/scorer-of.js";
 import { rowTotal, type Tally } from "../../engine/tally.js";
+import type { GameTask } from "../../engine/task.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { pauseIfDue, runWithPauses } from "../../engine/work/pause.js";
 import type { Card } from "../../model/deck.js";
@@ -51,10 +53,8 @@ export function exampleOf({ game, hold }: Situation, hand: readonly Card[]): Exa
 /** Dealt hands look natural, so they come first. The seed is fixed: examples belong to the game, not to a sample. */
 const FIRST_DEALS = { seed: "examples", size: 2000 };
 
-/** Where rules read more than ranks and flushes, rare ones are looked for among this many. */
+/** Where rules read more than ranks and flushes, rare ones are looked for among this many, and then among all classes. */
 const MORE_DEALS = 1_000_000;
-/** Then among all classes of hands, if that takes no longer than this. */
-const SEARCH_SECONDS = 60;
 
 /** A hand for each rule that `exact` has hands for, by the rule's place, unless it is too hard to find. The held cards come first. */
 export async function findHands(situation: Situation, exact: Tally, work: WorkOptions): Promise<Map<number, Card[]>> {
@@ -71,7 +71,7 @@ export async function findHands(situation: Situation, exact: Tally, work: WorkOp
     return missing().length === 0;
   };
 
-  const task = { game, deal: situation };
+  const task: GameTask = { reads: "hand", game, deal: situation };
   const isByFaces = FACE_COUNTER.takes(task);
   for (const batch of dealHands(situation, sourceOf(FIRST_DEALS, isByFaces ? FIRST_DEALS.size : MORE_DEALS))) {
     batch.forEach(keepIfNew);
@@ -80,8 +80,8 @@ export async function findHands(situation: Situation, exact: Tally, work: WorkOp
   if (isByFaces)
     for (const rule of missing())
       hands.set(rule, await runWithPauses(findHand(situation, rule), { signal: work.signal }));
-  else if (CARD_COUNTER.seconds(task) < SEARCH_SECONDS) {
-    const [walk, units] = [classWalk(game, situation, keepIfNew), CARD_COUNTER.units(task)];
+  else if (CARD_COUNTER.seconds(task) < REACH.examples) {
+    const [walk, units] = [classWalk(task, keepIfNew), CARD_COUNTER.units(task)];
     const step = Math.ceil(units / 100_000);
     for (let first = 0; first < units && !(await isDone()); first += step) walk(first, Math.min(step, units - first));
   }

@@ -1,8 +1,9 @@
-import { dealHands, dealPlays } from "../../engine/sample/dealt-hands.js";
+import { dealHands, dealPlays } from "../../engine/plan/dealt-hands.js";
+import { quickExactHands } from "../../engine/plan/hands.js";
 import { type Source, samplerName } from "../../engine/sample/source.js";
 import { Counter } from "../../engine/scorer/counter.js";
 import { type HandResult, handScorer } from "../../engine/scorer/hand-result.js";
-import { scorerOf } from "../../engine/scorer/scorer.js";
+import { scorerOf } from "../../engine/scorer/scorer-of.js";
 import { DEFAULT_CONFIDENCE } from "../../engine/stats/interval.js";
 import type { Tally } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
@@ -12,7 +13,6 @@ import { RowStream } from "../../formats/write/output.js";
 import { cardNames } from "../../model/cards.js";
 import type { Game } from "../../model/game.js";
 import { type Situation, situationOf } from "../../model/situation.js";
-import { quickExactHands } from "../frequencies/exact-hands.js";
 import { type SampleResult, SampleTables } from "../frequencies/sample-tables.js";
 import type { HandFile } from "./hand-file.js";
 

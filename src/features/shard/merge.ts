@@ -1,12 +1,12 @@
 import { at, InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
+import { exactHands } from "../../engine/plan/hands.js";
 import { type Tally, totalOf } from "../../engine/tally.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { parseDefinition } from "../../formats/game-file/schema.js";
 import { cardNames, parseCards } from "../../model/cards.js";
 import { compileGame, ruleName } from "../../model/game.js";
 import { parseSituation } from "../../model/situation.js";
-import { exactHands } from "../frequencies/exact-hands.js";
 import { type SimulationResult, simulationResult } from "../frequencies/sample-tables.js";
 import type { StoredShard } from "./read-shard.js";
 import { checksumOf } from "./shard.js";

@@ -1,7 +1,7 @@
 import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/ranges.js";
-import { planSampling } from "../../engine/sample/sampling.js";
+import { planSampling } from "../../engine/plan/sampling.js";
 import { blockCount } from "../../engine/sample/source.js";
 import { isKeyed } from "../../formats/game-file/schema.js";
 import type { Situation } from "../../model/situation.js";

@@ -1,6 +1,6 @@
 import { decimal, significant } from "../../basics/figures.js";
 import { counted, grouped, shellWord } from "../../basics/words.js";
-import type { Provenance } from "../../engine/sample/sampling.js";
+import type { Provenance } from "../../engine/plan/sampling.js";
 import type { Summary } from "../../engine/stats/summary.js";
 import { changesInWords } from "../../model/deck-words.js";
 import type { GameDefinition } from "../../model/definition.js";

@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { handTask, type Task } from "../../../src/engine/evaluators/evaluator.js";
-import { positionOf } from "../../../src/engine/exact/deal-walk.js";
-import { kernelVisitor, plainVisitor } from "../../../src/engine/exact/visitor.js";
-import { fitsKernel } from "../../../src/engine/kernel/kernel.js";
+import { fitsKernel, kernelFor } from "../../../src/engine/kernel/kernel.js";
 import { kernelDealer } from "../../../src/engine/kernel/kernel-dealer.js";
+import { dealerFor } from "../../../src/engine/plan/sample-jobs.js";
 import { PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
-import { kernelSampler, plainSampler } from "../../../src/engine/sample/sampler.js";
-import { batchesOf, dealerFor } from "../../../src/engine/sample/source.js";
+import { plainSampler } from "../../../src/engine/sample/sampler.js";
+import { batchesOf } from "../../../src/engine/sample/source.js";
 import { BATCH, blockSize } from "../../../src/engine/sample/stream.js";
 import { entriesOf, type Tally } from "../../../src/engine/tally.js";
+import { handTask, type Task } from "../../../src/engine/task.js";
+import { positionOf } from "../../../src/engine/visit/deal-walk.js";
+import { plainVisitor } from "../../../src/engine/visit/visitor.js";
 import { parseShowdown, type Showdown, type ShowdownCards } from "../../../src/features/equity/showdown.js";
 import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";
 import { BUILT_IN_GAMES } from "../../../src/model/built-in.js";
@@ -29,7 +30,10 @@ const tasks = (maxHand: number) =>
     .filter((task) => task.deal.draws > 0 && fitsKernel(task, "sample"));
 
 function expectSameDeals(task: Task, lengths: number[]) {
-  const samplers = [kernelSampler(task), plainSampler(task, dealerFor({ seed: "", rng: undefined, size: 1 }, task))];
+  const samplers = [
+    kernelFor(task, "sample"),
+    plainSampler(task, dealerFor({ seed: "", rng: undefined, size: 1 }, task)),
+  ];
   expect(samplers[0]).toBeDefined();
   for (const deals of lengths) {
     const [fast, plain] = samplers.map((sampler) => {
@@ -96,7 +100,7 @@ test.each([
 
 test.each([{ game: "holdem", handSize: 9 }, { set: ["deck.ranks=16", "deck.jokers=1"] }])(
   "past its limits it stands aside: %j",
-  (options) => expect(kernelSampler(handTask(loadSituation(options)))).toBeUndefined(),
+  (options) => expect(kernelFor(handTask(loadSituation(options)), "sample")).toBeUndefined(),
 );
 
 test("the kernel samples what the plain code does, in hands and showdowns of random games", () => {
@@ -136,7 +140,7 @@ test("the kernel and the plain code visit the same deals in any stretch", () => 
   fc.assert(
     fc.property(countable, fc.maxSafeNat(), fc.nat(2000), (task, start, length) => {
       const total = Number(dealCount(task.deal));
-      const [fast, plain] = [kernelVisitor(task)!, plainVisitor(task)].map((visitor) => {
+      const [fast, plain] = [kernelFor(task, "visit")!, plainVisitor(task)].map((visitor) => {
         visitor.visit(positionOf(task.deal, start % total), Math.min(total - (start % total), length + 1));
         return entriesOf(visitor.take() as Tally);
       });

@@ -3,11 +3,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { dealerFor } from "../../../src/engine/plan/sample-jobs.js";
 import { PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
 import { fillWords } from "../../../src/engine/sample/sfc32.js";
-import { batchesOf, dealerFor } from "../../../src/engine/sample/source.js";
+import { batchesOf } from "../../../src/engine/sample/source.js";
 import { blockKey } from "../../../src/engine/sample/stream.js";
-import { taskOf } from "../../../src/features/equity/exact-deals.js";
+import { taskOf } from "../../../src/features/equity/equity.js";
 import { parseShowdown } from "../../../src/features/equity/showdown.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { matchesOf } from "../../../src/engine/scorer/explain.js";
 import { EMPTY, Multisets } from "../../../src/engine/scorer/multisets.js";
-import { scorerOf } from "../../../src/engine/scorer/scorer.js";
+import { scorerOf } from "../../../src/engine/scorer/scorer-of.js";
 import { explanationOf } from "../../../src/features/score/explanation.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import { score } from "../../../src/index.js";

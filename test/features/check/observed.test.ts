@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { scorerOf } from "../../../src/engine/scorer/scorer.js";
+import { scorerOf } from "../../../src/engine/scorer/scorer-of.js";
 import { binomialPValue } from "../../../src/engine/stats/binomial.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import { checkerFor, fixture } from "./support.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { exactHands } from "../../../src/engine/plan/hands.js";
 import { RuleNames } from "../../../src/features/check/words/names.js";
-import { exactHands } from "../../../src/features/frequencies/exact-hands.js";
 import { exactResult } from "../../../src/features/frequencies/exact-result.js";
 import { exactOutput } from "../../../src/features/frequencies/exact-view.js";
 import { loadSituation } from "../../../src/formats/game-file/load-game.js";

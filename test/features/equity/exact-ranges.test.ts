@@ -1,13 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countSeconds } from "../../../src/engine/class-counter/count.js";
-import { exactTally } from "../../../src/engine/exact/exact-tally.js";
-import { firstHands, leadsOf } from "../../../src/engine/exact/leads.js";
-import { VISIT_UNITS } from "../../../src/engine/exact/visit.js";
+import { estimatesOf, exactTally } from "../../../src/engine/plan/exact-tally.js";
 import { entriesOf } from "../../../src/engine/tally.js";
-import { runWhole } from "../../../src/engine/work/run-job.js";
-import { equity as equityOf } from "../../../src/features/equity/equity.js";
-import { taskOf } from "../../../src/features/equity/exact-deals.js";
+import { firstHands, leadsOf } from "../../../src/engine/visit/leads.js";
+import { visitUnits } from "../../../src/engine/visit/visit.js";
+import { equity as equityOf, taskOf } from "../../../src/features/equity/equity.js";
 import { parseShowdown, type Showdown } from "../../../src/features/equity/showdown.js";
 import { groupedByKind } from "../../../src/features/equity/splits.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
@@ -128,7 +125,7 @@ test("the class counter and the visitor give one tally", async () => {
     .map(showdownAt)
     .filter((showdown) => dealsOf(showdown) < 50_000 && dealCount(showdown) < 2 ** 53)
     .chain((showdown) => fc.constantFrom(taskOf(showdown), taskOf(groupedByKind(showdown))))
-    .filter((task) => countSeconds(task) < Infinity);
+    .filter((task) => estimatesOf(task).count < Infinity);
   await fc.assert(
     fc.asyncProperty(tasks, async (task) => {
       expect(entriesOf(await exactTally(task, {}, "count"))).toEqual(entriesOf(await exactTally(task, {}, "visit")));
@@ -139,13 +136,13 @@ test("the class counter and the visitor give one tally", async () => {
 
 test("a table that the class counter would take minutes to set up is left to a visit", () => {
   const showdown = parseShowdown(loadGame({ game }), Array(6).fill("22+"), { board: "2h 3d 9c Ts Kh" });
-  expect(countSeconds(taskOf(showdown))).toBe(Infinity);
+  expect(estimatesOf(taskOf(showdown)).count).toBe(Infinity);
 });
 
 test("a visit with many seatings is cut into units of few, and misses none", async () => {
   const hands = ["AA:0.5", "QQ+:0.25,AKs", "AJs+,KK"];
   const task = taskOf(groupedByKind(parseShowdown(loadGame({ game }), hands, { board: "2c 7d" })));
-  expect(await runWhole(VISIT_UNITS, task, {})).toBe(firstHands(task).length * 22);
+  expect(visitUnits(task)).toBe(firstHands(task).length * 22);
   expect(entriesOf(await exactTally(task, {}, "visit"))).toEqual(entriesOf(await exactTally(task, {}, "count")));
 });
 

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bigChoose } from "../../../src/basics/combinatorics.js";
-import { dealHands } from "../../../src/engine/sample/dealt-hands.js";
-import { planSampling } from "../../../src/engine/sample/sampling.js";
+import { dealHands } from "../../../src/engine/plan/dealt-hands.js";
+import { chooseMethod, exactHands } from "../../../src/engine/plan/hands.js";
+import { planSampling } from "../../../src/engine/plan/sampling.js";
 import { sourceOf } from "../../../src/engine/sample/source.js";
-import { scorerOf } from "../../../src/engine/scorer/scorer.js";
+import { scorerOf } from "../../../src/engine/scorer/scorer-of.js";
 import { addCount, entriesOf } from "../../../src/engine/tally.js";
 import { overlapCounts } from "../../../src/features/frequencies/enumerate.js";
-import { chooseMethod, exactHands } from "../../../src/features/frequencies/exact-hands.js";
 import { rankingRemarks } from "../../../src/features/frequencies/ranking.js";
 import { sampleHands } from "../../../src/features/frequencies/simulate.js";
 import { loadGame, loadSituation } from "../../../src/formats/game-file/load-game.js";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { dealHands } from "../../../src/engine/sample/dealt-hands.js";
+import { dealHands } from "../../../src/engine/plan/dealt-hands.js";
 import { sourceOf } from "../../../src/engine/sample/source.js";
 import { blockKey, blockSize } from "../../../src/engine/sample/stream.js";
-import { scorerOf } from "../../../src/engine/scorer/scorer.js";
+import { scorerOf } from "../../../src/engine/scorer/scorer-of.js";
 import { simulateRuns } from "../../../src/features/frequencies/runs.js";
 import { loadSituation } from "../../../src/formats/game-file/load-game.js";
 import { score, simulate } from "../../../src/index.js";

@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { handTask } from "../../../src/engine/evaluators/evaluator.js";
-import { dealPlays } from "../../../src/engine/sample/dealt-hands.js";
-import { kernelSampler, plainSampler } from "../../../src/engine/sample/sampler.js";
-import { dealerFor, sourceOf } from "../../../src/engine/sample/source.js";
+import { kernelFor } from "../../../src/engine/kernel/kernel.js";
+import { dealPlays } from "../../../src/engine/plan/dealt-hands.js";
+import { exactHands } from "../../../src/engine/plan/hands.js";
+import { dealerFor } from "../../../src/engine/plan/sample-jobs.js";
+import { plainSampler } from "../../../src/engine/sample/sampler.js";
+import { sourceOf } from "../../../src/engine/sample/source.js";
 import { blockKey, FIRST_RUN } from "../../../src/engine/sample/stream.js";
 import { addCount, entriesOf } from "../../../src/engine/tally.js";
-import { exactHands } from "../../../src/features/frequencies/exact-hands.js";
+import { handTask } from "../../../src/engine/task.js";
 import { hold } from "../../../src/features/hold/hold.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import { cardNames } from "../../../src/model/cards.js";
@@ -91,7 +93,7 @@ test("on the same, a simulation keeps what that search keeps, and tallies what i
         addCount(tally, outcome(final).rule, outcome(final).score, 1);
       }
       const task = handTask(situation);
-      for (const sampler of [kernelSampler(task)!, plainSampler(task, dealerFor(source, task))]) {
+      for (const sampler of [kernelFor(task, "sample")!, plainSampler(task, dealerFor(source, task))]) {
         sampler.addBlock(blockKey(source.seed, FIRST_RUN, 0), source.size);
         expect(entriesOf(sampler.take())).toEqual(entriesOf(tally));
       }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bigChoose } from "../../../src/basics/combinatorics.js";
-import { exactAnswers } from "../../../src/features/odds/exact-answers.js";
-import { experimentOf } from "../../../src/features/odds/experiment.js";
+import { answerQuestion } from "../../../src/engine/plan/questions.js";
+import { experimentOf, taskOf } from "../../../src/features/odds/experiment.js";
 import { oddsOutput } from "../../../src/features/odds/view.js";
 import { renderChunks } from "../../../src/formats/write/write.js";
 import { enumerate, type OddsOptions, odds, simulate } from "../../../src/index.js";
@@ -191,14 +191,15 @@ describe("simulation", () => {
   });
 
   test("stands in for an answer that is out of reach, and says so", async () => {
-    const result = await odds("rule >= Flush and h > 2", { ...poker, draw: ["a=3", "b=3", "c=3"] });
+    const result = await odds("rule >= Flush and count(h in a) > 2", { ...poker, draw: ["a=3", "b=3", "c=3"] });
     expect(result).toMatchObject({ method: "simulation", out_of_reach: true, answers: [{ deals: "1000000" }] });
   });
 
   test("the counter gives up when its budget is spent", async () => {
     const experiment = await experimentOf({ deck: "1..500", draw: 100 });
     const { term } = parseQuestion("sum(rank)", experiment.vocabulary);
-    expect(await exactAnswers(experiment, term, undefined, { seconds: 0.05 }, {})).toBeUndefined();
+    const task = taskOf(experiment, experiment.scenarios[0][0].deal, [term], undefined);
+    expect(await answerQuestion([[task]], { seconds: 0.05 }, {})).toBeUndefined();
   });
 
   test("an abort keeps the deals so far, and rejects while counting", async () => {

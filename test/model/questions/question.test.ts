@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../src/basics/errors.js";
-import { exactAnswers } from "../../../src/features/odds/exact-answers.js";
-import { type Experiment, experimentOf } from "../../../src/features/odds/experiment.js";
+import { answerQuestion } from "../../../src/engine/plan/questions.js";
+import { type Experiment, experimentOf, taskOf } from "../../../src/features/odds/experiment.js";
 import { dealCount } from "../../../src/model/deal.js";
 import { parseQuestion } from "../../../src/model/questions/question.js";
 import { readsVerdict } from "../../../src/model/questions/term.js";
@@ -141,7 +141,11 @@ test("any text is either understood, and can then be counted, or refused as bad 
     const { term } = parseQuestion(text, experiment.vocabulary);
     if (readsVerdict([term])) return;
     const [[scenario]] = experiment.scenarios;
-    const counts = (await exactAnswers(experiment, term, undefined, { seconds: 5 }, {}))!.get(scenario)!;
+    const [counts] = (await answerQuestion(
+      [[taskOf(experiment, scenario.deal, [term], undefined)]],
+      { seconds: 5 },
+      {},
+    ))!;
     expect([...counts.values()].reduce((a, b) => a + b)).toBe(dealCount(scenario.deal));
     expect([...counts.keys()].every((value) => typeof value === "string" || Number.isSafeInteger(value))).toBe(true);
     understood++;

@@ -15,7 +15,6 @@ import { findSuits } from "./suits";
 import { numberHands, settleWholeHands } from "./whole-hands";
 import { encodeWide } from "./wide";
 
-export { settleRest, settleSuited } from "./boards";
 export { configure, dealBatch, start } from "./dealing";
 export { configurePiles } from "./piles";
 

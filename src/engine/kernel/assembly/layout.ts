@@ -130,7 +130,7 @@ export const COUNTERS: usize = PICKS + MAX_SEATS * BATCH * 8;
 export const WORDS: usize = COUNTERS;
 
 /**
- * The u32 counters, and after them a table. The driver's programme decides what they count, and what the table holds.
+ * The u32 counters, and after them a table. The driver's scorer decides what they count, and what the table holds.
  * For the class counter, the records of view-layout.ts lie here instead.
  */
 export const COUNTS: usize = COUNTERS + MAX_SEATS * BATCH * 4;

@@ -1,0 +1,124 @@
+import { sum } from "../../basics/combinatorics.js";
+import type { Pile } from "../../model/deal.js";
+import type { Game } from "../../model/game.js";
+import { lowGameOf } from "../../model/low-game.js";
+import type { Rule } from "../../model/rule.js";
+import { seatRow } from "../evaluators/showdown.js";
+import { Counter } from "../scorer/counter.js";
+import type { Outcome } from "../scorer/outcomes.js";
+import { readsOf } from "../scorer/reads.js";
+import { tablesOf } from "../scorer/tables.js";
+import type { Tally } from "../tally.js";
+import type { GameTask } from "../task.js";
+import * as layout from "./assembly/layout.js";
+import { Entries } from "./entries.js";
+import type { KernelMethod, KernelScorer, LoadedScorer } from "./kernel-scorer.js";
+import { canPickRanges, rangeBytes, writeRanges } from "./range-set-up.js";
+import { fitsMultisets, seatRecord, writeSeats } from "./set-up.js";
+import { dropRejected, showdownCounters, showdownTally } from "./showdown-counts.js";
+import { instantiate } from "./wasm.js";
+
+// The low word of a strength holds the rule and the score's lowest bits.
+const { RULE_SPAN } = layout;
+const SCORE_SPAN = 2 ** 32 / RULE_SPAN;
+
+/**
+ * For games that read faces. Its table has a strength for each entry. A lone hand has a counter for each entry, and a
+ * showdown those of showdown-counts.ts.
+ */
+export const FACE_SCORER: KernelScorer = {
+  takes(task, method) {
+    const { game } = task;
+    const { seats, handDraws } = seatingOf(task);
+    // A strength puts Nothing below every rule, and a showdown puts it at 0.
+    const isSimple = task.reads === "hand" ? seats.length === 1 : lowestPoints(game) >= 0 && !lowGameOf(game);
+    return (
+      (task.reads === "hand" || task.reads === "showdown") &&
+      isSimple &&
+      (method === "visit" || canPickRanges(task.deal)) &&
+      readsOf(game) === "faces" &&
+      game.rules.every(({ bound }) => bound < 2 ** 53 + lowestPoints(game)) &&
+      seats.length <= layout.MAX_SEATS &&
+      fitsMultisets(game.deck, handDraws)
+    );
+  },
+  load,
+};
+
+function load(task: GameTask, method: KernelMethod): LoadedScorer | undefined {
+  const { game, deal } = task;
+  const { board, seats, handDraws } = seatingOf(task);
+  const isShowdown = task.reads === "showdown";
+  const tables = tablesOf(game);
+  const entries = new Entries(tables.multisets, game.deck);
+  const records = seats.map((seat) => seatRecord(entries, tables.suitedSize, [seat, board]));
+  const rules = seatRow(game, 1, 0);
+  const counters = isShowdown ? showdownCounters(seats.length, rules) : entries.end;
+  const countBytes = 8 * Math.ceil(counters / 2);
+  const tableBytes = countBytes + 8 * entries.end;
+
+  const outcomeOf = (entry: number): Outcome => {
+    const stretch = entries.stretchOf(entry);
+    return stretch.suited
+      ? tables.suited(entries.setOf(stretch, entry))
+      : tables.unsuited(entries.setOf(stretch, entry));
+  };
+  const lowest = Math.min(0, lowestPoints(game));
+  const setStrength = (entry: number, score: number, rule: number): void => {
+    strengths[2 * entry] = (score % SCORE_SPAN) * RULE_SPAN + (RULE_SPAN - 1 - rule);
+    strengths[2 * entry + 1] = Math.floor(score / SCORE_SPAN);
+  };
+  const exports = instantiate(tableBytes + (method === "sample" ? rangeBytes(deal) : 0), (entry) => {
+    const outcome = outcomeOf(entry);
+    setStrength(entry, Math.max(0, tables.points[outcome] - lowest), tables.rules[outcome]);
+  });
+  if (!exports) return undefined;
+  const counts = new Uint32Array(exports.memory.buffer, layout.COUNTS, counters);
+  const strengths = new Uint32Array(exports.memory.buffer, layout.COUNTS + countBytes, 2 * entries.end);
+  for (const blank of entries.blanks) setStrength(blank, 0, 0);
+  writeSeats(exports, entries, deal, records, handDraws, strengths.byteOffset);
+  if (method === "sample") writeRanges(exports.memory.buffer, deal, layout.COUNTS + tableBytes);
+
+  const hands = (): Tally => {
+    const counter = new Counter(tables);
+    for (const { start, size } of entries.stretches) {
+      for (let entry = start; entry < start + size; entry++) {
+        if (counts[entry] > 0) counter.add(outcomeOf(entry), counts[entry]);
+      }
+    }
+    return counter.take();
+  };
+  return {
+    exports,
+    run: (deals) =>
+      isShowdown
+        ? dropRejected(
+            counts,
+            seats.length,
+            rules,
+            exports.tallyShowdowns(deals, seats.length, board.firstDraw, board.draws, rules),
+          )
+        : exports.tallyHands(deals),
+    collect() {
+      const tally = isShowdown ? showdownTally(counts, seats.length, rules) : hands();
+      counts.fill(0);
+      return tally;
+    },
+  };
+}
+
+/** No rule scores less. */
+function lowestPoints({ deck, rules }: Game): number {
+  const top = deck.values[deck.rankCount - 1];
+  const lowest = ({ formula, bound, constant, letters, kickerWeights }: Rule): number =>
+    formula
+      ? -bound
+      : constant + top * sum([...letters.map(({ weight }) => weight), ...kickerWeights].filter((weight) => weight < 0));
+  return Math.min(...rules.map(lowest));
+}
+
+/** A lone hand is a table with one seat and no board. `handDraws` is the most cards that any one hand draws. */
+function seatingOf({ reads, deal }: GameTask): { board: Pile; seats: Pile[]; handDraws: number } {
+  const [board, ...seats] = reads === "hand" ? [{ known: [], firstDraw: 0, draws: 0 }, ...deal.piles] : deal.piles;
+  return { board, seats, handDraws: board.draws + Math.max(...seats.map(({ draws }) => draws)) };
+}

@@ -1,0 +1,148 @@
+// Exact answers to questions. Those about cards alone go to the question counter, which spends a budget as it goes.
+// Those that read `score` or `rule` need whole hands, and so an exact tally, whose cost is known beforehand.
+
+import { sum } from "../../basics/combinatorics.js";
+import { type Deal, dealCount, dealOf } from "../../model/deal.js";
+import type { Game } from "../../model/game.js";
+import { countedPiles } from "../../model/questions/lots.js";
+import { type Measure, readsVerdict, type Term, type Value } from "../../model/questions/term.js";
+import type { Situation } from "../../model/situation.js";
+import { askedMeasures, ClassAnswers } from "../class-counter/class-counter.js";
+import { REACH } from "../costs.js";
+import { type Budget, type Counts, countAnswers } from "../question-counter/count-answers.js";
+import { entriesOf, type Tally } from "../tally.js";
+import type { GameTask, QuestionTask, Task } from "../task.js";
+import { partOf, type WorkOptions } from "../work/job.js";
+import { runWithPauses } from "../work/pause.js";
+import { type Estimates, estimatesOf, exactTally, fewestSeconds } from "./exact-tally.js";
+
+/** One question in deals that are alike but for the size of one pile. */
+export type Series = readonly QuestionTask[];
+
+/**
+ * For each question in turn, its counts in every deal of every series; undefined where they are out of reach.
+ * `isBesideSample`: a sample was asked for, so they are only worth a short wait.
+ */
+export async function* answerQuestions(
+  terms: readonly Term[],
+  seriesOf: (term: Term) => Series[],
+  isBesideSample: boolean,
+  work: WorkOptions,
+): AsyncGenerator<Counts[] | undefined> {
+  let shared: number = REACH.question;
+  let isSampled = isBesideSample;
+  for (const [index, term] of terms.entries()) {
+    const allowed = Math.max(
+      REACH.laterQuestion,
+      Math.min(shared, isBesideSample ? REACH.questionBesideSample : REACH.question),
+    );
+    const budget = { seconds: allowed };
+    const counts = await answerQuestion(seriesOf(term), budget, partOf(work, index, terms.length), isBesideSample);
+    if (isSampled) shared -= allowed - budget.seconds;
+    isSampled ||= !counts;
+    yield counts;
+  }
+}
+
+/** Gives up if it is estimated to take more than the budget, which it spends. */
+export async function answerQuestion(
+  allSeries: readonly Series[],
+  budget: Budget,
+  work: WorkOptions,
+  isBesideSample = false,
+): Promise<Counts[] | undefined> {
+  const { seconds } = budget;
+  if (allSeries[0][0].game) {
+    const plans = allSeries.flat().map((task) => planScored(task, isBesideSample));
+    const needed = sum(plans.map((plan) => plan.seconds)) / REACH.scoredQuestionFactor;
+    if (needed > seconds) return undefined;
+    budget.seconds -= needed;
+    return runPlans(plans, work);
+  }
+  const answers: Counts[] = [];
+  for (const [index, series] of allSeries.entries()) {
+    const counts = await runWithPauses(countAnswers(series, budget), partOf(work, index, allSeries.length));
+    // A long span of copies is given up as soon as its pace shows that the budget will not do.
+    const foreseen = ((seconds - budget.seconds) * allSeries.length) / (index + 1);
+    if (!counts || foreseen > 2 * seconds) return undefined;
+    answers.push(...counts);
+  }
+  return answers;
+}
+
+/** The counts of a term in each of some hands of a game; undefined if that would take longer than `reach`. */
+export async function answerInHands(
+  situations: readonly Situation[],
+  term: Term,
+  work: WorkOptions,
+  reach = Infinity,
+): Promise<Counts[] | undefined> {
+  const plans = situations.map((deal): Plan => {
+    const game = readsVerdict([term]) ? deal.game : undefined;
+    const task: QuestionTask = {
+      reads: "questions",
+      deal,
+      differentCards: deal.game.deck.names.length,
+      terms: [term],
+      given: undefined,
+      game,
+    };
+    if (game) return planScored(task, false);
+    const run = async (part: WorkOptions): Promise<Counts> =>
+      (await runWithPauses(countAnswers([task], { seconds: REACH.question }), part))?.[0] ??
+      countsOf(await exactTally(task, part));
+    return { seconds: 0, run };
+  });
+  return sum(plans.map(({ seconds }) => seconds)) > reach ? undefined : runPlans(plans, work);
+}
+
+interface Plan {
+  /** An estimate. */
+  seconds: number;
+  run(work: WorkOptions): Promise<Counts>;
+}
+
+async function runPlans(plans: readonly Plan[], work: WorkOptions): Promise<Counts[]> {
+  const answers: Counts[] = [];
+  for (const [index, plan] of plans.entries())
+    answers.push(await plan.run(partOf(work, index, plans.length, plans.length)));
+  return answers;
+}
+
+function planScored(asked: QuestionTask, isBesideSample: boolean): Plan {
+  const game = asked.game!;
+  const measures = askedMeasures(asked);
+  const deal = withPilesJoined(asked, game, measures);
+  // The ways in which one hand can be shared out among the piles that were joined.
+  const arrangements = dealCount(asked.deal) / dealCount(deal);
+  const secondsFor = (task: Task, pick: (estimates: Estimates) => number): number =>
+    dealCount(task.deal) > Number.MAX_SAFE_INTEGER ? Infinity : pick(estimatesOf(task));
+
+  if (measures.length > 0) {
+    const task = { ...asked, deal };
+    return {
+      // A seed keeps its bytes, so what stands beside a sample goes by the cost of a visit, whatever is faster.
+      seconds: isBesideSample ? secondsFor(asked, ({ visit }) => visit) : secondsFor(task, fewestSeconds),
+      run: async (work) => countsOf(await exactTally(task, work), arrangements),
+    };
+  }
+  // Nothing but the score and the rule is asked, so the game's table has the answer.
+  const task: GameTask = { reads: "hand", game, deal };
+  const run = async (work: WorkOptions): Promise<Counts> => {
+    const answers = new ClassAnswers({ ...asked, game });
+    for (const { rule, score, count } of entriesOf(await exactTally(task, work))) answers.add(rule, score, count);
+    return countsOf(answers.take(), arrangements);
+  };
+  return { seconds: secondsFor(task, fewestSeconds), run };
+}
+
+/** The deal with one pile, where neither the game nor a measure tells its piles apart. */
+function withPilesJoined({ deal, differentCards }: QuestionTask, game: Game, measures: readonly Measure[]): Deal {
+  const [alike = deal.piles] = countedPiles(measures, deal.piles.length, differentCards);
+  if (game.piles.length > 1 || alike.length < deal.piles.length) return deal;
+  return dealOf(deal.pool, [{ known: deal.piles.flatMap(({ known }) => known), size: game.handSize }]);
+}
+
+function countsOf([counts]: Tally<Value>, factor = 1n): Counts {
+  return new Map(Array.from(counts ?? [], ([value, count]) => [value, BigInt(count) * factor]));
+}

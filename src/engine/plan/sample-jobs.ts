@@ -1,0 +1,56 @@
+// Picks who deals and who tallies a sample: the kernel where it can, and else plain code. The results are the same.
+
+import type { Value } from "../../model/questions/term.js";
+import { learnStrategy } from "../best-play/strategy.js";
+import { KERNEL_MINIMUM } from "../costs.js";
+import { kernelFor } from "../kernel/kernel.js";
+import { kernelDealer } from "../kernel/kernel-dealer.js";
+import { type Dealer, PlainDealer } from "../sample/plain-dealer.js";
+import { hasRanges, RangeDealer, rangeDraws } from "../sample/range-dealer.js";
+import { plainSampler, type Sampler, sampleRunner } from "../sample/sampler.js";
+import { ShuffleDealer, seedrandomWords, streamWords } from "../sample/shuffle-dealer.js";
+import { blockCount, type Source } from "../sample/source.js";
+import { SHORT_DEAL } from "../sample/stream.js";
+import type { Tally } from "../tally.js";
+import type { TallyOf, Task } from "../task.js";
+import type { Job, JobKind } from "../work/job.js";
+
+/** Setting the kernel up and reading its counters cost more than it saves on a small sample. */
+function repaysKernel({ rng, size }: Source): boolean {
+  return rng === undefined && size >= KERNEL_MINIMUM.sampleDeals;
+}
+
+export function dealerFor(source: Source, task: Task): Dealer {
+  const { reads, deal } = task;
+  const words = source.rng === undefined ? streamWords : seedrandomWords(source.rng);
+  // The cards of ranges are picked, and the rest are dealt from those that are left.
+  const picked = rangeDraws(deal);
+  const rest = { poolSize: deal.pool.length - picked, draws: deal.draws - picked, replace: deal.replace };
+  // A long deal would nearly always lose one of its draws to rejection, and with it the whole candidate.
+  const isOneByOne = source.rng !== undefined || rest.replace || (reads === "questions" && rest.draws > SHORT_DEAL);
+  const dealer = isOneByOne
+    ? new ShuffleDealer(words, rest)
+    : (repaysKernel(source) && kernelDealer(rest.poolSize, rest.draws)) || new PlainDealer(rest.poolSize, rest.draws);
+  return task.reads === "showdown" && hasRanges(deal) ? new RangeDealer(task, words, dealer) : dealer;
+}
+
+function samplerOf(task: Task, source: Source): Sampler {
+  // Even a few deals of ranges may take very many tries.
+  const repays = repaysKernel(hasRanges(task.deal) ? { ...source, size: Infinity } : source);
+  return (repays && kernelFor(task, "sample")) || plainSampler(task, dealerFor(source, task));
+}
+
+type SampleSpec = { task: Task; source: Source };
+
+export const SAMPLE: JobKind<SampleSpec, Map<number, Tally<Value>>> = {
+  name: "sample",
+  *prepare({ task, source }) {
+    if (task.reads === "redraw") yield* learnStrategy(task.game, task.deal);
+    return sampleRunner(samplerOf(task, source), source, task.deal.draws);
+  },
+};
+
+export function sampleJob<T extends Task>(task: T, source: Source, runs = 1): Job<SampleSpec, Map<number, TallyOf<T>>> {
+  const kind = SAMPLE as JobKind<SampleSpec, Map<number, TallyOf<T>>>;
+  return { kind, spec: { task, source }, first: 0, end: runs * blockCount(source, task.deal.draws) };
+}

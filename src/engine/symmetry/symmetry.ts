@@ -1,0 +1,92 @@
+import { type Deal, rangesOf } from "../../model/deal.js";
+import type { Card } from "../../model/deck.js";
+import type { Game } from "../../model/game.js";
+import { dictionaryOrder, handOfRange, type Range } from "../../model/ranges/range.js";
+import { checkpoint } from "../work/checkpoint.js";
+import { suitsAlikeInGame, swapOfSuits } from "./alike-suits.js";
+
+type Swap = (card: Card) => Card;
+
+/** All the orders of six suits. */
+const LARGEST_GROUP = 720;
+
+/** The swaps of two suits that the game, the known cards and the ranges treat alike. */
+export class Symmetry {
+  private readonly swaps: Swap[];
+
+  constructor(
+    game: Game,
+    private readonly deal: Deal,
+  ) {
+    const { deck } = game;
+    const keepsRanges = (swap: Swap): boolean =>
+      rangesOf(deal).every((range) => isKept(range, this.shuffleOf(Int32Array.from(deal.pool, swap))));
+    // Each suit swaps with the nearest one before it that is like it. Those swaps make all the others.
+    this.swaps = suitsAlikeInGame(game, deal).flatMap((alike) =>
+      alike.flatMap(
+        (suit, index) =>
+          alike
+            .slice(0, index)
+            .map((other) => swapOfSuits(deck, suit, other))
+            .findLast(keepsRanges) ?? [],
+      ),
+    );
+  }
+
+  /** All the different hands that they make of this one, itself included. */
+  variantsOf(hand: Int32Array): Int32Array[] {
+    return reached(hand.toSorted(), this.swaps, (cards) => cards.sort(), Infinity);
+  }
+
+  /** Up to `most` of the ways in which they move the pool: for each place, where its card goes. */
+  shuffles(most: number, swaps = this.swaps): Int32Array[] {
+    return reached(Int32Array.from(this.deal.pool), swaps, (cards) => cards, most).map((cards) =>
+      this.shuffleOf(cards),
+    );
+  }
+
+  /** Shuffles of which any two in a row make a third: all of them, or with many suits those of the first few swaps. */
+  group(swaps = this.swaps): Int32Array[] {
+    const shuffles = this.shuffles(LARGEST_GROUP + 1, swaps);
+    return shuffles.length <= LARGEST_GROUP ? shuffles : this.group(swaps.slice(0, -1));
+  }
+
+  private shuffleOf(moved: Int32Array): Int32Array {
+    const { pool } = this.deal;
+    return moved.map((card, place) => pool.indexOf(card) + place - pool.indexOf(pool[place]));
+  }
+}
+
+function reached(
+  start: Int32Array,
+  swaps: Swap[],
+  tidied: (cards: Int32Array) => Int32Array,
+  most: number,
+): Int32Array[] {
+  const found = new Map([[start.join(), start]]);
+  for (const cards of found.values()) {
+    if (found.size >= most) break;
+    for (const swap of swaps) {
+      const other = tidied(cards.map(swap));
+      found.set(other.join(), other);
+    }
+  }
+  return [...found.values()].slice(0, most);
+}
+
+/** Whether a shuffle turns each hand of a range into another of its hands, of the same weight. */
+function isKept(range: Range, shuffle: Int32Array): boolean {
+  return range.weights.every((weight, hand, weights) => {
+    checkpoint();
+    const moved = handOfRange(range, hand)
+      .map((place) => shuffle[place])
+      .sort();
+    let [low, high] = [0, weights.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (dictionaryOrder(handOfRange(range, middle), moved) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return weights[low] === weight && dictionaryOrder(handOfRange(range, low), moved) === 0;
+  });
+}
