@@ -76,7 +76,9 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
  */
 export async function equity(hands: readonly CardsInput[], options: EquityOptions = {}): Promise<EquityResult> {
   checkArguments("equity", { hands, options });
-  return equityOfShowdown(await readShowdown(loadGame(options), hands, options, options), options);
+  // The command refuses an empty hand, which is usually a variable that was never set. A program may mean it.
+  const holdings = hands.map((hand) => (hand === "" ? [] : hand));
+  return equityOfShowdown(await readShowdown(loadGame(options), holdings, options, options), options);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, statSync } from "node:fs";
 import type { Writable } from "node:stream";
-import { host } from "#host";
 import { errorCode, fileError } from "../basics/errors.js";
+import { pauseIfDue } from "../engine/work/pause.js";
 import { isTerminal, writeAll } from "../host/node/descriptors.js";
 import { isReadingPipe } from "../host/node/inputs.js";
 import { requireNow } from "../host/node/require.js";
@@ -64,13 +64,13 @@ export async function pour(chunks: Iterable<string>, descriptor: number): Promis
   let pending = "";
   for (const chunk of chunks) {
     pending += chunk;
+    // Ctrl-C has to get in, even if no write ever waits.
+    if (chunk === "" || pending.length >= WRITE_SIZE) await pauseIfDue({});
     if (pending.length < WRITE_SIZE) continue;
     exitCleanlyOnSignals();
     if (mayStall && !isReadingPipe()) await writeLater(descriptor, pending);
     else writeNow(descriptor, pending);
     pending = "";
-    // Ctrl-C has to get in, even if no write ever waits.
-    await host.pause();
   }
   // Most outputs are only this one piece, and a stream would take longer to load than they do to make.
   if (mayStall && (streams.has(descriptor) || !releaseSignals())) await writeLater(descriptor, pending);

@@ -35,8 +35,9 @@ export async function scoreFile(game: Game, path: string, destination: Destinati
     say(`replacing the ${file.replaced.length > 1 ? "columns" : "column"} ${names}`);
   }
   if (flags.by) {
-    const sample = await tallyFile(game, file);
-    const result = await withProgress(flags, "hand", (work) => tallyResult(game, sample, work));
+    const result = await withProgress(flags, "hand", async (work) =>
+      tallyResult(game, await tallyFile(game, file, work), work),
+    );
     if (result.rules[0].exact === null) note(flags, NO_EXACT_VALUES);
     if (game.definition.redraw) note(flags, "The exact values are those of the hands as dealt, before any redraw.");
     await destination.send(tallyOutput(result, flags.by), game);

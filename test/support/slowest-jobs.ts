@@ -30,15 +30,19 @@ export const SLOWEST_JOBS: [name: string, args: string][] = [
   ["slow rules, visited", "enumerate -g slow-small.json --method visit"],
   ["slow rules, simulated", "simulate -g slow.json -n 1T --no-exact"],
   ["slow rules, in runs", "simulate -g slow.json -n 1000 --runs 100000 --no-exact"],
+  ["slow rules, dealt", "deal -g slow.json -n 1T -o hands.csv"],
   ["slow rules, in a question", "odds -g slow.json score>5 -n 1T"],
   ["slow rules, at a showdown", "equity -g slow.json A1 B2 -n 1T"],
   ["slow rules, in a hold", "hold -g slow-small.json A1 A2 A3 A4 B5 B6 B7 B8"],
+  ["slow rules, in a file", "score -g slow.json --file hands.txt -o scored.csv"],
   ["slow rules, in a report", "report -g slow-small.json"],
   ["slow rules, in a check", "check -g slow-small.json table.txt"],
   ["thirty hard questions", `odds -g poker --set deck.copies=8 --draw 60 ${HARD_QUESTIONS.join(" ")}`],
   ["the longest draw", "odds --deck 1..2000 --replace --draw 10000 shape(rank) -n 1T"],
   ["rare ranges", `equity -g holdem ${"TT+ ".repeat(8)}-n 1T`],
   ["a large table of ranges", "equity -g holdem 22+,A2+,K2+ 22+,A2+,Q2+ 22+,A2+,J2+ --exact"],
+  ["a range of a million hands", "equity -g poker where~A>=1~or~rule>=Flush where~K>=1 --exact"],
+  ["the outs of a large range", "equity -g omaha where~A>=1 where~K>=1 --board 2c3d4h --by next --exact"],
 ];
 
 /** In a job's arguments, ~ is a space inside one. */

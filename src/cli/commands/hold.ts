@@ -3,6 +3,7 @@ import type { HoldSettings } from "../../features/hold/hold.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import type { KnownCards } from "../../model/situation.js";
 import { Destination } from "../destination.js";
+import { note } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 
@@ -35,5 +36,6 @@ async function run(cards: string[], flags: Flags): Promise<void> {
   const dealt = parseDealt(loadGame(flags), cards, flags.dead);
   const destination = new Destination(flags);
   const result = await withProgress(flags, "hold", (work) => hold(dealt, { ...work, aim: flags.aim }));
+  if (destination.format === "csv") for (const remark of result.notes ?? []) note(flags, remark);
   await destination.send(holdOutput(result, flags.all), dealt.game);
 }

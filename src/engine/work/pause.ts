@@ -7,7 +7,7 @@ export const SLICE_MS = 50;
 /** For the whole thread, so that a long row of short jobs pauses too. */
 let lastPause = -Infinity;
 
-function isPauseDue(): boolean {
+export function isPauseDue(): boolean {
   return Math.abs(host.now() - lastPause) >= SLICE_MS;
 }
 

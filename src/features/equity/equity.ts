@@ -13,13 +13,13 @@ import {
 import { exactShowdown, hasFewDeals, isShowdownQuick } from "../../engine/plan/showdowns.js";
 import type { Tally } from "../../engine/tally.js";
 import type { GameTask } from "../../engine/task.js";
-import { partOf, type WorkOptions } from "../../engine/work/job.js";
-import { pauseIfDue } from "../../engine/work/pause.js";
+import { beforeJob, partOf, type WorkOptions } from "../../engine/work/job.js";
+import { pauseIfDue, runWithPauses } from "../../engine/work/pause.js";
 import { type Dealt, type EquityResult, equityResult, equityRow, type SplitRow } from "./equity-result.js";
 import { countOf, outcomesOf, potShare, unweighed } from "./pot-share.js";
 import { rangeSizes } from "./range-sizes.js";
 import { neverTogether, type Showdown } from "./showdown.js";
-import { groupedByKind, kindNames, type Part, partsByCard, partsByKind, SPLITS, type Split } from "./splits.js";
+import { cardParts, groupedByKind, kindNames, type Part, partsByKind, SPLITS, type Split } from "./splits.js";
 
 /** For each part of a split, where the number of deals is not given. */
 const PART_SAMPLE_SIZE = 100_000;
@@ -41,7 +41,7 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
     throw new InputError(`cannot split by ${quoted(by)}; ${suggestion(by, SPLITS)}`);
 
   const withKinds = by === "hand" ? groupedByKind(showdown) : showdown;
-  const cards = by === "next" ? partsByCard(showdown) : [];
+  const cards = by === "next" ? await runWithPauses(cardParts(showdown), beforeJob(settings, 1)) : [];
   const sizes = await rangeSizes(showdown, settings);
   const notes = showdown.holdings.flatMap((holding) => holding.notes ?? []);
   const isExact = settings.exact ?? (!wantsSample && (await isQuick(withKinds, cards, settings)));

@@ -1,6 +1,5 @@
 import { InputError } from "../../basics/errors.js";
 import type { Resumable } from "../../engine/work/job.js";
-import { runToEnd } from "../../engine/work/pause.js";
 import { rangesOf, withRanges } from "../../model/deal.js";
 import { rankOf } from "../../model/deck.js";
 import { allKinds, kindName, kindOf } from "../../model/ranges/kinds.js";
@@ -70,10 +69,6 @@ export function* cardParts({ game, pool, piles: [board], holdings, dead }: Showd
     yield parts.length / pool.length;
   }
   return parts;
-}
-
-export function partsByCard(showdown: Showdown): Part[] {
-  return runToEnd(cardParts(showdown));
 }
 
 function withFirstRange(showdown: Showdown, first: Range): Showdown {

@@ -34,6 +34,8 @@ export interface HoldResult {
   /** What is to be highest, in full, and whether its mean is a chance. */
   aim: string;
   is_chance: boolean;
+  /** What may surprise the asker of the aim. Absent if there is nothing. */
+  notes?: string[];
   /** The best first. */
   holds: HoldRow[];
   /** The final hands of the best hold. */
@@ -94,6 +96,7 @@ export function holdResult(
     dead: cardNames(game.deck, dead),
     aim: aim.inFull,
     is_chance: aim.type === "condition",
+    ...(aim.notes.length > 0 && { notes: aim.notes }),
     holds,
     rules,
   };

@@ -15,13 +15,17 @@ export function holdOutput(result: HoldResult, all = false): Output {
   };
 }
 
-function view({ game, hand, dead, aim, is_chance: isChance, holds, rules }: HoldResult, all: boolean): Block[] {
+function view(
+  { game, hand, dead, aim, is_chance: isChance, holds, rules, notes = [] }: HoldResult,
+  all: boolean,
+): Block[] {
   const shown = all ? holds : holds.slice(0, FEW_HOLDS);
   const figure = (value: number): string => (isChance ? percent(value, 4) : decimal(value, 4));
   const [best] = holds;
   return [
     ...heading(game, `what to hold of ${hand}`, { Dead: dead }),
     ...(aim === "score" ? [] : [passage("text", `Aim: ${aim}`)]),
+    ...notes.map((note) => passage("note", note)),
     tableOf(shown, [
       { heading: "Hold", align: "left", cell: ({ hold }) => hold || "nothing" },
       { heading: "Discard", align: "left", optional: true, cell: ({ discard }) => discard || "nothing" },

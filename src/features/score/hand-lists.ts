@@ -17,7 +17,7 @@ import { type SampleResult, SampleTables } from "../frequencies/sample-tables.js
 import type { HandFile } from "./hand-file.js";
 
 /** Few, since a game with slow rules takes some milliseconds for a hand. */
-const ROWS_BETWEEN_PAUSES = 16;
+const ROWS_BETWEEN_PAUSES = 8;
 
 export interface HandRow extends HandResult {
   /** The user's own cells, one for each of the list's `extraColumns`. */
@@ -43,7 +43,7 @@ export interface TallyResult extends SampleResult {
 /** The same hands that a simulation tallies. They are dealt as the rows are read, and an abort throws there. */
 export function dealtList(situation: Situation, source: Source, { signal, onProgress }: WorkOptions): HandList {
   const { seed, rng, size: total } = source;
-  function* withProgress<Row>(batches: Iterable<Row[]>): Generator<Row[]> {
+  function* withProgress({ batches }: RowStream<HandRow>): Generator<readonly HandRow[]> {
     let done = 0;
     for (const batch of batches) {
       signal?.throwIfAborted();
@@ -61,12 +61,16 @@ export function dealtList(situation: Situation, source: Source, { signal, onProg
   };
   const scored = handScorer(situation.game);
   if (!situation.redraw)
-    return { about, extraColumns: [], rows: new RowStream(withProgress(dealHands(situation, source))).map(scored) };
-  const rows = new RowStream(withProgress(dealPlays(situation, source))).map(({ dealt, kept, final }) => ({
+    return {
+      about,
+      extraColumns: [],
+      rows: new RowStream(withProgress(new RowStream(dealHands(situation, source)).map(scored))),
+    };
+  const rows = new RowStream(dealPlays(situation, source)).map(({ dealt, kept, final }) => ({
     ...scored(final),
     extra: [dealt, kept].map((cards) => cardNames(situation.game.deck, cards).join(" ")),
   }));
-  return { about, extraColumns: ["dealt", "hold"], hasPlays: true, rows };
+  return { about, extraColumns: ["dealt", "hold"], hasPlays: true, rows: new RowStream(withProgress(rows)) };
 }
 
 export function fileList(game: Game, { extraColumns, batches }: HandFile): HandList {

@@ -11,8 +11,8 @@ export function* csvChunks({ columns, rows }: Sheet): Generator<string> {
   let text = csvLine(columns);
   for (const batch of batchesOfRows(rows)) {
     for (const row of batch) text += csvLine(row);
-    yield text;
-    text = "";
+    yield batch.length > 0 ? text : "";
+    if (batch.length > 0) text = "";
   }
   yield text;
 }

@@ -1,3 +1,5 @@
+import { isPauseDue } from "../../engine/work/pause.js";
+
 export const FORMATS = ["table", "csv", "json", "markdown"] as const;
 
 export type Format = (typeof FORMATS)[number];
@@ -11,7 +13,13 @@ export interface Output {
   view(): Block[];
 }
 
-/** Rows that come a batch at a time, since there may be more than memory holds. */
+/** Few, since a game with slow rules takes many milliseconds to score a hand. */
+const ROWS_BETWEEN_CLOCK_READS = 4;
+
+/**
+ * Rows that come a batch at a time, since there may be more than memory holds. An empty batch only lets the writer
+ * pause while a slow one is made; cutting that one short would let the clock decide a table's widths.
+ */
 export class RowStream<Row> {
   constructor(readonly batches: Iterable<readonly Row[]>) {}
 
@@ -19,7 +27,12 @@ export class RowStream<Row> {
     const { batches } = this;
     return new RowStream(
       (function* () {
-        for (const batch of batches) yield batch.map(change);
+        for (const batch of batches) {
+          const mapped: Mapped[] = [];
+          for (const row of batch)
+            if (mapped.push(change(row)) % ROWS_BETWEEN_CLOCK_READS === 0 && isPauseDue()) yield [];
+          yield mapped;
+        }
       })(),
     );
   }

@@ -38,6 +38,10 @@ export function* tableChunks({ columns, rows, bars }: Table, color: boolean): Ge
   const render = rows instanceof RowStream || rows.length > SHORT_ROWS ? paddedLines : drawnLines;
   let layout: ColumnLayout | undefined;
   for (const batch of batchesOfRows(rows)) {
+    if (batch.length === 0 && rows instanceof RowStream) {
+      yield "";
+      continue;
+    }
     const cells = cellsOf(columns, batch);
     const headings = layout ? [] : [columns.map(({ heading }) => printable(heading))];
     const { shown, widths, spare } = (layout ??= layOut(columns, cells));
