@@ -3,7 +3,7 @@ import { listed, quoted } from "../basics/words.js";
 import { NO_EXACT_VALUES } from "../features/frequencies/sample-view.js";
 import { type HandFileOptions, openHandFile } from "../features/score/hand-file.js";
 import { handsOutput, tallyOutput } from "../features/score/hand-list-view.js";
-import { fileList, tallyFile, tallyResult } from "../features/score/hand-lists.js";
+import { fileHands, tallyFile, tallyResult } from "../features/score/hand-lists.js";
 import { showdownList, showdownsOutput } from "../features/score/showdowns.js";
 import { sourceName } from "../formats/read/read-file.js";
 import type { By } from "../formats/write/game-blocks.js";
@@ -44,7 +44,7 @@ export async function scoreFile(game: Game, path: string, destination: Destinati
   } else if (file.players > 1) {
     const list = showdownList(game, file);
     await destination.send(showdownsOutput(game, list));
-    say(list.standing());
-  } else await destination.send(handsOutput(game, fileList(game, file)));
+    say(list.winsSummary());
+  } else await destination.send(handsOutput(game, fileHands(game, file)));
   file.lateRemarks().forEach(say);
 }

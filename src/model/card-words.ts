@@ -8,7 +8,7 @@ import { commonSpellings } from "./common-spellings.js";
 import { type Deck, rankOf, suitOf } from "./deck.js";
 import { type Spelling, type Spellings } from "./spellings.js";
 
-export interface Piece {
+export interface CardToken {
   /** "of" joins a rank to its suit, and "filler" is a word such as "and". */
   kind: Spelling["kind"] | "of" | "filler" | "unknown";
   /** The suit, rank or card number. */
@@ -19,19 +19,19 @@ export interface Piece {
 
 /** What a pasted list is wrapped in, a full stop, and what joins the parts of A-S or ace_of_spades. */
 const PUNCTUATION = /[[\](){}'"`‘’“”_/\u2010-\u2015-]+|\.$/;
-const SMALL_WORDS = new Map<string, Piece["kind"]>([
+const SMALL_WORDS = new Map<string, CardToken["kind"]>([
   ["of", "of"],
   ["and", "filler"],
   ["the", "filler"],
 ]);
 
 /** For each deck, the words met so far. A file of hands has few different ones. */
-const knownWords = onceEach<Deck, Map<string, Piece[]>>(() => new Map());
+const knownWords = onceEach<Deck, Map<string, CardToken[]>>(() => new Map());
 const MOST_KNOWN_WORDS = 1 << 12;
 const LONGEST_KNOWN_WORD = 40;
 
 /** The pieces of a word without separators. It is read as the deck spells cards if it can be, and else as people do. */
-export function piecesOf(deck: Deck, word: string): readonly Piece[] {
+export function cardTokensOf(deck: Deck, word: string): readonly CardToken[] {
   const known = knownWords(deck);
   let pieces = known.get(word);
   if (pieces) return pieces;
@@ -45,7 +45,7 @@ export function isOwnSpelling(deck: Deck, word: string): boolean {
   return spelled(deck.spellings, word) !== undefined;
 }
 
-function commonPieces(deck: Deck, word: string): Piece[] {
+function commonPieces(deck: Deck, word: string): CardToken[] {
   const pieces = word
     .split(PUNCTUATION)
     .filter(Boolean)
@@ -63,7 +63,7 @@ function commonPieces(deck: Deck, word: string): Piece[] {
 }
 
 /** Whether two cards of one suit are joined by a dash, as in 2s-6s. */
-function looksLikeSpan(deck: Deck, word: string, pieces: readonly Piece[]): boolean {
+function looksLikeSpan(deck: Deck, word: string, pieces: readonly CardToken[]): boolean {
   if (pieces.length !== 2 || pieces.some(({ kind, index }) => kind !== "card" || index === deck.joker)) return false;
   const [first, last] = pieces.map(({ index }) => index);
   const isOneSuit = suitOf(deck, first) === suitOf(deck, last);
@@ -71,7 +71,7 @@ function looksLikeSpan(deck: Deck, word: string, pieces: readonly Piece[]): bool
 }
 
 /** One spelling, or cards written without a gap. Refused if there are several ways to cut the word into cards. */
-function spelled(spellings: Spellings, word: string): Piece[] | undefined {
+function spelled(spellings: Spellings, word: string): CardToken[] | undefined {
   // Lower case is nearly always all the folding that a word needs, and far cheaper.
   const text = isPlainAscii(word) ? word.toLowerCase() : folded(word);
   const whole = spellings.get(text);
@@ -90,7 +90,7 @@ function spelled(spellings: Spellings, word: string): Piece[] | undefined {
   }
   if (ways[0] === 0) return undefined;
   if (ways[0] > 1) throw new InputError(`${quoted(word)} can be read in two ways; put spaces between the cards`);
-  const pieces: Piece[] = [];
+  const pieces: CardToken[] = [];
   for (let start = 0; start < text.length; start = ends[start]) {
     const name = text.slice(start, ends[start]);
     pieces.push({ kind: "card", index: spellings.get(name)!.index, text: name });

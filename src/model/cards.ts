@@ -1,7 +1,7 @@
 import { InputError } from "../basics/errors.js";
 import { onceEach } from "../basics/once-each.js";
 import { counted, quoted } from "../basics/words.js";
-import { type Piece, piecesOf } from "./card-words.js";
+import { type CardToken, cardTokensOf } from "./card-words.js";
 import { type Card, cardOf, type Deck } from "./deck.js";
 import { SEPARATORS } from "./spellings.js";
 
@@ -49,9 +49,9 @@ function plainCards(deck: Deck, text: string): Card[] | undefined {
 }
 
 function spelledCards(deck: Deck, text: string): Card[] {
-  const pieces: Piece[] = [];
+  const pieces: CardToken[] = [];
   for (const word of text.normalize("NFKC").split(SEPARATORS)) {
-    if (word !== "") for (const piece of piecesOf(deck, word)) pieces.push(piece);
+    if (word !== "") for (const piece of cardTokensOf(deck, word)) pieces.push(piece);
   }
   const cards: Card[] = [];
   for (let index = 0; index < pieces.length; index++) {
@@ -60,7 +60,7 @@ function spelledCards(deck: Deck, text: string): Card[] {
     else if (first.kind === "unknown" || first.kind === "of") throw unknownCard(deck, first.text);
     else if (first.kind !== "filler") {
       const last = index + (first.kind === "rank" && pieces[index + 1]?.kind === "of" ? 2 : 1);
-      const second = pieces[last] as Piece | undefined;
+      const second = pieces[last] as CardToken | undefined;
       if (deck.suitCount === 1 && first.kind === "rank" && second?.kind !== "suit") {
         cards.push(cardOf(deck, first.index, 0));
         continue;

@@ -27,9 +27,9 @@ export interface Deal {
 }
 
 /** `size` is how many cards a pile has in the end. */
-export type WantedPile = Omit<Pile, "firstDraw" | "draws"> & { size: number };
+export type PileSpec = Omit<Pile, "firstDraw" | "draws"> & { size: number };
 
-export function dealOf(pool: Card[], wanted: readonly WantedPile[]): Deal {
+export function dealOf(pool: Card[], wanted: readonly PileSpec[]): Deal {
   const piles = wanted.map(({ known, size, range, condition }): Pile => {
     return {
       known,

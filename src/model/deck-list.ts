@@ -45,19 +45,19 @@ export function compileList(entries: readonly ListEntry[]): ListedDeck {
   const cardNames = distinct.map(({ name }) => name);
   const headings = new Set(distinct.flatMap(({ properties = new Map<string, string>() }) => [...properties.keys()]));
   const columns = new Map([...headings].map((name) => [name, distinct.map(({ properties }) => properties?.get(name))]));
-  const ownNames: Names = new Map();
-  addValues(ownNames, "name", cardNames.map(namesOf));
-  for (const [name, texts] of columns) addValues(ownNames, name, texts.map(tagsIn));
+  const deckNames: Names = new Map();
+  addValues(deckNames, "name", cardNames.map(namesOf));
+  for (const [name, texts] of columns) addValues(deckNames, name, texts.map(tagsIn));
   const numbered = cardNames.map((name) => (parseDecimal(name) ? name : undefined));
   if (numbered.some(Boolean) && ![...headings].map(nameKey).includes("rank")) columns.set("rank", numbered);
   const properties = [...columns].map(([name, texts]) => propertyOf(name, texts));
-  const usualNames: Names = new Map(["wild", "joker"].map((text) => [text, [{ text, cards: [] }]]));
+  const commonNames: Names = new Map(["wild", "joker"].map((text) => [text, [{ text, cards: [] }]]));
   return {
     catalogue: {
       cardNames,
       properties: [propertyOf("name", cardNames), ...properties],
-      ownNames,
-      usualNames,
+      deckNames,
+      commonNames,
       isAceLow: false,
     },
     cards,

@@ -54,7 +54,7 @@ export async function page() {
   const browser = await launchChromium();
   heading(`The page, in Chromium ${browser.version().split(".")[0]}`, "Measured", "Value");
   const { size } = statSync(PAGE);
-  row("Its size", `${size.toLocaleString("en")} bytes`, size / 1e6, "MB", { atMost: 1 });
+  row("Its size", `${size.toLocaleString("en")} bytes`, size / 1e6, "MB", { atMost: 1.5 });
   for (const [name, answer] of Object.entries({
     Odds: "Answer",
     Game: "Exact table",

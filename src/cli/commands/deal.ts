@@ -29,7 +29,7 @@ async function run(flags: Flags): Promise<void> {
   const situation = loadSituation(flags);
   const destination = new Destination(flags);
   const { sourceOf } = await import("../../engine/sample/source.js");
-  const { dealtList } = await import("../../features/score/hand-lists.js");
+  const { dealtHands } = await import("../../features/score/hand-lists.js");
   const source = sourceOf(flags, flags.hands ?? DEFAULT_HANDS);
   if (flags.seed === undefined && destination.format !== "json") tell(`Seed: ${source.seed}`);
   if (situation.redraw) {
@@ -38,6 +38,6 @@ async function run(flags: Flags): Promise<void> {
   }
   // On standard output the hands are their own progress, and a bar would cut across them.
   await withProgress({ quiet: flags.quiet || flags.output === undefined }, "hand", (work) =>
-    destination.send(handsOutput(situation.game, dealtList(situation, source, work))),
+    destination.send(handsOutput(situation.game, dealtHands(situation, source, work))),
   );
 }

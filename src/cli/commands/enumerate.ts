@@ -3,14 +3,14 @@ import { InputError } from "../../basics/errors.js";
 import { estimatesOf } from "../../engine/plan/exact-tally.js";
 import { handTask } from "../../engine/task.js";
 import { type EnumerateSettings, enumerate } from "../../features/frequencies/enumerate.js";
-import { type ExactLook, exactOutput } from "../../features/frequencies/exact-view.js";
+import { type ExactViewOptions, exactOutput } from "../../features/frequencies/exact-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
 import { Destination } from "../destination.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 import { skipOptimiserIfShort } from "../start-up/short-run.js";
 
-type Flags = options.SituationFlags & EnumerateSettings & Partial<ExactLook> & options.OutputFlags;
+type Flags = options.SituationFlags & EnumerateSettings & Partial<ExactViewOptions> & options.OutputFlags;
 
 export const ENUMERATE: options.CommandSpec = {
   name: "enumerate",

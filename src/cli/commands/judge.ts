@@ -50,11 +50,11 @@ async function run(command: string[], flags: Flags): Promise<void> {
   const { judge } = await import("../../features/judge/judge.js");
   const { judgeOutput } = await import("../../features/judge/view.js");
   const suite = suiteOf(game);
-  const { result, reprieved } = await withProgress(flags, "case", (work) =>
+  const { result, retriedTimeouts } = await withProgress(flags, "case", (work) =>
     judge(suite, { ...work, command, timeLimit, jobs, keepGoing }),
   );
-  if (reprieved > 0) {
-    const cases = counted(reprieved, "case");
+  if (retriedTimeouts > 0) {
+    const cases = counted(retriedTimeouts, "case");
     note(flags, `${cases} timed out at first, but not when run alone. A lower -j or a higher -t avoids second tries.`);
   }
   // Before the output, so that the status stands even if the reader closes the pipe early.

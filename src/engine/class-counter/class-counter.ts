@@ -1,5 +1,5 @@
 import type { Game } from "../../model/game.js";
-import { compileTerm, type Hand, handOf, verdictOf } from "../../model/questions/evaluate.js";
+import { compileTerm, type Hand, handOf, outcomeValue } from "../../model/questions/evaluate.js";
 import { constant, type Measure, measuresOf, type Value } from "../../model/questions/term.js";
 import { addCount, type Tally } from "../tally.js";
 import type { QuestionTask, Task } from "../task.js";
@@ -36,7 +36,7 @@ export class ClassAnswers {
   constructor({ game, terms, given }: QuestionTask & ScoredTask) {
     this.cards = new Int32Array(game.handSize);
     this.hand = handOf(this.cards);
-    this.hand.verdict = (part) => verdictOf(game, part, this.rule, this.score);
+    this.hand.outcome = (part) => outcomeValue(game, part, this.rule, this.score);
     this.terms = terms.map(compileTerm);
     this.given = compileTerm(given ?? constant(1));
   }

@@ -1,6 +1,6 @@
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
-import { compileTerm, handOf, verdictOf } from "../../model/questions/evaluate.js";
+import { compileTerm, handOf, outcomeValue } from "../../model/questions/evaluate.js";
 import type { Term } from "../../model/questions/term.js";
 import { scorerOf } from "../scorer/scorer-of.js";
 import { checkpoint } from "../work/checkpoint.js";
@@ -13,9 +13,9 @@ export function conditionTest(game: Game, condition: Term, pool: readonly Card[]
   const cards = new Int32Array(size);
   const hand = handOf(cards);
   const scorer = scorerOf(game);
-  hand.verdict = (part) => {
+  hand.outcome = (part) => {
     const outcome = scorer.outcomeOf(cards);
-    return verdictOf(game, part, scorer.rules[outcome], scorer.scores[outcome]);
+    return outcomeValue(game, part, scorer.rules[outcome], scorer.scores[outcome]);
   };
   return (places, start = 0) => {
     checkpoint();

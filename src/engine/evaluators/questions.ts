@@ -1,5 +1,5 @@
 import type { Deal } from "../../model/deal.js";
-import { compileTerm, type Hand, handOf, verdictOf } from "../../model/questions/evaluate.js";
+import { compileTerm, type Hand, handOf, outcomeValue } from "../../model/questions/evaluate.js";
 import { keysOf } from "../../model/questions/lots.js";
 import { heldCards, measuresOf, placedCard, type Value } from "../../model/questions/term.js";
 import { scorerOf } from "../scorer/scorer-of.js";
@@ -100,10 +100,10 @@ function handReader({ deal, differentCards, game }: QuestionTask): { hand: Hand;
   if (game) {
     const { rules, scores } = scorerOf(game);
     const dealt = scorerOf(game).dealt(deal, deal.piles);
-    hand.verdict = (part) => {
+    hand.outcome = (part) => {
       const outcome = dealt.outcome(latest, latestStart, unscored);
       unscored = deal.draws;
-      return verdictOf(game, part, rules[outcome], scores[outcome]);
+      return outcomeValue(game, part, rules[outcome], scores[outcome]);
     };
   }
   const load: Evaluator["add"] = (places, start, firstChanged) => {

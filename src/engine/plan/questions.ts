@@ -5,7 +5,7 @@ import { sum } from "../../basics/combinatorics.js";
 import { type Deal, dealCount, dealOf } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { countedPiles } from "../../model/questions/lots.js";
-import { type Measure, readsVerdict, type Term, type Value } from "../../model/questions/term.js";
+import { type Measure, readsOutcome, type Term, type Value } from "../../model/questions/term.js";
 import type { Situation } from "../../model/situation.js";
 import { askedMeasures, ClassAnswers } from "../class-counter/class-counter.js";
 import { REACH } from "../costs.js";
@@ -78,7 +78,7 @@ export async function answerInHands(
   reach = Infinity,
 ): Promise<Counts[] | undefined> {
   const plans = situations.map((deal): Plan => {
-    const game = readsVerdict([term]) ? deal.game : undefined;
+    const game = readsOutcome([term]) ? deal.game : undefined;
     const task: QuestionTask = {
       reads: "questions",
       deal,

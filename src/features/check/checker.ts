@@ -3,7 +3,7 @@ import { asFlag, InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
 import { readDocument } from "../../formats/read/document/read-document.js";
-import { inFile, sourceName } from "../../formats/read/read-file.js";
+import { sourceName, withFileName } from "../../formats/read/read-file.js";
 import { subjectOf } from "../../formats/result.js";
 import type { Situation } from "../../model/situation.js";
 import { ExactTableCache } from "./exact-table.js";
@@ -51,7 +51,7 @@ export class Checker {
       const { game, hold, dead } = subjectOf(json?.situation ?? this.situation);
       return { ...combined(file, result), ...result, file, against: { game: game.name, hold, dead } };
     } catch (error) {
-      const worded = inFile(path, error);
+      const worded = withFileName(path, error);
       if (!(worded instanceof InputError)) throw worded;
       const failure = emptyJudgement([{ kind: "unreadable", message: worded.messageWith(asFlag) }]);
       return { ...failure, tables: [], tablesFound: 0, fileLevel: emptyJudgement(), file, against: null };
@@ -61,7 +61,7 @@ export class Checker {
   /** The lists of one result are one table. A sample is tested by rule; its scores only add what is impossible. */
   private async judgeJson(json: ResultJson): Promise<DocumentResult> {
     const parts: Judgement[] = [];
-    for (const grid of json.grids) parts.push(await this.judge.judge(grid, json.situation, true));
+    for (const grid of json.splitToFitPage) parts.push(await this.judge.judge(grid, json.situation, true));
     if (!parts[0].sample) parts.push(judgeSummary(json, await this.cache.of(json.situation)));
     const whole: TableResult = {
       ...parts[0],

@@ -25,7 +25,7 @@ export function checkOutput(results: readonly FileResult[]): Output {
       files: results.map((result) => ({
         file: result.file,
         ...summaryOf(result, fileVerdict(result)),
-        tables: result.tables.map((table) => ({ table: table.number, ...summaryOf(table, verdictOf(table)) })),
+        tables: result.tables.map((table) => ({ table: table.number, ...summaryOf(table, outcomeValue(table)) })),
       })),
     }),
     csv: () => sheetOf(COLUMNS, findings()),
@@ -92,7 +92,7 @@ function judgementBlocks(judgement: Judgement): Block[] {
       ...(sample ? [`a sample of ${counted(sample.hands, "hand")}, tested at alpha ${sample.alpha}${fit}`] : []),
       `checked ${counted(cells, "cell")}; left out ${leftOut.length > 0 ? listed(abridged(leftOut, MOST_SHOWN)) : "nothing"}`,
     ]),
-    passage("text", `Result: ${verdictOf(judgement)}${caveat(judgement)}.`),
+    passage("text", `Result: ${outcomeValue(judgement)}${caveat(judgement)}.`),
   ];
 }
 
@@ -106,11 +106,11 @@ function findingText({ line, rule, column, printed, expected, severity, hint }: 
 
 function fileVerdict(result: FileResult): string {
   const { tables } = result;
-  if (tables.length < 2) return verdictOf(result);
+  if (tables.length < 2) return outcomeValue(result);
   return `${tables.filter((table) => statusOf(table) === "right").length} of ${counted(tables.length, "table")} right`;
 }
 
-function verdictOf(result: Judgement): string {
+function outcomeValue(result: Judgement): string {
   const { rows, rowsRight, by, lacksRows, sample, cells } = result;
   const status = statusOf(result);
   if (status === "unread" && cells === 0) return "could not be checked";

@@ -6,7 +6,7 @@ import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { cardNames } from "../../model/cards.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { ruleName } from "../../model/game.js";
-import { countOf, outcomesOf, potShare, type SeatOutcome, type Weighed } from "./pot-share.js";
+import { countOf, outcomesOf, potShare, type SeatOutcome, type WeightedTallies } from "./pot-share.js";
 import type { RangeSize } from "./range-sizes.js";
 import type { Showdown } from "./showdown.js";
 import type { Split } from "./splits.js";
@@ -77,14 +77,14 @@ interface ShowdownResult {
 export type EquityResult = ShowdownResult & ({ kind: "exact" } | ({ kind: "simulation" } & Provenance));
 
 /** With a provenance, the deals are a sample. */
-export interface Dealt {
-  deals: Weighed;
+export interface CountedDeals {
+  deals: WeightedTallies;
   provenance?: Provenance;
 }
 
 export function equityResult(
   showdown: Showdown,
-  dealt: Dealt,
+  dealt: CountedDeals,
   {
     sizes,
     notes,
@@ -125,7 +125,7 @@ export function equityResult(
 
 export function equityRow(
   showdown: Showdown,
-  { deals, provenance }: Dealt,
+  { deals, provenance }: CountedDeals,
   seat: number,
   outcomes = outcomesOf(showdown, deals, seat),
 ): EquityRow {
@@ -148,11 +148,11 @@ export function equityRow(
   };
 }
 
-function weightOf(outcomes: SeatOutcome[], { scale }: Weighed): number {
+function weightOf(outcomes: SeatOutcome[], { scale }: WeightedTallies): number {
   return quotient(countOf(outcomes), scale);
 }
 
-function winsTiesLosses(outcomes: SeatOutcome[], deals: Weighed): WinsTiesLosses {
+function winsTiesLosses(outcomes: SeatOutcome[], deals: WeightedTallies): WinsTiesLosses {
   const resultOf = ({ high, low }: SeatOutcome): keyof WinsTiesLosses =>
     high === 1 && (low ?? 1) === 1 ? "wins" : high + (low ?? 0) === 0 ? "losses" : "ties";
   const all = (result: keyof WinsTiesLosses): number =>
@@ -163,7 +163,7 @@ function winsTiesLosses(outcomes: SeatOutcome[], deals: Weighed): WinsTiesLosses
   return { wins: all("wins"), ties: all("ties"), losses: all("losses") };
 }
 
-function halvesOf(outcomes: SeatOutcome[], deals: Weighed): Halves {
+function halvesOf(outcomes: SeatOutcome[], deals: WeightedTallies): Halves {
   const where = (isCounted: (outcome: SeatOutcome) => boolean): number => weightOf(outcomes.filter(isCounted), deals);
   return {
     high_wins: where(({ high }) => high === 1),

@@ -15,11 +15,11 @@ import type { Tally } from "../../engine/tally.js";
 import type { GameTask } from "../../engine/task.js";
 import { beforeJob, partOf, type WorkOptions } from "../../engine/work/job.js";
 import { pauseIfDue, runWithPauses } from "../../engine/work/pause.js";
-import { type Dealt, type EquityResult, equityResult, equityRow, type SplitRow } from "./equity-result.js";
-import { countOf, outcomesOf, potShare, unweighed } from "./pot-share.js";
+import { type CountedDeals, type EquityResult, equityResult, equityRow, type SplitRow } from "./equity-result.js";
+import { countOf, outcomesOf, potShare, unweighted } from "./pot-share.js";
 import { rangeSizes } from "./range-sizes.js";
 import { neverTogether, type Showdown } from "./showdown.js";
-import { cardParts, groupedByKind, kindNames, type Part, partsByKind, SPLITS, type Split } from "./splits.js";
+import { cardParts, groupedByKind, kindNames, partsByKind, SPLITS, type Split, type SplitPart } from "./splits.js";
 
 /** For each part of a split, where the number of deals is not given. */
 const PART_SAMPLE_SIZE = 100_000;
@@ -47,12 +47,12 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
   const isExact = settings.exact ?? (!wantsSample && (await isQuick(withKinds, cards, settings)));
   // One exact tally has all the kinds of hand. Any other part is a job of its own.
   const parts = by === "hand" && !(isExact && withKinds.piles[1].range) ? partsByKind(withKinds) : cards;
-  const dealtAt = async (table: Showdown, job: number, wanted: number, remarks: string[]): Promise<Dealt> => {
+  const dealtAt = async (table: Showdown, job: number, wanted: number, remarks: string[]): Promise<CountedDeals> => {
     const work = { ...settings, ...(parts.length > 0 && partOf(settings, job, parts.length + 1, 1000)) };
     if (isExact) return { deals: { tallies: await exactShowdown(taskOf(table), work), scale: weightScale(table) } };
     const source = { ...plan.source, size: await sampleSize(taskOf(table), wanted, work, remarks) };
     const { tally, provenance } = await sampleShowdown(table, { ...plan, source }, work);
-    return { deals: unweighed(tally), provenance };
+    return { deals: unweighted(tally), provenance };
   };
 
   const whole = await dealtAt(isExact ? withKinds : showdown, 0, plan.source.size, notes);
@@ -78,7 +78,7 @@ export const taskOf = onceEach(
   ({ game, pool, piles, draws }: Showdown): GameTask => ({ reads: "showdown", game, deal: { pool, piles, draws } }),
 );
 
-async function isQuick(showdown: Showdown, cards: readonly Part[], work: WorkOptions): Promise<boolean> {
+async function isQuick(showdown: Showdown, cards: readonly SplitPart[], work: WorkOptions): Promise<boolean> {
   if (showdown.holdings.every(({ text }) => text === undefined)) return hasFewDeals(showdown);
   return isShowdownQuick(
     taskOf(showdown),
@@ -95,19 +95,19 @@ function weightScale({ holdings }: Showdown): bigint {
 function sampleShowdown(showdown: Showdown, plan: SamplingPlan, work: WorkOptions): Promise<Sample> {
   const largestDeviations = (tally: Tally): number =>
     Math.max(
-      ...showdown.holdings.map((_, seat) => potShare(outcomesOf(showdown, unweighed(tally), seat)).squaredDeviations),
+      ...showdown.holdings.map((_, seat) => potShare(outcomesOf(showdown, unweighted(tally), seat)).squaredDeviations),
     );
   return drawSample({ task: taskOf(showdown), largestDeviations }, plan, work);
 }
 
-function groupRows(showdown: Showdown, dealt: Dealt): SplitRow[] {
+function groupRows(showdown: Showdown, dealt: CountedDeals): SplitRow[] {
   return kindNames(showdown).flatMap((hand, group) => {
     const outcomes = outcomesOf(showdown, dealt.deals, showdown.holdings.length + group);
     return outcomes.length > 0 ? { ...equityRow(showdown, dealt, 0, outcomes), hand } : [];
   });
 }
 
-function partRows(by: Split, { name, showdown }: Part, dealt: Dealt): SplitRow[] {
+function partRows(by: Split, { name, showdown }: SplitPart, dealt: CountedDeals): SplitRow[] {
   if (outcomesOf(showdown, dealt.deals, 0).length === 0) return [];
   if (by === "hand") return [{ ...equityRow(showdown, dealt, 0), hand: name }];
   return showdown.holdings.map((_, seat) => ({ card: name, ...equityRow(showdown, dealt, seat) }));

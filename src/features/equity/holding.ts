@@ -2,7 +2,7 @@ import { InputError, type OptionStyle, unlessRefused } from "../../basics/errors
 import { counted } from "../../basics/words.js";
 import type { Resumable } from "../../engine/work/job.js";
 import { decodeText } from "../../formats/read/decode.js";
-import { inFile, readLimited } from "../../formats/read/read-file.js";
+import { readLimited, withFileName } from "../../formats/read/read-file.js";
 import { type CardsInput, parseCards } from "../../model/cards.js";
 import type { Card, Deck } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
@@ -77,7 +77,7 @@ function* rangeInFile(game: Game, path: string): Resumable<Partial<Holding>> {
     const text = decodeText(readLimited(path, MOST_RANGE_BYTES));
     return yield* rangeOf(game, text.replace(/^[ \t]*#.*|[ \t]#[ \t].*/gm, ""));
   } catch (error) {
-    throw inFile(path, error);
+    throw withFileName(path, error);
   }
 }
 

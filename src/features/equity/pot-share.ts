@@ -5,12 +5,12 @@ import type { Tally } from "../../engine/tally.js";
 import type { Showdown } from "./showdown.js";
 
 /** Deals by their weight, which is the sum of the tallies, each times its factor, over the scale. */
-export interface Weighed {
+export interface WeightedTallies {
   tallies: WeightedTally[];
   scale: bigint;
 }
 
-export function unweighed(tally: Tally): Weighed {
+export function unweighted(tally: Tally): WeightedTallies {
   return { tallies: [{ tally, factor: 1n }], scale: 1n };
 }
 
@@ -21,7 +21,7 @@ export interface SeatOutcome extends Shares {
 }
 
 /** Past the last seat come the groups of the first seat's range. */
-export function outcomesOf({ game, piles }: Showdown, { tallies }: Weighed, seat: number): SeatOutcome[] {
+export function outcomesOf({ game, piles }: Showdown, { tallies }: WeightedTallies, seat: number): SeatOutcome[] {
   return tallies.flatMap(({ tally, factor }) =>
     Array.from({ length: game.rules.length + 1 }, (_, rule) =>
       [...(tally[seatRow(game, seat, rule)] ?? [])].map(([value, count]) => ({

@@ -6,7 +6,7 @@ import { conditionTest } from "../../engine/evaluators/condition.js";
 import type { Progress, Resumable, WorkOptions } from "../../engine/work/job.js";
 import { runToEnd, runWithPauses } from "../../engine/work/pause.js";
 import { type CardsInput, parseCards } from "../../model/cards.js";
-import { type Deal, dealOf, rangesOf, type WantedPile } from "../../model/deal.js";
+import { type Deal, dealOf, type PileSpec, rangesOf } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import type { Term } from "../../model/questions/term.js";
@@ -96,7 +96,7 @@ export function* showdownOf(
   const draws = game.definition.board + (named.length + opponents) * size - known.length;
   const pool = poolWithout(game.deck, [...known, ...dead], draws);
   const holdings = [...named, ...Array.from({ length: opponents }, (): Holding => ({ known: [] }))];
-  const seats: WantedPile[] = [];
+  const seats: PileSpec[] = [];
   for (const holding of holdings) {
     const pile = yield* pileOf(game, holding, pool, size);
     seats.push(pile);
@@ -114,7 +114,7 @@ export function neverTogether(): InputError {
   return new InputError("these ranges can never be dealt together: two of the hands would always share a card");
 }
 
-function* pileOf(game: Game, { known, hands, condition }: Holding, pool: Card[], size: number): Resumable<WantedPile> {
+function* pileOf(game: Game, { known, hands, condition }: Holding, pool: Card[], size: number): Resumable<PileSpec> {
   if (!condition) return { known, size, range: hands && rangeInPool(hands, game.deck.cards, pool) };
   if (bigChoose(pool.length, size) > MOST_LISTED_HANDS) return { known, size, condition };
   return { known, size, range: yield* rangeWhere(game, condition, pool, size) };

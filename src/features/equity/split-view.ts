@@ -3,7 +3,7 @@
 import { percent } from "../../basics/figures.js";
 import { counted } from "../../basics/words.js";
 import { type Block, passage, tableOf } from "../../formats/write/output.js";
-import { grids } from "../../formats/write/terminal-table.js";
+import { splitToFitPage } from "../../formats/write/terminal-table.js";
 import { compileDeck } from "../../model/deck.js";
 import { chartOf, type Kind, kindName, rankInRange } from "../../model/ranges/kinds.js";
 import type { EquityResult, SplitRow } from "./equity-result.js";
@@ -32,7 +32,7 @@ function chartBlocks({ game }: EquityResult, rows: SplitRow[]): Block[] {
   const others = rows.filter(({ hand }) => !charted.has(hand));
   return [
     passage("title", "Player 1's equity by hand, in per cent"),
-    ...grids(
+    ...splitToFitPage(
       chart,
       { heading: "", align: "left", cell: (_, row) => rankAt(row) },
       chart.map((_, column) => ({ heading: rankAt(column), minWidth: 4, cell: (kinds) => cellOf(kinds[column]) })),
@@ -78,7 +78,7 @@ function outsBlocks({ players }: EquityResult, rows: SplitRow[]): Block[] {
     }
     return [
       title,
-      ...grids(
+      ...splitToFitPage(
         lines,
         { heading: "Next card", align: "left", cell: ({ names }) => names.join(" ") },
         players.map((_, seat) => ({ heading: `Player ${seat + 1}`, cell: ({ cells }) => cells[seat] })),

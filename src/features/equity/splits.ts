@@ -13,7 +13,7 @@ export const SPLITS = ["hand", "next"] as const;
 export type Split = (typeof SPLITS)[number];
 
 /** Some of a showdown's deals, under the name of a kind of hand or a card. */
-export interface Part {
+export interface SplitPart {
   name: string;
   showdown: Showdown;
 }
@@ -41,7 +41,7 @@ export function kindNames({ game: { deck } }: Showdown): string[] {
 }
 
 /** For a showdown from `groupedByKind`. A kind that cannot be dealt has no part. */
-export function partsByKind(showdown: Showdown): Part[] {
+export function partsByKind(showdown: Showdown): SplitPart[] {
   const { deck } = showdown.game;
   const { known, range } = showdown.piles[1];
   if (!range) return [{ name: kindName(deck, kindOf(deck, known)), showdown }];
@@ -53,12 +53,12 @@ export function partsByKind(showdown: Showdown): Part[] {
 }
 
 /** Highest first. A card without which the ranges cannot be dealt never comes, and has no part. */
-export function* cardParts({ game, pool, piles: [board], holdings, dead }: Showdown): Resumable<Part[]> {
+export function* cardParts({ game, pool, piles: [board], holdings, dead }: Showdown): Resumable<SplitPart[]> {
   if (board.draws === 0) {
     const reason = game.definition.board === 0 ? "this game has no board" : "the board is full";
     throw new InputError((option) => `${option("by", "next")} needs a card still to come, and ${reason}`);
   }
-  const parts: Part[] = [];
+  const parts: SplitPart[] = [];
   for (const card of [...new Set(pool)].sort((a, b) => rankOf(game.deck, b) - rankOf(game.deck, a) || a - b)) {
     try {
       const showdown = yield* showdownOf(game, holdings, [...board.known, card], dead);

@@ -12,13 +12,13 @@ const FREQUENCY = ["count", "total", "probability", "one_in", "at_least"] as con
 const RULE_COLUMNS = ["rule", ...FREQUENCY, "min_score", "max_score", "mean_score"] as const;
 const SCORE_COLUMNS = ["score", "rule", ...FREQUENCY, "label"] as const;
 
-export interface ExactLook {
+export interface ExactViewOptions {
   by: By;
   /** Add each probability as a reduced fraction. */
   fractions?: boolean;
 }
 
-export function exactOutput(game: Game, result: ExactResult, look: ExactLook): Output {
+export function exactOutput(game: Game, result: ExactResult, look: ExactViewOptions): Output {
   const fraction = look.fractions ? (["fraction"] as const) : [];
   const returns = result.return === undefined ? [] : (["return"] as const);
   return {
@@ -36,7 +36,7 @@ function withFractions<Row extends { count: number; total: number }>(rows: Row[]
   return rows.map((row) => ({ ...row, fraction: reducedFraction(row.count, row.total) }));
 }
 
-function view(game: Game, result: ExactResult, { by, fractions = false }: ExactLook): Block[] {
+function view(game: Game, result: ExactResult, { by, fractions = false }: ExactViewOptions): Block[] {
   const rows: (ExactRuleRow | ExactScoreRow)[] = by === "rule" ? result.rules : result.scores;
   const showsPays = isPayTable(game) && by === "rule" && !result.overlap;
   // Held cards may be a winning hand already, so their mean tells nothing of the table.

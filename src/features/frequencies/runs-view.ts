@@ -5,7 +5,7 @@ import { type By, heading, incompleteNotice, ruleColumn, seedLine } from "../../
 import { type Block, type Output, passage, RowStream, sheetOf, tableOf } from "../../formats/write/output.js";
 import { choiceMadeBlocks, runMeansBlocks } from "./returns.js";
 import type { RunsResult } from "./runs-result.js";
-import { fitVerdict, SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS } from "./sample-view.js";
+import { fitSummary, SAMPLE_RULE_COLUMNS, SAMPLE_SCORE_COLUMNS } from "./sample-view.js";
 
 /** `by` chooses the CSV's rows. People get the spread of each rule. */
 export function runsOutput(result: RunsResult, by: By): Output {
@@ -64,7 +64,7 @@ function view(result: RunsResult): Block[] {
     ]),
     ...notes.flatMap((note) => (note ? passage("text", note) : [])),
     ...runMeansBlocks(pooled, result.means),
-    ...(hasExact ? [passage("text", "All runs together:"), fitVerdict(pooled.fit)] : []),
+    ...(hasExact ? [passage("text", "All runs together:"), fitSummary(pooled.fit)] : []),
     ...(pooled.complete ? [] : [passage("warning", incompleteRunsNotice(result))]),
   ];
 }

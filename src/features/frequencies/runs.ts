@@ -27,14 +27,14 @@ export async function simulateRuns(
   const total = source.size * wholeNumber("the number of runs", runs, 1, MAX_RUNS);
   wholeNumber("runs times hands", total, 1);
   const exact = await exactBeside(situation, settings);
-  const assertRoom = (countsPerRun: number): void => {
+  const assertRowLimit = (countsPerRun: number): void => {
     if (runs * countsPerRun <= MAX_KEPT_COUNTS) return;
     const most = grouped(Math.floor(MAX_KEPT_COUNTS / countsPerRun));
     throw new InputError(
       `too many runs to keep: with up to ${grouped(countsPerRun)} scores in each, the limit is ${most}`,
     );
   };
-  if (exact) assertRoom(Math.min(source.size, entriesOf(exact).length));
+  if (exact) assertRowLimit(Math.min(source.size, entriesOf(exact).length));
 
   const blocks = blockCount(source, situation.draws);
   const job = sampleJob(handTask(situation), source, runs);
@@ -43,7 +43,7 @@ export async function simulateRuns(
   const report = (): void => settings.onProgress?.({ done, total });
   for await (const { first, count, part } of runJob(job, settings, report)) {
     for (const [run, tally] of part) addTally((tallies[run - FIRST_RUN] ??= []), tally);
-    if (!exact && wholeRuns === 0) assertRoom(entriesOf(tallies[0]).length);
+    if (!exact && wholeRuns === 0) assertRowLimit(entriesOf(tallies[0]).length);
     wholeRuns = Math.floor((first + count) / blocks);
     done = wholeRuns * source.size + dealsInBlocks(source, situation.draws, 0, (first + count) % blocks);
     report();

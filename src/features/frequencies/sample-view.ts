@@ -84,7 +84,7 @@ export function sampleBlocks(result: SampleResult, by: By): Block[] {
     ...(someHaveFewHits
       ? [passage("text", `* Fewer than ${FEW_HITS} hits expected: this interval misses more often than it says.`)]
       : []),
-    ...(hasExact ? [fitVerdict(result.fit)] : []),
+    ...(hasExact ? [fitSummary(result.fit)] : []),
   ];
 }
 
@@ -96,7 +96,7 @@ export function fitFigures({ chi_squared, df, p_value }: Fit): string {
   return `${decimal(chi_squared, 2)}, df ${df}, p ${pValue(p_value)}`;
 }
 
-export function fitVerdict(fit: Fit | null): Block {
+export function fitSummary(fit: Fit | null): Block {
   if (!fit) return passage("text", "No chi-squared test: too few hands, or too few rules, to compare.");
   const figures = `Chi-squared ${fitFigures(fit)}`;
   if (fit.p_value >= 0.05) return passage("text", `${figures}: consistent with the exact table.`);

@@ -18,15 +18,18 @@ export interface JudgeOptions extends Partial<RunnerOptions> {
   timeLimit: number;
 }
 
-/** Runs the program once a case. An abort resolves with the cases so far. For `reprieved`, see CaseRunner. */
-export async function judge(suite: Suite, options: JudgeOptions): Promise<{ result: JudgeResult; reprieved: number }> {
+/** Runs the program once a case. An abort resolves with the cases so far. For `retriedTimeouts`, see CaseRunner. */
+export async function judge(
+  suite: Suite,
+  options: JudgeOptions,
+): Promise<{ result: JudgeResult; retriedTimeouts: number }> {
   const { command, timeLimit } = options;
   if (!command[0]) throw new InputError("name the program to test, as in: cardstats judge -- python3 solution.py");
   const jobs = wholeNumber("jobs", options.jobs ?? Math.min(MOST_JOBS, host.coreCount()), 1, MOST_JOBS);
   const program = new Program(command, timeLimit);
   try {
     const runner = new CaseRunner(program, suite.cases, { ...options, jobs });
-    return { result: judgeResult(suite, await runner.run(), options), reprieved: runner.reprieved };
+    return { result: judgeResult(suite, await runner.run(), options), retriedTimeouts: runner.retriedTimeouts };
   } finally {
     program.close();
   }
@@ -41,7 +44,7 @@ export interface RunnerOptions extends Pick<WorkOptions, "signal" | "onProgress"
 /** Runs cases side by side, with the result that running them one by one would give. */
 export class CaseRunner {
   /** Cases that timed out, and then did not when they ran alone. */
-  reprieved = 0;
+  retriedTimeouts = 0;
 
   private readonly attempts: Attempt[] = [];
   /** By case. */
@@ -97,7 +100,7 @@ export class CaseRunner {
     for (const index of this.timedOut.splice(0).sort((a, b) => a - b)) {
       if (index >= this.end) return;
       const attempt = await this.attempt(index);
-      if (attempt.verdict !== "TLE" && index < this.end) this.reprieved++;
+      if (attempt.verdict !== "TLE" && index < this.end) this.retriedTimeouts++;
       this.record(index, attempt);
     }
   }

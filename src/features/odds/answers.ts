@@ -15,11 +15,11 @@ import { changesInWords } from "../../model/deck-words.js";
 import { ruleName } from "../../model/game.js";
 import type { Question } from "../../model/questions/question.js";
 import type { Value } from "../../model/questions/term.js";
-import type { Asked, ExactAnswers } from "./asked.js";
 import type { Scenario } from "./experiment.js";
 import type { Answer, OddsProvenance, OddsResult, OddsSubject, ValueRow } from "./odds-result.js";
+import type { ExactAnswers, ParsedQuestions } from "./parsed-questions.js";
 
-export function exactOdds(asked: Asked, exact: readonly Map<Scenario, Counts>[]): OddsResult {
+export function exactOdds(asked: ParsedQuestions, exact: readonly Map<Scenario, Counts>[]): OddsResult {
   const answers = asked.questions.flatMap((question, index) =>
     byDraw(exact[index]).map(([scenario, counts]) =>
       answerOf(asked, question, scenario, counts, dealCount(scenario.deal), ({ at_least, ...row }, count, total) => {
@@ -33,7 +33,7 @@ export function exactOdds(asked: Asked, exact: readonly Map<Scenario, Counts>[])
 }
 
 export function simulatedOdds(
-  asked: Asked,
+  asked: ParsedQuestions,
   samples: ReadonlyMap<Scenario, Sample<QuestionTask>>,
   exact: readonly ExactAnswers[],
   provenance: OddsProvenance,
@@ -68,7 +68,7 @@ function totalOfCounts(counts: Counts): bigint {
 
 /** `finish` adds the columns that depend on the method. It puts `at_least` back among them, in the order of the CSV. */
 function answerOf<Row>(
-  { experiment }: Asked,
+  { experiment }: ParsedQuestions,
   { text, inFull, type, decimals }: Question,
   { draw, copies, deckSize }: Scenario,
   counts: Counts,
@@ -119,7 +119,7 @@ export function lowestFirst(a: Value, b: Value): number {
 
 const BEFORE_REDRAW = "These are the cards as dealt, before the redraw; enumerate counts the final hands.";
 
-function subjectOf({ experiment, questions, conditions }: Asked): OddsSubject {
+function subjectOf({ experiment, questions, conditions }: ParsedQuestions): OddsSubject {
   const { game, catalogue, versions, spanned, remarks } = experiment;
   const namesOf = (cards: Card[]): string[] => cards.map((card) => catalogue.cardNames[card]);
   const all = [...questions, ...conditions];

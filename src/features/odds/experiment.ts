@@ -10,10 +10,10 @@ import { LIMITS } from "../../model/limits.js";
 import { nameKey } from "../../model/questions/catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import type { Vocabulary } from "../../model/questions/scope.js";
-import { readsVerdict, type Term } from "../../model/questions/term.js";
+import { readsOutcome, type Term } from "../../model/questions/term.js";
 import { poolWithout } from "../../model/situation.js";
-import { type AskedDeck, askedDeck, type DeckOptions } from "./asked-deck.js";
 import { type DrawInput, type PileSize, parseDraws } from "./draws.js";
+import { type DeckOptions, loadQuestionDeck, type QuestionDeck } from "./question-deck.js";
 
 export interface ExperimentOptions extends DeckOptions {
   /** Default: the game's hand size. `handSize` means the same. */
@@ -30,7 +30,7 @@ export interface Scenario {
 }
 
 /** Everything about the cards that the questions are asked of. */
-export interface Experiment extends AskedDeck {
+export interface Experiment extends QuestionDeck {
   piles: PileSize[];
   replace: boolean;
   /** By version of the deck, then by draw. */
@@ -47,7 +47,7 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
   if (draw !== undefined && handSize !== undefined) {
     throw new InputError((option) => `${option("draw")} and ${option("handSize")} mean the same; give one of them`);
   }
-  const deck = await askedDeck(options);
+  const deck = await loadQuestionDeck(options);
   const { game, catalogue, hold } = deck;
   const wanted = draw ?? (game && pilesOfGame(game, handSize)) ?? handSize;
   if (wanted === undefined)
@@ -78,7 +78,7 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
 }
 
 function scenariosOf(
-  { catalogue, hold, dead, versions }: AskedDeck,
+  { catalogue, hold, dead, versions }: QuestionDeck,
   piles: PileSize[],
   replace: boolean,
 ): Scenario[][] {
@@ -108,7 +108,7 @@ function scenariosOf(
 }
 
 /** A list that is too short has often been misread, or names only the cards that matter. */
-function assertEnoughCards({ versions, dead, remarks }: AskedDeck, wanted: number, deckSize?: number): void {
+function assertEnoughCards({ versions, dead, remarks }: QuestionDeck, wanted: number, deckSize?: number): void {
   const left = versions[0].cards.length - dead.length;
   if (left >= wanted) return;
   throw new InputError((option) =>
@@ -155,6 +155,6 @@ function withPiles({ definition, piles: usual }: Game, piles: number[]): Game {
 }
 
 export function taskOf(experiment: Experiment, deal: Deal, terms: Term[], given: Term | undefined): QuestionTask {
-  const game = readsVerdict([...terms, given]) ? gameFor(experiment, deal) : undefined;
+  const game = readsOutcome([...terms, given]) ? gameFor(experiment, deal) : undefined;
   return { reads: "questions", deal, differentCards: experiment.catalogue.cardNames.length, terms, given, game };
 }

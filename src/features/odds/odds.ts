@@ -6,9 +6,9 @@ import type { Progress } from "../../engine/work/job.js";
 import { parseCondition, parseQuestion } from "../../model/questions/question.js";
 import type { Term } from "../../model/questions/term.js";
 import { exactOdds } from "./answers.js";
-import { assertRoom, type ExactAnswers, neverHolds } from "./asked.js";
 import { type ExperimentOptions, experimentOf, taskOf } from "./experiment.js";
 import type { OddsResult } from "./odds-result.js";
+import { assertRowLimit, type ExactAnswers, neverHolds } from "./parsed-questions.js";
 import { simulateOdds } from "./simulate-odds.js";
 
 export interface OddsSettings extends ExperimentOptions, SamplingOptions {
@@ -54,7 +54,7 @@ export async function odds(
     const answers = counts && new Map(experiment.scenarios.flat().map((scenario, index) => [scenario, counts[index]]));
     if (answers && [...answers.values()].every(({ size }) => size === 0)) throw neverHolds(conditions, "never holds");
     exact.push(answers);
-    assertRoom(sum(exact.flatMap((known) => Array.from(known?.values() ?? [], ({ size }) => size))));
+    assertRowLimit(sum(exact.flatMap((known) => Array.from(known?.values() ?? [], ({ size }) => size))));
   }
   if (!wantsSample && exact.every((answers) => answers !== undefined)) return exactOdds(asked, exact);
 

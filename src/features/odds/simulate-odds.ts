@@ -16,9 +16,9 @@ import type { QuestionTask } from "../../engine/task.js";
 import { partOf } from "../../engine/work/job.js";
 import type { Value } from "../../model/questions/term.js";
 import { simulatedOdds } from "./answers.js";
-import { type Asked, assertRoom, type ExactAnswers, neverHolds } from "./asked.js";
 import { type Scenario, taskOf } from "./experiment.js";
 import type { OddsResult } from "./odds-result.js";
+import { assertRowLimit, type ExactAnswers, neverHolds, type ParsedQuestions } from "./parsed-questions.js";
 
 /** Unless the user says how many deals, a simulation draws no more cards than this in all its scenarios. */
 const DEFAULT_CARDS = 100_000_000;
@@ -30,7 +30,7 @@ const MOST_FRUITLESS_DEALS = 50_000_000;
 
 /** Each scenario is dealt from the start of the seed's stream, so it comes out as it would on its own. */
 export async function simulateOdds(
-  asked: Asked,
+  asked: ParsedQuestions,
   exact: ExactAnswers[],
   wanted: SamplingPlan,
   settings: SamplingOptions,
@@ -64,7 +64,7 @@ export async function simulateOdds(
       kept: (tally) => rowTotal(tally, 0),
       largestDeviations,
       watch(tally, deals) {
-        assertRoom(rows + rowsIn(tally));
+        assertRowLimit(rows + rowsIn(tally));
         if (isEndless && deals > MOST_FRUITLESS_DEALS && rowsIn(tally) === 0)
           throw neverHolds(conditions, "holds too seldom to reach a precision");
       },

@@ -1,7 +1,7 @@
 import { decimal, decimalsFor, intervalDecimals, percent, percentRange } from "../../basics/figures.js";
 import { grouped } from "../../basics/words.js";
 import { type Block, passage, type RowColumn, type Table, tableOf } from "../../formats/write/output.js";
-import { fitsPage, grids } from "../../formats/write/terminal-table.js";
+import { fitsPage, splitToFitPage } from "../../formats/write/terminal-table.js";
 import type { Value } from "../../model/questions/term.js";
 import { lowestFirst } from "./answers.js";
 import { chanceText, countText, isTiny, meanText, oneInText, shareText } from "./figures.js";
@@ -84,7 +84,7 @@ export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confi
         cell: (answer) => chances.get(answer)!.get(value) ?? "",
       }),
     );
-    return grids(series, keyColumn(series), [
+    return splitToFitPage(series, keyColumn(series), [
       type === "number" && { heading: "Mean", align: "point", cell: ({ mean }) => meanText(mean) },
       ...values,
     ]);
@@ -115,7 +115,7 @@ export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confi
   );
   const means = passage("text", "These are means. CSV and JSON have the chance of each value.");
   return [
-    ...grids(copies, { heading: copiesName, cell: String }, columns),
+    ...splitToFitPage(copies, { heading: copiesName, cell: String }, columns),
     ...(type === "number" ? [means] : precision),
   ];
 }

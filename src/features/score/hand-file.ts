@@ -3,7 +3,7 @@ import { wholeNumber } from "../../basics/ranges.js";
 import { counted } from "../../basics/words.js";
 import type { Layout } from "../../formats/read/layout.js";
 import { peek } from "../../formats/read/lines.js";
-import { inFile, readChunks } from "../../formats/read/read-file.js";
+import { readChunks, withFileName } from "../../formats/read/read-file.js";
 import { readTable } from "../../formats/read/read-table.js";
 import type { Row } from "../../formats/read/row.js";
 import type { Game } from "../../model/game.js";
@@ -59,7 +59,7 @@ export async function openHandFile(game: Game, path: string, options: HandFileOp
       batches: rowsOf(path, batches, parser),
     };
   } catch (error) {
-    throw inFile(path, error);
+    throw withFileName(path, error);
   }
 }
 
@@ -100,6 +100,6 @@ function* rowsOf(path: string, batches: Iterable<Row[]>, parser: RowParser): Gen
     }
     yield hands;
   } catch (error) {
-    throw inFile(path, error);
+    throw withFileName(path, error);
   }
 }

@@ -41,7 +41,7 @@ export interface TallyResult extends SampleResult {
 }
 
 /** The same hands that a simulation tallies. They are dealt as the rows are read, and an abort throws there. */
-export function dealtList(situation: Situation, source: Source, { signal, onProgress }: WorkOptions): HandList {
+export function dealtHands(situation: Situation, source: Source, { signal, onProgress }: WorkOptions): HandList {
   const { seed, rng, size: total } = source;
   function* withProgress({ batches }: RowStream<HandRow>): Generator<readonly HandRow[]> {
     let done = 0;
@@ -73,7 +73,7 @@ export function dealtList(situation: Situation, source: Source, { signal, onProg
   return { about, extraColumns: ["dealt", "hold"], hasPlays: true, rows: new RowStream(withProgress(rows)) };
 }
 
-export function fileList(game: Game, { extraColumns, batches }: HandFile): HandList {
+export function fileHands(game: Game, { extraColumns, batches }: HandFile): HandList {
   const scored = handScorer(game);
   const rows = new RowStream(batches).map(({ cards, extra }): HandRow => {
     const { hand, rule, score, label } = scored(cards);

@@ -4,7 +4,7 @@ import { InputError, unlessRefused } from "../../basics/errors.js";
 import { isPlainAscii } from "../../basics/printable.js";
 import { counted, quoted } from "../../basics/words.js";
 import type { Row } from "../../formats/read/row.js";
-import { type Piece, piecesOf } from "../../model/card-words.js";
+import { type CardToken, cardTokensOf } from "../../model/card-words.js";
 import { parseCards, unknownCard } from "../../model/cards.js";
 import type { Card, Deck } from "../../model/deck.js";
 import { looksLikeCard } from "./hand-columns.js";
@@ -23,7 +23,7 @@ interface Word {
   text: string;
   /** "half" is a suit or a rank alone, and "filler" is punctuation or a word such as "and". */
   kind: "cards" | "half" | "of" | "filler" | "mark" | "other";
-  pieces: readonly Piece[];
+  pieces: readonly CardToken[];
 }
 
 export interface LabelledParser extends RowParser {
@@ -100,11 +100,11 @@ function wordOf(deck: Deck, text: string, start: number): Word {
   const isMark = MARK.test(text) || (/^\d+[.)]$/.test(text) && start === 0);
   const pieces = isMark
     ? []
-    : piecesOf(deck, isPlainAscii(text) ? text : text.normalize("NFKC")).filter(({ kind }) => kind !== "filler");
+    : cardTokensOf(deck, isPlainAscii(text) ? text : text.normalize("NFKC")).filter(({ kind }) => kind !== "filler");
   return { start, end: start + text.length, text, pieces, kind: isMark ? "mark" : kindOf(pieces) };
 }
 
-function kindOf(pieces: readonly Piece[]): Word["kind"] {
+function kindOf(pieces: readonly CardToken[]): Word["kind"] {
   const kinds = pieces.map(({ kind }) => kind).join(" ");
   if (kinds === "") return "filler";
   if (kinds === "of") return "of";

@@ -22,7 +22,7 @@ export interface ShowdownList {
   extraColumns: readonly string[];
   rows: RowStream<ShowdownRow>;
   /** Who has won how many of the rows read so far. */
-  standing(): string;
+  winsSummary(): string;
 }
 
 export function showdownList(game: Game, { players, extraColumns, batches }: HandFile): ShowdownList {
@@ -44,9 +44,9 @@ export function showdownList(game: Game, { players, extraColumns, batches }: Han
     else ties++;
     return { extra, hands, winners };
   });
-  const standing = (): string =>
+  const winsSummary = (): string =>
     `${wins.map((count, seat) => `player ${seat + 1} wins ${grouped(count)}`).join(", ")}; ${counted(ties, "tie")}`;
-  return { players, extraColumns, rows, standing };
+  return { players, extraColumns, rows, winsSummary };
 }
 
 export function showdownsOutput(game: Game, { players, extraColumns, rows }: ShowdownList): Output {

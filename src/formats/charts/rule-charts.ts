@@ -2,13 +2,13 @@
 
 import { percent } from "../../basics/figures.js";
 import { printable } from "../../basics/printable.js";
-import { decades, percentTick } from "../../basics/ticks.js";
 import { grouped } from "../../basics/words.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { ruleColumn } from "../write/game-blocks.js";
 import { type Axis, BOTTOM_MARGIN, bottomAxis, shortened, textWidth } from "./axes.js";
 import { intervalInWords, intervalMarks, type SampledCount } from "./intervals.js";
 import { type Layout, type Marks, type Plot, type PlotOptions, ruleColour } from "./plot.js";
+import { decades, percentTick } from "./ticks.js";
 
 /** Keeps text clear of the lines behind it. */
 const HALO = { fill: "currentColor", stroke: "var(--paper)", strokeWidth: 4 } as const;

@@ -28,7 +28,7 @@ export function parseListedCards(
   isPutBack = false,
 ): Card[] {
   const cardsNamed = (name: string): Card[] | undefined => {
-    const [meaning, other] = meaningsOf([catalogue.ownNames], unquoted(name), ({ property }) => property === "name");
+    const [meaning, other] = meaningsOf([catalogue.deckNames], unquoted(name), ({ property }) => property === "name");
     return other ? undefined : meaning?.cards;
   };
   const cardNamed = (name: string): Card => {

@@ -6,7 +6,7 @@ import { cardsIn } from "../../model/deck-list.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import { Decoder } from "../read/decode.js";
 import type { Part } from "../read/document/part.js";
-import { inFile, readLimited } from "../read/read-file.js";
+import { readLimited, withFileName } from "../read/read-file.js";
 import { type ReadOptions, readTable } from "../read/read-table.js";
 import type { Row } from "../read/row.js";
 import { type DeckList, remarkText } from "./deck-list.js";
@@ -44,7 +44,7 @@ async function loadOne(deck: string, encoding?: string): Promise<DeckList> {
     if (isPath) list = await readList(readLimited(deck, MOST_BYTES), encoding);
     else list = isText ? await readList(new TextEncoder().encode(deck)) : inlineList(deck);
   } catch (error) {
-    if (isPath) throw inFile(deck, error);
+    if (isPath) throw withFileName(deck, error);
     throw error instanceof InputError ? placed((option) => option("deck"), error) : error;
   }
   if (list.entries.length > 0) return list;

@@ -22,7 +22,7 @@ export function gapCount(line: string): number {
 }
 
 /** Without colours, and without the bar that ends a row of our own tables. */
-export function withoutPaint(line: string): string {
+export function withoutColours(line: string): string {
   // oxlint-disable-next-line no-control-regex
   const text = line.includes("\x1b") ? line.replace(/\x1b\[[\d;]{0,20}m/g, "") : line;
   let end = text.length;
@@ -34,7 +34,7 @@ export function withoutPaint(line: string): string {
 export function alignedSplitter(sample: readonly string[]): Splitter {
   const ranges = columnRanges(sample);
   return (coloured) => {
-    const line = withoutPaint(coloured);
+    const line = withoutColours(coloured);
     if (isBorder(line)) return undefined;
     const cells = line.trim().split(GAP);
     if (cells.length === ranges.length || cells.length === 1 || line.length > LONGEST_ALIGNED) return cells;

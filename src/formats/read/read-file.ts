@@ -39,7 +39,7 @@ export function* readChunks(path: string, limit = Infinity): Generator<Uint8Arra
 class ReadError extends InputError {}
 
 /** Puts the file's name in front of a complaint about its content. Other errors pass through. */
-export function inFile(path: string, error: unknown): unknown {
+export function withFileName(path: string, error: unknown): unknown {
   if (!(error instanceof InputError) || error instanceof ReadError) return error;
   return placed(sourceName(path), error);
 }

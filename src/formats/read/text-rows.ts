@@ -1,4 +1,4 @@
-import { alignedSplitter, withoutPaint } from "./aligned.js";
+import { alignedSplitter, withoutColours } from "./aligned.js";
 import { DelimitedReader } from "./delimited.js";
 import { type Layout, layoutOf, SEPARATOR_LINE } from "./layout.js";
 import { isBlank, type Line, peek } from "./lines.js";
@@ -53,13 +53,13 @@ export function textRows(source: Iterable<Line[]>, longestRow: number): TextRows
 }
 
 export function sampleOf(lines: readonly Line[]): string[] {
-  return lines.slice(0, SAMPLE_LINES).map(({ text }) => withoutPaint(text.slice(0, SAMPLE_LINE_LENGTH)));
+  return lines.slice(0, SAMPLE_LINES).map(({ text }) => withoutColours(text.slice(0, SAMPLE_LINE_LENGTH)));
 }
 
 function splitterOf(layout: Layout, sample: string[]): Splitter {
-  if (layout.kind === "piped") return (line) => splitPiped(withoutPaint(line));
+  if (layout.kind === "piped") return (line) => splitPiped(withoutColours(line));
   if (layout.kind === "aligned") return alignedSplitter(sample);
-  return (line) => (isBorder(line) ? undefined : [withoutPaint(line).trim()]);
+  return (line) => (isBorder(line) ? undefined : [withoutColours(line).trim()]);
 }
 
 /** The end-of-file mark of old DOS programs is not text. */

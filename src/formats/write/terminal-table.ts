@@ -124,7 +124,7 @@ function bar(length: number, width: number): string {
 }
 
 /** A table with any number of columns, as several that each fit the page and start with `firstColumn`. */
-export function grids<Row>(
+export function splitToFitPage<Row>(
   rows: readonly Row[],
   firstColumn: RowColumn<NoInfer<Row>>,
   columns: RowColumn<NoInfer<Row>>[],

@@ -7,8 +7,8 @@ export interface Catalogue {
   cardNames: string[];
   properties: Property[];
   /** The deck's own names, which beat the usual ones. */
-  ownNames: Names;
-  usualNames: Names;
+  deckNames: Names;
+  commonNames: Names;
   /** Whether the top rank may also end a run at the bottom. */
   isAceLow: boolean;
 }

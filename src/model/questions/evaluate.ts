@@ -20,16 +20,21 @@ export interface Hand {
   /** For a score, the values of its pattern's letters. */
   letters: number[];
   /** The hand's score or rule, worked out only if a term asks. */
-  verdict(part: "score" | "rule"): number;
+  outcome(part: "score" | "rule"): number;
 }
 
 /** For terms that use neither `score` nor `rule`. */
 export function handOf(cards: Int32Array): Hand {
-  return { cards, letters: [], verdict: () => NaN };
+  return { cards, letters: [], outcome: () => NaN };
 }
 
 /** The value of the term `score` or `rule`, for a hand with this rule's index and this score. */
-export function verdictOf({ rules, decimals }: Scoring, part: "score" | "rule", rule: number, score: number): number {
+export function outcomeValue(
+  { rules, decimals }: Scoring,
+  part: "score" | "rule",
+  rule: number,
+  score: number,
+): number {
   return part === "score" ? digitsOf(score, decimals) : rules.length - rule;
 }
 
@@ -50,7 +55,7 @@ function numberOf(term: Term): Evaluate {
       return () => term.value;
     case "score":
     case "rule":
-      return (hand) => hand.verdict(term.op);
+      return (hand) => hand.outcome(term.op);
     case "letter":
       return (hand) => hand.letters[term.index];
     case "total":

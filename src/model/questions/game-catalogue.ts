@@ -17,15 +17,15 @@ export const gameCatalogue = onceEach((deck: Deck): Catalogue => {
     [...suits, ...ranks, ...Object.keys(aliases), ...deck.names].map((text) => [folded(text), text]),
   );
 
-  const ownNames: Names = new Map();
+  const deckNames: Names = new Map();
   for (const [key, { kind, index }] of deck.spellings) {
     const text = written.get(key) ?? key;
     const cards = kind === "card" ? [index] : all.filter((card) => (kind === "rank" ? rankAt : suitAt)[card] === index);
     const isSpelledCard = kind === "card" && index !== deck.joker;
-    addName(ownNames, { text, property: kind === "card" ? "name" : kind, cards, isSpelledCard });
+    addName(deckNames, { text, property: kind === "card" ? "name" : kind, cards, isSpelledCard });
   }
-  const usualNames = isFrenchDeck(deck.definition) ? frenchNames(ownNames) : new Map();
-  addName(usualNames, { text: "wild", cards: all.filter((card) => isWild(deck, card)) });
+  const commonNames = isFrenchDeck(deck.definition) ? frenchNames(deckNames) : new Map();
+  addName(commonNames, { text: "wild", cards: all.filter((card) => isWild(deck, card)) });
 
   const values = rankAt.map((rank) => deck.values[rank] ?? NaN);
   const text = { numbers: all.map(() => NaN), decimals: 0 };
@@ -34,14 +34,14 @@ export const gameCatalogue = onceEach((deck: Deck): Catalogue => {
     { name: "suit", labels: suitAt.map((suit) => suits[suit]), ...text },
     { name: "name", labels: deck.names, ...text },
   ];
-  return { cardNames: deck.names, properties, ownNames, usualNames, isAceLow: aceLow };
+  return { cardNames: deck.names, properties, deckNames, commonNames, isAceLow: aceLow };
 });
 
 /** The English words for an ordinary deck's cards: "hearts", "red", "face", "queen of clubs". */
-function frenchNames(ownNames: Names): Names {
+function frenchNames(deckNames: Names): Names {
   const names: Names = new Map();
   const cardsOf = (property: string, keys: readonly string[]): Card[] =>
-    keys.flatMap((key) => ownNames.get(key)?.find((meaning) => meaning.property === property)?.cards ?? []);
+    keys.flatMap((key) => deckNames.get(key)?.find((meaning) => meaning.property === property)?.cards ?? []);
   const add = (property: string, texts: readonly string[], cards: Card[]): void => {
     for (const text of texts) if (cards.length > 0 && !names.has(text)) addName(names, { text, property, cards });
   };

@@ -55,7 +55,7 @@ function unquotedName(scope: Scope, offset: number): QuestionError | undefined {
   // Of the same length as the text, so that offsets hold.
   const plain = (text: string): string => text.replaceAll("’", "'").replaceAll("İ", "i").toLowerCase();
   const source = plain(scope.source);
-  const [found] = [...scope.catalogue.ownNames.values()]
+  const [found] = [...scope.catalogue.deckNames.values()]
     .flatMap((meanings) => meanings.filter(({ text }) => /[^\p{L}\p{N} ']|\b(?:and|or|not|in)\b/iu.test(text)))
     .map(({ text }) => ({ text, start: source.lastIndexOf(plain(text), offset) }))
     .map(({ text, start }) => ({ text, start, end: start + text.length }))

@@ -51,9 +51,9 @@ export class Scope {
   ) {
     this.catalogue = vocabulary.catalogue;
     this.piles = vocabulary.piles.map((text) => ({ text, cards: [] }));
-    const ownNames = new Map(this.catalogue.ownNames);
-    for (const pile of this.piles) if (pile.text !== "") addName(ownNames, pile);
-    this.names = [ownNames, this.catalogue.usualNames];
+    const deckNames = new Map(this.catalogue.deckNames);
+    for (const pile of this.piles) if (pile.text !== "") addName(deckNames, pile);
+    this.names = [deckNames, this.catalogue.commonNames];
   }
 
   typed({ start, end }: Stretch): string {

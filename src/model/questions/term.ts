@@ -97,7 +97,7 @@ export function tableOfMeasure(measure: Measure): [table: Float64Array | Int32Ar
 }
 
 /** Whether a term uses `score` or `rule`. */
-export function readsVerdict(terms: readonly (Term | undefined)[]): boolean {
+export function readsOutcome(terms: readonly (Term | undefined)[]): boolean {
   return leavesOf(terms).some(({ op }) => op === "score" || op === "rule");
 }
 

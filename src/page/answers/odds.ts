@@ -1,9 +1,9 @@
 import { at } from "../../basics/errors.js";
 import type { WorkOptions } from "../../engine/work/job.js";
-import { NeverHolds } from "../../features/odds/asked.js";
-import { askedDeck } from "../../features/odds/asked-deck.js";
 import { experimentOf } from "../../features/odds/experiment.js";
 import { odds } from "../../features/odds/odds.js";
+import { NeverHolds } from "../../features/odds/parsed-questions.js";
+import { loadQuestionDeck } from "../../features/odds/question-deck.js";
 import { oddsOutput } from "../../features/odds/view.js";
 import { files } from "../../host/browser/files.js";
 import { parseCondition } from "../../model/questions/question.js";
@@ -44,8 +44,8 @@ async function readDeckList(fields: Fields<"odds">): Promise<{ game?: string; de
   const isFile = fields.deck.trim().includes("\n");
   if (isFile) files.set(DECK_FILE, fields.deck);
   const deck = isFile ? DECK_FILE : fields.deck.trim();
-  await blamingField("deck", () => askedDeck({ deck }));
+  await blamingField("deck", () => loadQuestionDeck({ deck }));
   const deckSize = await parseCountField("deckSize", fields.deckSize);
-  if (deckSize !== undefined) await blamingField("deckSize", () => askedDeck({ deck, deckSize }));
+  if (deckSize !== undefined) await blamingField("deckSize", () => loadQuestionDeck({ deck, deckSize }));
   return { deck, deckSize };
 }

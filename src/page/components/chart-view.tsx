@@ -1,8 +1,8 @@
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { percentTick } from "../../basics/ticks.js";
 import { FONT_SIZE, type Layout, seriesColour } from "../../formats/charts/plot.js";
 import { errorLayout, frequencyLayout } from "../../formats/charts/rule-charts.js";
+import { percentTick } from "../../formats/charts/ticks.js";
 import type { Chart, ErrorChart, HandChart, SeriesChart, SharesChart } from "../answers/chart.js";
 import { seriesLayout } from "./series-layout.js";
 

@@ -1,6 +1,6 @@
-import { percentTick, plainTick, roundTicks } from "../../basics/ticks.js";
 import { bottomAxis, leftAxis, margins, shortened } from "../../formats/charts/axes.js";
 import { type Layout, seriesColour } from "../../formats/charts/plot.js";
+import { percentTick, plainTick, roundTicks } from "../../formats/charts/ticks.js";
 import type { SeriesChart } from "../answers/chart.js";
 
 type Point = SeriesChart["points"][number];

@@ -35,7 +35,7 @@ test.each([
   [["AA**", "KKxx"], {}, 'did you mean game: "omaha"?'],
   [["AA", "6d6hTcJc"], { game: "omaha" }, /write AA\*\*$/],
   [["AA", "6d6hTcJc"], { game: "omaha-hilo" }, /write AA\*\*$/],
-  [["AsKs", ""], {}, /player 2: the hand is empty; write random for any hand$/],
+  [["AsKs", " "], {}, /player 2: the hand is empty; write random for any hand$/],
   [[" , ", "AsKs"], {}, /player 1: the hand is empty; write random for any hand$/],
   [["random", "random"], { game: "omaha", by: "hand" as const }, "needs a game with two own cards"],
   [["AA", "KK"], { ...river, by: "next" as const }, "the board is full"],
@@ -103,4 +103,10 @@ test("a note reaches the reader of a CSV too", () => {
 test("ranges need no WebAssembly", () => {
   const args = "equity -g holdem QQ+,AK:0.5 22+ --board Kh7h2d9s -f csv";
   expect(cardstats(args, { env: { ...ENV, NODE_OPTIONS: "--jitless" } }).stdout).toBe(outputOf(args));
+});
+
+test("the command refuses an empty hand, which the library takes for an unknown one", async () => {
+  expect(refusalOf(["equity", "-g", game, "AsKs", ""])).toContain("player 2: the hand is empty");
+  const options = { game, hands: 1000, seed: 1 };
+  expect(await equity(["AsKs", ""], options)).toEqual(await equity(["AsKs", []], options));
 });

@@ -31,7 +31,7 @@ async function run(options: RunnerOptions, behave: (index: number, crowded: bool
   };
   const runner = new CaseRunner({ start }, CASES, options);
   const verdicts = (await runner.run()).map(({ verdict }) => verdict).join(" ");
-  return { verdicts, started, peak, reprieved: runner.reprieved };
+  return { verdicts, started, peak, retriedTimeouts: runner.retriedTimeouts };
 }
 
 it.each([1, 3, 8])("stops at the first failure in case order with %i jobs", async (jobs) => {
@@ -41,7 +41,7 @@ it.each([1, 3, 8])("stops at the first failure in case order with %i jobs", asyn
 
 it("forgives time-outs that do not recur alone", async () => {
   const result = await run({ jobs: 4 }, (index, crowded) => (index < 3 && crowded ? { exceeded: "time" } : {}));
-  expect(result).toMatchObject({ verdicts: "AC AC AC AC AC AC AC AC", reprieved: 3 });
+  expect(result).toMatchObject({ verdicts: "AC AC AC AC AC AC AC AC", retriedTimeouts: 3 });
 });
 
 it("puts a true time-out, tried exactly twice, before a later wrong answer", async () => {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { asFlag, InputError } from "../../../src/basics/errors.js";
 import { type HandFileOptions, openHandFile } from "../../../src/features/score/hand-file.js";
 import { handsOutput } from "../../../src/features/score/hand-list-view.js";
-import { fileList } from "../../../src/features/score/hand-lists.js";
+import { fileHands } from "../../../src/features/score/hand-lists.js";
 import { showdownList, showdownsOutput } from "../../../src/features/score/showdowns.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import { renderChunks } from "../../../src/formats/write/write.js";
@@ -16,7 +16,7 @@ async function scored(content: string | Buffer, options: HandFileOptions & { gam
   const game = loadGame({ game: options.game ?? "poker" });
   const file = await openHandFile(game, join(scratch({ hands: content }), "hands"), options);
   const output =
-    file.players > 1 ? showdownsOutput(game, showdownList(game, file)) : handsOutput(game, fileList(game, file));
+    file.players > 1 ? showdownsOutput(game, showdownList(game, file)) : handsOutput(game, fileHands(game, file));
   const rows = csvRows([...renderChunks(output, "csv")].join(""));
   return { rows, remarks: [...file.remarks, ...file.lateRemarks()] };
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { askedDeck } from "../../../src/features/odds/asked-deck.js";
 import { odds } from "../../../src/features/odds/odds.js";
+import { loadQuestionDeck } from "../../../src/features/odds/question-deck.js";
 import { loadDeckList } from "../../../src/formats/deck-list/load-deck-list.js";
 import { cardsIn } from "../../../src/model/deck-list.js";
 
@@ -170,7 +170,7 @@ test("a card with a number answers to the number, the name and both", async () =
   const deck = "4 OP99-010 Pilot\n2 Pilot (OP99-011)\n3 | Bee | Busy";
   const names = ["'OP99-010'", "'OP99-010 Pilot'", "Pilot", "'OP99-011'", "Bee"];
   expect(await Promise.all(names.map((name) => copiesOf(deck, name)))).toEqual([4, 4, 6, 2, 3]);
-  expect((await askedDeck({ deck, hold: "OP99-011" })).hold).toEqual([1]);
+  expect((await loadQuestionDeck({ deck, hold: "OP99-011" })).hold).toEqual([1]);
 });
 
 test.each(["merged-cells.xlsx", "merged-cells.tex"])("a merged cell of %s counts for each row", async (name) => {
@@ -201,7 +201,7 @@ test("several lists are joined in order, and a guess gives the sizes of the whol
 });
 
 test("no known cards are no card named S", async () => {
-  expect(await askedDeck({ deck: "4 S, 4 ES, 52 F", hold: " " })).toMatchObject({ hold: [], dead: [] });
+  expect(await loadQuestionDeck({ deck: "4 S, 4 ES, 52 F", hold: " " })).toMatchObject({ hold: [], dead: [] });
 });
 
 test("every line is a card, a heading, or left out by name", async () => {

@@ -5,7 +5,7 @@ import { answerQuestion } from "../../../src/engine/plan/questions.js";
 import { type Experiment, experimentOf, taskOf } from "../../../src/features/odds/experiment.js";
 import { dealCount } from "../../../src/model/deal.js";
 import { parseQuestion } from "../../../src/model/questions/question.js";
-import { readsVerdict } from "../../../src/model/questions/term.js";
+import { readsOutcome } from "../../../src/model/questions/term.js";
 
 const poker = await experimentOf({ game: "poker", draw: ["north=2", "south=3"] });
 const list = await experimentOf({
@@ -139,7 +139,7 @@ test("any text is either understood, and can then be counted, or refused as bad 
     if (advice) expect(faultOf(advice, experiment), `${text} leads to ${advice}`).toBeUndefined();
     if (fault) return;
     const { term } = parseQuestion(text, experiment.vocabulary);
-    if (readsVerdict([term])) return;
+    if (readsOutcome([term])) return;
     const [[scenario]] = experiment.scenarios;
     const [counts] = (await answerQuestion(
       [[taskOf(experiment, scenario.deal, [term], undefined)]],

@@ -1,5 +1,5 @@
 import type { Resumable } from "../../../engine/work/job.js";
-import { withoutPaint } from "../../../formats/read/aligned.js";
+import { withoutColours } from "../../../formats/read/aligned.js";
 import type { Part } from "../../../formats/read/document/part.js";
 import { isBorder, withoutMarkup } from "../../../formats/read/markdown.js";
 import { commonest, type Row } from "../../../formats/read/row.js";
@@ -37,7 +37,7 @@ export function* withBestSplit(part: Part, isName: LineStyle["isName"]): Resumab
   // Where separators part most rows, a row that they do not part is a typo to be reported.
   const least = isSpaceSeparated(layout.kind) || separator === "\t" ? asGiven.named : 2 * asGiven.named + 1;
   const whole = lines
-    .map(({ line, text }) => ({ line, cells: [withoutPaint(text).trim()] }))
+    .map(({ line, text }) => ({ line, cells: [withoutColours(text).trim()] }))
     .filter(({ cells: [text] }) => text !== "" && !isBorder(text));
   if (asGiven.clean === whole.length || (least > whole.length && asGiven.named > 0)) return given;
   const others = [

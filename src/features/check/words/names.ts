@@ -49,7 +49,7 @@ export class RuleNames {
   /** By `looseKey` or `quadsKey`. */
   private readonly paying = new Map<string, number>();
   private readonly nothing: number;
-  private usualNames: Map<string, RowName> | undefined;
+  private commonNames: Map<string, RowName> | undefined;
 
   /** `isNumbered` is for the tables that cardstats prints, where every name follows its number. */
   constructor(
@@ -152,17 +152,17 @@ export class RuleNames {
 
   /** The game's own names come before these. */
   private get usual(): Map<string, RowName> {
-    if (this.usualNames) return this.usualNames;
+    if (this.commonNames) return this.commonNames;
     const meant = (word: string): RowName | undefined => {
       if (word === "top") return this.topRule === undefined ? undefined : "top";
       return word === "rest" ? "rest" : word === "nothing" ? this.nothing : this.exact.get(word);
     };
-    this.usualNames = new Map();
+    this.commonNames = new Map();
     for (const [word, keys] of vocabulary(USUAL_NAMES)) {
       const name = meant(word);
-      if (name !== undefined) for (const key of keys) this.usualNames.set(key, name);
+      if (name !== undefined) for (const key of keys) this.commonNames.set(key, name);
     }
-    return this.usualNames;
+    return this.commonNames;
   }
 }
 

@@ -1,10 +1,10 @@
 import { compact, level } from "../../../basics/figures.js";
-import { decades, plainTick, roundTicks } from "../../../basics/ticks.js";
 import { criticalZ } from "../../../engine/stats/distributions.js";
 import { FEW_HITS } from "../../../engine/stats/interval.js";
 import * as axes from "../../../formats/charts/axes.js";
 import { intervalInWords } from "../../../formats/charts/intervals.js";
 import type { Marks, Plot, PlotOptions } from "../../../formats/charts/plot.js";
+import { decades, plainTick, roundTicks } from "../../../formats/charts/ticks.js";
 import type { SampleRuleRow } from "../../frequencies/sample-tables.js";
 import type { Report } from "../report.js";
 import type { Figure } from "./figure.js";

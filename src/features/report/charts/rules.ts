@@ -1,6 +1,6 @@
 import { compact, level } from "../../../basics/figures.js";
-import { plainTick, roundTicks } from "../../../basics/ticks.js";
 import { errorLayout, frequencyLayout } from "../../../formats/charts/rule-charts.js";
+import { plainTick, roundTicks } from "../../../formats/charts/ticks.js";
 import { commonerBetters } from "../../frequencies/ranking.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";

@@ -1,8 +1,8 @@
 import { percent } from "../../../basics/figures.js";
-import { decades, percentTick } from "../../../basics/ticks.js";
 import { counted, grouped } from "../../../basics/words.js";
 import * as axes from "../../../formats/charts/axes.js";
 import { type Marks, type Plot, type PlotOptions, ruleColour } from "../../../formats/charts/plot.js";
+import { decades, percentTick } from "../../../formats/charts/ticks.js";
 import { ruleColumn } from "../../../formats/write/game-blocks.js";
 import { html, type Markup } from "../../../formats/write/markup.js";
 import type { Report } from "../report.js";

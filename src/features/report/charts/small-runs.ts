@@ -1,8 +1,8 @@
 import { level, percent } from "../../../basics/figures.js";
-import { percentTick, roundTicks } from "../../../basics/ticks.js";
 import { counted } from "../../../basics/words.js";
 import * as axes from "../../../formats/charts/axes.js";
 import { intervalInWords, intervalMarks } from "../../../formats/charts/intervals.js";
+import { percentTick, roundTicks } from "../../../formats/charts/ticks.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";
 import type { Figure } from "./figure.js";

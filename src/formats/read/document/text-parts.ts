@@ -1,6 +1,6 @@
 import { InputError } from "../../../basics/errors.js";
 import { grouped } from "../../../basics/words.js";
-import { gapCount, isRuler, withoutPaint } from "../aligned.js";
+import { gapCount, isRuler, withoutColours } from "../aligned.js";
 import type { Line } from "../lines.js";
 import { isBorder } from "../markdown.js";
 import { commonest } from "../row.js";
@@ -83,7 +83,7 @@ function endsInQuote(lines: readonly Line[], startsInQuote: boolean): boolean {
 
 function partOf({ layout, lines: given }: Block, remarks: string[]): Part {
   if (layout.kind === "plain") {
-    const rows = given.map(({ line, text }) => ({ line, cells: [withoutPaint(text).trim()] }));
+    const rows = given.map(({ line, text }) => ({ line, cells: [withoutColours(text).trim()] }));
     return {
       layout,
       rows: rows.filter(({ cells: [text] }) => !isBorder(text) && !/^\p{Cc}?$/u.test(text)),
@@ -91,7 +91,10 @@ function partOf({ layout, lines: given }: Block, remarks: string[]): Part {
     };
   }
   const lines = layout.kind === "piped" ? withBrokenRowsJoined(given) : given;
-  const uncoloured = lines.map(({ line, text }) => ({ line, text: text.includes("\x1b") ? withoutPaint(text) : text }));
+  const uncoloured = lines.map(({ line, text }) => ({
+    line,
+    text: text.includes("\x1b") ? withoutColours(text) : text,
+  }));
   const table = textRows([uncoloured], Infinity);
   const rows = [...table.batches].flat();
   if (remarks.length < MOST_REMARKS) remarks.push(...table.remarks());

@@ -6,7 +6,7 @@ import type { Term } from "../../model/questions/term.js";
 import type { Experiment, Scenario } from "./experiment.js";
 
 /** The questions, understood, and what they are about. */
-export interface Asked {
+export interface ParsedQuestions {
   experiment: Experiment;
   questions: Question[];
   conditions: Question[];
@@ -17,7 +17,7 @@ export interface Asked {
 const MOST_ROWS = 250_000;
 
 /** Refuses an answer that has grown too large to keep. */
-export function assertRoom(rows: number): void {
+export function assertRowLimit(rows: number): void {
   if (rows <= MOST_ROWS) return;
   throw new InputError(`the answer has more than ${grouped(MOST_ROWS)} rows; ask a condition, or use shorter spans`);
 }

@@ -25,7 +25,7 @@ export interface DeckOptions extends GameOptions, KnownCards {
 }
 
 /** The deck that questions are about, from a game or from a list. */
-export interface AskedDeck {
+export interface QuestionDeck {
   game: Game | undefined;
   catalogue: Catalogue;
   /** The whole deck in dealing order: once, or for each count of a span. */
@@ -41,7 +41,7 @@ export interface AskedDeck {
 const FILLER = "Other";
 const MOST_VERSIONS = 1001;
 
-export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
+export async function loadQuestionDeck(options: DeckOptions): Promise<QuestionDeck> {
   if (options.deck === undefined) {
     if (options.deckSize !== undefined)
       throw new InputError((option) => `${option("deckSize")} goes with ${option("deck")}`);
@@ -82,8 +82,8 @@ export async function askedDeck(options: DeckOptions): Promise<AskedDeck> {
   return { game: undefined, ...listed, remarks, hold, dead, whyAbsent };
 }
 
-function hasCardsNamed({ ownNames, usualNames }: Catalogue, name: string): boolean {
-  return meaningsOf([ownNames, usualNames], name).some(({ cards }) => cards.length > 0);
+function hasCardsNamed({ deckNames, commonNames }: Catalogue, name: string): boolean {
+  return meaningsOf([deckNames, commonNames], name).some(({ cards }) => cards.length > 0);
 }
 
 /** A user who asks about aces without naming a game expects ordinary cards. */
@@ -95,7 +95,7 @@ function notInDefaultGame(name: string): Wording | undefined {
 function listVersions(
   entries: ListEntry[],
   size: number | undefined,
-): Pick<AskedDeck, "catalogue" | "versions" | "spanned"> {
+): Pick<QuestionDeck, "catalogue" | "versions" | "spanned"> {
   const [span, ...otherSpans] = entries.filter(({ upTo }) => upTo !== undefined) as (ListEntry | undefined)[];
   if (otherSpans.length > 0) throw new InputError("only one card's count may be a span");
   const counts = span ? span.upTo! - span.count + 1 : 1;

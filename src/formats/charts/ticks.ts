@@ -1,4 +1,4 @@
-import { grouped } from "./words.js";
+import { grouped } from "../../basics/words.js";
 
 /** Parsed, since `10 ** exponent` is not always the nearest double. */
 function powerOfTen(exponent: number): number {
