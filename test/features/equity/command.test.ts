@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readShowdown } from "../../../src/features/equity/showdown.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import { equity } from "../../../src/index.js";
-import { cardstats, csvRows, ENV, outputOf, scratch } from "../../support/cli.js";
+import { cardstats, csvRows, ENV, outputOf, refusalOf, scratch } from "../../support/cli.js";
 
 const game = "holdem";
 const river = { game, board: "2c 3d 4h 8s 9c" };
