@@ -77,7 +77,7 @@ export function swapOfSuits(deck: Deck, a: number, b: number): (card: Card) => C
 }
 
 /** Whether a measure stays the same when cards are swapped. Groups may swap with them, unless their order counts. */
-function survives(measure: Measure, swapped: (card: Card) => Card, differentCards: number): boolean {
+export function survives(measure: Measure, swapped: (card: Card) => Card, differentCards: number): boolean {
   const [table] = tableOfMeasure(measure);
   const becomes = new Map([[-1, -1]]);
   return table.every((entry, placed) => {
