@@ -26,8 +26,7 @@ export interface Host {
   marked(): typeof import("marked");
   entities(): typeof import("entities/decode");
   cephes(): Cephes;
-  /** The likeliest of the candidates. `bytes` has a character for each byte. */
-  detectEncoding(bytes: string, candidates: string[]): string | undefined;
+  detectEncoding(bytes: Uint8Array, candidates: string[]): string | undefined;
   /** For an encoding other than Unicode's; undefined if there is none of that name. */
   legacyDecoder(encoding: string): LegacyDecoder | undefined;
 }

@@ -3,20 +3,6 @@ import { InputError } from "../../basics/errors.js";
 import { quoted } from "../../basics/words.js";
 import { latin1, utf8 } from "./bytes.js";
 
-const GUESSED = ["Windows-1252", "CP949", "Big5", "CP932", "Windows-1251"];
-const SAMPLE_BYTES = 1 << 14;
-
-// The commonest cases are settled without the detector. It takes 55 MB of memory, a lone "×" for Russian, and a lone
-// Korean "♠" for Chinese.
-/** Two bytes beyond ASCII close together, or the start of a Big5 character that would be a sign as rare as ¦. */
-const UNLIKE_LATIN = /[\x80-\xff][\x40-\x7e]?[\x80-\xff]|[\xa4\xa6\xa8\xac\xaf\xb8][\x40-\x7e]/;
-/** Such as "Größe": Latin letters, with at most two accented ones in a row. */
-const LATIN_WORD = /^(?=.*[A-Za-z])(?!.*[\xc0-\xff]{3})«?[A-Za-z\xc0-\xff]+»?$/;
-/** Only ASCII, and CP949's signs and everyday syllables. */
-const PLAIN_KOREAN = /^(?:[\x40-\x7e]|[\xa1-\xa3\xb0-\xc8][\xa1-\xfe])+$/;
-/** Only ASCII, and Big5's signs and first level. Korean bytes are nearly always good Big5 too, so they are tried first. */
-const PLAIN_BIG5 = /^(?:[\x40-\x7e]|[\xa1-\xc6][\x40-\x7e\xa1-\xfe])+$/;
-
 /** A user's name for an encoding, checked. Plain "UTF-16" leaves the byte order to be found. */
 export function encodingNamed(name: string): string {
   const unicode = /^utf[-_]?(8|16)[-_]?(le|be|sig|bom)?$/i.exec(name);
@@ -37,17 +23,44 @@ export function markedEncoding(head: Uint8Array): string | undefined {
   return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
+// jschardet cannot decide alone. On a few words it errs in Korean, Big5 and Western files that releases have read, it
+// rules out Shift JIS for a list in katakana, and it takes 55 MB. So it gets the text that these patterns leave open.
+
+/**
+ * The byte pairs of punctuation and everyday characters. Korean bytes are nearly always good Big5 and GBK too, so
+ * Korean wins a tie, and GBK must lead by more than a few hanja would give it.
+ */
+const DOUBLE_BYTE = [
+  { name: "CP949", common: /^[\xa1-\xa3\xb0-\xc8][\xa1-\xfe]/ },
+  { name: "Big5", common: /^[\xa1-\xc6][\x40-\x7e\xa1-\xfe]/ },
+  { name: "GBK", common: /^[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]/, weigh: (count: number) => 0.88 * (count - 1) },
+];
+/** Two bytes beyond ASCII close together, or the start of a Big5 character that would be a sign as rare as ¦. */
+const UNLIKE_LATIN = /[\x80-\xff][\x40-\x7e]?[\x80-\xff]|[\xa4\xa6\xa8\xac\xaf\xb8][\x40-\x7e]/;
+const TWO_KANA = /(?:\x82[\x9f-\xf1]|\x83[\x40-\x96]|\x81\x5b){2}/;
+/** Six bytes beyond ASCII in a row; or as a word of its own, a Cyrillic name, two hanzi, or kanji that differ from ——. */
+const FOREIGN_WORD =
+  /[\x80-\xff]{6}|(?<![\x40-\xff])(?:[\xc0-\xdf][\xe0-\xff]{2,}|(?:[\xb0-\xd7][\xa1-\xfe]){2}|(?:([\x88-\x98])(?!\1)[\x80-\xfc]|[\x88-\x98][\x40-\x7e](?=[\x88-\x98]))+)(?![\x40-\xff])/;
+const SAMPLE_BYTES = 1 << 14;
+
 /** The likeliest encoding of unmarked bytes that are not all ASCII. Unless `isWhole`, they may end inside a character. */
 export function guessEncoding(bytes: Uint8Array, isWhole: boolean): string {
   if (utf8(bytes, isWhole) !== undefined) return "UTF-8";
-  // The detector weighs all that it is given, so a few Korean names among English cards would pass for Western text.
   const start = bytes.findIndex((byte) => byte > 0x7f);
-  const sample = latin1(bytes.subarray(Math.max(0, start - 20), start + SAMPLE_BYTES));
-  const words = sample.split(/[^\x40-\xff]+/).filter((word) => /[\x80-\xff]/.test(word));
-  if (!words.some((word) => UNLIKE_LATIN.test(word) && !LATIN_WORD.test(word))) return "Windows-1252";
-  if (words.every((word) => PLAIN_KOREAN.test(word))) return "CP949";
-  if (words.every((word) => PLAIN_BIG5.test(word))) return "Big5";
-  const encoding = host.detectEncoding([...new Set(words)].join(" "), GUESSED);
-  if (encoding === undefined) throw new InputError("cannot tell the encoding of this text; save it as UTF-8");
-  return encoding;
+  const sample = bytes.subarray(Math.max(0, start - 1), start + SAMPLE_BYTES);
+  const decodes = (encoding: string): boolean => !host.legacyDecoder(encoding)!(sample, false).includes("\ufffd");
+  const text = latin1(sample);
+  const pairs = text.match(/[\x80-\xff][^]/g) ?? [];
+  const [best] = DOUBLE_BYTE.map(({ name, common, weigh = (count: number) => count }) => ({
+    name,
+    share: weigh(pairs.filter((pair) => common.test(pair)).length) / pairs.length,
+  }))
+    .filter(({ name, share }) => share > 0.6 && UNLIKE_LATIN.test(text) && decodes(name))
+    .sort((a, b) => b.share - a.share);
+  if (best) return best.name;
+  if (TWO_KANA.test(text) && decodes("CP932")) return "CP932";
+  if (!FOREIGN_WORD.test(text) && decodes("Windows-1252")) return "Windows-1252";
+  const detected = host.detectEncoding(sample, ["CP949", "Big5", "GB18030", "CP932", "Windows-1251", "Windows-1252"]);
+  if (detected === undefined) throw new InputError("cannot tell the encoding of this text; save it as UTF-8");
+  return detected;
 }
