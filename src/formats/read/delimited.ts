@@ -1,5 +1,5 @@
-// Written here, not with a library, because people type these files. Papa Parse lets two ditto marks or a stray quote
-// swallow the rows between them without an error, and splits `Flush, "5,108"` at the second comma.
+// Written here, not with a library, because people type these files. csv-parse and Papa Parse both let two ditto marks
+// swallow the rows between them without an error, and neither reads on past a stray quote or `"Ann" Lee`.
 
 import type { Line } from "./lines.js";
 import { RepeatedWarning } from "./repeated-warning.js";

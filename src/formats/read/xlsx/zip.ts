@@ -1,5 +1,6 @@
 // The directory of a zip archive, as PKWARE's APPNOTE describes it. fflate's own readers either hold a whole sheet in
-// memory or guess where it ends, and neither checks its CRC, so a flipped bit could change a digit.
+// memory or guess where it ends, and neither checks its CRC, so a flipped bit could change a digit. zip.js does both, but only
+// asynchronously, and rows are read as a synchronous writer asks for them.
 
 import { Inflate, ZipPassThrough } from "fflate";
 import { InputError } from "../../../basics/errors.js";
