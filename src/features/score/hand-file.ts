@@ -2,7 +2,7 @@ import { InputError, placed, unlessRefused } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/ranges.js";
 import { counted } from "../../basics/words.js";
 import type { Layout } from "../../formats/read/layout.js";
-import { peek } from "../../formats/read/lines.js";
+import { BATCH_ROWS, peek } from "../../formats/read/lines.js";
 import { readChunks, withFileName } from "../../formats/read/read-file.js";
 import { readTable } from "../../formats/read/read-table.js";
 import type { Row } from "../../formats/read/row.js";
@@ -16,8 +16,6 @@ import { tableParser } from "./table-parser.js";
 const LIMITS = { row: 1 << 20, workbook: 50_000_000, sheets: 2_000_000_000 };
 const MOST_COLUMNS = 1000;
 const SAMPLE_ROWS = 100;
-/** Small, so that rows are freed from the young generation, where garbage collection is cheap. */
-const BATCH_ROWS = 512;
 const BOARD_REMARK = 'a board that is given once must come last in its row, or be headed "board"';
 
 export interface HandFileOptions {

@@ -7,7 +7,10 @@ export interface Line {
   text: string;
 }
 
-/** Whole lines, a batch for each piece of text. LF, CRLF and CR all end a line. */
+/** Small, so that lines and rows are freed from the young generation, and do not pile up in the old one. */
+export const BATCH_ROWS = 512;
+
+/** Whole lines, in batches. LF, CRLF and CR all end a line. */
 export function* lineBatches(pieces: Iterable<string>, longestLine: number): Generator<Line[]> {
   let rest = "";
   let next = 1;
@@ -22,7 +25,7 @@ export function* lineBatches(pieces: Iterable<string>, longestLine: number): Gen
       throw new InputError(`line ${next}: longer than the limit of ${grouped(longestLine)} characters`);
     }
     rest = lines.pop()!;
-    yield lines.map((text) => ({ line: next++, text }));
+    while (lines.length > 0) yield lines.splice(0, BATCH_ROWS).map((text) => ({ line: next++, text }));
   }
   if (rest !== "") yield [{ line: next, text: rest }];
 }

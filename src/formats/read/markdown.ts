@@ -26,6 +26,8 @@ export function splitPiped(line: string): string[] | undefined {
 
 /** The lexer recurses into nested marks, and its time can grow with the square of a cell's length. */
 const LONGEST_MARKUP = 2000;
+/** An underscore within a word, as in a player's name, is no mark. */
+const MAY_HAVE_MARKUP = /[\\*`[&$]|(?<![a-z\d])_|_(?![a-z\d])|<[a-z/]|~~/i;
 /** Any other word in angle brackets, such as <player>, is text. */
 const STYLE_TAG =
   /^<\/?(?:a|b|i|u|em|strong|code|span|small|big|img|ins|mark|kbd|font|abbr|nobr|nowiki|div|p|center)[\s/>]/i;
@@ -38,7 +40,7 @@ export function hasStruckText(line: string): boolean {
 
 /** The text that Markdown shows, less what is struck out. A footnote's mark is written [1]. */
 export function withoutMarkup(cell: string): string {
-  if (cell.length > LONGEST_MARKUP || !/[\\*_`[&$]|<[a-z/]|~~/i.test(cell)) return cell;
+  if (cell.length > LONGEST_MARKUP || !MAY_HAVE_MARKUP.test(cell)) return cell;
   const source = withoutMath(cell)
     .replace(STRUCK_ELEMENT, "")
     .replace(/(?<=10)<sup>([-−+\d]{1,4})<\/sup>/g, "^$1")
@@ -92,4 +94,17 @@ export function withoutHtmlComments(lines: Line[]): Line[] {
   return lines.flatMap(({ line, text }, index) =>
     shown[index] !== text && shown[index].trim() === "" ? [] : { line, text: shown[index] },
   );
+}
+
+/** A <!-- that stays open for longer is text. */
+const MOST_COMMENT_LINES = 10_000;
+
+/** The same for a stream, in which a comment may end in a later batch. */
+export function* batchesWithoutHtmlComments(batches: Iterable<Line[]>): Generator<Line[]> {
+  let held: Line[] = [];
+  for (const batch of batches) {
+    held = withoutHtmlComments(held.concat(batch));
+    if (held.length > MOST_COMMENT_LINES || !held.some(({ text }) => text.includes("<!--"))) yield held.splice(0);
+  }
+  yield held;
 }

@@ -2,7 +2,7 @@ import { alignedSplitter, withoutColours } from "./aligned.js";
 import { DelimitedReader } from "./delimited.js";
 import { type Layout, layoutOf, SEPARATOR_LINE } from "./layout.js";
 import { isBlank, type Line, peek } from "./lines.js";
-import { hasStruckText, isBorder, isFence, splitPiped, withoutHtmlComments } from "./markdown.js";
+import { batchesWithoutHtmlComments, hasStruckText, isBorder, isFence, splitPiped } from "./markdown.js";
 import { RepeatedWarning, STRUCK_OUT } from "./repeated-warning.js";
 import type { Row, Splitter } from "./row.js";
 
@@ -36,8 +36,8 @@ export function textRows(source: Iterable<Line[]>, longestRow: number): TextRows
   const struck = new RepeatedWarning(STRUCK_OUT);
 
   function* rowBatches(): Generator<Row[]> {
-    for (const batch of batches) {
-      for (const { line, text } of isPiped ? withoutHtmlComments(batch) : batch) {
+    for (const batch of isPiped ? batchesWithoutHtmlComments(batches) : batches) {
+      for (const { line, text } of batch) {
         if (line === firstLine.line && SEPARATOR_LINE.test(text)) continue;
         if (isFence(text) && !delimited?.isInsideCell) continue;
         if (isPiped && hasStruckText(text)) struck.add(line);

@@ -56,9 +56,21 @@ test.each([
   ["shift_jis", "ピカチュウ"],
   ["windows-1251", "Остров"],
   ["windows-1252", "José AÇÃO"],
+  ...["«é»", "« à »", "äöüß", "—— ••", "l’île", "¼½ µ"].map((word) => ["windows-1252", word]),
+  ["big5", "鐵支 堃"],
+  ["cp949", "풀하우스 스트레이트 金"],
+  ["gbk", "海岛 山脉 树林 沼泽 闪电击"],
+  ["shift_jis", "ピカチュウex ハイパーボール ネストボール"],
+  ["windows-1251", "Гора Лес"],
 ])("detects %s, also far down the file and in small pieces", async (encoding, word) => {
   const bytes = iconv.encode(`${"a,1\n".repeat(9000)}${word},2\n`, encoding);
   expect((await rowsOf(bytes, { size: 1001 })).at(-1)).toEqual({ line: 9001, cells: [word, "2"] });
+});
+
+test.each([500, 3000])("leaves out a comment of %i rows that crosses batches and chunks", async (count) => {
+  const rows = (cell: string, length: number) => `| ${cell} | 1 |\n`.repeat(length);
+  const text = `| a | b |\n|---|---|\n${rows("in", 400)}<!--\n${rows("out", count)}-->\n${rows("in", 1)}`;
+  expect(await cellsOf(text, { size: 5000 })).toEqual([["a", "b"], ...Array(401).fill(["in", "1"])]);
 });
 
 test("takes a named encoding", async () => {

@@ -1,3 +1,4 @@
+import { BATCH_ROWS } from "../lines.js";
 import type { Row } from "../row.js";
 import { dateText, GENERAL, type NumberFormat, shortDate } from "./number-formats.js";
 import { cellString, TextRuns } from "./strings.js";
@@ -17,7 +18,6 @@ export interface SheetContext {
   countGaps(cells: number): void;
 }
 
-const BATCH_ROWS = 512;
 const MOST_COLUMNS = 16_384;
 
 /** A sheet's rows with something in them. Those of a batch are equally wide, as they would be in CSV. */
