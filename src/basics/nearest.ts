@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { folded } from "./words.js";
 
-/** The choice that `text` is most likely a slip for, if any is close. */
+/** The choice that `text` is most likely a typo for, if any is close. */
 export function nearest(text: string, choices: readonly string[]): string | undefined {
   const wanted = folded(text).slice(0, 200);
   let best: string | undefined;
@@ -19,7 +19,7 @@ export function suggestion(text: string, choices: readonly string[]): string {
   return choice === undefined ? `expected one of ${choices.join(", ")}` : `did you mean "${choice}"?`;
 }
 
-/** Up to three choices that `text` may be a slip for or a part of, the nearest first. */
+/** Up to three choices that `text` may be a typo for or a part of, the nearest first. */
 export function nearestFew(text: string, choices: readonly string[]): string[] {
   const wanted = folded(text).slice(0, 200);
   const most = wanted.length < 3 ? 0 : Math.ceil(wanted.length / 3);

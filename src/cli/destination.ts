@@ -9,8 +9,8 @@ import { isTerminal } from "../host/node/descriptors.js";
 import type { Game } from "../model/game.js";
 import { tell } from "./notes.js";
 import type { OutputFlags } from "./options.js";
-import { print } from "./outlet.js";
 import { StagedFile } from "./staged-file.js";
+import { print } from "./write-chunks.js";
 
 const FORMAT_BY_EXTENSION = new Map<string, Format>([
   ["", "table"],

@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
-import { asFlag, errorCode, InputError } from "../basics/errors.js";
-import { caretLines } from "./caret.js";
+import { asFlag, errorCode, InputError, type Pointer } from "../basics/errors.js";
+import { printable } from "../basics/printable.js";
+import { widthOf } from "../formats/write/terminal-text.js";
 import { tell } from "./notes.js";
 
 export const EXIT = { fault: 1, badInput: 2, internal: 70, interrupted: 130 } as const;
@@ -29,4 +30,17 @@ export function reportFailure(error: unknown): void {
     process.exitCode = EXIT.internal;
   }
   if (process.env.CARDSTATS_DEBUG && error instanceof Error) process.stderr.write(`${error.stack}\n`);
+}
+
+const INDENT = "  ";
+/** Characters kept on each side of the place, so that even wide ones seldom wrap. */
+const CONTEXT = 36;
+
+/** The text in which a fault lies, and under it a caret. */
+function caretLines({ text, offset }: Pointer): string[] {
+  const isLong = text.length > 2 * CONTEXT + 4;
+  const [start, end] = isLong ? [Math.max(0, offset - CONTEXT), offset + CONTEXT] : [0, text.length];
+  const before = printable((start > 0 ? "..." : "") + text.slice(start, offset));
+  const after = printable(text.slice(offset, end) + (end < text.length ? "..." : ""));
+  return [INDENT + before + after, `${INDENT}${" ".repeat(widthOf(before))}^`];
 }

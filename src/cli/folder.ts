@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmdirSync, statSync } from "node:fs
 import { dirname, resolve } from "node:path";
 import { fileError, InputError } from "../basics/errors.js";
 import { exitCleanlyOnSignals } from "./signals.js";
-import { removeDrafts } from "./staged-file.js";
+import { removeTemporaries } from "./staged-file.js";
 
 /** Makes a folder for output if need be, and lists it. Folders made for files that never come are removed at exit. */
 export function openFolder(folder: string): string[] {
@@ -10,7 +10,7 @@ export function openFolder(folder: string): string[] {
   const made: string[] = [];
   exitCleanlyOnSignals();
   process.on("exit", () => {
-    removeDrafts();
+    removeTemporaries();
     for (const path of made.toReversed()) if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
   });
   // A level at a time, since the `recursive` option loops forever where a file system answers as /proc does.

@@ -9,7 +9,7 @@ import type { WorkFlags } from "./options.js";
 import { interruptible } from "./signals.js";
 
 /** A job shorter than this shows no bar and no timing. */
-const PATIENCE_SECONDS = 0.4;
+const SILENT_SECONDS = 0.4;
 
 /** Runs a long job with the user's threads, Ctrl-C, and on a terminal a progress bar that counts `noun`s. */
 export async function withProgress<T>(
@@ -28,7 +28,7 @@ export async function withProgress<T>(
     const { done, total, preparing, beforeSample } = progress;
     if (preparing !== undefined) workStart = process.uptime();
     const seconds = process.uptime() - start;
-    if (flags.quiet || seconds < PATIENCE_SECONDS || !process.stderr.isTTY) return;
+    if (flags.quiet || seconds < SILENT_SECONDS || !process.stderr.isTTY) return;
     const status =
       preparing === undefined
         ? [

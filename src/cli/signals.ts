@@ -1,18 +1,18 @@
-// Node hears a signal only between events, so a handler is deaf while a read or write waits. Writes that may wait go
-// through outlet.ts, which never blocks. Reads do block: while a pipe is read there are no handlers, so that a signal
-// ends the program at once, and staged-file.ts sees to it that there is then nothing to clean up.
+// Ctrl-C and the other signals. Node runs a handler only between events, so never while a read or write blocks. Writes
+// that may wait go through write-chunks.ts, which does not block. Reads do block, so the handlers are removed while a
+// pipe is read. A signal then ends the program at once, and staged-file.ts makes sure that this leaves no file behind.
 
 import { isReadingPipe, pipeWatcher } from "../host/node/inputs.js";
 import { EXIT } from "./failure.js";
 
 /** npm passes on a Ctrl-C that the terminal has already delivered, so one that follows this closely is the same. */
-const ECHO_SECONDS = 1;
+const REPEAT_SECONDS = 1;
 /** How long an interrupted job may wait for the reader of its output. */
 const GRACE_MS = 200;
 
 let controller: AbortController | undefined;
 let interruptedAt = -Infinity;
-let isWanted = false;
+let needsHandlers = false;
 let isListening = false;
 let waits = 0;
 
@@ -24,7 +24,7 @@ const HANDLERS = {
 };
 
 function interrupt(): void {
-  if (process.uptime() - interruptedAt < ECHO_SECONDS) return;
+  if (process.uptime() - interruptedAt < REPEAT_SECONDS) return;
   if (!controller || controller.signal.aborted) process.exit(EXIT.interrupted);
   interruptedAt = process.uptime();
   process.exitCode = EXIT.interrupted;
@@ -33,22 +33,25 @@ function interrupt(): void {
 }
 
 function updateHandlers(): void {
-  if (isListening === (isWanted && !isReadingPipe())) return;
+  if (isListening === (needsHandlers && !isReadingPipe())) return;
   isListening = !isListening;
   for (const [signal, handler] of Object.entries(HANDLERS)) process[isListening ? "on" : "off"](signal, handler);
 }
 
 /** Makes the signals that end a program go through `process.exit`, so that "exit" listeners can clean up. */
 export function exitCleanlyOnSignals(): void {
-  isWanted = true;
+  needsHandlers = true;
   pipeWatcher.onChange = updateHandlers;
   updateHandlers();
 }
 
-/** Takes the handlers off before a last write that may block. Tells whether it could: Ctrl-C's echo must not get in. */
+/**
+ * Removes the handlers before a last write that may block. After a Ctrl-C it returns false and leaves them, to ignore
+ * its repeat.
+ */
 export function releaseSignals(): boolean {
   if (interruptedAt > -Infinity) return false;
-  isWanted = false;
+  needsHandlers = false;
   updateHandlers();
   return true;
 }

@@ -1,31 +1,31 @@
 import * as fs from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { host } from "#host";
 import { fileError, InputError } from "../basics/errors.js";
 import { isInput, isReadingPipe, isSameFile } from "../host/node/inputs.js";
-import { followLinks } from "./links.js";
-import { pour, pourIntoDevice } from "./outlet.js";
 import { exitCleanlyOnSignals } from "./signals.js";
+import { writeChunks, writeToDevice } from "./write-chunks.js";
 
 const COPY_BYTES = 1 << 20;
 
-const drafts = new Set<string>();
-let draftCount = 0;
+const temporaries = new Set<string>();
+let temporaryCount = 0;
 
-interface Draft {
+interface TemporaryFile {
   name: string;
   descriptor: number;
 }
 
 /**
- * A file that is written whole or not at all: the text goes to a draft beside it, which then takes its place.
- * A device or a pipe cannot be replaced, and gets the text as it comes.
+ * A file that is written whole or not at all: the text goes to a temporary file beside it, which is then renamed. A
+ * device or a pipe cannot be replaced, and gets the text as it comes.
  */
 export class StagedFile {
   /** With links followed, so that a link stays a link; or one of this process's own descriptors. */
   private readonly target: string | number;
   private readonly existing: fs.Stats | undefined;
-  private draft: string | undefined;
+  private temporary: string | undefined;
 
   /** Fails at once if the file cannot be written. `rewrites` is an input that it may replace, since nothing is lost. */
   constructor(
@@ -33,18 +33,18 @@ export class StagedFile {
     private readonly rewrites?: string,
   ) {
     if (path === "") throw new InputError("cannot write to a file without a name");
-    this.existing = this.guarded(() => fs.statSync(path, { throwIfNoEntry: false }));
+    this.existing = this.withFileErrors(() => fs.statSync(path, { throwIfNoEntry: false }));
     if (this.existing?.isDirectory() || /[/\\]$/.test(path))
       throw new InputError(`cannot write ${path}: it is a folder`);
-    this.target = this.guarded(() => followLinks(path));
+    this.target = this.withFileErrors(() => followLinks(path));
     this.refuseInput();
-    this.guarded(() => {
+    this.withFileErrors(() => {
       if (typeof this.target === "number") return void fs.statSync(path);
       if (this.existing) fs.accessSync(path, fs.constants.W_OK);
       if (this.isDevice) return;
-      const probe = this.openDraft();
+      const probe = this.openTemporary();
       fs.closeSync(probe.descriptor);
-      removeDraft(probe.name);
+      removeTemporary(probe.name);
     });
   }
 
@@ -53,22 +53,22 @@ export class StagedFile {
     // Again, for the files that have been read since.
     this.refuseInput();
     try {
-      if (typeof this.target === "number") await pour(chunks, this.target);
-      else if (this.isDevice) await pourIntoDevice(chunks, this.path);
-      else this.draft = await this.writeDraft(chunks, markUnicode);
+      if (typeof this.target === "number") await writeChunks(chunks, this.target);
+      else if (this.isDevice) await writeToDevice(chunks, this.path);
+      else this.temporary = await this.writeTemporary(chunks, markUnicode);
     } catch (error) {
       throw fileError(`write ${this.path}`, error);
     }
   }
 
   commit(): void {
-    const { draft, existing } = this;
-    if (draft === undefined) return;
-    this.guarded(() => {
-      if (existing) fs.chmodSync(draft, existing.mode);
-      fs.renameSync(draft, String(this.target));
+    const { temporary, existing } = this;
+    if (temporary === undefined) return;
+    this.withFileErrors(() => {
+      if (existing) fs.chmodSync(temporary, existing.mode);
+      fs.renameSync(temporary, String(this.target));
     });
-    drafts.delete(draft);
+    temporaries.delete(temporary);
   }
 
   private get isDevice(): boolean {
@@ -81,12 +81,12 @@ export class StagedFile {
     if (isInput(path) && !mayReplace) throw new InputError(`cannot write ${path}: it is an input of this command`);
   }
 
-  private async writeDraft(chunks: Iterable<string>, markUnicode: boolean): Promise<string> {
+  private async writeTemporary(chunks: Iterable<string>, markUnicode: boolean): Promise<string> {
     exitCleanlyOnSignals();
-    const { name, descriptor } = this.openDraft();
+    const { name, descriptor } = this.openTemporary();
     // While a pipe is read, a signal ends the program without cleaning up. A file without a name needs none.
     const isNameless = isReadingPipe();
-    if (isNameless) removeDraft(name);
+    if (isNameless) removeTemporary(name);
     let mark = "";
     try {
       for (const chunk of chunks) {
@@ -97,16 +97,16 @@ export class StagedFile {
       }
       if (mark === "" && !isNameless) return name;
       // The first text that needs the mark may come after a million rows.
-      removeDraft(name);
+      removeTemporary(name);
       return await this.copy(descriptor, mark);
     } finally {
       fs.closeSync(descriptor);
     }
   }
 
-  /** Makes a new draft of `start` and all of `source`, and gives its name. */
+  /** Makes a new temporary file of `start` and all of `source`, and gives its name. */
   private async copy(source: number, start: string): Promise<string> {
-    const { name, descriptor } = this.openDraft();
+    const { name, descriptor } = this.openTemporary();
     const buffer = Buffer.allocUnsafe(COPY_BYTES);
     try {
       fs.writeFileSync(descriptor, start);
@@ -122,18 +122,18 @@ export class StagedFile {
     }
   }
 
-  private openDraft(): Draft {
-    if (draftCount++ === 0) process.on("exit", removeDrafts);
+  private openTemporary(): TemporaryFile {
+    if (temporaryCount++ === 0) process.on("exit", removeTemporaries);
     // Machines that share a folder can have equal process numbers, hence the random part.
     const unique = `${process.pid}-${Math.random().toString(36).slice(2, 8)}`;
     const target = String(this.target);
     const name = join(dirname(target), `.${basename(target).slice(0, 40)}.${unique}.part`);
     const descriptor = fs.openSync(name, "wx+", this.existing?.mode);
-    drafts.add(name);
+    temporaries.add(name);
     return { name, descriptor };
   }
 
-  private guarded<T>(work: () => T): T {
+  private withFileErrors<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {
@@ -142,11 +142,27 @@ export class StagedFile {
   }
 }
 
-export function removeDrafts(): void {
-  drafts.forEach(removeDraft);
+export function removeTemporaries(): void {
+  temporaries.forEach(removeTemporary);
 }
 
-function removeDraft(name: string): void {
+function removeTemporary(name: string): void {
   fs.rmSync(name, { force: true });
-  drafts.delete(name);
+  temporaries.delete(name);
+}
+
+const STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
+const NUMBERED = new RegExp(`^/(?:dev|proc/(?:self|${process.pid}))/fd/(\\d+)$`);
+
+/**
+ * Where a path leads, also where a link's target does not exist yet. A name such as /dev/stdout leads to its number:
+ * Linux would open the file behind it anew, and so erase what `>>` meant to keep.
+ */
+function followLinks(path: string): string | number {
+  const whole = resolve(path);
+  if (STREAMS.includes(whole)) return STREAMS.indexOf(whole);
+  const numbered = NUMBERED.exec(whole);
+  if (numbered) return Number(numbered[1]);
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
 }

@@ -4,8 +4,8 @@ import { quoted } from "../../basics/words.js";
 import { builtFile } from "../../host/node/require.js";
 import { note } from "../notes.js";
 import * as options from "../options.js";
-import { print } from "../outlet.js";
 import { StagedFile } from "../staged-file.js";
+import { print } from "../write-chunks.js";
 
 export const PAGE: options.CommandSpec = {
   name: "page",

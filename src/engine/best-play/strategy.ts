@@ -24,13 +24,13 @@ export type Hold = number;
 export class Strategy {
   /** The holds that the redraw allows, the largest first. */
   readonly holds: Hold[];
-  /** By hold: its cards, and what each of its draws counts for. */
+  /** By hold: how many cards it keeps, and the weight of each of its draws. */
   readonly sizes: Uint8Array;
   readonly weights: Float64Array;
   /** After `best`, by hold: the number of its cards as a set. */
   readonly numbers: Int32Array;
   /** After `best`: the order of the suits may have decided, so the same deal in other suits may be played otherwise. */
-  wasArbitrary = false;
+  suitsBrokeTie = false;
 
   private readonly handSize: number;
   /** By place in the pool. */
@@ -64,7 +64,7 @@ export class Strategy {
     this.squares = new Float64Array(1 << handSize);
   }
 
-  /** By the highest mean, then the lowest deviation, then the most cards, then the lowest places. */
+  /** The hold with the highest mean. Ties go to the lowest deviation, then the most cards, then the lowest places. */
   best(places: Int32Array): Hold {
     const { holds, numbers, sizes, weights, means, squares, subsets } = this;
     for (let card = 0; card < this.handSize; card++) {
@@ -75,22 +75,22 @@ export class Strategy {
     this.fillTotals(this.totals[0], means);
     let best = holds[0];
     let hasSquares = false;
-    this.wasArbitrary = false;
+    this.suitsBrokeTie = false;
     for (let index = 1; index < holds.length; index++) {
       const hold = holds[index];
-      let lead = compareProducts(means[hold], weights[hold], means[best], weights[best]);
-      if (lead === 0) {
+      let advantage = compareProducts(means[hold], weights[hold], means[best], weights[best]);
+      if (advantage === 0) {
         if (!hasSquares) this.fillTotals(this.totals[1], squares);
         hasSquares = true;
-        lead = compareProducts(squares[best], weights[best], squares[hold], weights[hold]);
+        advantage = compareProducts(squares[best], weights[best], squares[hold], weights[hold]);
       }
-      if (lead < 0 || (lead === 0 && sizes[hold] < sizes[best])) continue;
+      if (advantage < 0 || (advantage === 0 && sizes[hold] < sizes[best])) continue;
       // Of two holds of one size, the one with the lowest card in which they differ.
-      const ownLowest = lowestBit(hold & ~best);
+      const holdLowest = lowestBit(hold & ~best);
       const bestLowest = lowestBit(best & ~hold);
-      this.wasArbitrary =
-        lead === 0 && (this.wasArbitrary || this.faces[places[ownLowest]] === this.faces[places[bestLowest]]);
-      if (lead > 0 || ownLowest < bestLowest) best = hold;
+      this.suitsBrokeTie =
+        advantage === 0 && (this.suitsBrokeTie || this.faces[places[holdLowest]] === this.faces[places[bestLowest]]);
+      if (advantage > 0 || holdLowest < bestLowest) best = hold;
     }
     return best;
   }
@@ -102,7 +102,7 @@ export class Strategy {
     totals[whole] = bySize[this.handSize][this.outcomes[numbers[whole]]];
     for (let index = 1; index < holds.length; index++)
       totals[holds[index]] = bySize[sizes[holds[index]]][numbers[holds[index]]];
-    // One card after the other: a hold without it loses the hands that have it.
+    // Inclusion and exclusion, a card at a time: a hold that discards the card loses the hands that have it.
     for (let card = 1; card <= whole; card <<= 1) {
       for (let hold = card; hold <= whole; hold = (hold + 1) | card) totals[hold - card] -= totals[hold];
     }
@@ -148,9 +148,9 @@ function* totalsBySize(
   const bySize: Float64Array[] = [];
   bySize[handSize] = values;
   for (let size = handSize; size > fewest; size--) {
-    const gathering = subsets.gather(size, bySize[size], size === handSize ? outcomes : undefined);
+    const summing = subsets.sumOverSupersets(size, bySize[size], size === handSize ? outcomes : undefined);
     // Each size takes about half of what is left.
-    const sums = yield* between(1 - 2 ** (size - handSize), 1 - 2 ** (size - handSize - 1), gathering);
+    const sums = yield* between(1 - 2 ** (size - handSize), 1 - 2 ** (size - handSize - 1), summing);
     // A hand is reached once by way of each of its further cards.
     for (let set = 0; set < sums.length; set++) sums[set] /= handSize - size + 1;
     bySize[size - 1] = sums;
@@ -182,7 +182,7 @@ export function* learnStrategy(game: Game, deal: Deal): Resumable<Strategy> {
   return strategy;
 }
 
-/** The same at once. A job has learnt it beforehand, so that this does not keep the thread busy. */
+/** `learnStrategy` without pauses. Call it only after a job has run that, so that it just reads the cache. */
 export function strategyOf(game: Game, deal: Deal): Strategy {
   return runToEnd(learnStrategy(game, deal));
 }

@@ -47,14 +47,15 @@ export class Subsets {
     const sets = this.count(size);
     let set = first;
     while (set < Math.min(sets, first + SETS_BETWEEN_PAUSES)) {
-      // The terms of the places above `left`, once they have moved down by one, and of those below it.
+      // `upper` sums the terms of the places above the omitted one, each moved down a position; `lower`, of those below
+      // it.
       let upper = 0;
       for (let position = 1; position < size; position++) upper += this.term(position - 1, places[position]);
       below[0] = upper;
-      for (let left = 1, lower = 0; left < size; left++) {
-        upper -= this.term(left - 1, places[left]);
-        below[left] = lower + upper;
-        lower += this.term(left, places[left]);
+      for (let omitted = 1, lower = 0; omitted < size; omitted++) {
+        upper -= this.term(omitted - 1, places[omitted]);
+        below[omitted] = lower + upper;
+        lower += this.term(omitted, places[omitted]);
       }
       const length = size > 1 ? places[1] : this.poolSize;
       visit(set, length, below, places);
@@ -66,29 +67,38 @@ export class Subsets {
     return set;
   }
 
-  /** For each set one smaller than `size`, the sum over the sets that hold it. With `keys`, which are by set, `values` is by key. */
-  *gather(size: number, values: Float64Array, keys?: Uint16Array): Resumable<Float64Array> {
+  /**
+   * For each set of `size - 1`, the sum of the values of its supersets of `size`. A set's value is `values[set]`, or
+   * with `keys`, `values[keys[set]]`.
+   */
+  *sumOverSupersets(size: number, values: Float64Array, keys?: Uint16Array): Resumable<Float64Array> {
     const sums = new Float64Array(this.count(size - 1));
     yield* this.forEachRun(size, (first, length, below) => {
-      let all = 0;
+      let runTotal = 0;
       for (let lowest = 0; lowest < length; lowest++) {
         const value = values[keys ? keys[first + lowest] : first + lowest];
         if (value === 0) continue;
-        all += value;
-        for (let left = 1; left < size; left++) sums[below[left] + lowest] += value;
+        runTotal += value;
+        for (let omitted = 1; omitted < size; omitted++) sums[below[omitted] + lowest] += value;
       }
-      sums[below[0]] += all;
+      sums[below[0]] += runTotal;
     });
     return sums;
   }
 
   /** The reverse: adds to each set of `size` the values of its subsets one smaller, divided by `divisor`. */
-  spread(size: number, values: Float64Array, divisor: number, sums: Float64Array, keys?: Uint16Array): Resumable<void> {
+  addFromSubsets(
+    size: number,
+    values: Float64Array,
+    divisor: number,
+    sums: Float64Array,
+    keys?: Uint16Array,
+  ): Resumable<void> {
     return this.forEachRun(size, (first, length, below) => {
       const shared = values[below[0]];
       for (let lowest = 0; lowest < length; lowest++) {
         let value = shared;
-        for (let left = 1; left < size; left++) value += values[below[left] + lowest];
+        for (let omitted = 1; omitted < size; omitted++) value += values[below[omitted] + lowest];
         sums[keys ? keys[first + lowest] : first + lowest] += value / divisor;
       }
     });

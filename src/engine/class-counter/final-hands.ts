@@ -4,14 +4,14 @@ import { asDealt, dealWeight } from "../../model/redraw.js";
 import { type Hold, learnStrategy } from "../best-play/strategy.js";
 import { COSTS } from "../costs.js";
 import { scorerOf } from "../scorer/scorer-of.js";
-import { Symmetry } from "../symmetry/symmetry.js";
+import { SuitSymmetry } from "../symmetry/symmetry.js";
 import { addCount, type Tally, totalOf } from "../tally.js";
 import type { GameTask } from "../task.js";
 import { type Resumable, wholeJobKind } from "../work/job.js";
 import { between } from "../work/pause.js";
 import { CARD_COUNTER, classWalk } from "./card-counter.js";
 
-const STEPS = 5000;
+const PROGRESS_STEPS = 5000;
 
 /** Estimated seconds to score every hand, and to play one of each class. */
 function costsOf({ game, deal }: GameTask): { learning: number; playing: number } {
@@ -26,8 +26,9 @@ export function finalHandsSeconds(task: GameTask): number {
 }
 
 /**
- * The tally of the final hands under best play. One deal of each class is played. Its hold leaves a weight on a few
- * sets of cards, with the signs of inclusion and exclusion, and in the end each hand gets the weights of its subsets.
+ * The tally of the final hands under best play. One deal of each class is played. Its hold adds a weight to a few sets
+ * of cards, with the signs of inclusion and exclusion. In the end, the count of a final hand is the sum of the weights
+ * of its subsets.
  */
 function* finalHands(task: GameTask): Resumable<Tally> {
   const { game, deal } = task;
@@ -44,7 +45,7 @@ function* finalHands(task: GameTask): Resumable<Tally> {
     (_, size) => new Float64Array(size === handSize ? rules.length : subsets.count(size)),
   );
   const whole = strategy.holds[0];
-  const leave = (hold: Hold, deals: number): void => {
+  const addHold = (hold: Hold, deals: number): void => {
     const weight = deals * strategy.weights[hold];
     for (let larger = hold; larger <= whole; larger = (larger + 1) | hold) {
       const size = sizes[larger];
@@ -54,16 +55,16 @@ function* finalHands(task: GameTask): Resumable<Tally> {
   };
 
   const dealt = asDealt(game, deal);
-  const [placesOf, symmetry] = [placeFinder(deal, handSize), new Symmetry(game, dealt)];
+  const [placesOf, symmetry] = [placeFinder(deal, handSize), new SuitSymmetry(game, dealt)];
   const dealtTask: GameTask = { reads: "hand", game, deal: dealt };
   const walk = classWalk(dealtTask, (hand, deals) => {
     const hold = strategy.best(placesOf(hand));
-    if (!strategy.wasArbitrary) return leave(hold, deals);
-    const variants = symmetry.variantsOf(hand);
-    for (const variant of variants) leave(strategy.best(placesOf(variant)), deals / variants.length);
+    if (!strategy.suitsBrokeTie) return addHold(hold, deals);
+    const orbit = symmetry.orbitOf(hand);
+    for (const permuted of orbit) addHold(strategy.best(placesOf(permuted)), deals / orbit.length);
   });
   const [units, total] = [CARD_COUNTER.units(dealtTask), subsets.count(handSize)];
-  for (let first = 0, step = Math.ceil(units / STEPS); first < units; first += step) {
+  for (let first = 0, step = Math.ceil(units / PROGRESS_STEPS); first < units; first += step) {
     walk(first, Math.min(step, units - first));
     yield learnt + ((played - learnt) * first) / units;
   }
@@ -74,8 +75,12 @@ function* finalHands(task: GameTask): Resumable<Tally> {
   for (const bySet of weights.slice(handSize - redraw, handSize))
     for (let set = 0; set < bySet.length; set++) bySet[set] *= scale;
   for (let size = handSize - redraw + 1; size < handSize; size++)
-    yield* between(played, played, subsets.spread(size, weights[size - 1], handSize - size + 1, weights[size]));
-  yield* between(played, 1, subsets.spread(handSize, weights[handSize - 1], scale, weights[handSize], outcomes));
+    yield* between(played, played, subsets.addFromSubsets(size, weights[size - 1], handSize - size + 1, weights[size]));
+  yield* between(
+    played,
+    1,
+    subsets.addFromSubsets(handSize, weights[handSize - 1], scale, weights[handSize], outcomes),
+  );
 
   const tally: Tally = [];
   weights[handSize].forEach((count, outcome) => count !== 0 && addCount(tally, rules[outcome], scores[outcome], count));
@@ -85,7 +90,7 @@ function* finalHands(task: GameTask): Resumable<Tally> {
 
 export const FINAL_HANDS = wholeJobKind("final-hands", finalHands);
 
-/** Gives the places of some cards in the pool, lowest first. Copies take the first places that they have. */
+/** Gives the places of some cards in the pool, lowest first. Copies of a card take its first places. */
 function placeFinder({ pool }: Deal, handSize: number): (hand: ArrayLike<number>) => Int32Array {
   const firstPlaces = Int32Array.from({ length: Math.max(...pool) + 1 }, (_, card) => pool.indexOf(card));
   const places = new Int32Array(handSize);

@@ -6,7 +6,7 @@ import { EMPTY } from "../scorer/multisets.js";
 import { tablesOf } from "../scorer/tables.js";
 import { rowTotal } from "../tally.js";
 import type { Resumable } from "../work/job.js";
-import { ClassWeigher } from "./class-weigher.js";
+import { FaceCounter } from "./face-counter.js";
 
 const MULTISETS_BETWEEN_YIELDS = 16;
 
@@ -37,27 +37,27 @@ function chooseCards(situation: Situation, faces: number[], rule: number): Card[
   if (faces.length === 0) return hold;
   const [face, ...rest] = faces;
   const { multisets } = tablesOf(game);
-  const restSet = rest.reduce((set, later) => multisets.add(set, later), EMPTY);
+  const restSet = multisets.addAll(EMPTY, rest);
   // Starting from another suit each time keeps cards from sharing one for no reason.
-  const turn = (card: Card): number => (suitOf(game.deck, card) + hold.length) % game.deck.suitCount;
+  const suitOrder = (card: Card): number => (suitOf(game.deck, card) + hold.length) % game.deck.suitCount;
   const next = [...new Set(pool)]
     .filter((card) => game.deck.faces[card] === face)
-    .sort((a, b) => turn(a) - turn(b))
+    .sort((a, b) => suitOrder(a) - suitOrder(b))
     .map((card) => situationOf(game, [...hold, card], dead))
     .find((candidate) => exactTest(candidate, rule)(restSet));
   return chooseCards(next!, rest, rule);
 }
 
 function exactTest(situation: Situation, rule: number): (drawn: number) => boolean {
-  const weigher = new ClassWeigher(situation.game, situation);
-  const counter = new Counter(tablesOf(situation.game));
+  const counter = new FaceCounter(situation.game, situation);
+  const counts = new Counter(tablesOf(situation.game));
   return (drawn) => {
-    weigher.weigh(drawn, counter);
-    return rowTotal(counter.take(), rule) > 0;
+    counter.count(drawn, counts);
+    return rowTotal(counts.take(), rule) > 0;
   };
 }
 
-/** Whether the ranks allow the rule, suits aside. Far cheaper than weighing the multiset. */
+/** Whether the ranks allow the rule, suits aside. Far cheaper than counting the multiset. */
 function roughTest({ game, hold }: Situation, rule: number): (drawn: number) => boolean {
   const { deck, rules } = game;
   const tables = tablesOf(game);

@@ -1,7 +1,7 @@
 import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { asDealt } from "../../model/redraw.js";
-import { Player } from "../best-play/player.js";
+import { BestPlay } from "../best-play/best-play.js";
 import { Counter } from "../scorer/counter.js";
 import { scorerOf } from "../scorer/scorer-of.js";
 import type { Evaluator } from "./evaluator.js";
@@ -16,14 +16,14 @@ export function handEvaluator(game: Game, deal: Deal): Evaluator {
   };
 }
 
-/** Plays the first pile, with replacements from the top of the second, and tallies the final hand as a lone one is. */
+/** Plays the first pile as well as it can be played, with replacements from the second, and tallies the final hand. */
 export function redrawEvaluator(game: Game, deal: Deal): Evaluator {
-  const player = new Player(game, deal);
+  const bestPlay = new BestPlay(game, deal);
   const hand = handEvaluator(game, asDealt(game, deal));
   const final = new Uint16Array(game.handSize);
   return {
     add(places, start) {
-      player.play(places, start, final);
+      bestPlay.play(places, start, final);
       hand.add(final, 0, 0);
     },
     take: () => hand.take(),

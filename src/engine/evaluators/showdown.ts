@@ -17,7 +17,10 @@ export function groupRow({ game, deal }: GameTask, group: number, rule: number):
   return seatRow(game, deal.piles.length - 1 + group, rule);
 }
 
-/** How many ways a seat shares the high hand and the low one: 1 for a win, more for a tie, and 0 for a loss. */
+/**
+ * For the high hand and the low one, how many seats share it with this one: 1 for a win, more for a tie, and 0 for a
+ * loss.
+ */
 export interface Shares {
   high: number;
   /** Undefined where nobody has a low, so that the high hand takes the whole pot. */
@@ -31,23 +34,23 @@ export function sharesOf(value: number, seats: number): Shares {
 }
 
 /**
- * The first pile is the board, and each other is a seat's own cards; the highest score takes the pot, or with a low
- * half of it. In the tally, a row is a `seatRow`, and `sharesOf` reads a value.
+ * The first pile is the board, and each other is a seat's own cards. The highest score takes the pot, or half of it if
+ * any seat has a low. In the tally, a row is a `seatRow`, and `sharesOf` decodes a value.
  */
 export function showdownEvaluator(game: Game, deal: Deal): Evaluator {
   const seats = deal.piles.length - 1;
   const lowGame = lowGameOf(game);
-  const [high, low] = [new Contest(game, deal), lowGame && new Contest(lowGame, deal)];
+  const [high, low] = [new RankedSeats(game, deal), lowGame && new RankedSeats(lowGame, deal)];
   const rows = seatRow(game, seats, 0);
   /** By value, then by row. At a large table most values never come up. */
   let counts: Float64Array[] = [];
   return {
     add(places, start, firstChanged) {
-      high.play(places, start, firstChanged);
+      high.rank(places, start, firstChanged);
       // Nothing scores 0, and any low more.
-      const hasLow = low !== undefined && low.play(places, start, firstChanged) > 0;
+      const hasLow = low !== undefined && low.rank(places, start, firstChanged) > 0;
       for (let seat = 0; seat < seats; seat++) {
-        const value = high.ways(seat) + (hasLow ? (seats + 1) * (1 + low.ways(seat)) : 0);
+        const value = high.sharers(seat) + (hasLow ? (seats + 1) * (1 + low.sharers(seat)) : 0);
         (counts[value] ??= new Float64Array(rows))[seatRow(game, seat, high.rule(seat))]++;
       }
     },
@@ -60,8 +63,8 @@ export function showdownEvaluator(game: Game, deal: Deal): Evaluator {
   };
 }
 
-/** The seats' hands under one game's rules. */
-class Contest {
+/** Finds the winners of one deal after another, under one game's rules. */
+class RankedSeats {
   private readonly scorer: Scorer;
   private readonly hands: DealtHand[];
   private readonly outcomes: Int32Array;
@@ -76,7 +79,7 @@ class Contest {
   }
 
   /** Scores a deal, and returns the best score. */
-  play(places: Uint16Array, start: number, firstChanged: number): number {
+  rank(places: Uint16Array, start: number, firstChanged: number): number {
     const { hands, outcomes } = this;
     let best = -Infinity;
     let winners = 0;
@@ -90,7 +93,7 @@ class Contest {
     return (this.best = best);
   }
 
-  ways(seat: number): number {
+  sharers(seat: number): number {
     return this.scorer.scores[this.outcomes[seat]] === this.best ? this.winners : 0;
   }
 

@@ -1,8 +1,8 @@
 import { type Card, countsForSuit, type Deck } from "../../model/deck.js";
 import type { Multisets } from "../scorer/multisets.js";
 
-/** A stretch of entries: the multisets of drawn faces from `firstSet` on, each joined with the `known` faces. */
-interface Stretch {
+/** Consecutive entries: the multisets of drawn faces from `firstSet` on, each joined with the `known` faces. */
+interface Segment {
   start: number;
   size: number;
   firstSet: number;
@@ -10,9 +10,12 @@ interface Stretch {
   suited: boolean;
 }
 
-/** Numbers all that the kernel may ask the scorer about. Seats and suits with the same known faces share entries. */
+/**
+ * Numbers the entries of the kernel's table: one for each multiset that it may ask the scorer about. Seats and suits
+ * with the same known faces share entries.
+ */
 export class Entries {
-  readonly stretches: Stretch[] = [];
+  readonly segments: Segment[] = [];
 
   /** `end` is the first number that is still free. */
   constructor(
@@ -21,44 +24,44 @@ export class Entries {
     public end = 0,
   ) {}
 
-  /** The entry before those for what a hand with these cards may draw. It stands for no hand. */
+  /**
+   * Reserves entries for what a hand with these cards may draw. Returns the one before them, which rejected deals use.
+   */
   forHand(known: readonly Card[], draws: number): number {
     const { firstOfSize } = this.multisets;
     return this.reserve(known, false, firstOfSize[draws], firstOfSize[draws + 1] - firstOfSize[draws]) - 1;
   }
 
-  /** The first entry for what such a hand may draw in one suit. */
+  /** Reserves entries for what such a hand may draw in one suit, and returns the first. */
   forSuit(known: readonly Card[], draws: number, suit: number): number {
     const inSuit = known.filter((card) => countsForSuit(this.deck, card, suit));
     return this.reserve(inSuit, true, 0, this.multisets.firstOfSize[draws + 1]);
   }
 
-  stretchOf(entry: number): Stretch {
-    let index = this.stretches.length - 1;
-    while (this.stretches[index].start > entry) index--;
-    return this.stretches[index];
+  segmentOf(entry: number): Segment {
+    let index = this.segments.length - 1;
+    while (this.segments[index].start > entry) index--;
+    return this.segments[index];
   }
 
   /** The multiset of the drawn faces and the known ones. */
-  setOf({ start, firstSet, known }: Stretch, entry: number): number {
-    let set = firstSet + entry - start;
-    for (let card = 0; card < known.length; card++) set = this.multisets.add(set, known[card]);
-    return set;
+  setOf({ start, firstSet, known }: Segment, entry: number): number {
+    return this.multisets.addAll(firstSet + entry - start, known);
   }
 
   /** The entries that stand for no hand. */
   get blanks(): number[] {
-    return this.stretches.flatMap(({ start, suited }) => (suited ? [] : start - 1));
+    return this.segments.flatMap(({ start, suited }) => (suited ? [] : start - 1));
   }
 
   private reserve(cards: readonly Card[], suited: boolean, firstSet: number, size: number): number {
     const known = cards.map((card) => this.deck.faces[card]).sort((a, b) => a - b);
-    const twin = this.stretches.find(
+    const existing = this.segments.find(
       (other) => other.suited === suited && other.size === size && other.known.join() === known.join(),
     );
-    if (twin) return twin.start;
+    if (existing) return existing.start;
     const start = this.end + Number(!suited);
-    this.stretches.push({ start, size, firstSet, known, suited });
+    this.segments.push({ start, size, firstSet, known, suited });
     this.end = start + size;
     return start;
   }

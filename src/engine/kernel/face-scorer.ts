@@ -8,14 +8,12 @@ import { Counter } from "../scorer/counter.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { readsOf } from "../scorer/reads.js";
 import { tablesOf } from "../scorer/tables.js";
-import type { Tally } from "../tally.js";
+import { addCount, type Tally, tallyOfCounters } from "../tally.js";
 import type { GameTask } from "../task.js";
 import * as layout from "./assembly/layout.js";
 import { Entries } from "./entries.js";
 import type { KernelMethod, KernelScorer, LoadedScorer } from "./kernel-scorer.js";
-import { canPickRanges, rangeBytes, writeRanges } from "./range-set-up.js";
-import { fitsMultisets, seatRecord, writeSeats } from "./set-up.js";
-import { dropRejected, showdownCounters, showdownTally } from "./showdown-counts.js";
+import { canPickRanges, fitsMultisets, rangeBytes, seatRecord, writeRanges, writeSeats } from "./set-up.js";
 import { instantiate } from "./wasm.js";
 
 // The low word of a strength holds the rule and the score's lowest bits.
@@ -24,12 +22,12 @@ const SCORE_SPAN = 2 ** 32 / RULE_SPAN;
 
 /**
  * For games that read faces. Its table has a strength for each entry. A lone hand has a counter for each entry, and a
- * showdown those of showdown-counts.ts.
+ * showdown those of assembly/settle.ts.
  */
 export const FACE_SCORER: KernelScorer = {
   takes(task, method) {
     const { game } = task;
-    const { seats, handDraws } = seatingOf(task);
+    const { seats, handDraws } = boardAndSeats(task);
     // A strength puts Nothing below every rule, and a showdown puts it at 0.
     const isSimple = task.reads === "hand" ? seats.length === 1 : lowestPoints(game) >= 0 && !lowGameOf(game);
     return (
@@ -47,7 +45,7 @@ export const FACE_SCORER: KernelScorer = {
 
 function load(task: GameTask, method: KernelMethod): LoadedScorer | undefined {
   const { game, deal } = task;
-  const { board, seats, handDraws } = seatingOf(task);
+  const { board, seats, handDraws } = boardAndSeats(task);
   const isShowdown = task.reads === "showdown";
   const tables = tablesOf(game);
   const entries = new Entries(tables.multisets, game.deck);
@@ -58,10 +56,10 @@ function load(task: GameTask, method: KernelMethod): LoadedScorer | undefined {
   const tableBytes = countBytes + 8 * entries.end;
 
   const outcomeOf = (entry: number): Outcome => {
-    const stretch = entries.stretchOf(entry);
-    return stretch.suited
-      ? tables.suited(entries.setOf(stretch, entry))
-      : tables.unsuited(entries.setOf(stretch, entry));
+    const segment = entries.segmentOf(entry);
+    return segment.suited
+      ? tables.suited(entries.setOf(segment, entry))
+      : tables.unsuited(entries.setOf(segment, entry));
   };
   const lowest = Math.min(0, lowestPoints(game));
   const setStrength = (entry: number, score: number, rule: number): void => {
@@ -80,13 +78,13 @@ function load(task: GameTask, method: KernelMethod): LoadedScorer | undefined {
   if (method === "sample") writeRanges(exports.memory.buffer, deal, layout.COUNTS + tableBytes);
 
   const hands = (): Tally => {
-    const counter = new Counter(tables);
-    for (const { start, size } of entries.stretches) {
+    const outcomeCounts = new Counter(tables);
+    for (const { start, size } of entries.segments) {
       for (let entry = start; entry < start + size; entry++) {
-        if (counts[entry] > 0) counter.add(outcomeOf(entry), counts[entry]);
+        if (counts[entry] > 0) outcomeCounts.add(outcomeOf(entry), counts[entry]);
       }
     }
-    return counter.take();
+    return outcomeCounts.take();
   };
   return {
     exports,
@@ -118,7 +116,34 @@ function lowestPoints({ deck, rules }: Game): number {
 }
 
 /** A lone hand is a table with one seat and no board. `handDraws` is the most cards that any one hand draws. */
-function seatingOf({ reads, deal }: GameTask): { board: Pile; seats: Pile[]; handDraws: number } {
+function boardAndSeats({ reads, deal }: GameTask): { board: Pile; seats: Pile[]; handDraws: number } {
   const [board, ...seats] = reads === "hand" ? [{ known: [], firstDraw: 0, draws: 0 }, ...deal.piles] : deal.piles;
   return { board, seats, handDraws: board.draws + Math.max(...seats.map(({ draws }) => draws)) };
+}
+
+// A showdown's counters, as assembly/settle.ts lays them out. `rules` counts Nothing too.
+
+function showdownCounters(seats: number, rules: number): number {
+  return seats === 2 ? 4 * rules * rules : (seats + 1) * seats * rules;
+}
+
+/** Takes out the candidates that were rejected, which look like a tie of all the seats with the first rule. */
+function dropRejected(counts: Uint32Array, seats: number, rules: number, rejected: number): void {
+  if (seats === 2) counts[3 * rules * rules] -= rejected;
+  else for (let seat = 0; seat < seats; seat++) counts[(seats * seats + seat) * rules] -= rejected;
+}
+
+/** As the showdown evaluator would have it. */
+function showdownTally(counts: Uint32Array, seats: number, rules: number): Tally {
+  if (seats !== 2) return tallyOfCounters(counts, seats * rules);
+  const tally: Tally = [];
+  for (let counter = 0; counter < counts.length; counter++) {
+    const count = counts[counter];
+    if (count === 0) continue;
+    const best = Math.floor(counter / rules ** 2);
+    const ways = best === 3 ? 2 : 1;
+    addCount(tally, counter % rules, best & 1 ? ways : 0, count);
+    addCount(tally, rules + (Math.floor(counter / rules) % rules), best & 2 ? ways : 0, count);
+  }
+  return tally;
 }

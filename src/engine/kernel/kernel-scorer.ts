@@ -1,5 +1,4 @@
-import type { Scorer } from "../scorer/scorer.js";
-import { addCount, type Tally } from "../tally.js";
+import type { Tally } from "../tally.js";
 import type { GameTask } from "../task.js";
 import type { KernelExports } from "./wasm.js";
 
@@ -17,14 +16,4 @@ export interface LoadedScorer {
   run(deals: number): void;
   /** Reads the counters, and clears them. */
   collect(): Tally;
-}
-
-/** For a scorer with a counter for each outcome. Outcome 0 stands for no hand. */
-export function collectOutcomes(counts: Uint32Array, { rules, scores }: Scorer): Tally {
-  const tally: Tally = [];
-  for (let outcome = 1; outcome < rules.length; outcome++) {
-    if (counts[outcome] > 0) addCount(tally, rules[outcome], scores[outcome], counts[outcome]);
-  }
-  counts.fill(0);
-  return tally;
 }

@@ -4,15 +4,14 @@ import { rangeKey } from "../sample/range-picks.js";
 import { drawGroups, generatorState } from "../sample/stream.js";
 import { addTally, type Tally } from "../tally.js";
 import type { Task } from "../task.js";
-import type { Position } from "../visit/deal-walk.js";
+import type { Position } from "../visit/visitor.js";
 import { checkpoint } from "../work/checkpoint.js";
 import * as layout from "./assembly/layout.js";
 import { FACE_SCORER } from "./face-scorer.js";
-import { HAND_SCORER } from "./hand-scorer.js";
 import type { KernelMethod, KernelScorer } from "./kernel-scorer.js";
 import { PILE_SCORER } from "./pile-scorer.js";
-import { REDRAW_SCORER } from "./redraw-scorer.js";
 import { writeGenerators, writeOdometer } from "./set-up.js";
+import { HAND_SCORER, REDRAW_SCORER } from "./whole-hand-scorers.js";
 
 /** The first that takes a task is the fastest. */
 const KERNEL_SCORERS = [FACE_SCORER, PILE_SCORER, HAND_SCORER, REDRAW_SCORER];

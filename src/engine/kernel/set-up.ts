@@ -1,9 +1,11 @@
 import { choose, sum } from "../../basics/combinatorics.js";
-import type { Deal, Pile } from "../../model/deal.js";
+import { type Deal, type Pile, rangesOf } from "../../model/deal.js";
 import { type Card, cardOf, countsForSuit, type Deck, faceCount, isWild, suitOf } from "../../model/deck.js";
+import { handOfRange } from "../../model/ranges/range.js";
+import { pickTableOf } from "../sample/range-picks.js";
 import type { DrawGroup } from "../sample/stream.js";
 import { type Multisets, multisetCount, multisetTerm } from "../scorer/multisets.js";
-import type { Position } from "../visit/deal-walk.js";
+import type { Position } from "../visit/visitor.js";
 import * as layout from "./assembly/layout.js";
 import type { Entries } from "./entries.js";
 import type { KernelExports } from "./wasm.js";
@@ -74,7 +76,7 @@ function writeTerms(memory: ArrayBuffer, multisets: Multisets, isLarge: boolean)
 /** The record of a seat with these piles, its own first. A suit is flagged once it has `suitedSize` of their cards. */
 export function seatRecord(entries: Entries, suitedSize: number, piles: readonly Pile[]): Int32Array {
   const { deck } = entries;
-  const [own] = piles;
+  const [ownPile] = piles;
   const known = piles.flatMap((pile) => pile.known);
   const suits = [...deck.definition.suits.keys()];
   const lacking = suits.map((suit) => suitedSize - known.filter((card) => countsForSuit(deck, card, suit)).length);
@@ -86,8 +88,8 @@ export function seatRecord(entries: Entries, suitedSize: number, piles: readonly
     suitsWhere((cards) => cards < 8 && ((8 - Math.max(0, cards)) & (1 << bit)) !== 0) << (8 * bit);
 
   const record = new Int32Array(layout.SEAT_BYTES / 4);
-  record[layout.SEAT_FIRST_DRAW / 4] = own.firstDraw;
-  record[layout.SEAT_DRAWS / 4] = own.draws;
+  record[layout.SEAT_FIRST_DRAW / 4] = ownPile.firstDraw;
+  record[layout.SEAT_DRAWS / 4] = ownPile.draws;
   record[layout.SEAT_NEEDS_ALL / 4] = Number(needsAll);
   record[layout.SEAT_COUNTERS / 4] = needsAll
     ? suitsWhere((cards) => cards === handDraws)
@@ -110,7 +112,7 @@ export function writeGenerators(memory: ArrayBuffer, state: Int32Array, groups: 
   new Uint16Array(memory, layout.GROUPS).set(groups.flatMap(({ size, threshold }) => [size, threshold]));
 }
 
-/** A digit is a place less the pile's own cards before it. */
+/** Sets the odometer to a position. A draw's digit is its place minus the number of earlier draws in its pile. */
 export function writeOdometer(memory: ArrayBuffer, poolSize: number, position: Position): void {
   const bytes = new Uint8Array(memory);
   let draw = 0;
@@ -121,5 +123,43 @@ export function writeOdometer(memory: ArrayBuffer, poolSize: number, position: P
       bytes[layout.HIGHEST + draw] = highest;
       bytes[layout.FOLLOWS + draw++] = index === 0 ? 0 : 255;
     }
+  }
+}
+
+/** Whether the kernel can pick the hands of the deal's ranges, if it has any. */
+export function canPickRanges(deal: Deal): boolean {
+  if (deal.piles.some(({ condition }) => condition)) return false;
+  return rangesOf(deal).length === 0 || deal.pool.length <= layout.MAX_RANGE_POOL;
+}
+
+/** The room that `writeRanges` needs. */
+export function rangeBytes(deal: Deal): number {
+  return sum(rangesOf(deal).map((range) => 16 * range.weights.length + 16 * pickTableOf(range).guide.length));
+}
+
+/** Writes the ranges' records, and from `start` on their tables. */
+export function writeRanges(memory: ArrayBuffer, deal: Deal, start: number): void {
+  let end = start;
+  const stored = (words: Uint32Array): number => {
+    new Uint32Array(memory, end).set(words);
+    const address = end;
+    end += 8 * Math.ceil(words.length / 2);
+    return address;
+  };
+  for (const [index, range] of rangesOf(deal).entries()) {
+    const { total, threshold, shift, guide, ends } = pickTableOf(range);
+    const hands = shift === 0 ? guide : ends.map((_, hand) => hand);
+    const masks = new Uint32Array(2 * hands.length);
+    hands.forEach((hand, at) => {
+      for (const place of handOfRange(range, hand)) masks[2 * at + (place >> 5)] |= 1 << (place % 32);
+    });
+    const record = new Uint32Array(memory, layout.RANGES + index * layout.RANGE_BYTES);
+    record[layout.RANGE_TOTAL / 4] = total;
+    record[layout.RANGE_THRESHOLD / 4] = threshold;
+    record[layout.RANGE_SHIFT / 4] = shift;
+    record[layout.RANGE_GUIDE / 4] = stored(guide);
+    record[layout.RANGE_ENDS / 4] = stored(ends);
+    record[layout.RANGE_MASKS / 4] = stored(masks);
+    record[layout.RANGE_SIZE / 4] = range.size;
   }
 }

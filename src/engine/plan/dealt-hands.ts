@@ -1,6 +1,6 @@
 import type { Card } from "../../model/deck.js";
 import type { Situation } from "../../model/situation.js";
-import { Player } from "../best-play/player.js";
+import { BestPlay } from "../best-play/best-play.js";
 import { batchesOf, blockCount, dealsInBlocks, type Source } from "../sample/source.js";
 import { blockKey, FIRST_RUN } from "../sample/stream.js";
 import { handTask } from "../task.js";
@@ -26,11 +26,11 @@ export interface Play {
 /** The same, for a situation with a redraw. */
 export function dealPlays(situation: Situation, source: Source): Generator<Play[]> {
   const { game, pool } = situation;
-  const [player, final] = [new Player(game, situation), new Uint16Array(game.handSize)];
+  const [bestPlay, final] = [new BestPlay(game, situation), new Uint16Array(game.handSize)];
   const cardsAt = (places: Uint16Array): Card[] => Array.from(places, (place) => pool[place]);
   return eachDeal(situation, source, (places, start) => {
     const dealt = places.subarray(start, start + game.handSize);
-    player.play(places, start, final);
+    bestPlay.play(places, start, final);
     return {
       dealt: cardsAt(dealt),
       kept: cardsAt(dealt.filter((place) => final.includes(place))),

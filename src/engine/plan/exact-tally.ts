@@ -18,7 +18,7 @@ import { SHOWDOWN_COUNTER } from "../showdown-counter/showdown-counter.js";
 import { addTally, type Tally } from "../tally.js";
 import type { TallyOf, Task } from "../task.js";
 import { leadsOf } from "../visit/leads.js";
-import { stretchCount, visitRunner, visitUnits } from "../visit/visit.js";
+import { seatingCount, visitRunner, visitUnits } from "../visit/visit.js";
 import { plainVisitor } from "../visit/visitor.js";
 import { beforeJob, type JobKind, partOf, type WorkOptions } from "../work/job.js";
 import { runJob, runWhole } from "../work/run-job.js";
@@ -38,19 +38,19 @@ function counterFor(task: Task): ClassCounter | undefined {
   return isScored(task) ? COUNTERS.find((counter) => counter.takes(task)) : undefined;
 }
 
-/** The kernel works on whole batches. */
+/** The kernel works on whole batches, so it is slower where few deals follow each seating. */
 function isVisitedOnKernel(task: Task): boolean {
-  const { piles, stretch } = leadsOf(task);
-  return (piles.length === 0 || stretch >= KERNEL_MINIMUM.dealsAfterSeating) && fitsKernel(task, "visit");
+  const { piles, dealsPerSeating } = leadsOf(task);
+  return (piles.length === 0 || dealsPerSeating >= KERNEL_MINIMUM.dealsAfterSeating) && fitsKernel(task, "visit");
 }
 
 function visitSeconds(task: Task): number {
   // A visit would meet the replacements in one order only.
   if (task.reads === "redraw") return Infinity;
   const { reads, game, deal } = task;
-  const stretches = stretchCount(task);
-  const deals = stretches * leadsOf(task).stretch;
-  const walking = reads === "questions" ? deals * COSTS.answer : stretches * COSTS.seating;
+  const seatings = seatingCount(task);
+  const deals = seatings * leadsOf(task).dealsPerSeating;
+  const walking = reads === "questions" ? deals * COSTS.answer : seatings * COSTS.seating;
   if (!game) return walking;
   const hands = reads === "showdown" ? (deal.piles.length - 1) * (game.definition.splitLow ? 2 : 1) : 1;
   const perHand = handSeconds(game, isVisitedOnKernel(task) ? COSTS.hand.onKernel : undefined);
@@ -68,7 +68,7 @@ export const estimatesOf = onceEach(
   (task: Task): Estimates => ({ visit: visitSeconds(task), count: countSeconds(task) }),
 );
 
-/** The same for a task with ranges, whose symmetries may take seconds to find. */
+/** `estimatesOf` as a job that can be stopped: finding the symmetries of ranges may take seconds. */
 export function estimate(task: Task, work: WorkOptions): Promise<Estimates> {
   return runWhole(ESTIMATE, task, beforeJob(work, Number(dealCount(task.deal))));
 }
@@ -78,7 +78,8 @@ export function fewestSeconds({ visit, count }: Estimates): number {
 }
 
 export function fasterMethod(task: Task, { visit, count } = estimatesOf(task)): Method {
-  // A showdown is counted on the kernel. The estimates take no notice, so that what is exact is so on every machine.
+  // The showdown counter needs the kernel. The estimates ignore that, so that the same results are exact on every
+  // machine.
   return count <= visit && (task.reads !== "showdown" || canRunKernel()) ? "count" : "visit";
 }
 

@@ -30,11 +30,12 @@ export function hasQuickExact(situation: Situation): boolean {
   return handTotal(situation) <= Number.MAX_SAFE_INTEGER && exactSeconds(situation) <= REACH.tableBesideSample;
 }
 
-/** An estimate, for the faster method. */
+/** The estimated seconds of the faster method. */
 export function exactSeconds(situation: Situation): number {
   return fewestSeconds(estimatesOf(handTask(situation)));
 }
 
+/** The `wanted` method, or else the faster. Throws if the table is out of its reach. */
 export function chooseMethod(situation: Situation, wanted?: Method): Method {
   if (wanted !== undefined && wanted !== "visit" && wanted !== "count") {
     throw new InputError(`method must be "visit" or "count", not ${String(wanted)}`);

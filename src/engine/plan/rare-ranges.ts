@@ -13,7 +13,9 @@ import { dealerFor } from "./sample-jobs.js";
 import type { SamplingOptions } from "./sampling.js";
 import { whyUncountable } from "./showdowns.js";
 
-/** A trial run ends with so many deals, or so many tries. With fewer than `fewest` deals, it tells too little. */
+/**
+ * A trial run ends at `deals` deals or `tries` tries. With fewer than `fewest` deals, its estimate is too rough to use.
+ */
 const TRIAL = { deals: 100, tries: 2 ** 22, fewest: 10 };
 
 /** Finds how often a showdown's ranges fit together, in a trial run that is the same for every seed. */

@@ -24,7 +24,9 @@ export function hasFewDeals(deal: Deal): boolean {
   return dealCount(deal) <= EXACT_SHOWDOWN_DEALS;
 }
 
-/** The same for one with ranges, together with `others`, which cost much alike. */
+/**
+ * Whether a showdown with ranges is, together with `others`. Those cost about the same, so only the first is estimated.
+ */
 export async function isShowdownQuick(
   task: GameTask,
   others: readonly GameTask[],
@@ -63,7 +65,7 @@ function unweightedCount(deal: Deal): bigint {
   return dealCount(withRanges(deal, ({ range }) => range && unweighted(range)));
 }
 
-const heaviest = onceEach(({ weights }: Range) => weights.reduce((most, weight) => Math.max(most, weight), 0));
+const largestWeight = onceEach(({ weights }: Range) => weights.reduce((most, weight) => Math.max(most, weight), 0));
 
 /**
  * A tally is exact below 2^53. Heavier weights are written in this base, and each digit is counted as a range of its
@@ -71,13 +73,13 @@ const heaviest = onceEach(({ weights }: Range) => weights.reduce((most, weight) 
  */
 function baseOf(deal: Deal): number {
   if (dealCount(deal) <= Number.MAX_SAFE_INTEGER) return Infinity;
-  const weighted = rangesOf(deal).filter((range) => heaviest(range) > 1).length;
+  const weighted = rangesOf(deal).filter((range) => largestWeight(range) > 1).length;
   return Math.max(2, Math.floor((Number.MAX_SAFE_INTEGER / Number(unweightedCount(deal))) ** (1 / weighted)));
 }
 
 function digitValues(range: Range, base: number): number[] {
   const values = [1];
-  for (let value = base; value <= heaviest(range); value *= base) values.push(value);
+  for (let value = base; value <= largestWeight(range); value *= base) values.push(value);
   return values;
 }
 

@@ -4,19 +4,19 @@ import type { Game } from "../../model/game.js";
 import { choicesOf, placedHand } from "../../model/use.js";
 import { checkpoint } from "../work/checkpoint.js";
 import { ChoiceScorer } from "./choice-scorer.js";
+import { groupedRules } from "./matcher.js";
 import { EMPTY, Multisets, multisetCount } from "./multisets.js";
-import { type Outcome, Outcomes } from "./outcomes.js";
-import { groupedRules } from "./rule-set.js";
+import { type Outcome, OutcomeTable } from "./outcomes.js";
 import type { DealtHand, Scorer } from "./scorer.js";
 
 /** Up to this many different hands, each one's outcome is remembered. */
 const MOST_REMEMBERED_HANDS = 1 << 20;
 
 /** The scorer of any game at all. It tries each choice of cards that a rule may use. */
-export class CardScorer extends Outcomes implements Scorer {
+export class CardScorer extends OutcomeTable implements Scorer {
   /** Highest ceiling first. */
   private readonly groups: { choices: Int32Array[]; scorer: ChoiceScorer }[];
-  /** What a card's number gains by its place in the hand, to become a placed card. */
+  /** By place in the hand: what to add to a card to make it a placed card. */
   private readonly offsets: Int32Array;
   private readonly remembered: { hands: Multisets; outcomes: Int32Array } | undefined;
 
@@ -46,7 +46,7 @@ export class CardScorer extends Outcomes implements Scorer {
   }
 
   dealt(deal: Deal, piles: readonly Pile[]): DealtHand {
-    return gatheredHand(this, deal, piles);
+    return wholeHand(this, deal, piles);
   }
 
   private bestChoice(cards: ArrayLike<Card>, start: number): Outcome {
@@ -68,7 +68,7 @@ export class CardScorer extends Outcomes implements Scorer {
 }
 
 /** Puts each deal's cards in order, and scores them as a whole. */
-function gatheredHand(scorer: Scorer, deal: Deal, piles: readonly Pile[]): DealtHand {
+function wholeHand(scorer: Scorer, deal: Deal, piles: readonly Pile[]): DealtHand {
   const pool = Int32Array.from(deal.pool);
   // By place in the hand: a known card, and the draw that fills the place otherwise.
   const cards = Int32Array.from(piles.flatMap(({ known, draws }) => [...known, ...Array<number>(draws).fill(0)]));

@@ -5,11 +5,11 @@ import { keysOf } from "../../model/questions/lots.js";
 import type { Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
 import { Layers } from "./layers.js";
+import { RuleSet } from "./matcher.js";
 import { EMPTY, Multisets } from "./multisets.js";
-import type { Outcome, Outcomes } from "./outcomes.js";
+import type { Outcome, OutcomeTable } from "./outcomes.js";
+import { packedSuitCounts, SUIT_FLAGS } from "./packed-suit-counts.js";
 import { measuresBeyondFaces } from "./reads.js";
-import { RuleSet } from "./rule-set.js";
-import { SUIT_FLAGS, suitCounter } from "./suit-counter.js";
 
 /** What is remembered is held to about 150 MB. Past that, further kinds of choice are matched afresh each time. */
 const MOST_ENTRIES = 1 << 24;
@@ -36,7 +36,7 @@ export class ChoiceScorer {
   private readonly keyWeights: Int32Array;
   private readonly suitStart: number;
   private readonly measures: ((hand: Hand) => Value)[];
-  /** From 1, by that sum where there is one, and by the measures' values. */
+  /** Signatures, numbered from 1: by that sum where there is one, and by the measures' values. */
   private readonly signatureByKey: Int32Array;
   private readonly signatures = new Map<string, number>();
   /** By signature and then by multiset. */
@@ -44,7 +44,7 @@ export class ChoiceScorer {
   private readonly suitedOutcomes = new Map<number, Outcome>();
 
   constructor(
-    private readonly outcomes: Outcomes,
+    private readonly outcomes: OutcomeTable,
     rules: readonly Rule[],
     size: number,
   ) {
@@ -63,9 +63,9 @@ export class ChoiceScorer {
     this.layers = new Layers(deck.rankCount);
     this.faces = Uint8Array.from(byPlacedCard(deck.faces));
     const enough = Math.min(...suitedRules.map((rule) => rule.size));
-    const counter = suitCounter(deck, enough > size ? undefined : enough);
-    this.suitSteps = Int32Array.from(byPlacedCard(counter.steps));
-    this.suitStart = counter.start;
+    const packed = packedSuitCounts(deck, enough > size ? undefined : enough);
+    this.suitSteps = Int32Array.from(byPlacedCard(packed.steps));
+    this.suitStart = packed.start;
 
     const measures = measuresBeyondFaces(game, rules);
     const keys = keysOf(
@@ -90,7 +90,7 @@ export class ChoiceScorer {
       const card = chosen[index];
       set = multisets.add(set, faces[card]);
       key += keyWeights[card];
-      // The flags move out of the counter, so that ten cards cannot make a nibble overflow.
+      // The flags move out of the packed counts, so that ten cards cannot make a nibble overflow.
       suits = (suits + suitSteps[card]) | 0;
       flags |= suits & SUIT_FLAGS;
       suits &= ~SUIT_FLAGS;
@@ -105,7 +105,7 @@ export class ChoiceScorer {
     return best;
   }
 
-  /** 0 once no more can be remembered. */
+  /** The signature of the chosen cards, or 0 if it is new and there is no room for its table. */
   private signature(): number {
     const hand = handOf(this.chosen);
     const values = this.measures.map((measure) => measure(hand)).join();

@@ -51,7 +51,7 @@ class SuitSearch {
   /** By place in `ranks`. */
   private readonly suits: number[];
   /** By suit: the multiset of its faces, with the wild cards, which belong to every suit. */
-  private readonly contents: number[];
+  private readonly suitSets: number[];
   private readonly covered = new Set<Outcome>();
 
   constructor(
@@ -64,7 +64,7 @@ class SuitSearch {
     let wildSet = EMPTY;
     for (let count = 0; count < wilds; count++) wildSet = tables.multisets.add(wildSet, rankCount);
     this.suits = ranks.map(() => NO_SUIT);
-    this.contents = Array<number>(suitCount).fill(wildSet);
+    this.suitSets = Array<number>(suitCount).fill(wildSet);
   }
 
   /** The natural cards of each class. */
@@ -75,7 +75,7 @@ class SuitSearch {
   }
 
   private fillFirstSuit(from: number, found: Card[][]): void {
-    const outcome = this.tables.suited(this.contents[0]);
+    const outcome = this.tables.suited(this.suitSets[0]);
     const hand = this.covered.has(outcome) ? undefined : this.placeRest(outcome);
     if (hand) {
       this.covered.add(outcome);
@@ -86,30 +86,30 @@ class SuitSearch {
       const isRepeat = place > from && this.ranks[place] === this.ranks[place - 1];
       if (!isRepeat) this.withSuit(place, 0, () => this.fillFirstSuit(place + 1, found));
       // A card can be passed over only if there is another suit to take it.
-      if (this.contents.length === 1) return;
+      if (this.suitSets.length === 1) return;
     }
   }
 
   /** The most that the first suit can still become. */
   private firstSuitWithAll(from: number): Outcome {
-    let set = this.contents[0];
+    let set = this.suitSets[0];
     for (let place = from; place < this.ranks.length; place++) set = this.tables.multisets.add(set, this.ranks[place]);
     return this.tables.suited(set);
   }
 
   /** Completes the hand so that no suit beats `best`. More cards never make a suit worse, so a branch can end early. */
   private placeRest(best: Outcome): Card[] | undefined {
-    const { tables, contents } = this;
+    const { tables, suitSets } = this;
     const place = this.suits.indexOf(NO_SUIT);
     if (place < 0) return this.ranks.map((rank, index) => cardOf(tables.game.deck, rank, this.suits[index]));
-    const start = this.pick(contents.length);
+    const start = this.pick(suitSets.length);
     const tried = new Set<number>();
-    for (let step = 0; step < contents.length; step++) {
-      const suit = (start + step) % contents.length;
-      if (tried.has(contents[suit])) continue;
-      tried.add(contents[suit]);
+    for (let step = 0; step < suitSets.length; step++) {
+      const suit = (start + step) % suitSets.length;
+      if (tried.has(suitSets[suit])) continue;
+      tried.add(suitSets[suit]);
       const hand = this.withSuit(place, suit, () =>
-        tables.better(tables.suited(contents[suit]), best) === best ? this.placeRest(best) : undefined,
+        tables.better(tables.suited(suitSets[suit]), best) === best ? this.placeRest(best) : undefined,
       );
       if (hand) return hand;
     }
@@ -118,16 +118,16 @@ class SuitSearch {
 
   /** Runs `next` with the card at `place` in `suit`, unless the deck has no further copy of that card. */
   private withSuit<T>(place: number, suit: number, next: () => T): T | undefined {
-    const { tables, ranks, suits, contents } = this;
+    const { tables, ranks, suits, suitSets } = this;
     const rank = ranks[place];
     const used = ranks.filter((other, index) => other === rank && suits[index] === suit).length;
     if (used === tables.game.deck.copies[cardOf(tables.game.deck, rank, suit)]) return undefined;
-    const before = contents[suit];
+    const before = suitSets[suit];
     suits[place] = suit;
-    contents[suit] = tables.multisets.add(before, rank);
+    suitSets[suit] = tables.multisets.add(before, rank);
     const result = next();
     suits[place] = NO_SUIT;
-    contents[suit] = before;
+    suitSets[suit] = before;
     return result;
   }
 }

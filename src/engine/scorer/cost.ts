@@ -3,9 +3,9 @@ import { faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import type { Rule } from "../../model/rule.js";
 import { COSTS } from "../costs.js";
+import { groupedRules } from "./matcher.js";
 import { multisetCount } from "./multisets.js";
 import { readsOf } from "./reads.js";
-import { groupedRules } from "./rule-set.js";
 
 /** About how long the tables take to fill, for up to `hands` hands that each draw `draws` cards. */
 export function tableSeconds(game: Game, draws: number, hands = Infinity): number {

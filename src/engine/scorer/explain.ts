@@ -7,7 +7,8 @@ import { readsLetters } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
 import { choicesOf, placedHand } from "../../model/use.js";
 import { Layers } from "./layers.js";
-import { Matcher, NO_MATCH } from "./matcher.js";
+import { Matcher } from "./matcher.js";
+import { NO_MATCH } from "./outcomes.js";
 
 export interface UsedCard {
   card: Card;

@@ -1,3 +1,5 @@
+// Matches rules' patterns against cards. This is the slow part of scoring, whose results the scorers keep in tables.
+
 import { bitCount, highestBit, lowestBit } from "../../basics/bits.js";
 import { type Deck, LOW_ACE, valueOf } from "../../model/deck.js";
 import { runBottom } from "../../model/letter-ranks.js";
@@ -6,8 +8,7 @@ import type { Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
 import { checkpoint } from "../work/checkpoint.js";
 import { Layers } from "./layers.js";
-
-export const NO_MATCH = -Infinity;
+import { NO_MATCH, type Outcome, type OutcomeTable } from "./outcomes.js";
 
 /** Finds the best way to match one rule's pattern. For a suited rule, give it one suit's cards and the wild ones. */
 export class Matcher {
@@ -56,9 +57,9 @@ export class Matcher {
 
   /**
    * The highest score that the cards make under this rule, or NO_MATCH. The rule's condition and formula look at
-   * `seen`, which are placed cards. Without those, only the pattern is tested.
+   * `placedCards`, which are placed cards. Without those, only the pattern is tested.
    */
-  match(hand: Layers, seen?: Int32Array): number {
+  match(hand: Layers, placedCards?: Int32Array): number {
     if (hand.size < this.rule.size) return NO_MATCH;
     // Even with its most plentiful ranks for the longest letters, the hand needs this many wild cards.
     let lacking = 0;
@@ -66,8 +67,8 @@ export class Matcher {
       if (this.widths[layer] > hand.widths[layer]) lacking += this.widths[layer] - hand.widths[layer];
     }
     if (lacking > hand.wilds) return NO_MATCH;
-    if (seen) this.hand.cards = seen;
-    if (seen && this.when?.(this.hand) === 0) return NO_MATCH;
+    if (placedCards) this.hand.cards = placedCards;
+    if (placedCards && this.when?.(this.hand) === 0) return NO_MATCH;
 
     this.best = NO_MATCH;
     if (this.rule.run) this.matchRuns(hand);
@@ -91,13 +92,13 @@ export class Matcher {
         this.trial[index] = end + letters.length - 1 - index;
         score += letters[index].weight * valueOf(this.deck, this.trial[index]);
       }
-      this.offer(hand, wilds, score);
+      this.keepIfBetter(hand, wilds, score);
     }
   }
 
   /** Tries ranks for the letter at `index`, most promising first, while they can still beat the best match. */
   private matchSets(hand: Layers, index: number, unused: number, wilds: number, score: number): void {
-    if (index === this.trial.length) return this.offer(hand, wilds, score);
+    if (index === this.trial.length) return this.keepIfBetter(hand, wilds, score);
     const { cards, weight, minRank, below } = this.rule.letters[index];
     let candidates = cards > wilds ? unused & hand.masks[cards - wilds - 1] : unused;
     if (minRank > 0) candidates &= -1 << minRank;
@@ -112,7 +113,7 @@ export class Matcher {
     }
   }
 
-  private offer(hand: Layers, spareWilds: number, letterScore: number): void {
+  private keepIfBetter(hand: Layers, spareWilds: number, letterScore: number): void {
     const score = this.formula
       ? this.formulaScore()
       : this.hasKickers
@@ -161,4 +162,46 @@ export function ranksTest(deck: Deck, rule: Rule): (faces: ArrayLike<number>, mo
     layers.load(faces, faces.length).wilds += moreWilds;
     return matcher.match(layers) !== NO_MATCH;
   };
+}
+
+/** Some of a game's rules that look at the same cards. */
+export class RuleSet {
+  /** No rule of them scores more. */
+  readonly ceiling: number;
+  /** Highest ceiling first. */
+  private readonly matchers: { matcher: Matcher; rule: number }[];
+
+  constructor(
+    private readonly outcomes: OutcomeTable,
+    rules: readonly Rule[],
+  ) {
+    const { game } = outcomes;
+    this.matchers = rules
+      .map((rule) => ({ matcher: new Matcher(game.deck, rule), rule: game.rules.indexOf(rule) }))
+      .sort((a, b) => b.matcher.ceiling - a.matcher.ceiling);
+    this.ceiling = this.matchers[0]?.matcher.ceiling ?? NO_MATCH;
+  }
+
+  /** The arguments are those of a Matcher. */
+  best(hand: Layers, placedCards?: Int32Array): Outcome {
+    const { matchers } = this;
+    let bestRule = this.outcomes.game.rules.length;
+    let bestScore = NO_MATCH;
+    // Not for-of, which is slow in a short run that ends before the optimiser starts.
+    for (let index = 0; index < matchers.length && matchers[index].matcher.ceiling >= bestScore; index++) {
+      const { matcher, rule } = matchers[index];
+      checkpoint();
+      const score = matcher.match(hand, placedCards);
+      if (score > bestScore || (score === bestScore && score !== NO_MATCH && rule < bestRule)) {
+        bestRule = rule;
+        bestScore = score;
+      }
+    }
+    return this.outcomes.outcome(bestRule, bestScore);
+  }
+}
+
+/** The rules with equal keys, in lists. */
+export function groupedRules(rules: readonly Rule[], keyOf: (rule: Rule) => unknown): Rule[][] {
+  return [...new Set(rules.map(keyOf))].map((key) => rules.filter((rule) => keyOf(rule) === key));
 }

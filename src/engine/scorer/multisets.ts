@@ -41,11 +41,15 @@ export class Multisets {
     return this.successors[set * this.faceCount + face] || this.fillRow(set, face);
   }
 
-  /** The multiset of `faces`, which are lowest first, without the one at `left`. */
-  without(faces: Uint8Array, left: number): number {
+  addAll(set: number, faces: readonly number[]): number {
+    return faces.reduce((sofar, face) => this.add(sofar, face), set);
+  }
+
+  /** The multiset of `faces`, which are lowest first, without the one at `omitted`. */
+  without(faces: Uint8Array, omitted: number): number {
     let set = this.firstOfSize[faces.length - 1];
     for (let place = 0; place < faces.length - 1; place++)
-      set += this.terms[place * this.faceCount + faces[place < left ? place : place + 1]];
+      set += this.terms[place * this.faceCount + faces[place < omitted ? place : place + 1]];
     return set;
   }
 

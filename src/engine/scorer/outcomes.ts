@@ -1,12 +1,14 @@
 import { decimalValue } from "../../basics/decimal.js";
 import type { Game } from "../../model/game.js";
-import { NO_MATCH } from "./matcher.js";
+
+/** The score of a rule that does not apply. */
+export const NO_MATCH = -Infinity;
 
 /** A rule and a score, as an index into one scorer's `rules` and `scores`. Numbered from 1 as they are first met. */
 export type Outcome = number;
 
 /** The outcomes that one scorer has met. Outcome 0 is a placeholder that loses to everything. */
-export class Outcomes {
+export class OutcomeTable {
   readonly rules: number[] = [Number.MAX_SAFE_INTEGER];
   readonly scores: number[] = [NO_MATCH];
   /** The score as a whole number. Nothing scores 0, yet loses to any rule that applies, so here it has NO_MATCH. */

@@ -2,19 +2,18 @@ import { lowestBit } from "../../basics/bits.js";
 import { choose, sum } from "../../basics/combinatorics.js";
 import { onceEach } from "../../basics/once-each.js";
 import type { Deal, Pile } from "../../model/deal.js";
-import { type Card, countsForSuit, faceCount } from "../../model/deck.js";
+import { type Card, countsForSuit, type Deck, faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
-import { DealtPile } from "./dealt-pile.js";
 import { EMPTY, Multisets } from "./multisets.js";
 import type { Outcome } from "./outcomes.js";
+import { packedSuitCounts, SUIT_FLAGS } from "./packed-suit-counts.js";
 import type { DealtHand, Scorer } from "./scorer.js";
-import { SUIT_FLAGS, suitCounter } from "./suit-counter.js";
 import { ScoreTables } from "./tables.js";
 
 /**
  * The scorer of a game such as Omaha, whose rules use so many own cards and so many of the board. For each multiset
  * of the board it keeps a row with the best that each choice of own faces can make: 91 pairs, for 13 ranks. So a hand
- * takes 6 look-ups rather than 60, and as many again for a suit in which both piles have cards enough.
+ * takes 6 look-ups rather than 60, and as many again for a suit in which both piles have enough cards.
  * Its outcomes are in order, so the better of two is the larger.
  */
 export class PileTables implements Scorer {
@@ -29,25 +28,25 @@ export class PileTables implements Scorer {
   readonly rowLength: number;
   /** For each multiset of own cards, `choiceCount` places in a row, some of them repeated. */
   private readonly choices: Uint16Array;
-  private readonly isChosen: Uint8Array;
+  private readonly hasChoices: Uint8Array;
   readonly choiceCount: number;
   /** For unsuited rules and for suited ones, by the multiset of the cards used. */
-  private readonly ofUsed: Uint16Array[];
-  private readonly counters: { start: number; steps: Int32Array }[];
+  private readonly usedOutcomes: Uint16Array[];
+  private readonly packedSuits: { start: number; steps: Int32Array }[];
 
   constructor(readonly game: Game) {
     const { deck, piles } = game;
     this.use = game.rules[0].use!;
-    const [own, size] = [this.use[0], sum(this.use)];
+    const [ownUsed, size] = [this.use[0], sum(this.use)];
     this.multisets = new Multisets(faceCount(deck), Math.max(size, ...piles));
     const { firstOfSize } = this.multisets;
     this.hasSuitedRules = game.rules.some(({ suited }) => suited);
-    this.counters = this.use.map((enough) => suitCounter(deck, this.hasSuitedRules ? enough : undefined));
-    this.rowLength = firstOfSize[own + 1] - firstOfSize[own];
+    this.packedSuits = this.use.map((enough) => packedSuitCounts(deck, this.hasSuitedRules ? enough : undefined));
+    this.rowLength = firstOfSize[ownUsed + 1] - firstOfSize[ownUsed];
     this.rows = [0, 1].map(() => new Uint16Array(firstOfSize[piles[1] + 1] * this.rowLength));
-    this.choiceCount = choose(piles[0], own);
+    this.choiceCount = choose(piles[0], ownUsed);
     this.choices = new Uint16Array(firstOfSize[piles[0] + 1] * this.choiceCount);
-    this.isChosen = new Uint8Array(firstOfSize[piles[0] + 1]);
+    this.hasChoices = new Uint8Array(firstOfSize[piles[0] + 1]);
 
     const used = new ScoreTables({ ...game, handSize: size, piles: [size] });
     const sets = Array.from(
@@ -59,7 +58,7 @@ export class PileTables implements Scorer {
     const places = new Map(inOrder.map((outcome, place) => [outcome, place]));
     this.rules = inOrder.map((outcome) => used.rules[outcome]);
     this.scores = inOrder.map((outcome) => used.scores[outcome]);
-    this.ofUsed = outcomes.map((all) => Uint16Array.from(all, (outcome) => places.get(outcome)!));
+    this.usedOutcomes = outcomes.map((all) => Uint16Array.from(all, (outcome) => places.get(outcome)!));
   }
 
   outcomeOf(cards: ArrayLike<Card>, start = 0): Outcome {
@@ -86,7 +85,7 @@ export class PileTables implements Scorer {
 
   dealt(deal: Deal, piles: readonly Pile[]): DealtHand {
     const [own, board] = piles.map(
-      (pile, index) => new DealtPile(this.multisets, this.game.deck, this.counters[index], deal, pile),
+      (pile, index) => new DealtPile(this.multisets, this.game.deck, this.packedSuits[index], deal, pile),
     );
     // Where the own cards are all known, as in a match-up, the board's multiset alone decides.
     const known = piles[0].draws === 0 ? new Uint16Array(this.multisets.count) : undefined;
@@ -122,7 +121,7 @@ export class PileTables implements Scorer {
 
   /** The places in a row that a multiset of own cards may choose from. */
   choicesOf(own: number): Uint16Array {
-    if (this.isChosen[own] === 0) this.fillChoices(own);
+    if (this.hasChoices[own] === 0) this.fillChoices(own);
     return this.choices.subarray(own * this.choiceCount, (own + 1) * this.choiceCount);
   }
 
@@ -130,12 +129,12 @@ export class PileTables implements Scorer {
   best(kind: number, row: number, own: number): Outcome {
     const { choices, choiceCount } = this;
     const rows = this.rows[kind];
-    if (this.isChosen[own] === 0) this.fillChoices(own);
+    if (this.hasChoices[own] === 0) this.fillChoices(own);
     let best = 0;
     for (let choice = own * choiceCount, end = choice + choiceCount; choice < end; choice++) {
       // The larger, without a branch that the processor could not predict.
-      const lead = best - rows[row + choices[choice]];
-      best -= lead & (lead >> 31);
+      const difference = best - rows[row + choices[choice]];
+      best -= difference & (difference >> 31);
     }
     return best;
   }
@@ -147,7 +146,7 @@ export class PileTables implements Scorer {
       const smaller = new Set<number>();
       for (const larger of sets) {
         const faces = multisets.faces.subarray(0, multisets.unpack(larger));
-        for (let left = 0; left < faces.length; left++) smaller.add(multisets.without(faces, left));
+        for (let omitted = 0; omitted < faces.length; omitted++) smaller.add(multisets.without(faces, omitted));
       }
       sets = [...smaller];
     }
@@ -160,7 +159,7 @@ export class PileTables implements Scorer {
       this.choices[own * this.choiceCount + choice] =
         sets[choice % sets.length] - this.multisets.firstOfSize[this.use[0]];
     }
-    this.isChosen[own] = 1;
+    this.hasChoices[own] = 1;
   }
 
   /** A board's row is the best of the rows with one card fewer, down to those with just the cards that are used. */
@@ -172,12 +171,12 @@ export class PileTables implements Scorer {
     if (faces.length === this.use[1]) {
       for (let choice = 0; choice < rowLength; choice++) {
         const set = faces.reduce((sofar, face) => multisets.add(sofar, face), firstOfSize[this.use[0]] + choice);
-        rows[row + choice] = this.ofUsed[kind][set - firstOfSize[sum(this.use)]];
+        rows[row + choice] = this.usedOutcomes[kind][set - firstOfSize[sum(this.use)]];
       }
       return;
     }
-    for (let left = 0; left < faces.length; left++) {
-      const other = this.rowOf(kind, multisets.without(faces, left));
+    for (let omitted = 0; omitted < faces.length; omitted++) {
+      const other = this.rowOf(kind, multisets.without(faces, omitted));
       for (let choice = 0; choice < rowLength; choice++)
         rows[row + choice] = Math.max(rows[row + choice], rows[other + choice]);
     }
@@ -185,3 +184,64 @@ export class PileTables implements Scorer {
 }
 
 export const pileTablesOf = onceEach((game: Game) => new PileTables(game));
+
+/** One pile in deal after deal: the multiset of its faces, and its packed suit counts. */
+class DealtPile {
+  set = EMPTY;
+  suits = 0;
+  /** By place in the pool. */
+  private readonly faces: Uint8Array;
+  private readonly steps: Int32Array;
+  /** By draw: `set` and `suits` as they were before it. */
+  private readonly setsBefore: Int32Array;
+  private readonly suitsBefore: Int32Array;
+  private readonly knownBySuit: Int32Array;
+  private readonly first: number;
+  private readonly end: number;
+
+  constructor(
+    private readonly multisets: Multisets,
+    deck: Deck,
+    packed: { start: number; steps: Int32Array },
+    { pool }: Deal,
+    { known, firstDraw, draws }: Pile,
+  ) {
+    const setOf = (cards: Card[]): number => cards.reduce((set, card) => multisets.add(set, deck.faces[card]), EMPTY);
+    this.faces = Uint8Array.from(pool, (card) => deck.faces[card]);
+    this.steps = Int32Array.from(pool, (card) => packed.steps[card]);
+    this.set = setOf(known);
+    this.suits = known.reduce((suits, card) => (suits + packed.steps[card]) | 0, packed.start);
+    this.knownBySuit = Int32Array.from(deck.definition.suits, (_, suit) =>
+      setOf(known.filter((card) => countsForSuit(deck, card, suit))),
+    );
+    this.setsBefore = new Int32Array(firstDraw + draws + 1).fill(this.set);
+    this.suitsBefore = new Int32Array(firstDraw + draws + 1).fill(this.suits);
+    [this.first, this.end] = [firstDraw, firstDraw + draws];
+  }
+
+  /** For a deal as an Evaluator gets it. */
+  read(places: Uint16Array, start: number, firstChanged: number): void {
+    const { multisets, faces, steps, setsBefore, suitsBefore, end } = this;
+    let draw = Math.max(firstChanged, this.first);
+    if (draw >= end) return;
+    let set = setsBefore[draw];
+    let suits = suitsBefore[draw];
+    while (draw < end) {
+      const place = places[start + draw++];
+      setsBefore[draw] = set = multisets.add(set, faces[place]);
+      suitsBefore[draw] = suits = (suits + steps[place]) | 0;
+    }
+    this.set = set;
+    this.suits = suits;
+  }
+
+  /** The multiset of the suit whose nibble starts at bit `nibble`. */
+  inSuit(places: Uint16Array, start: number, nibble: number): number {
+    const { multisets, faces, steps } = this;
+    let set = this.knownBySuit[nibble >> 2];
+    for (let index = start + this.first, end = start + this.end; index < end; index++) {
+      if ((steps[places[index]] >> nibble) & 1) set = multisets.add(set, faces[places[index]]);
+    }
+    return set;
+  }
+}

@@ -15,7 +15,7 @@ import { multisetCount } from "./multisets.js";
  */
 export type Reads = "faces" | "piles" | "cards";
 
-/** An ordered outcome of the piles' tables has 16 bits, and each table at most this many entries. */
+/** Limits of PileTables: an outcome has 16 bits, and a table may not take too much memory. */
 const MOST_USED_MULTISETS = 32_000;
 const MOST_PILE_ENTRIES = 1 << 25;
 
@@ -29,7 +29,7 @@ export const readsOf = onceEach((game: Game): Reads => {
   )
     return "cards";
   if (rules.every(({ use }) => use?.length !== 2)) {
-    // A suit's counter starts at 8 less the cards that it needs, and has four bits.
+    // A suit's packed count starts at 8 less the cards that it needs, and has four bits.
     return rules.every(({ suited, size }) => !suited || handSize - size < 8) ? "faces" : "cards";
   }
   const [own, board] = rules[0].use ?? [];
@@ -50,11 +50,11 @@ export function measuresBeyondFaces(game: Game, rules: readonly Rule[]): Measure
   return measures.filter((measure) => !readsOnlyFaces(game, measure));
 }
 
-/** Whether it cannot tell apart two cards of one face, nor one card in two of the game's piles. */
+/** Whether a measure treats all cards of one face alike, in whichever of the game's piles they lie. */
 export function readsOnlyFaces({ deck, piles }: Game, measure: Measure): boolean {
-  const [samples, [table]] = [cardsOfFaces(deck), tableOfMeasure(measure)];
+  const [faceCards, [table]] = [cardsOfFaces(deck), tableOfMeasure(measure)];
   const isLikeItsFace = (card: Card, pile: number): boolean =>
-    isSame(table[placedCard(card, pile, deck.names.length)], table[samples[deck.faces[card]]]);
+    isSame(table[placedCard(card, pile, deck.names.length)], table[faceCards[deck.faces[card]]]);
   return deck.cards.every((card) => piles.every((_, pile) => isLikeItsFace(card, pile)));
 }
 

@@ -4,9 +4,9 @@ import { handOfRange, type Range } from "../../model/ranges/range.js";
 import { Seatings } from "../../model/ranges/seating.js";
 import { checkpoint } from "../work/checkpoint.js";
 
-// A view of the table tells cards apart by their rank, and by whether they are of one chosen suit. Cards that it cannot
-// tell apart fill one slot. Hands that fill the same slots are one class: a hold'em hand has 338 classes in the view of
-// a suit, and 91 in the view of no suit.
+// A projection tells cards apart only by their rank, and by whether they are of one chosen suit. The rank projection
+// has no such suit. Cards that a projection cannot tell apart share a slot, and hands with the same slots are one
+// class: a hold'em hand has 338 classes in a suit's projection, and 91 in the rank projection.
 
 /** Twice the rank, plus one for the chosen suit. */
 export function slotOf(deck: Deck, card: Card, suit: number): number {
@@ -15,7 +15,7 @@ export function slotOf(deck: Deck, card: Card, suit: number): number {
 
 export const NO_SUIT = -1;
 
-/** A player, with the hands that may be drawn. */
+/** A seat, with the hands that it may draw. */
 export interface Seat {
   /** From 0, in the order of the deal. */
   number: number;
@@ -28,12 +28,17 @@ export interface SeatClasses {
   slots: number[][];
   /** By class: the group of its hands, or -1. */
   groups: number[];
-  /** By suit of the view, then by hand: its class. */
+  /** By suit of the projection, then by hand: its class. */
   ofHands: Int32Array[];
 }
 
-/** One view may stand for several suits, if they are alike in the pool and in the known cards. */
-export function classesOf(deck: Deck, { pool }: Deal, { pile, range }: Seat, suits: readonly number[]): SeatClasses {
+/** One projection may stand for several suits, if they are alike in the pool and in the known cards. */
+export function seatClassesOf(
+  deck: Deck,
+  { pool }: Deal,
+  { pile, range }: Seat,
+  suits: readonly number[],
+): SeatClasses {
   const classes: SeatClasses = { slots: [], groups: [], ofHands: [] };
   const numbers = new Map<number, number>();
   const known = pile.known.map((card) => slotOf(deck, card, suits[0]));
@@ -55,18 +60,18 @@ export function classesOf(deck: Deck, { pool }: Deal, { pile, range }: Seat, sui
   return classes;
 }
 
-/** The seatings of a table by class, as a matrix: a row for the classes of all seats but the last, a column for its class. */
-export class ClassTable {
+/** The seatings by class: a row for the classes of all seats but the last, a column for its class. */
+export class SeatingMatrix {
   readonly classes: SeatClasses[];
   /** For each row, the class of each of its seats. */
   readonly rows: number[][] = [];
-  /** For each row and column, the weight of its seatings, summed over the suits of the view. */
+  /** For each row and column, the weight of its seatings, summed over the suits of the projection. */
   readonly weights: Float64Array[] = [];
   /** For each seat but the last, and a row of the seats before it with this one's class: that longer row. */
   private readonly longer: Map<number, number>[];
 
   constructor(deck: Deck, deal: Deal, seats: readonly Seat[], suits: readonly number[]) {
-    this.classes = seats.map((seat) => classesOf(deck, deal, seat, suits));
+    this.classes = seats.map((seat) => seatClassesOf(deck, deal, seat, suits));
     this.longer = seats.slice(1).map(() => new Map());
     const last = seats.length - 1;
     const { size, places, weights } = seats[last].range;

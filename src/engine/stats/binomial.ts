@@ -15,23 +15,23 @@ export function binomialPValue(hits: number, trials: number, chance: number): nu
 }
 
 /** Terms only fall from `hits` on, so the sum ends where they no longer count. */
-function upperTail(hits: number, trials: number, chance: number, rest: number): number {
+function upperTail(hits: number, trials: number, chance: number, missChance: number): number {
   let total = 0;
   for (let count = hits, term = 1; term > total * 1e-17; count++) {
     total += term;
-    term *= ((trials - count) / (count + 1)) * (chance / rest);
+    term *= ((trials - count) / (count + 1)) * (chance / missChance);
   }
-  return total * Math.exp(logMass(hits, trials, chance, rest));
+  return total * Math.exp(logMass(hits, trials, chance, missChance));
 }
 
 /** By Stirling's formula, arranged so that no two huge logarithms are subtracted. */
-function logMass(hits: number, trials: number, chance: number, rest: number): number {
+function logMass(hits: number, trials: number, chance: number, missChance: number): number {
   const misses = trials - hits;
-  if (misses === 0) return trials * (rest < 0.5 ? Math.log1p(-rest) : Math.log(chance));
+  if (misses === 0) return trials * (missChance < 0.5 ? Math.log1p(-missChance) : Math.log(chance));
   const deviance = (count: number, mean: number): number => count * Math.log1p((count - mean) / mean) - (count - mean);
   const corrections = stirlingError(trials) - stirlingError(hits) - stirlingError(misses);
   const spread = Math.log(trials / (2 * Math.PI * hits * misses)) / 2;
-  return corrections + spread - deviance(hits, trials * chance) - deviance(misses, trials * rest);
+  return corrections + spread - deviance(hits, trials * chance) - deviance(misses, trials * missChance);
 }
 
 /** log(n!) less Stirling's approximation of it. */

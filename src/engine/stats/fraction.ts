@@ -1,8 +1,8 @@
 /** In lowest terms, as "5/94248"; a whole number stands alone. */
 export function reducedFraction(numerator: number | bigint, denominator: number | bigint): string {
   const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
-  let [divisor, rest] = [bottom, top < 0n ? -top : top];
-  while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
+  let [divisor, remainder] = [bottom, top < 0n ? -top : top];
+  while (remainder !== 0n) [divisor, remainder] = [remainder, divisor % remainder];
   return bottom === divisor ? String(top / divisor) : `${top / divisor}/${bottom / divisor}`;
 }
 
@@ -20,7 +20,7 @@ export function scientific(numerator: bigint, denominator: bigint, digits: numbe
   const power = String(numerator).length - String(denominator).length;
   const scale = 10n ** BigInt(Math.abs(power));
   const near1 = power < 0 ? quotient(numerator * scale, denominator) : quotient(numerator, denominator * scale);
-  const [mantissa, rest] = near1.toExponential(digits - 1).split("e");
-  const exponent = power + Number(rest);
+  const [mantissa, nearExponent] = near1.toExponential(digits - 1).split("e");
+  const exponent = power + Number(nearExponent);
   return `${mantissa}e${exponent < 0 ? "" : "+"}${exponent}`;
 }

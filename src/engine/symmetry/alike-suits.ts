@@ -41,7 +41,10 @@ function labelsInSuit(
   return cards.flatMap((card) => (suitOf(deck, card) === suit ? (labelOf(card) ?? []) : [])).sort((a, b) => a - b);
 }
 
-/** By the cards as they are printed, to the game's rules and to some further measures. */
+/**
+ * The suits that neither the deal, the game's rules nor the `more` measures tell apart. A wild card has its printed
+ * suit.
+ */
 export function suitsAlikeInGame(game: Game, deal: Deal, more: readonly Measure[] = []): number[][] {
   const { deck, rules } = game;
   const rankOfCard = (card: Card): number | undefined => (card === deck.joker ? undefined : rankOf(deck, card));
@@ -76,7 +79,10 @@ export function swapOfSuits(deck: Deck, a: number, b: number): (card: Card) => C
   };
 }
 
-/** Whether a measure stays the same when cards are swapped. Groups may swap with them, unless their order counts. */
+/**
+ * Whether a measure keeps its value when every card is replaced by its `swapped` one. The groups of a Grouping may
+ * change places too, except in a run, where their order counts.
+ */
 export function survives(measure: Measure, swapped: (card: Card) => Card, differentCards: number): boolean {
   const [table] = tableOfMeasure(measure);
   const becomes = new Map([[-1, -1]]);

@@ -8,10 +8,10 @@ import { suitsAlikeInGame, swapOfSuits } from "./alike-suits.js";
 type Swap = (card: Card) => Card;
 
 /** All the orders of six suits. */
-const LARGEST_GROUP = 720;
+const MOST_PERMUTATIONS = 720;
 
 /** The swaps of two suits that the game, the known cards and the ranges treat alike. */
-export class Symmetry {
+export class SuitSymmetry {
   private readonly swaps: Swap[];
 
   constructor(
@@ -20,7 +20,7 @@ export class Symmetry {
   ) {
     const { deck } = game;
     const keepsRanges = (swap: Swap): boolean =>
-      rangesOf(deal).every((range) => isKept(range, this.shuffleOf(Int32Array.from(deal.pool, swap))));
+      rangesOf(deal).every((range) => preservesRange(range, this.permutationOf(Int32Array.from(deal.pool, swap))));
     // Each suit swaps with the nearest one before it that is like it. Those swaps make all the others.
     this.swaps = suitsAlikeInGame(game, deal).flatMap((alike) =>
       alike.flatMap(
@@ -33,53 +33,58 @@ export class Symmetry {
     );
   }
 
-  /** All the different hands that they make of this one, itself included. */
-  variantsOf(hand: Int32Array): Int32Array[] {
-    return reached(hand.toSorted(), this.swaps, (cards) => cards.sort(), Infinity);
+  /** All the different hands that swaps of suits make of this one, itself included. */
+  orbitOf(hand: Int32Array): Int32Array[] {
+    return orbit(hand.toSorted(), this.swaps, (cards) => cards.sort(), Infinity);
   }
 
-  /** Up to `most` of the ways in which they move the pool: for each place, where its card goes. */
-  shuffles(most: number, swaps = this.swaps): Int32Array[] {
-    return reached(Int32Array.from(this.deal.pool), swaps, (cards) => cards, most).map((cards) =>
-      this.shuffleOf(cards),
+  /**
+   * Up to `most` of the permutations that the swaps generate, the identity first. Each maps a place in the pool to
+   * another.
+   */
+  suitPermutations(most: number, swaps = this.swaps): Int32Array[] {
+    return orbit(Int32Array.from(this.deal.pool), swaps, (cards) => cards, most).map((cards) =>
+      this.permutationOf(cards),
     );
   }
 
-  /** Shuffles of which any two in a row make a third: all of them, or with many suits those of the first few swaps. */
+  /** Permutations that are closed under composition: all of them, or with many suits those of the first few swaps. */
   group(swaps = this.swaps): Int32Array[] {
-    const shuffles = this.shuffles(LARGEST_GROUP + 1, swaps);
-    return shuffles.length <= LARGEST_GROUP ? shuffles : this.group(swaps.slice(0, -1));
+    const permutations = this.suitPermutations(MOST_PERMUTATIONS + 1, swaps);
+    return permutations.length <= MOST_PERMUTATIONS ? permutations : this.group(swaps.slice(0, -1));
   }
 
-  private shuffleOf(moved: Int32Array): Int32Array {
+  /** `moved` has what each card of the pool becomes. Copies of a card keep their order. */
+  private permutationOf(moved: Int32Array): Int32Array {
     const { pool } = this.deal;
     return moved.map((card, place) => pool.indexOf(card) + place - pool.indexOf(pool[place]));
   }
 }
 
-function reached(
+/** Up to `most` of the lists that repeated swaps make of `start`, by breadth-first search. */
+function orbit(
   start: Int32Array,
   swaps: Swap[],
-  tidied: (cards: Int32Array) => Int32Array,
+  normalized: (cards: Int32Array) => Int32Array,
   most: number,
 ): Int32Array[] {
   const found = new Map([[start.join(), start]]);
   for (const cards of found.values()) {
     if (found.size >= most) break;
     for (const swap of swaps) {
-      const other = tidied(cards.map(swap));
+      const other = normalized(cards.map(swap));
       found.set(other.join(), other);
     }
   }
   return [...found.values()].slice(0, most);
 }
 
-/** Whether a shuffle turns each hand of a range into another of its hands, of the same weight. */
-function isKept(range: Range, shuffle: Int32Array): boolean {
+/** Whether a permutation turns each hand of a range into a hand of the range with the same weight. */
+function preservesRange(range: Range, permutation: Int32Array): boolean {
   return range.weights.every((weight, hand, weights) => {
     checkpoint();
     const moved = handOfRange(range, hand)
-      .map((place) => shuffle[place])
+      .map((place) => permutation[place])
       .sort();
     let [low, high] = [0, weights.length - 1];
     while (low < high) {

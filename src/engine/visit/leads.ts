@@ -2,65 +2,68 @@ import { choose, insertSorted } from "../../basics/combinatorics.js";
 import { onceEach } from "../../basics/once-each.js";
 import { drawingPiles, type Pile, rangesOf } from "../../model/deal.js";
 import { dictionaryOrder, handOfRange, listedRange, MOST_LISTED_HANDS, type Range } from "../../model/ranges/range.js";
-import { Symmetry } from "../symmetry/symmetry.js";
+import { SuitSymmetry } from "../symmetry/symmetry.js";
 import type { Task } from "../task.js";
 import { checkpoint } from "../work/checkpoint.js";
 
-/** Below this many deals for each hand of a first pile, it is cheaper to visit them all than to look for its twins. */
-const SHORTEST_STRETCH = 500;
+/** With fewer deals for each hand of the first pile, visiting them all is cheaper than finding the symmetric hands. */
+const FEWEST_DEALS_FOR_SYMMETRY = 500;
 
 /**
- * A visit takes the hands of a deal's first piles, its leads, from lists, and for each seating of those it walks the
- * stretch of deals that follows. The leads are the piles with a range; without any, one pile may lead for the sake of
- * symmetry.
+ * The first piles of a deal, whose hands a visit takes from lists. For each seating of them it walks all the ways to
+ * fill the other piles. The piles with a range are listed. Without any, the first pile may be, so that hands which
+ * differ only by their suits are visited once.
  */
-export interface Leads {
+export interface ListedPiles {
   piles: Pile[];
-  /** The deals that follow one seating. */
-  stretch: number;
-  /** The ways to move the pool's cards by swapping suits that leave the task as it is. The first moves none. */
-  shuffles: Int32Array[];
+  /** The ways to fill the other piles. */
+  dealsPerSeating: number;
+  /** Those that leave the task as it is, the identity first. */
+  suitPermutations: Int32Array[];
 }
 
-export const leadsOf = onceEach((task: Task): Leads => {
+export const leadsOf = onceEach((task: Task): ListedPiles => {
   const { deal } = task;
   const piles = drawingPiles(deal);
   const ways = piles.map(({ firstDraw, draws }) => choose(deal.pool.length - firstDraw, draws));
-  const after = (leads: number): number => ways.slice(leads).reduce((product, own) => product * own, 1);
+  const dealsAfter = (listed: number): number =>
+    ways.slice(listed).reduce((product, pileWays) => product * pileWays, 1);
   const ranged = rangesOf(deal).length;
-  const mayLead = task.reads === "showdown" && ways[0] <= MOST_LISTED_HANDS && after(1) >= SHORTEST_STRETCH;
-  const shuffles = task.reads === "showdown" && (ranged > 0 || mayLead) ? new Symmetry(task.game, deal).group() : [];
-  const leads = ranged || Number(shuffles.length > 1);
-  return { piles: piles.slice(0, leads), stretch: after(leads), shuffles };
+  const mayList =
+    task.reads === "showdown" && ways[0] <= MOST_LISTED_HANDS && dealsAfter(1) >= FEWEST_DEALS_FOR_SYMMETRY;
+  const suitPermutations =
+    task.reads === "showdown" && (ranged > 0 || mayList) ? new SuitSymmetry(task.game, deal).group() : [];
+  const listed = ranged || Number(suitPermutations.length > 1);
+  return { piles: piles.slice(0, listed), dealsPerSeating: dealsAfter(listed), suitPermutations };
 });
 
-export const leadRanges = onceEach((task: Task): Range[] =>
+export const listedRanges = onceEach((task: Task): Range[] =>
   leadsOf(task).piles.map(({ range, draws }) => range ?? listedRange(task.deal.pool.length, draws)),
 );
 
 /**
- * Of the hands that some shuffles make of each other, the earliest stands for all. For that one, this gives the shuffles
- * that leave it as it is, so it stands for `shuffles.length / result.length` hands. For any other, undefined.
+ * The permutations that map a hand to itself; undefined if one maps it to an earlier hand. So the earliest hand of each
+ * orbit represents it, and the orbit has `suitPermutations.length / result.length` hands.
  */
-export function shufflesKeeping(range: Range, hand: number, shuffles: Int32Array[]): Int32Array[] | undefined {
-  if (shuffles.length === 1) return shuffles;
+export function stabilizer(range: Range, hand: number, suitPermutations: Int32Array[]): Int32Array[] | undefined {
+  if (suitPermutations.length === 1) return suitPermutations;
   checkpoint();
   const places = handOfRange(range, hand);
-  const keeping: Int32Array[] = [];
-  for (const shuffle of shuffles) {
-    for (let card = 0; card < places.length; card++) insertSorted(moved, card, shuffle[places[card]]);
+  const fixing: Int32Array[] = [];
+  for (const permutation of suitPermutations) {
+    for (let card = 0; card < places.length; card++) insertSorted(moved, card, permutation[places[card]]);
     const order = dictionaryOrder(places, moved);
     if (order > 0) return undefined;
-    if (order === 0) keeping.push(shuffle);
+    if (order === 0) fixing.push(permutation);
   }
-  return keeping;
+  return fixing;
 }
 
 const moved = new Int32Array(16);
 
-/** The hands of the first lead that stand for others. */
+/** One hand of the first listed pile from each orbit. */
 export const firstHands = onceEach((task: Task): Uint32Array => {
-  const [range] = leadRanges(task);
-  const { shuffles } = leadsOf(task);
-  return range.weights.map((_, hand) => hand).filter((hand) => shufflesKeeping(range, hand, shuffles));
+  const [range] = listedRanges(task);
+  const { suitPermutations } = leadsOf(task);
+  return range.weights.map((_, hand) => hand).filter((hand) => stabilizer(range, hand, suitPermutations));
 });

@@ -1,3 +1,5 @@
+// Cuts the visit of all deals into units of work, and applies the weights of ranges and of symmetry.
+
 import { choose } from "../../basics/combinatorics.js";
 import { rangesOf } from "../../model/deal.js";
 import type { Value } from "../../model/questions/term.js";
@@ -8,59 +10,70 @@ import { addCount, type Tally } from "../tally.js";
 import type { GameTask, Task } from "../task.js";
 import { checkpoint } from "../work/checkpoint.js";
 import type { Runner } from "../work/job.js";
-import { type Position, positionOf } from "./deal-walk.js";
-import { firstHands, leadRanges, leadsOf, shufflesKeeping } from "./leads.js";
-import type { Visitor } from "./visitor.js";
+import { firstHands, leadsOf, listedRanges, stabilizer } from "./leads.js";
+import { type Position, positionOf, type Visitor } from "./visitor.js";
 
-/** A unit of work is up to this many deals of a stretch, for one hand of each fixed lead and all seatings of the others. */
-const UNIT = 1 << 14;
-/** Leads are fixed until a unit has no more seatings than this, and no more deals. */
+/**
+ * A unit fixes the hands of the first few listed piles. For each seating of the other listed piles, it has up to this
+ * many deals.
+ */
+const UNIT_DEALS = 1 << 14;
+/** More piles are fixed until a unit has at most this many seatings and deals. */
 const LARGEST_UNIT = { seatings: 1 << 16, deals: 1 << 22 };
 /** A prime above any number of hands, so that multiplying by it only reorders the choices. */
 const SCATTER = 2n ** 61n - 1n;
 
 export function visitRunner(task: Task, visitor: Visitor): Runner<Tally<Value>> {
-  const { piles, stretch } = leadsOf(task);
-  if (piles.length > 0) return ledRunner(task as GameTask, visitor);
+  const { piles, dealsPerSeating } = leadsOf(task);
+  if (piles.length > 0) return seatingRunner(task as GameTask, visitor);
   return (first, count) => {
-    visitor.visit(positionOf(task.deal, first * UNIT), Math.min(count * UNIT, stretch - first * UNIT));
+    visitor.visit(
+      positionOf(task.deal, first * UNIT_DEALS),
+      Math.min(count * UNIT_DEALS, dealsPerSeating - first * UNIT_DEALS),
+    );
     return visitor.take();
   };
 }
 
 export function visitUnits(task: Task): number {
-  return fixedChoices(task).reduce((units, hands) => units * hands, Math.ceil(leadsOf(task).stretch / UNIT));
+  return fixedChoices(task).reduce(
+    (units, hands) => units * hands,
+    Math.ceil(leadsOf(task).dealsPerSeating / UNIT_DEALS),
+  );
 }
 
-/** For each lead that a unit fixes, how many hands there are to choose from. Progress waits for a unit's end. */
+/**
+ * For each pile that a unit fixes, how many hands there are to choose from. Units must be small: progress waits for
+ * their end.
+ */
 function fixedChoices(task: Task): number[] {
-  const { piles, stretch } = leadsOf(task);
+  const { piles, dealsPerSeating } = leadsOf(task);
   if (piles.length === 0) return [];
-  const ranges = leadRanges(task);
-  const most = Math.min(LARGEST_UNIT.seatings, LARGEST_UNIT.deals / Math.min(stretch, UNIT));
+  const ranges = listedRanges(task);
+  const most = Math.min(LARGEST_UNIT.seatings, LARGEST_UNIT.deals / Math.min(dealsPerSeating, UNIT_DEALS));
   const choices = [firstHands(task).length];
   let seatings = mostSeatings(ranges, task.deal.pool.length) / ranges[0].weights.length;
-  for (let lead = 1; seatings > most; seatings /= choices[lead++]) choices.push(ranges[lead].weights.length);
+  for (let pile = 1; seatings > most; seatings /= choices[pile++]) choices.push(ranges[pile].weights.length);
   return choices;
 }
 
-/** About how many stretches a visit walks. */
-export function stretchCount(task: Task): number {
-  const { piles, shuffles } = leadsOf(task);
+/** About how many seatings a visit walks. */
+export function seatingCount(task: Task): number {
+  const { piles, suitPermutations } = leadsOf(task);
   if (piles.length === 0) return 1;
   const { pool } = task.deal;
   const all = piles[0].range ? mostSeatings(rangesOf(task.deal), pool.length) : choose(pool.length, piles[0].draws);
-  // A hand that some shuffles leave as it is stands for fewer.
-  return Math.min(all, (2 * all) / shuffles.length);
+  // Doubled, since a hand that some permutations map to itself has a smaller orbit.
+  return Math.min(all, (2 * all) / suitPermutations.length);
 }
 
-function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
-  const { stretch, shuffles } = leadsOf(task);
-  const [ranges, choices] = [leadRanges(task), fixedChoices(task)];
+function seatingRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
+  const { dealsPerSeating, suitPermutations } = leadsOf(task);
+  const [ranges, choices] = [listedRanges(task), fixedChoices(task)];
   const seatings = new Seatings(ranges, task.deal.pool.length);
-  const unitsPerStretch = Math.ceil(stretch / UNIT);
+  const unitsPerSeating = Math.ceil(dealsPerSeating / UNIT_DEALS);
   const tally: Tally<Value> = [];
-  /** Of the deals that the visitor has tallied. */
+  /** Of the deals that the visitor has tallied since the last `collect`. */
   let [weight, group] = [0, -1];
 
   const collect = (): void => {
@@ -70,16 +83,16 @@ function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
     }
   };
   /** How many seatings the present one stands for; 0 if an earlier one stands for it. */
-  const twins = (): number => {
-    let keeping: Int32Array[] | undefined = shuffles;
-    for (let lead = 0; keeping && lead < ranges.length; lead++)
-      keeping = shufflesKeeping(ranges[lead], seatings.hands[lead], keeping);
-    return keeping ? shuffles.length / keeping.length : 0;
+  const orbitSize = (): number => {
+    let fixing: Int32Array[] | undefined = suitPermutations;
+    for (let pile = 0; fixing && pile < ranges.length; pile++)
+      fixing = stabilizer(ranges[pile], seatings.hands[pile], fixing);
+    return fixing ? suitPermutations.length / fixing.length : 0;
   };
   const allChoices = choices.reduce((all, hands) => all * BigInt(hands), 1n);
   /**
-   * The hands of the fixed leads, one digit for each. The choices are scattered: those that clash cost nothing, and
-   * after a long run of them the next slice would be far too large.
+   * The hands of the fixed piles, one digit of `choice` for each. The choices are scattered: those whose hands share a
+   * card cost nothing, and after a long run of them the scheduler would make the next slice far too large.
    */
   const fixedHands = (choice: number): number[] => {
     let left = Number((BigInt(choice) * SCATTER) % allChoices);
@@ -91,31 +104,31 @@ function ledRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
     return hands.with(0, firstHands(task)[hands[0]]);
   };
   /** Writes the present seating into a position, which counts a pile's places among those that earlier piles leave. */
-  const turnLeads = (position: Position): void => {
+  const writeSeating = (position: Position): void => {
     const earlier: number[] = [];
-    for (const [lead, range] of ranges.entries()) {
-      const places = handOfRange(range, seatings.hands[lead]);
+    for (const [pile, range] of ranges.entries()) {
+      const places = handOfRange(range, seatings.hands[pile]);
       for (let card = 0; card < places.length; card++)
-        position[lead][card] = earlier.reduce((place, other) => place - Number(other < places[card]), places[card]);
+        position[pile][card] = earlier.reduce((place, other) => place - Number(other < places[card]), places[card]);
       for (const place of places) earlier.push(place);
     }
   };
 
   return (first, count) => {
     for (let unit = first; unit < first + count; ) {
-      const [fixed, start] = [fixedHands(Math.floor(unit / unitsPerStretch)), unit % unitsPerStretch];
-      const units = Math.min(first + count - unit, unitsPerStretch - start);
-      const position = positionOf(task.deal, start * UNIT);
+      const [fixed, start] = [fixedHands(Math.floor(unit / unitsPerSeating)), unit % unitsPerSeating];
+      const units = Math.min(first + count - unit, unitsPerSeating - start);
+      const position = positionOf(task.deal, start * UNIT_DEALS);
       checkpoint();
-      const ownGroup = ranges[0].groups?.[fixed[0]] ?? -1;
-      seatings.each((seated) => {
+      const seatingGroup = ranges[0].groups?.[fixed[0]] ?? -1;
+      seatings.each((rangeWeight) => {
         checkpoint();
-        const ownWeight = seated * twins();
-        if (ownWeight === 0) return;
-        if (ownWeight !== weight || ownGroup !== group) collect();
-        [weight, group] = [ownWeight, ownGroup];
-        turnLeads(position);
-        visitor.visit(position, Math.min(units * UNIT, stretch - start * UNIT));
+        const seatingWeight = rangeWeight * orbitSize();
+        if (seatingWeight === 0) return;
+        if (seatingWeight !== weight || seatingGroup !== group) collect();
+        [weight, group] = [seatingWeight, seatingGroup];
+        writeSeating(position);
+        visitor.visit(position, Math.min(units * UNIT_DEALS, dealsPerSeating - start * UNIT_DEALS));
       }, fixed);
       unit += units;
     }

@@ -59,15 +59,15 @@ export function exactResult(situation: Situation, tally: Tally): ExactResult {
     ...subjectOf(situation),
     total,
     rules: byRule.map(({ count }, rule) => {
-      const own = entries.filter((entry) => entry.rule === rule);
+      const ofRule = entries.filter((entry) => entry.rule === rule);
       return {
         rule: ruleName(game, rule),
         ...frequency(count, total),
         at_least: rulesUpTo[rule] / total,
-        min_score: own.at(-1)?.score ?? null,
-        max_score: own.at(0)?.score ?? null,
-        mean_score: game.ranked || count === 0 ? null : moments(own).mean,
-        ...(situation.redraw && { return: count === 0 ? 0 : (moments(own).mean * count) / total }),
+        min_score: ofRule.at(-1)?.score ?? null,
+        max_score: ofRule.at(0)?.score ?? null,
+        mean_score: game.ranked || count === 0 ? null : moments(ofRule).mean,
+        ...(situation.redraw && { return: count === 0 ? 0 : (moments(ofRule).mean * count) / total }),
       };
     }),
     scores: entries.map(({ rule, score, count }, row) => ({

@@ -18,17 +18,19 @@ export interface ExactViewOptions {
   fractions?: boolean;
 }
 
-export function exactOutput(game: Game, result: ExactResult, look: ExactViewOptions): Output {
-  const fraction = look.fractions ? (["fraction"] as const) : [];
+export function exactOutput(game: Game, result: ExactResult, options: ExactViewOptions): Output {
+  const fraction = options.fractions ? (["fraction"] as const) : [];
   const returns = result.return === undefined ? [] : (["return"] as const);
   return {
     json: () =>
-      look.fractions ? { ...result, rules: withFractions(result.rules), scores: withFractions(result.scores) } : result,
+      options.fractions
+        ? { ...result, rules: withFractions(result.rules), scores: withFractions(result.scores) }
+        : result,
     csv: () =>
-      look.by === "rule"
+      options.by === "rule"
         ? sheetOf([...RULE_COLUMNS, ...returns, ...fraction], withFractions(result.rules as Required<ExactRuleRow>[]))
         : sheetOf([...SCORE_COLUMNS, ...fraction], withFractions(result.scores)),
-    view: () => view(game, result, look),
+    view: () => view(game, result, options),
   };
 }
 

@@ -1,3 +1,5 @@
+// Remarks on a game's design: a rule that beats another should be the rarer.
+
 import { grouped, listed } from "../../basics/words.js";
 import { type Game, isPayTable } from "../../model/game.js";
 import { isCatchAll } from "../../model/rule.js";
@@ -20,12 +22,12 @@ export function commonerBetters(game: Game, result: ExactResult): ExactRuleRow[]
 /** In plain words: each rule that is rarer than one that beats it, and the rules that never come up. */
 export function rankingRemarks(game: Game, result: ExactResult): string[] {
   const named = ({ rule, count }: ExactRuleRow): string => `${rule} (${grouped(count)})`;
-  const remarks = commonerBetters(game, result).flatMap((betters, rule) => {
-    if (betters.length === 0) return [];
-    if (betters.length > MOST_NAMED)
-      return `${named(result.rules[rule])} is rarer than ${betters.length} rules that beat it.`;
-    const verb = betters.length > 1 ? "beat" : "beats";
-    return `${named(result.rules[rule])} is rarer than ${listed(betters.map(named))}, which ${verb} it.`;
+  const remarks = commonerBetters(game, result).flatMap((higher, rule) => {
+    if (higher.length === 0) return [];
+    if (higher.length > MOST_NAMED)
+      return `${named(result.rules[rule])} is rarer than ${higher.length} rules that beat it.`;
+    const verb = higher.length > 1 ? "beat" : "beats";
+    return `${named(result.rules[rule])} is rarer than ${listed(higher.map(named))}, which ${verb} it.`;
   });
   const absent = result.rules.filter(({ count }) => count === 0).map(({ rule }) => rule);
   const given = result.hold.length + result.dead.length > 0 ? " with these known cards" : "";

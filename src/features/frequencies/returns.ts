@@ -34,13 +34,13 @@ export interface RunMeans {
 export function returnEstimate(sample: Tally, exact: Tally | undefined, confidence: number): ReturnEstimate | null {
   const hands = totalOf(sample);
   if (hands === 0) return null;
-  const [sampled, truth] = [moments(entriesOf(sample)), exact && moments(entriesOf(exact))];
-  const margin = (criticalZ(confidence) * (truth ?? sampled).sd) / Math.sqrt(hands);
+  const [sampled, exactMoments] = [moments(entriesOf(sample)), exact && moments(entriesOf(exact))];
+  const margin = (criticalZ(confidence) * (exactMoments ?? sampled).sd) / Math.sqrt(hands);
   return {
     estimate: sampled.mean,
     ci_low: sampled.mean - margin,
     ci_high: sampled.mean + margin,
-    exact: truth?.mean ?? null,
+    exact: exactMoments?.mean ?? null,
   };
 }
 
@@ -70,8 +70,8 @@ export function returnBlocks(
     : ["Mean score", decimal, 1];
   const shown = (value: number): string => write(value, high > low ? decimalsFor((scale * (high - low)) / 2, 2) : 4);
   const interval = `${level(confidence)} interval ${shown(low)} to ${shown(high)}`;
-  const truth = exact === null ? "" : `; exactly ${write(exact, 4)}`;
-  return [passage("text", `${name}: ${shown(estimate.estimate)} (${interval})${truth}.`)];
+  const exactText = exact === null ? "" : `; exactly ${write(exact, 4)}`;
+  return [passage("text", `${name}: ${shown(estimate.estimate)} (${interval})${exactText}.`)];
 }
 
 export function runMeansBlocks(

@@ -57,17 +57,17 @@ export function runsResult(
       if (missesExact(row)) missed[rule]++;
     }
   }
-  const spread = pooled.rules.map(({ rule, exact: truth, count }, index): SpreadRow => {
+  const spread = pooled.rules.map(({ rule, exact: chance, count }, index): SpreadRow => {
     const mean = count / pooled.total;
     return {
       rule,
-      exact: truth,
+      exact: chance,
       mean,
       sd: Math.sqrt(sum(estimates[index].map((estimate) => (estimate - mean) ** 2)) / tallies.length),
-      expected_sd: truth === null ? null : Math.sqrt((truth * (1 - truth)) / handsPerRun),
+      expected_sd: chance === null ? null : Math.sqrt((chance * (1 - chance)) / handsPerRun),
       min: estimates[index].reduce((a, b) => Math.min(a, b)),
       max: estimates[index].reduce((a, b) => Math.max(a, b)),
-      missed: truth === null ? null : missed[index],
+      missed: chance === null ? null : missed[index],
     };
   });
   return {

@@ -8,7 +8,7 @@ import type { GameDefinition } from "../../model/definition.js";
 import { ruleName } from "../../model/game.js";
 import type { Question } from "../../model/questions/question.js";
 import { ruleRows } from "../frequencies/rows.js";
-import type { Choice, Dealt } from "./choices.js";
+import type { CandidateHold, StartingHand } from "./choices.js";
 
 export interface HoldRow {
   /** In the order typed. */
@@ -42,41 +42,41 @@ export interface HoldResult {
   rules: { rule: string; count: number; total: number; probability: number }[];
 }
 
-/** A choice, with the sums over its draws of the aim and of its square. */
-export interface Prospect {
-  choice: Choice;
+/** A hold, with the sums over its draws of the aim and of its square. */
+export interface RatedHold {
+  candidate: CandidateHold;
   draws: bigint;
   sum: bigint;
   squares: bigint;
 }
 
-export function prospectOf(choice: Choice, counts: Counts): Prospect {
-  const prospect = { choice, draws: 0n, sum: 0n, squares: 0n };
+export function rateHold(candidate: CandidateHold, counts: Counts): RatedHold {
+  const rated = { candidate, draws: 0n, sum: 0n, squares: 0n };
   for (const [value, count] of counts) {
-    prospect.draws += count;
-    prospect.sum += count * BigInt(value);
-    prospect.squares += count * BigInt(value) ** 2n;
+    rated.draws += count;
+    rated.sum += count * BigInt(value);
+    rated.squares += count * BigInt(value) ** 2n;
   }
-  return prospect;
+  return rated;
 }
 
 /** The higher mean first, and then the lower deviation. */
-export function byMerit(a: Prospect, b: Prospect): number {
+export function bestFirst(a: RatedHold, b: RatedHold): number {
   return Number(b.sum * a.draws - a.sum * b.draws) || Number(a.squares * b.draws - b.squares * a.draws);
 }
 
 export function holdResult(
-  { game, hand, dead }: Dealt,
+  { game, hand, dead }: StartingHand,
   aim: Question,
-  prospects: Prospect[],
+  ratedHolds: RatedHold[],
   finalHands: Tally,
 ): HoldResult {
   const written = (cards: Card[]): string => cardNames(game.deck, cards).join(" ");
-  const [best] = prospects;
+  const [best] = ratedHolds;
   const scale = 10n ** BigInt(aim.decimals);
-  const holds = prospects.map(({ choice, draws, sum, squares }) => ({
-    hold: written(choice.hold),
-    discard: written(choice.discard),
+  const holds = ratedHolds.map(({ candidate, draws, sum, squares }) => ({
+    hold: written(candidate.hold),
+    discard: written(candidate.discard),
     mean: quotient(sum, draws * scale),
     sd: Math.sqrt(quotient(squares * draws - sum ** 2n, (draws * scale) ** 2n)),
     total: Number(draws),

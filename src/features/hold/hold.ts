@@ -7,27 +7,27 @@ import { afterJob, type WorkOptions } from "../../engine/work/job.js";
 import type { Game } from "../../model/game.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { parseQuestion, type Question } from "../../model/questions/question.js";
-import { type Dealt, waysToPlay } from "./choices.js";
-import { byMerit, type HoldResult, holdResult, prospectOf } from "./hold-result.js";
+import { candidateHolds, type StartingHand } from "./choices.js";
+import { bestFirst, type HoldResult, holdResult, rateHold } from "./hold-result.js";
 
 export interface HoldSettings extends WorkOptions {
   /** A question whose mean, or chance, is to be highest. Default: the score. */
   aim?: string;
 }
 
-export async function hold(dealt: Dealt, settings: HoldSettings = {}): Promise<HoldResult> {
-  const aim = aimOf(dealt.game, settings.aim);
-  const choices = waysToPlay(dealt);
-  const counts = await answerInHands(choices, aim.term, settings, REACH.holds);
+export async function hold(start: StartingHand, settings: HoldSettings = {}): Promise<HoldResult> {
+  const aim = aimOf(start.game, settings.aim);
+  const candidates = candidateHolds(start);
+  const counts = await answerInHands(candidates, aim.term, settings, REACH.holds);
   if (!counts) {
     throw new InputError(
       (option) =>
-        `the draws of all ${choices.length} holds are out of reach; allow fewer, as with ${option("set", "redraw=3")}`,
+        `the draws of all ${candidates.length} holds are out of reach; allow fewer, as with ${option("set", "redraw=3")}`,
     );
   }
-  const prospects = choices.map((choice, index) => prospectOf(choice, counts[index])).sort(byMerit);
-  const finalHands = await exactTally(handTask(prospects[0].choice), afterJob(settings, choices.length));
-  return holdResult(dealt, aim, prospects, finalHands);
+  const ratedHolds = candidates.map((candidate, index) => rateHold(candidate, counts[index])).sort(bestFirst);
+  const finalHands = await exactTally(handTask(ratedHolds[0].candidate), afterJob(settings, candidates.length));
+  return holdResult(start, aim, ratedHolds, finalHands);
 }
 
 function aimOf(game: Game, text: string | undefined): Question {

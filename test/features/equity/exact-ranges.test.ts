@@ -155,7 +155,7 @@ test.each([
   ["holdem", ["AA", "KK,AhKh:0.5,AKs:0.25,AdKd"], 6],
 ])("a visit of %s %j takes one deal for up to %i", (name, hands, twins) => {
   const showdown = parseShowdown(loadGame({ game: name }), hands, {});
-  expect(Math.max(1, leadsOf(taskOf(showdown)).shuffles.length)).toBe(twins);
+  expect(Math.max(1, leadsOf(taskOf(showdown)).suitPermutations.length)).toBe(twins);
 });
 
 test("plain cards are counted in full where a visit skips their twins", async () => {

@@ -140,10 +140,10 @@ export function insertIntoSorted(first: usize, size: i32, draw: i32): void {
 
 /** Fills HAND with a BOARD of five and two columns of DRAWS, in one pass: hold'em's shape. */
 export function joinTwo(draw: i32): void {
-  const own = DRAWS + draw * BATCH;
+  const pair = DRAWS + draw * BATCH;
   for (let lane: usize = 0; lane < BATCH; lane += 16) {
-    const low = i8x16.min_u(v128.load(own + lane), v128.load(own + lane, BATCH));
-    const high = i8x16.max_u(v128.load(own + lane), v128.load(own + lane, BATCH));
+    const low = i8x16.min_u(v128.load(pair + lane), v128.load(pair + lane, BATCH));
+    const high = i8x16.max_u(v128.load(pair + lane), v128.load(pair + lane, BATCH));
     const b0 = v128.load(lane, BOARD);
     const b1 = v128.load(lane, BOARD + BATCH);
     const b2 = v128.load(lane, BOARD + 2 * BATCH);

@@ -1,4 +1,5 @@
-// What the driver has said of the deal, and the ways to draw a batch of it.
+// The settings of the deal, and the functions that draw a batch of it. The driver is the TypeScript in the folder
+// above.
 
 import { encode, insertIntoSorted, placesInOrder, skipGaps, skipSorted, sortedHand } from "./cards";
 import { drawDigits } from "./digits";
@@ -96,11 +97,11 @@ export function drawShowdowns(wanted: i32, firstShared: i32, shared: i32): void 
     return;
   }
   // Where the board has the first digits, it is sorted straight from those, and the seats' cards skip it.
-  const own = draws - picked - shared;
+  const seatDraws = draws - picked - shared;
   drawBatch(wanted);
   sortedHand(shared);
-  placesInOrder(shared, own);
-  skipSorted(DRAWS + shared * BATCH, own, HAND, shared);
+  placesInOrder(shared, seatDraws);
+  skipSorted(DRAWS + shared * BATCH, seatDraws, HAND, shared);
   memory.copy(DRAWS, HAND, shared * BATCH);
   if (picked > 0) addRanges(picked, draws - picked);
   toCodes(DRAWS);

@@ -4,15 +4,14 @@
 import { insertIntoHand, joinTwo, placesInOrder, sortedHand } from "./cards";
 import { drawBatch, drawCodes, drawShowdowns, keptCandidates, toCodes } from "./dealing";
 import { draws, isGrid, isLarge, isWide, table } from "./dealing";
-import { BATCH, BOARD, HAND, MULTISETS, OWN, STRENGTHS, SUITED } from "./layout";
+import { BATCH, BOARD, HAND, MULTISETS, OWN_PILE, STRENGTHS, SUITED } from "./layout";
 import { SEAT_BYTES, SEAT_DRAWS, SEAT_ENTRIES, SEAT_FIRST_DRAW, SEATS } from "./layout";
 import { findMultisets } from "./multisets";
 import { settlePiles } from "./piles";
-import { replaceDiscards } from "./redraws";
 import { add, countAll, settleBatch, settleHeadsUp } from "./settle";
 import { decidingEntry, findStrengths } from "./strength";
 import { findSuits } from "./suits";
-import { numberHands, settleWholeHands } from "./whole-hands";
+import { numberHands, replaceDiscards,  settleWholeHands } from "./whole-hands";
 import { encodeWide } from "./wide";
 
 export { configure, dealBatch, start } from "./dealing";
@@ -61,7 +60,7 @@ export function tallyPiles(hands: i32): void {
   while (hands > 0) {
     drawCodes(hands);
     readSeat(SEATS, 0);
-    memory.copy(MULTISETS + OWN, MULTISETS, OWN);
+    memory.copy(MULTISETS + OWN_PILE, MULTISETS, OWN_PILE);
     hands -= readSeat(SEATS + SEAT_BYTES, 0);
     settlePiles(load<i32>(SEATS, SEAT_DRAWS), load<i32>(SEATS + SEAT_BYTES, SEAT_DRAWS), isGrid ? 2 : 4);
   }
@@ -77,14 +76,14 @@ export function tallyWholeHands(hands: i32): void {
   }
 }
 
-/** The same for hands of `size` cards that are played first, by the holds in `known`. */
-export function tallyRedraws(hands: i32, size: i32, known: usize): void {
+/** The same for hands of `size` cards that are played first, by the holds in `holdCache`. */
+export function tallyRedraws(hands: i32, size: i32, holdCache: usize): void {
   while (hands > 0) {
     drawBatch(hands);
     placesInOrder(0, draws);
     for (let card = 0; card < size; card++) insertIntoHand(card, card);
     numberHands(size);
-    replaceDiscards(size, draws, known);
+    replaceDiscards(size, draws, holdCache);
     for (let card = 0; card < size; card++) insertIntoHand(card, card);
     settleWholeHands(size, table);
     hands -= keptCandidates();
@@ -116,8 +115,8 @@ function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
 }
 
 /**
- * Goes through the few hands that a suit may lift. In a showdown it corrects their `strengths`. A lone hand has none,
- * so it is counted here, and struck out of MULTISETS.
+ * Goes through the few hands that a suit may improve. In a showdown it corrects their `strengths`. A lone hand has none,
+ * so it is counted here, and set to 0 in MULTISETS.
  */
 function decideSuited(seat: usize, size: i32, strengths: usize): void {
   for (let first: usize = 0; first < BATCH; first += 64) {

@@ -1,6 +1,8 @@
 // The kernel's memory, for its AssemblyScript and for the TypeScript that drives it: both import this file.
-// A column holds one byte for each candidate deal of a batch, so that a vector is 16 deals. Each step of the work is
-// one pass over a few columns, all of which stay in the first-level cache.
+//
+// Deals are made in batches of candidates, of which a few are rejected to keep the draws unbiased. A column holds one
+// byte for each candidate, so that a vector is 16 deals. Each step of the work is one pass over a few columns, all of
+// which stay in the first-level cache.
 
 /** The random stream's batch. */
 export const BATCH: usize = 512;
@@ -23,10 +25,10 @@ export const RULE_SPAN = 128;
 /** The seat has the shared draws, and SEAT_DRAWS more from this one on. */
 export const SEAT_FIRST_DRAW: usize = 0;
 export const SEAT_DRAWS: usize = 4;
-/** Not 0 if no suit can have cards enough for a suited rule unless all the drawn ones count for it. */
+/** Not 0 if no suit can have enough cards for a suited rule unless all the drawn ones count for it. */
 export const SEAT_NEEDS_ALL: usize = 8;
 /**
- * A four-bit counter for each suit, which starts so that it reaches 8 once the suit has cards enough. Byte k holds
+ * A four-bit counter for each suit, which starts so that it reaches 8 once the suit has enough cards. Byte k holds
  * bit k of all eight counters. With SEAT_NEEDS_ALL, byte 0 is simply the suits that all the cards would make.
  */
 export const SEAT_COUNTERS: usize = 12;
@@ -99,12 +101,15 @@ export const SUITS: usize = MULTISETS + 4 * BATCH;
 export const SUITED: usize = SUITS + BATCH;
 /** A column for each card of one hand, lowest first. */
 export const HAND: usize = SUITED + BATCH;
-/** From MULTISETS to here is all that is known of one pile. While the board is worked on, the own cards' lies this much later. */
-export const OWN: usize = HAND + MAX_HAND_DRAWS * BATCH - MULTISETS;
+/**
+ * The columns from MULTISETS to the end of HAND describe one pile. While they hold the board, a copy for the own cards
+ * lies this many bytes later.
+ */
+export const OWN_PILE: usize = HAND + MAX_HAND_DRAWS * BATCH - MULTISETS;
 /** In a showdown, the sorted board is kept where the own cards would be. */
-export const BOARD: usize = HAND + OWN;
+export const BOARD: usize = HAND + OWN_PILE;
 /** A u16 for each candidate: its outcome. */
-export const OUTCOMES: usize = MULTISETS + 2 * OWN;
+export const OUTCOMES: usize = MULTISETS + 2 * OWN_PILE;
 /** A column for each draw: first its digit, then its place in the pool or its code. */
 export const DRAWS: usize = OUTCOMES + 2 * BATCH;
 /** For a large pool, the digits and places are here instead, as a u16 each. */
@@ -131,6 +136,6 @@ export const WORDS: usize = COUNTERS;
 
 /**
  * The u32 counters, and after them a table. The driver's scorer decides what they count, and what the table holds.
- * For the class counter, the records of view-layout.ts lie here instead.
+ * The showdown counter puts its records here instead.
  */
 export const COUNTS: usize = COUNTERS + MAX_SEATS * BATCH * 4;

@@ -18,21 +18,21 @@ export function startRanges(count: i32): void {
   fitting = next = 0;
 }
 
-/** The first `rest` columns of DRAWS have places among the cards that the ranges leave. Puts the ranges' `picked` before them. */
-export function addRanges(picked: i32, rest: i32): void {
+/** The first `otherDraws` columns of DRAWS have places among the cards that the ranges leave. Puts the ranges' `picked` before them. */
+export function addRanges(picked: i32, otherDraws: i32): void {
   const others = DRAWS + picked * BATCH;
-  memory.copy(others, DRAWS, rest * BATCH);
+  memory.copy(others, DRAWS, otherDraws * BATCH);
   for (let lane: usize = 0; lane < BATCH; ) {
     if (load<u8>(lane, REJECTED) !== 0) lane++;
     else if (next === fitting) tryRound();
     else {
       const end = min(nextRejected(lane), lane + fitting - next);
-      handOut(lane, end);
+      assignTries(lane, end);
       lane = end;
     }
   }
   for (let card = 0; card < picked; card++) insertIntoSorted(HELD_IN_ORDER, card, card);
-  skipSorted(others, rest, HELD_IN_ORDER, picked);
+  skipSorted(others, otherDraws, HELD_IN_ORDER, picked);
 }
 
 function tryRound(): void {
@@ -83,7 +83,7 @@ function handAt(record: usize, number: u32): usize {
 }
 
 /** Gives the next fitting tries to the candidates from `first` to `end`. */
-function handOut(first: usize, end: usize): void {
+function assignTries(first: usize, end: usize): void {
   const tries = FITTING + 2 * (next - first);
   for (let range: usize = 0, column = DRAWS; range < ranges; range++) {
     const size = load<usize>(RANGES + range * RANGE_BYTES, RANGE_SIZE);

@@ -1,74 +1,81 @@
-import { countColumns, playRow, setColumns } from "./columns";
+import { countColumns, compareRow, setColumns } from "./columns";
 import { COUNTS, RULE_SPAN } from "../../kernel/assembly/layout";
-import { CLASS_BYTES, CLASS_COUNTER, CLASS_RANKS, CLASS_SCORE, CLASS_SLOTS, CLASS_USE, MAX_SLOTS } from "./view-layout";
-import { PLAYER_BYTES, PLAYER_CLASSES, PLAYER_COUNT, PLAYER_COUNTER, PLAYER_DRAWS } from "./view-layout";
-import { PLAYER_SUITED, PLAYER_SUITED_COUNT, PLAYER_UNSUITED, ROW_CLASSES, ROW_REST, ROW_WEIGHTS } from "./view-layout";
-import { TABLE_NEEDS, TABLE_NOTHING, TABLE_SEATS, TABLE_STEPS, TABLE_WAYS } from "./view-layout";
-import { VIEW_MOST_DRAWN, VIEW_ROW_COUNT, VIEW_ROWS, VIEW_SEATS, VIEW_SUPPLY } from "./view-layout";
+import { CLASS_BYTES, CLASS_COUNTER, CLASS_RANKS, CLASS_SCORE, CLASS_SLOTS, CLASS_WAYS_OFFSET, MAX_SLOTS } from "./records";
+import { SEAT_BYTES, SEAT_CLASSES, SEAT_CLASS_COUNT, SEAT_COUNTER, SEAT_DRAWS } from "./records";
+import { SEAT_SUITED, SEAT_SUITED_COUNT, SEAT_UNSUITED, ROW_CLASSES, ROW_UNSETTLED, ROW_WEIGHTS } from "./records";
+import { SHOWDOWN_NEEDS, SHOWDOWN_NOTHING, SHOWDOWN_SEATS, SHOWDOWN_STEPS, SHOWDOWN_WAYS } from "./records";
+import { PROJECTION_MOST_DRAWN, PROJECTION_ROW_COUNT, PROJECTION_ROWS, PROJECTION_SEATS, PROJECTION_SUPPLY } from "./records";
 
-// Plays a class of boards, for the class counter's showdowns. The table's record is at COUNTS. A row's rest has an f64
-// for each class of the last seat's ranks: the deals on the present ranks that are still to be settled.
+// Counts the showdowns on one class of boards. The showdown's record is at COUNTS. Each row has an f64 for each rank
+// class of the last seat: its unsettled deals, which have the board's ranks and are not counted yet.
 
-/** Settles the deals in which some seat has cards enough of the view's suit. In the first `suitedRows`, not only the last seat can. */
-export function settleSuited(view: usize, suitedRows: usize): void {
-  const last = lastSeat(view);
-  const suited = load<usize>(last, PLAYER_SUITED_COUNT);
-  const classes = suitedRows > 0 ? load<usize>(last, PLAYER_COUNT) : suited;
-  findWays(view);
-  scoreSeats(view, classes);
+/**
+ * Counts the deals in which some seat has enough cards of the projection's suit. In the first `suitedRows` rows, a seat
+ * before the last has enough; in the others, only the last seat can.
+ */
+export function settleSuited(projection: usize, suitedRows: usize): void {
+  const last = lastSeat(projection);
+  const suited = load<usize>(last, SEAT_SUITED_COUNT);
+  const classes = suitedRows > 0 ? load<usize>(last, SEAT_CLASS_COUNT) : suited;
+  findWays(projection);
+  scoreSeats(projection, classes);
   setColumns(last, suited, classes);
-  const rows = suited > 0 ? load<usize>(view, VIEW_ROW_COUNT) : suitedRows;
+  const rows = suited > 0 ? load<usize>(projection, PROJECTION_ROW_COUNT) : suitedRows;
   for (let index: usize = 0; index < rows; index++) {
-    const row = rowAt(view, index);
-    playRow(row, load<usize>(row, ROW_WEIGHTS), index < suitedRows);
+    const row = rowAt(projection, index);
+    compareRow(row, load<usize>(row, ROW_WEIGHTS), index < suitedRows);
   }
   countColumns();
 }
 
-/** For the view of no suit: adds all the deals to the rest, which the suits have left below 0, and settles that. */
-export function settleRest(view: usize): void {
-  const last = lastSeat(view);
-  const classes = load<usize>(last, PLAYER_COUNT);
-  const rows = load<usize>(view, VIEW_ROW_COUNT);
-  findWays(view);
-  scoreSeats(view, classes);
-  for (let index: usize = 0; index < rows; index++) addToRest(rowAt(view, index), last);
-  // The rest is weighed already, so it is played on a board that needs no cards. Playing it also clears it.
-  memory.fill(COUNTS + TABLE_NEEDS, 0, MAX_SLOTS);
-  findWays(view);
-  scoreSeats(view, classes);
+/**
+ * For the rank projection: counts the deals that no suit has settled. The suits have already subtracted theirs from the
+ * unsettled deals, so adding all deals leaves just those.
+ */
+export function settleUnsuited(projection: usize): void {
+  const last = lastSeat(projection);
+  const classes = load<usize>(last, SEAT_CLASS_COUNT);
+  const rows = load<usize>(projection, PROJECTION_ROW_COUNT);
+  findWays(projection);
+  scoreSeats(projection, classes);
+  for (let index: usize = 0; index < rows; index++) addUnsettled(rowAt(projection, index), last);
+  // The unsettled deals already include the ways to draw the board, so they are compared as if on a board that needs no
+  // cards. That also sets them back to 0.
+  memory.fill(COUNTS + SHOWDOWN_NEEDS, 0, MAX_SLOTS);
+  findWays(projection);
+  scoreSeats(projection, classes);
   setColumns(last, 0, classes);
   for (let index: usize = 0; index < rows; index++) {
-    const row = rowAt(view, index);
-    playRow(row, load<usize>(row, ROW_REST), true);
+    const row = rowAt(projection, index);
+    compareRow(row, load<usize>(row, ROW_UNSETTLED), true);
   }
   countColumns();
 }
 
-function lastSeat(view: usize): usize {
-  return load<usize>(view, VIEW_SEATS) + PLAYER_BYTES * (load<usize>(COUNTS, TABLE_SEATS) - 1);
+function lastSeat(projection: usize): usize {
+  return load<usize>(projection, PROJECTION_SEATS) + SEAT_BYTES * (load<usize>(COUNTS, SHOWDOWN_SEATS) - 1);
 }
 
-function rowAt(view: usize, index: usize): usize {
-  return load<usize>(view, VIEW_ROWS) + index * (ROW_CLASSES + 4 * (load<usize>(COUNTS, TABLE_SEATS) - 1));
+function rowAt(projection: usize, index: usize): usize {
+  return load<usize>(projection, PROJECTION_ROWS) + index * (ROW_CLASSES + 4 * (load<usize>(COUNTS, SHOWDOWN_SEATS) - 1));
 }
 
 /**
  * Fills in the ways to draw the board from what the seats leave. Their index has a digit for each slot that the board
  * needs, which is how many cards of that slot the seats have drawn.
  */
-function findWays(view: usize): void {
-  const ways = load<usize>(COUNTS, TABLE_WAYS);
+function findWays(projection: usize): void {
+  const ways = load<usize>(COUNTS, SHOWDOWN_WAYS);
   let bytes: usize = 8;
   store<f64>(ways, 1);
   for (let slot: usize = 0; slot < MAX_SLOTS; slot++) {
-    const needed = <i32>load<u8>(COUNTS + slot, TABLE_NEEDS);
-    store<u32>(COUNTS + 4 * slot, needed === 0 ? 0 : bytes, TABLE_STEPS);
+    const needed = <i32>load<u8>(COUNTS + slot, SHOWDOWN_NEEDS);
+    store<u32>(COUNTS + 4 * slot, needed === 0 ? 0 : bytes, SHOWDOWN_STEPS);
     if (needed === 0) continue;
-    const most = load<i32>(view + 4 * slot, VIEW_MOST_DRAWN);
+    const most = load<i32>(projection + 4 * slot, PROJECTION_MOST_DRAWN);
     for (let drawn = most; drawn >= 0; drawn--) {
-      const own = choose(load<i32>(view + 4 * slot, VIEW_SUPPLY) - drawn, needed);
-      for (let entry = ways; entry < ways + bytes; entry += 8) store<f64>(entry + drawn * bytes, load<f64>(entry) * own);
+      const slotWays = choose(load<i32>(projection + 4 * slot, PROJECTION_SUPPLY) - drawn, needed);
+      for (let entry = ways; entry < ways + bytes; entry += 8) store<f64>(entry + drawn * bytes, load<f64>(entry) * slotWays);
     }
     bytes *= most + 1;
   }
@@ -80,41 +87,41 @@ function choose(cards: i32, needed: i32): f64 {
   return ways;
 }
 
-/** Works out every class on the present board, but of the last seat only the first so many. */
-function scoreSeats(view: usize, lastClasses: usize): void {
-  const last = lastSeat(view);
-  for (let seat = load<usize>(view, VIEW_SEATS); seat < last; seat += PLAYER_BYTES) scoreSeat(seat, load<usize>(seat, PLAYER_COUNT));
+/** Scores every class on the present board, but only the first `lastClasses` of the last seat. */
+function scoreSeats(projection: usize, lastClasses: usize): void {
+  const last = lastSeat(projection);
+  for (let seat = load<usize>(projection, PROJECTION_SEATS); seat < last; seat += SEAT_BYTES) scoreSeat(seat, load<usize>(seat, SEAT_CLASS_COUNT));
   scoreSeat(last, lastClasses);
 }
 
 function scoreSeat(seat: usize, classes: usize): void {
-  const draws = load<usize>(seat, PLAYER_DRAWS);
-  const unsuited = load<usize>(seat, PLAYER_UNSUITED);
-  const suited = load<usize>(seat, PLAYER_SUITED);
-  const suitedCount = load<usize>(seat, PLAYER_SUITED_COUNT);
-  const firstCounter = load<usize>(seat, PLAYER_COUNTER);
-  const nothing = load<i32>(COUNTS, TABLE_NOTHING);
-  for (let index: usize = 0, own = load<usize>(seat, PLAYER_CLASSES); index < classes; index++, own += CLASS_BYTES) {
-    let use: u32 = 0;
-    for (let card: usize = 0; card < draws; card++) use += load<u32>(4 * <usize>load<u8>(own + card, CLASS_SLOTS), COUNTS + TABLE_STEPS);
-    let strength = load<f64>(unsuited + load<usize>(own, CLASS_RANKS));
+  const draws = load<usize>(seat, SEAT_DRAWS);
+  const unsuited = load<usize>(seat, SEAT_UNSUITED);
+  const suited = load<usize>(seat, SEAT_SUITED);
+  const suitedCount = load<usize>(seat, SEAT_SUITED_COUNT);
+  const firstCounter = load<usize>(seat, SEAT_COUNTER);
+  const nothing = load<i32>(COUNTS, SHOWDOWN_NOTHING);
+  for (let index: usize = 0, handClass = load<usize>(seat, SEAT_CLASSES); index < classes; index++, handClass += CLASS_BYTES) {
+    let waysOffset: u32 = 0;
+    for (let card: usize = 0; card < draws; card++) waysOffset += load<u32>(4 * <usize>load<u8>(handClass + card, CLASS_SLOTS), COUNTS + SHOWDOWN_STEPS);
+    let strength = load<f64>(unsuited + load<usize>(handClass, CLASS_RANKS));
     if (index < suitedCount && load<f64>(suited + 8 * index) > strength) strength = load<f64>(suited + 8 * index);
     const isNothing = strength === -Infinity;
     const score = isNothing ? 0 : floor(strength * (1.0 / RULE_SPAN));
     const rule = isNothing ? nothing : RULE_SPAN - 1 - <i32>(strength - score * RULE_SPAN);
-    store<u32>(own, use, CLASS_USE);
-    store<u32>(own, firstCounter + 8 * rule, CLASS_COUNTER);
-    store<f64>(own, score, CLASS_SCORE);
+    store<u32>(handClass, waysOffset, CLASS_WAYS_OFFSET);
+    store<u32>(handClass, firstCounter + 8 * rule, CLASS_COUNTER);
+    store<f64>(handClass, score, CLASS_SCORE);
   }
 }
 
-function addToRest(row: usize, last: usize): void {
-  let ways = load<usize>(COUNTS, TABLE_WAYS);
-  for (let seat: usize = 0; seat < load<usize>(COUNTS, TABLE_SEATS) - 1; seat++) ways += load<usize>(load<usize>(row + 4 * seat, ROW_CLASSES), CLASS_USE);
+function addUnsettled(row: usize, last: usize): void {
+  let ways = load<usize>(COUNTS, SHOWDOWN_WAYS);
+  for (let seat: usize = 0; seat < load<usize>(COUNTS, SHOWDOWN_SEATS) - 1; seat++) ways += load<usize>(load<usize>(row + 4 * seat, ROW_CLASSES), CLASS_WAYS_OFFSET);
   const weights = load<usize>(row, ROW_WEIGHTS);
-  const rest = load<usize>(row, ROW_REST);
-  const end = 8 * load<usize>(last, PLAYER_COUNT);
-  for (let entry: usize = 0, own = load<usize>(last, PLAYER_CLASSES); entry < <usize>end; entry += 8, own += CLASS_BYTES) {
-    store<f64>(rest + entry, load<f64>(rest + entry) + load<f64>(weights + entry) * load<f64>(ways + load<usize>(own, CLASS_USE)));
+  const unsettled = load<usize>(row, ROW_UNSETTLED);
+  const end = 8 * load<usize>(last, SEAT_CLASS_COUNT);
+  for (let entry: usize = 0, handClass = load<usize>(last, SEAT_CLASSES); entry < <usize>end; entry += 8, handClass += CLASS_BYTES) {
+    store<f64>(unsettled + entry, load<f64>(unsettled + entry) + load<f64>(weights + entry) * load<f64>(ways + load<usize>(handClass, CLASS_WAYS_OFFSET)));
   }
 }

@@ -1,14 +1,14 @@
 import type { Deal } from "../../model/deal.js";
 import type { Deck } from "../../model/deck.js";
 import { checkpoint } from "../work/checkpoint.js";
-import { ClassTable, type Seat, slotOf } from "./seat-classes.js";
+import { type Seat, SeatingMatrix, slotOf } from "./seat-classes.js";
 
 /** One seat's classes, with those that have most cards of the suit first. */
-export class ViewSeat {
+export class ProjectedSeat {
   /** From 0, in the order of the deal. */
   readonly number: number;
   readonly count: number;
-  /** For each class: its number in the ClassTable, its class in the view of no suit, and its cards of the suit. */
+  /** For each class: its number in the SeatingMatrix, its class in the rank projection, and its cards of the suit. */
   readonly numbers: Int32Array;
   readonly rankClasses: Int32Array;
   readonly suitedCards: Int32Array;
@@ -19,21 +19,24 @@ export class ViewSeat {
   readonly groups: Int32Array;
   private readonly countsWith: number[];
 
-  constructor(table: ClassTable, ranks: TableView | undefined, index: number, { number, pile }: Seat) {
-    const { slots, groups, ofHands } = table.classes[index];
-    const suited = slots.map((own) => own.filter((slot) => slot % 2 === 1).length);
+  constructor(matrix: SeatingMatrix, ranks: Projection | undefined, index: number, { number, pile }: Seat) {
+    const { slots, groups, ofHands } = matrix.classes[index];
+    const suited = slots.map((ofClass) => ofClass.filter((slot) => slot % 2 === 1).length);
     const byRanks = new Int32Array(slots.length);
     for (const classes of ofHands)
-      classes.forEach((own, hand) => (byRanks[own] = ranks?.table.classes[index].ofHands[0][hand] ?? own));
+      classes.forEach((id, hand) => (byRanks[id] = ranks?.matrix.classes[index].ofHands[0][hand] ?? id));
     this.number = number;
     this.count = slots.length;
     this.numbers = Int32Array.from(slots.keys()).sort((a, b) => suited[b] - suited[a] || a - b);
-    this.rankClasses = this.numbers.map((own) => byRanks[own]);
-    this.suitedCards = this.numbers.map((own) => suited[own]);
-    this.slots = Uint8Array.from([...this.numbers].flatMap((own) => slots[own]));
+    this.rankClasses = this.numbers.map((id) => byRanks[id]);
+    this.suitedCards = this.numbers.map((id) => suited[id]);
+    this.slots = Uint8Array.from([...this.numbers].flatMap((id) => slots[id]));
     [this.size, this.draws] = [pile.known.length + pile.draws, pile.draws];
-    this.groups = this.numbers.map((own) => groups[own]);
-    this.countsWith = Array.from({ length: this.size + 1 }, (_, cards) => suited.filter((own) => own >= cards).length);
+    this.groups = this.numbers.map((id) => groups[id]);
+    this.countsWith = Array.from(
+      { length: this.size + 1 },
+      (_, cards) => suited.filter((held) => held >= cards).length,
+    );
   }
 
   /** How many classes have at least so many cards of the suit. */
@@ -46,19 +49,19 @@ export class ViewSeat {
     const { slots, size, draws } = this;
     let most = 0;
     for (let end = size; end <= slots.length; end += size)
-      most = Math.max(most, slots.subarray(end - draws, end).filter((own) => own === slot).length);
+      most = Math.max(most, slots.subarray(end - draws, end).filter((other) => other === slot).length);
     return most;
   }
 }
 
-/** A table of players as one suit sees it, or as no suit does, laid out for the kernel. */
-export class TableView {
-  readonly table: ClassTable;
-  readonly seats: ViewSeat[];
+/** A showdown's seats and seatings in one projection, laid out for the kernel. seat-classes.ts defines the words. */
+export class Projection {
+  readonly matrix: SeatingMatrix;
+  readonly seats: ProjectedSeat[];
   /** The rows, with those first in which some seat has most cards of the suit. For each, a class for each of its seats. */
   readonly rows: Int32Array;
   readonly rowCount: number;
-  /** For each row: its row in the view of no suit. */
+  /** For each row: its row in the rank projection. */
   readonly rankRows: Int32Array;
   /** By row, then by class of the last seat. A row has `width` entries, of which the last is 0. */
   readonly width: number;
@@ -73,18 +76,22 @@ export class TableView {
   readonly mostWays: number;
   private readonly rowCounts: number[];
 
-  /** `ranks` is the view of no suit, unless this is. */
-  constructor(deck: Deck, deal: Deal, seats: readonly Seat[], suits: readonly number[], ranks?: TableView) {
-    const table = (this.table = new ClassTable(deck, deal, seats, suits));
-    this.seats = seats.map((seat, index) => new ViewSeat(table, ranks, index, seat));
+  /** `ranks` is the rank projection, unless this is. */
+  constructor(deck: Deck, deal: Deal, seats: readonly Seat[], suits: readonly number[], ranks?: Projection) {
+    const matrix = (this.matrix = new SeatingMatrix(deck, deal, seats, suits));
+    this.seats = seats.map((seat, index) => new ProjectedSeat(matrix, ranks, index, seat));
     const places = this.seats.map(({ numbers }) =>
       numbers.map((_, place) => place).sort((a, b) => numbers[a] - numbers[b]),
     );
-    const rows = table.rows
+    const rows = matrix.rows
       .map((numbers, row) => {
         checkpoint();
         const classes = numbers.map((number, seat) => places[seat][number]);
-        return { row, classes, suited: Math.max(...classes.map((own, seat) => this.seats[seat].suitedCards[own])) };
+        return {
+          row,
+          classes,
+          suited: Math.max(...classes.map((id, seat) => this.seats[seat].suitedCards[id])),
+        };
       })
       .sort((a, b) => b.suited - a.suited);
     const last = this.seats[seats.length - 1];
@@ -96,12 +103,12 @@ export class TableView {
     );
     this.rankRows = Int32Array.from(rows, ({ classes }) => {
       checkpoint();
-      return (ranks?.table ?? table).rowOf(classes.map((own, seat) => this.seats[seat].rankClasses[own]));
+      return (ranks?.matrix ?? matrix).rowOf(classes.map((id, seat) => this.seats[seat].rankClasses[id]));
     });
     this.weights = new Float64Array(rows.length * (this.width = last.count + 1));
     rows.forEach(({ row }, place) => {
-      for (let own = 0; own < last.count; own++)
-        this.weights[place * this.width + own] = table.weights[row][last.numbers[own]];
+      for (let id = 0; id < last.count; id++)
+        this.weights[place * this.width + id] = matrix.weights[row][last.numbers[id]];
     });
 
     const [suit] = suits;

@@ -15,7 +15,7 @@ const READER_POLL_MS = 10;
 
 export async function print(chunks: Iterable<string>): Promise<void> {
   try {
-    await pour(chunks, 1);
+    await writeChunks(chunks, 1);
   } catch (error) {
     throw fileError("write to standard output", error);
   }
@@ -31,12 +31,12 @@ export function printNow(text: string): void {
 }
 
 /** To a path such as /dev/null, or a named pipe. */
-export async function pourIntoDevice(chunks: Iterable<string>, path: string): Promise<void> {
+export async function writeToDevice(chunks: Iterable<string>, path: string): Promise<void> {
   exitCleanlyOnSignals();
   const isPipe = statSync(path).isFIFO() && process.platform !== "win32";
   const descriptor = isPipe ? await waitingForReader(openPipe(path)) : openSync(path, "w");
   try {
-    await pour(chunks, descriptor);
+    await writeChunks(chunks, descriptor);
   } finally {
     const stream = streams.get(descriptor);
     streams.delete(descriptor);
@@ -58,7 +58,7 @@ async function openPipe(path: string): Promise<number> {
 }
 
 /** To a descriptor that is open already, from where it stands. */
-export async function pour(chunks: Iterable<string>, descriptor: number): Promise<void> {
+export async function writeChunks(chunks: Iterable<string>, descriptor: number): Promise<void> {
   const stats = fstatSync(descriptor);
   const mayStall = stats.isFIFO() || stats.isSocket();
   let pending = "";
