@@ -8,8 +8,7 @@ import { type EnumerateSettings, enumerate as enumerateSituation } from "./featu
 import type { ExactResult } from "./features/frequencies/exact-result.js";
 import type { SimulationResult } from "./features/frequencies/sample-tables.js";
 import { type SimulateSettings, simulate as simulateSituation } from "./features/frequencies/simulate.js";
-import { parseDealt } from "./features/hold/choices.js";
-import { type HoldSettings, hold as holdOfDealt } from "./features/hold/hold.js";
+import { type HoldSettings, hold as holdOfHand, parseStartingHand } from "./features/hold/hold.js";
 import type { HoldResult } from "./features/hold/hold-result.js";
 import { type OddsSettings, odds as oddsOfQuestions } from "./features/odds/odds.js";
 import type { OddsResult } from "./features/odds/odds-result.js";
@@ -102,5 +101,5 @@ export async function odds(questions: string | readonly string[], options: OddsO
  */
 export async function hold(cards: CardsInput, options: HoldOptions = {}): Promise<HoldResult> {
   checkArguments("hold", { cards, options });
-  return holdOfDealt(parseDealt(loadGame(options), cards, options.dead), options);
+  return holdOfHand(parseStartingHand(loadGame(options), cards, options.dead), options);
 }

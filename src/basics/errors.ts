@@ -46,7 +46,7 @@ export function at<T>(place: Wording, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? placed(place, error) : error;
+    throw error instanceof InputError ? withPlace(place, error) : error;
   }
 }
 
@@ -60,7 +60,8 @@ export function unlessRefused<T>(work: () => T): T | undefined {
   }
 }
 
-export function placed(place: Wording, error: InputError): InputError {
+/** The same complaint, with `place` in front. */
+export function withPlace(place: Wording, error: InputError): InputError {
   return new InputError((option) => `${worded(place, option)}: ${error.messageWith(option)}`, {
     pointer: error.pointer,
   });

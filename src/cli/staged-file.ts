@@ -1,5 +1,14 @@
 import * as fs from "node:fs";
-import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  rmdirSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { host } from "#host";
 import { fileError, InputError } from "../basics/errors.js";
@@ -142,7 +151,7 @@ export class StagedFile {
   }
 }
 
-export function removeTemporaries(): void {
+function removeTemporaries(): void {
   temporaries.forEach(removeTemporary);
 }
 
@@ -165,4 +174,28 @@ function followLinks(path: string): string | number {
   if (numbered) return Number(numbered[1]);
   const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
+}
+
+/** Makes a folder for output if need be, and lists it. Folders made for files that never come are removed at exit. */
+export function openFolder(folder: string): string[] {
+  if (folder === "") throw new InputError("cannot write to a folder without a name");
+  const made: string[] = [];
+  exitCleanlyOnSignals();
+  process.on("exit", () => {
+    removeTemporaries();
+    for (const path of made.toReversed()) if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
+  });
+  // A level at a time, since the `recursive` option loops forever where a file system answers as /proc does.
+  const make = (path: string): void => {
+    if (existsSync(path) && statSync(path).isDirectory()) return;
+    if (dirname(path) !== path) make(dirname(path));
+    mkdirSync(path);
+    made.push(path);
+  };
+  try {
+    make(resolve(folder));
+    return readdirSync(folder).sort();
+  } catch (error) {
+    throw fileError(`write to ${folder}`, error);
+  }
 }

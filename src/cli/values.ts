@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import { InputError } from "../basics/errors.js";
-import { readCount } from "../basics/read-count.js";
+import { readCount } from "../basics/number-input.js";
 import { FORMATS, type Format } from "../formats/write/output.js";
 
 // Readers of option values. Commander puts the option and the value in front of their complaints.

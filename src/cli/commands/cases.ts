@@ -4,11 +4,10 @@ import { InputError } from "../../basics/errors.js";
 import { counted } from "../../basics/words.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import { Destination } from "../destination.js";
-import { openFolder } from "../folder.js";
 import { note } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
-import { StagedFile } from "../staged-file.js";
+import { openFolder, StagedFile } from "../staged-file.js";
 
 interface Flags extends options.GameFlags, options.OutputFlags {
   force?: boolean;

@@ -30,12 +30,11 @@ export const HOLD: options.CommandSpec = {
 };
 
 async function run(cards: string[], flags: Flags): Promise<void> {
-  const { parseDealt } = await import("../../features/hold/choices.js");
-  const { hold } = await import("../../features/hold/hold.js");
+  const { hold, parseStartingHand } = await import("../../features/hold/hold.js");
   const { holdOutput } = await import("../../features/hold/view.js");
-  const dealt = parseDealt(loadGame(flags), cards, flags.dead);
+  const start = parseStartingHand(loadGame(flags), cards, flags.dead);
   const destination = new Destination(flags);
-  const result = await withProgress(flags, "hold", (work) => hold(dealt, { ...work, aim: flags.aim }));
+  const result = await withProgress(flags, "hold", (work) => hold(start, { ...work, aim: flags.aim }));
   if (destination.format === "csv") for (const remark of result.notes ?? []) note(flags, remark);
-  await destination.send(holdOutput(result, flags.all), dealt.game);
+  await destination.send(holdOutput(result, flags.all), start.game);
 }

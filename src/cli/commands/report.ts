@@ -9,11 +9,10 @@ import { scoresOutput } from "../../features/report/scores-output.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
 import type { Output } from "../../formats/write/output.js";
 import { renderChunks } from "../../formats/write/write.js";
-import { openFolder } from "../folder.js";
 import { note } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
-import { StagedFile } from "../staged-file.js";
+import { openFolder, StagedFile } from "../staged-file.js";
 
 interface Flags extends options.SituationFlags, SamplingOptions, options.WorkFlags {}
 

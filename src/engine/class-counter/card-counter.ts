@@ -4,7 +4,7 @@ import { type Card, suitOf } from "../../model/deck.js";
 import { placedCard } from "../../model/questions/term.js";
 import { COSTS } from "../costs.js";
 import { handSeconds } from "../scorer/cost.js";
-import { Counter } from "../scorer/counter.js";
+import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import { scorerOf } from "../scorer/scorer-of.js";
 import { suitsAlikeInGame } from "../symmetry/alike-suits.js";
 import { checkpoint } from "../work/checkpoint.js";
@@ -36,7 +36,7 @@ export const CARD_COUNTER: ClassCounter = {
   prepare(task) {
     const scorer = scorerOf(task.game);
     const answers = task.reads === "questions" ? new ClassAnswers(task) : undefined;
-    const counts = new Counter(scorer);
+    const counts = new OutcomeCounts(scorer);
     // By place in the hand: what to add to a card to make it a placed card.
     const offsets = task.deal.piles.flatMap(({ known, draws }, pile) =>
       Array<number>(known.length + draws).fill(placedCard(0, pile, task.game.deck.names.length)),

@@ -3,8 +3,8 @@ import type { Deal } from "../../model/deal.js";
 import { faceCount, isWild } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { COSTS } from "../costs.js";
-import { Counter } from "../scorer/counter.js";
 import { EMPTY, multisetCount } from "../scorer/multisets.js";
+import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { cardsOfFaces, readsOf, readsOnlyFaces } from "../scorer/reads.js";
 import { type ScoreTables, tablesOf } from "../scorer/tables.js";
@@ -28,7 +28,7 @@ export const FACE_COUNTER: ClassCounter = {
     const { game, deal } = task;
     const tables = tablesOf(game);
     const counter = new FaceCounter(game, deal);
-    const counts = new Counter(tables);
+    const counts = new OutcomeCounts(tables);
     const { multisets } = tables;
     const firstSet = multisets.firstOfSize[deal.draws];
     const answers = task.reads === "questions" ? new ClassAnswers(task) : undefined;
@@ -120,7 +120,7 @@ export class FaceCounter {
   private readonly supply: number[];
   private readonly groups: GroupState[];
   /** Signed terms of the multiset being counted. */
-  private readonly terms: Counter;
+  private readonly terms: OutcomeCounts;
   private readonly faces: Uint8Array;
   private readonly ranks: DrawnRank[];
   private rankCount = 0;
@@ -134,13 +134,13 @@ export class FaceCounter {
     this.supply = Array<number>(game.deck.rankCount + 1).fill(0);
     for (const card of pool) this.supply[game.deck.faces[card]]++;
     this.groups = suitGroups(game.deck, deal).map((group) => ({ ...group, chosen: 0, known: EMPTY, fewest: 0 }));
-    this.terms = new Counter(this.tables);
+    this.terms = new OutcomeCounts(this.tables);
     this.faces = new Uint8Array(draws);
     this.ranks = Array.from({ length: draws }, () => ({ rank: 0, cards: 0, supply: 0 }));
   }
 
   /** Counts the hands whose drawn cards have the multiset numbered `drawn`. */
-  count(drawn: number, counts: Counter): void {
+  count(drawn: number, counts: OutcomeCounts): void {
     const { tables, faces, terms } = this;
     const wildFace = tables.game.deck.rankCount;
     tables.multisets.unpack(drawn, faces);

@@ -1,8 +1,8 @@
 import { type Card, suitOf } from "../../model/deck.js";
 import { type Situation, situationOf } from "../../model/situation.js";
-import { Counter } from "../scorer/counter.js";
 import { ranksTest } from "../scorer/matcher.js";
 import { EMPTY } from "../scorer/multisets.js";
+import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import { tablesOf } from "../scorer/tables.js";
 import { rowTotal } from "../tally.js";
 import type { Resumable } from "../work/job.js";
@@ -50,7 +50,7 @@ function chooseCards(situation: Situation, faces: number[], rule: number): Card[
 
 function exactTest(situation: Situation, rule: number): (drawn: number) => boolean {
   const counter = new FaceCounter(situation.game, situation);
-  const counts = new Counter(tablesOf(situation.game));
+  const counts = new OutcomeCounts(tablesOf(situation.game));
   return (drawn) => {
     counter.count(drawn, counts);
     return rowTotal(counts.take(), rule) > 0;

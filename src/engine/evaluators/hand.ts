@@ -2,14 +2,14 @@ import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { asDealt } from "../../model/redraw.js";
 import { BestPlay } from "../best-play/best-play.js";
-import { Counter } from "../scorer/counter.js";
+import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import { scorerOf } from "../scorer/scorer-of.js";
 import type { Evaluator } from "./evaluator.js";
 
 /** Scores the hand that the deal's piles make. In the tally, a row is a rule and a value is a score. */
 export function handEvaluator(game: Game, deal: Deal): Evaluator {
   const hand = scorerOf(game).dealt(deal, deal.piles);
-  const counter = new Counter(scorerOf(game));
+  const counter = new OutcomeCounts(scorerOf(game));
   return {
     add: (places, start, firstChanged) => counter.add(hand.outcome(places, start, firstChanged), 1),
     take: () => counter.take(),

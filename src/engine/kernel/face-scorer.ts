@@ -4,7 +4,7 @@ import type { Game } from "../../model/game.js";
 import { lowGameOf } from "../../model/low-game.js";
 import type { Rule } from "../../model/rule.js";
 import { seatRow } from "../evaluators/showdown.js";
-import { Counter } from "../scorer/counter.js";
+import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { readsOf } from "../scorer/reads.js";
 import { tablesOf } from "../scorer/tables.js";
@@ -78,7 +78,7 @@ function load(task: GameTask, method: KernelMethod): LoadedScorer | undefined {
   if (method === "sample") writeRanges(exports.memory.buffer, deal, layout.COUNTS + tableBytes);
 
   const hands = (): Tally => {
-    const outcomeCounts = new Counter(tables);
+    const outcomeCounts = new OutcomeCounts(tables);
     for (const { start, size } of entries.segments) {
       for (let entry = start; entry < start + size; entry++) {
         if (counts[entry] > 0) outcomeCounts.add(outcomeOf(entry), counts[entry]);

@@ -1,4 +1,4 @@
-import { takeTally } from "../scorer/counter.js";
+import { takeTally } from "../scorer/outcome-counts.js";
 import { pileTablesOf } from "../scorer/pile-tables.js";
 import { readsOf } from "../scorer/reads.js";
 import { COUNTS } from "./assembly/layout.js";

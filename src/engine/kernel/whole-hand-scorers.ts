@@ -3,7 +3,7 @@
 import { choose } from "../../basics/combinatorics.js";
 import { BestPlay } from "../best-play/best-play.js";
 import { strategyOf } from "../best-play/strategy.js";
-import { Counter, takeTally } from "../scorer/counter.js";
+import { OutcomeCounts, takeTally } from "../scorer/outcome-counts.js";
 import { scorerOf } from "../scorer/scorer-of.js";
 import { addTally } from "../tally.js";
 import * as layout from "./assembly/layout.js";
@@ -30,7 +30,7 @@ export const HAND_SCORER: KernelScorer = {
     const hand = scorer.dealt(deal, piles);
     const places = new Uint16Array(draws);
     /** Counts the outcomes whose numbers do not fit the table. */
-    const overflow = new Counter(scorer);
+    const overflow = new OutcomeCounts(scorer);
     const exports = instantiate(4 * OUTCOME_SPAN + 2 * choose(pool.length, draws), (lane) => {
       for (let card = 0; card < draws; card++) places[card] = cards[card * layout.BATCH + lane];
       const outcome = hand.outcome(places, 0, 0);

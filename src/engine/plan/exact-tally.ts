@@ -17,7 +17,7 @@ import { handSeconds, tableSeconds } from "../scorer/cost.js";
 import { SHOWDOWN_COUNTER } from "../showdown-counter/showdown-counter.js";
 import { addTally, type Tally } from "../tally.js";
 import type { TallyOf, Task } from "../task.js";
-import { leadsOf } from "../visit/leads.js";
+import { listedPilesOf } from "../visit/listed-piles.js";
 import { seatingCount, visitRunner, visitUnits } from "../visit/visit.js";
 import { plainVisitor } from "../visit/visitor.js";
 import { beforeJob, type JobKind, partOf, type WorkOptions } from "../work/job.js";
@@ -40,7 +40,7 @@ function counterFor(task: Task): ClassCounter | undefined {
 
 /** The kernel works on whole batches, so it is slower where few deals follow each seating. */
 function isVisitedOnKernel(task: Task): boolean {
-  const { piles, dealsPerSeating } = leadsOf(task);
+  const { piles, dealsPerSeating } = listedPilesOf(task);
   return (piles.length === 0 || dealsPerSeating >= KERNEL_MINIMUM.dealsAfterSeating) && fitsKernel(task, "visit");
 }
 
@@ -49,7 +49,7 @@ function visitSeconds(task: Task): number {
   if (task.reads === "redraw") return Infinity;
   const { reads, game, deal } = task;
   const seatings = seatingCount(task);
-  const deals = seatings * leadsOf(task).dealsPerSeating;
+  const deals = seatings * listedPilesOf(task).dealsPerSeating;
   const walking = reads === "questions" ? deals * COSTS.answer : seatings * COSTS.seating;
   if (!game) return walking;
   const hands = reads === "showdown" ? (deal.piles.length - 1) * (game.definition.splitLow ? 2 : 1) : 1;

@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.js";
-import { fraction, wholeNumber } from "../../basics/ranges.js";
+import { fraction, wholeNumber } from "../../basics/number-input.js";
 import type { Value } from "../../model/questions/term.js";
 import { dealsInBlocks, type Source, type SourceOptions, samplerName, sourceOf } from "../sample/source.js";
 import { FIRST_RUN } from "../sample/stream.js";

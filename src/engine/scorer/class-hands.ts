@@ -5,13 +5,13 @@ import type { Outcome } from "./outcomes.js";
 import { type ScoreTables, tablesOf } from "./tables.js";
 
 /** A whole number from 0 up to, but without, `count`. */
-export type Pick = (count: number) => number;
+export type RandomIndex = (count: number) => number;
 
 /**
  * One hand of every class. A class is a multiset of faces together with the best that any one suit makes of it.
  * The two decide a hand's outcome, so the classes cover every outcome of the game.
  */
-export function* classHands(game: Game, pick: Pick): Generator<Card[]> {
+export function* classHands(game: Game, pick: RandomIndex): Generator<Card[]> {
   const wildCards = game.deck.cards.filter((card) => isWild(game.deck, card));
   for (const ranks of naturalRanks(game)) {
     const wilds = game.handSize - ranks.length;
@@ -58,7 +58,7 @@ class SuitSearch {
     private readonly tables: ScoreTables,
     private readonly ranks: readonly number[],
     wilds: number,
-    private readonly pick: Pick,
+    private readonly pick: RandomIndex,
   ) {
     const { rankCount, suitCount } = tables.game.deck;
     let wildSet = EMPTY;

@@ -10,7 +10,7 @@ import { addCount, type Tally } from "../tally.js";
 import type { GameTask, Task } from "../task.js";
 import { checkpoint } from "../work/checkpoint.js";
 import type { Runner } from "../work/job.js";
-import { firstHands, leadsOf, listedRanges, stabilizer } from "./leads.js";
+import { listedPilesOf, listedRanges, representativeHands, stabilizer } from "./listed-piles.js";
 import { type Position, positionOf, type Visitor } from "./visitor.js";
 
 /**
@@ -24,7 +24,7 @@ const LARGEST_UNIT = { seatings: 1 << 16, deals: 1 << 22 };
 const SCATTER = 2n ** 61n - 1n;
 
 export function visitRunner(task: Task, visitor: Visitor): Runner<Tally<Value>> {
-  const { piles, dealsPerSeating } = leadsOf(task);
+  const { piles, dealsPerSeating } = listedPilesOf(task);
   if (piles.length > 0) return seatingRunner(task as GameTask, visitor);
   return (first, count) => {
     visitor.visit(
@@ -38,7 +38,7 @@ export function visitRunner(task: Task, visitor: Visitor): Runner<Tally<Value>> 
 export function visitUnits(task: Task): number {
   return fixedChoices(task).reduce(
     (units, hands) => units * hands,
-    Math.ceil(leadsOf(task).dealsPerSeating / UNIT_DEALS),
+    Math.ceil(listedPilesOf(task).dealsPerSeating / UNIT_DEALS),
   );
 }
 
@@ -47,11 +47,11 @@ export function visitUnits(task: Task): number {
  * their end.
  */
 function fixedChoices(task: Task): number[] {
-  const { piles, dealsPerSeating } = leadsOf(task);
+  const { piles, dealsPerSeating } = listedPilesOf(task);
   if (piles.length === 0) return [];
   const ranges = listedRanges(task);
   const most = Math.min(LARGEST_UNIT.seatings, LARGEST_UNIT.deals / Math.min(dealsPerSeating, UNIT_DEALS));
-  const choices = [firstHands(task).length];
+  const choices = [representativeHands(task).length];
   let seatings = mostSeatings(ranges, task.deal.pool.length) / ranges[0].weights.length;
   for (let pile = 1; seatings > most; seatings /= choices[pile++]) choices.push(ranges[pile].weights.length);
   return choices;
@@ -59,7 +59,7 @@ function fixedChoices(task: Task): number[] {
 
 /** About how many seatings a visit walks. */
 export function seatingCount(task: Task): number {
-  const { piles, suitPermutations } = leadsOf(task);
+  const { piles, suitPermutations } = listedPilesOf(task);
   if (piles.length === 0) return 1;
   const { pool } = task.deal;
   const all = piles[0].range ? mostSeatings(rangesOf(task.deal), pool.length) : choose(pool.length, piles[0].draws);
@@ -68,7 +68,7 @@ export function seatingCount(task: Task): number {
 }
 
 function seatingRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
-  const { dealsPerSeating, suitPermutations } = leadsOf(task);
+  const { dealsPerSeating, suitPermutations } = listedPilesOf(task);
   const [ranges, choices] = [listedRanges(task), fixedChoices(task)];
   const seatings = new Seatings(ranges, task.deal.pool.length);
   const unitsPerSeating = Math.ceil(dealsPerSeating / UNIT_DEALS);
@@ -101,7 +101,7 @@ function seatingRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
       left = (left - hand) / count;
       return hand;
     });
-    return hands.with(0, firstHands(task)[hands[0]]);
+    return hands.with(0, representativeHands(task)[hands[0]]);
   };
   /** Writes the present seating into a position, which counts a pile's places among those that earlier piles leave. */
   const writeSeating = (position: Position): void => {

@@ -1,5 +1,5 @@
 import { host } from "#host";
-import { wholeNumber } from "../../basics/ranges.js";
+import { wholeNumber } from "../../basics/number-input.js";
 import { DeadlineError, withDeadline } from "./checkpoint.js";
 import {
   type Job,

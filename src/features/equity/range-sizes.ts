@@ -1,6 +1,6 @@
 import { bigChoose } from "../../basics/combinatorics.js";
 import { decimalValue } from "../../basics/decimal.js";
-import { placed } from "../../basics/errors.js";
+import { withPlace } from "../../basics/errors.js";
 import { answerInHands } from "../../engine/plan/questions.js";
 import { beforeJob, type WorkOptions } from "../../engine/work/job.js";
 import { dealOf } from "../../model/deal.js";
@@ -25,7 +25,7 @@ export async function rangeSizes(showdown: Showdown, work: WorkOptions): Promise
       const dead = [...showdown.dead, ...piles.flatMap(({ known }) => known)];
       const playerDeal = { game, hold: [], dead, ...dealOf(pool, [{ known: [], size: draws }]) };
       hands = Number((await answerInHands([playerDeal], condition, beforeJob(work, 1)))![0].get(1) ?? 0);
-      if (hands === 0) throw placed(`player ${seat + 1}`, emptyRange(text!, dead.length > 0));
+      if (hands === 0) throw withPlace(`player ${seat + 1}`, emptyRange(text!, dead.length > 0));
     }
     const weight = range ? decimalValue({ digits: totalWeight(range), decimals }) : hands;
     sizes.push(text === undefined ? undefined : { range_hands: hands, range_weight: weight });

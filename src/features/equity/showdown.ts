@@ -1,6 +1,6 @@
 import { bigChoose, sum } from "../../basics/combinatorics.js";
 import { at, InputError } from "../../basics/errors.js";
-import { wholeNumber } from "../../basics/ranges.js";
+import { wholeNumber } from "../../basics/number-input.js";
 import { quoted } from "../../basics/words.js";
 import { conditionTest } from "../../engine/evaluators/condition.js";
 import type { Progress, Resumable, WorkOptions } from "../../engine/work/job.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.js";
-import { wholeNumber } from "../../basics/ranges.js";
+import { wholeNumber } from "../../basics/number-input.js";
 import { grouped } from "../../basics/words.js";
 import { sampleJob } from "../../engine/plan/sample-jobs.js";
 import { planSampling, provenanceOf } from "../../engine/plan/sampling.js";

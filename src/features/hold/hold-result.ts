@@ -5,10 +5,21 @@ import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { cardNames } from "../../model/cards.js";
 import type { Card } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
-import { ruleName } from "../../model/game.js";
+import { type Game, ruleName } from "../../model/game.js";
 import type { Question } from "../../model/questions/question.js";
+import type { Situation } from "../../model/situation.js";
 import { ruleRows } from "../frequencies/rows.js";
-import type { CandidateHold, StartingHand } from "./choices.js";
+
+/** One way to play a hand: a situation whose held cards are those kept, and whose dead ones include the discards. */
+export interface CandidateHold extends Situation {
+  discard: Card[];
+}
+
+export interface StartingHand {
+  game: Game;
+  hand: Card[];
+  dead: Card[];
+}
 
 export interface HoldRow {
   /** In the order typed. */

@@ -1,14 +1,24 @@
+import { subsets } from "../../basics/combinatorics.js";
 import { at, InputError } from "../../basics/errors.js";
 import { REACH } from "../../engine/costs.js";
 import { exactTally } from "../../engine/plan/exact-tally.js";
 import { answerInHands } from "../../engine/plan/questions.js";
 import { handTask } from "../../engine/task.js";
 import { afterJob, type WorkOptions } from "../../engine/work/job.js";
+import { type CardsInput, parseCards } from "../../model/cards.js";
 import type { Game } from "../../model/game.js";
+import { parseHand } from "../../model/hand.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { parseQuestion, type Question } from "../../model/questions/question.js";
-import { candidateHolds, type StartingHand } from "./choices.js";
-import { bestFirst, type HoldResult, holdResult, rateHold } from "./hold-result.js";
+import { poolWithout, situationOf } from "../../model/situation.js";
+import {
+  bestFirst,
+  type CandidateHold,
+  type HoldResult,
+  holdResult,
+  rateHold,
+  type StartingHand,
+} from "./hold-result.js";
 
 export interface HoldSettings extends WorkOptions {
   /** A question whose mean, or chance, is to be highest. Default: the score. */
@@ -42,4 +52,26 @@ function aimOf(game: Game, text: string | undefined): Question {
   if (aim.type !== "number" && aim.type !== "condition")
     throw new InputError("aim: expected a number or a condition, which have a mean");
   return aim;
+}
+
+export function parseStartingHand(game: Game, cards: CardsInput, deadCards: CardsInput = ""): StartingHand {
+  if (game.piles.length > 1) throw new InputError("a redraw does not go with own cards and a board");
+  return { game, hand: parseHand(game, cards), dead: at("dead", () => parseCards(game.deck, deadCards)) };
+}
+
+/** In the order that settles ties: the most cards held, and then those lowest in the pool. Copies make no new hold. */
+function candidateHolds({ game, hand, dead }: StartingHand): CandidateHold[] {
+  const { deck, handSize, definition } = game;
+  const spare = poolWithout(deck, [...hand, ...dead], 0).length;
+  const most = Math.min(definition.redraw || handSize, handSize, spare);
+  const inPoolOrder = [...hand.keys()].sort((a, b) => deck.cards.indexOf(hand[a]) - deck.cards.indexOf(hand[b]));
+  const candidates = new Map<string, CandidateHold>();
+  for (let size = handSize; size >= handSize - most; size--) {
+    for (const kept of subsets(inPoolOrder, size)) {
+      const key = kept.map((place) => hand[place]).join();
+      const [hold, discard] = [true, false].map((isKept) => hand.filter((_, place) => kept.includes(place) === isKept));
+      if (!candidates.has(key)) candidates.set(key, { ...situationOf(game, hold, [...dead, ...discard]), discard });
+    }
+  }
+  return [...candidates.values()];
 }

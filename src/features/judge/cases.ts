@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
-import { classHands, naturalRanks, type Pick } from "../../engine/scorer/class-hands.js";
+import { classHands, naturalRanks, type RandomIndex } from "../../engine/scorer/class-hands.js";
 import { readsOf } from "../../engine/scorer/reads.js";
 import { scorerOf } from "../../engine/scorer/scorer-of.js";
 import { parseCards } from "../../model/cards.js";
@@ -53,7 +53,7 @@ export function suiteOf(game: Game): Suite {
     );
   }
   const random = seedrandom("cardstats cases");
-  const pick: Pick = (count) => Math.floor(random() * count);
+  const pick: RandomIndex = (count) => Math.floor(random() * count);
   // The multisets alone are quick to list, and tell at once of a game that is far too large.
   withinLimit(game, naturalRanks(game));
   const classes = withinLimit(game, classHands(game, pick));
@@ -85,7 +85,7 @@ function withinLimit(game: Game, found: Iterable<number[]>): number[][] {
   return classes;
 }
 
-function groupedHands(game: Game, classes: Card[][], pick: Pick): { group: Group; cards: readonly Card[] }[] {
+function groupedHands(game: Game, classes: Card[][], pick: RandomIndex): { group: Group; cards: readonly Card[] }[] {
   const { deck } = game;
   const { samples, examples } = statementOf(game);
   const isNearRun = nearRunTest(game);
@@ -105,7 +105,7 @@ function groupedHands(game: Game, classes: Card[][], pick: Pick): { group: Group
   return groups.flatMap(([group, hands]) => hands.filter(isNew).map((cards) => ({ group, cards })));
 }
 
-function shuffled(hand: readonly Card[], pick: Pick): Card[] {
+function shuffled(hand: readonly Card[], pick: RandomIndex): Card[] {
   const left = [...hand];
   return hand.map(() => left.splice(pick(left.length), 1)[0]);
 }

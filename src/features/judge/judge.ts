@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
-import { wholeNumber } from "../../basics/ranges.js";
+import { wholeNumber } from "../../basics/number-input.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import type { Case, Suite } from "./cases.js";
 import { Program, type Run } from "./program.js";

@@ -1,5 +1,5 @@
 import { at, InputError, type Wording } from "../../basics/errors.js";
-import { wholeNumber } from "../../basics/ranges.js";
+import { wholeNumber } from "../../basics/number-input.js";
 import { counted, grouped } from "../../basics/words.js";
 import { parseListedCards } from "../../formats/deck-list/listed-cards.js";
 import { type GameOptions, loadGame } from "../../formats/game-file/load-game.js";

@@ -1,5 +1,5 @@
-import { InputError, placed, unlessRefused } from "../../basics/errors.js";
-import { wholeNumber } from "../../basics/ranges.js";
+import { InputError, unlessRefused, withPlace } from "../../basics/errors.js";
+import { wholeNumber } from "../../basics/number-input.js";
 import { counted } from "../../basics/words.js";
 import type { Layout } from "../../formats/read/layout.js";
 import { BATCH_ROWS, peek } from "../../formats/read/lines.js";
@@ -89,7 +89,7 @@ function* rowsOf(path: string, batches: Iterable<Row[]>, parser: RowParser): Gen
           const hand = parser.read(row);
           if (hand) hands.push(hand);
         } catch (error) {
-          throw error instanceof InputError ? placed(`line ${row.line}`, error) : error;
+          throw error instanceof InputError ? withPlace(`line ${row.line}`, error) : error;
         }
         if (hands.length < BATCH_ROWS) continue;
         yield hands;

@@ -1,8 +1,8 @@
 import { dealHands, dealPlays } from "../../engine/plan/dealt-hands.js";
 import { quickExactHands } from "../../engine/plan/hands.js";
 import { type Source, samplerName } from "../../engine/sample/source.js";
-import { Counter } from "../../engine/scorer/counter.js";
 import { type HandResult, handScorer } from "../../engine/scorer/hand-result.js";
+import { OutcomeCounts } from "../../engine/scorer/outcome-counts.js";
 import { scorerOf } from "../../engine/scorer/scorer-of.js";
 import { DEFAULT_CONFIDENCE } from "../../engine/stats/interval.js";
 import type { Tally } from "../../engine/tally.js";
@@ -85,7 +85,7 @@ export function fileHands(game: Game, { extraColumns, batches }: HandFile): Hand
 export async function tallyFile(game: Game, { players, batches }: HandFile, work: WorkOptions = {}): Promise<Tally> {
   const scorer = scorerOf(game);
   const { handSize } = game;
-  const counter = new Counter(scorer);
+  const counter = new OutcomeCounts(scorer);
   let rows = 0;
   for (const batch of batches) {
     for (const { cards } of batch) {

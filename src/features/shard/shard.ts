@@ -1,6 +1,6 @@
 import { host } from "#host";
 import { InputError } from "../../basics/errors.js";
-import { wholeNumber } from "../../basics/ranges.js";
+import { wholeNumber } from "../../basics/number-input.js";
 import { planSampling } from "../../engine/plan/sampling.js";
 import { blockCount } from "../../engine/sample/source.js";
 import { isKeyed } from "../../formats/game-file/schema.js";

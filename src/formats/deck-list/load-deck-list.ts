@@ -1,6 +1,6 @@
 import { host } from "#host";
 import { sum } from "../../basics/combinatorics.js";
-import { InputError, placed, unlessRefused } from "../../basics/errors.js";
+import { InputError, unlessRefused, withPlace } from "../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../basics/words.js";
 import { cardsIn } from "../../model/deck-list.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
@@ -45,7 +45,7 @@ async function loadOne(deck: string, encoding?: string): Promise<DeckList> {
     else list = isText ? await readList(new TextEncoder().encode(deck)) : inlineList(deck);
   } catch (error) {
     if (isPath) throw withFileName(deck, error);
-    throw error instanceof InputError ? placed((option) => option("deck"), error) : error;
+    throw error instanceof InputError ? withPlace((option) => option("deck"), error) : error;
   }
   if (list.entries.length > 0) return list;
   throw new InputError([NO_CARDS, ...list.remarks.slice(0, 3).map((remark) => remarkText(remark, 0))].join("; "));

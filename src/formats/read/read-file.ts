@@ -1,5 +1,5 @@
 import { host } from "#host";
-import { fileError, InputError, placed } from "../../basics/errors.js";
+import { fileError, InputError, withPlace } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 import type { OpenFile } from "../../host/host.js";
 import { joinedBytes } from "./bytes.js";
@@ -41,5 +41,5 @@ class ReadError extends InputError {}
 /** Puts the file's name in front of a complaint about its content. Other errors pass through. */
 export function withFileName(path: string, error: unknown): unknown {
   if (!(error instanceof InputError) || error instanceof ReadError) return error;
-  return placed(sourceName(path), error);
+  return withPlace(sourceName(path), error);
 }

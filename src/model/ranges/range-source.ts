@@ -1,6 +1,6 @@
 // The text of a range, tidied, and cut at the signs that stand outside brackets.
 
-import { InputError, placed } from "../../basics/errors.js";
+import { InputError, withPlace } from "../../basics/errors.js";
 import { onceEach } from "../../basics/once-each.js";
 import { quoted } from "../../basics/words.js";
 import type { Deck } from "../deck.js";
@@ -49,7 +49,7 @@ export class RangeSource {
   /** The complaint with its line, if the text has several. */
   placed(error: InputError, offset: number): InputError {
     const { text } = this.whole;
-    return text.trim().includes("\n") ? placed(`line ${text.slice(0, offset).split("\n").length}`, error) : error;
+    return text.trim().includes("\n") ? withPlace(`line ${text.slice(0, offset).split("\n").length}`, error) : error;
   }
 
   *entries({ text, offset }: Excerpt): Generator<Excerpt> {

@@ -1,7 +1,7 @@
 // Reading the fields. Each is tried in turn before the work, so that an error can be shown at its field.
 
 import { InputError } from "../../basics/errors.js";
-import { readCount } from "../../basics/read-count.js";
+import { readCount } from "../../basics/number-input.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
 import { files } from "../../host/browser/files.js";
 import type { Game } from "../../model/game.js";

@@ -1,6 +1,5 @@
 import type { WorkOptions } from "../../engine/work/job.js";
-import { parseDealt } from "../../features/hold/choices.js";
-import { hold } from "../../features/hold/hold.js";
+import { hold, parseStartingHand } from "../../features/hold/hold.js";
 import { holdOutput } from "../../features/hold/view.js";
 import { parseCards } from "../../model/cards.js";
 import { faceOf } from "../card-face.js";
@@ -10,7 +9,7 @@ import { blamingField, chosenGame, nonEmpty } from "./fields.js";
 
 export async function answerHold(fields: Fields<"hold"> & GameChoice, work: WorkOptions): Promise<Answer> {
   const { game, warnings } = await chosenGame(fields);
-  const dealt = await blamingField("cards", () => parseDealt(game, fields.cards));
+  const dealt = await blamingField("cards", () => parseStartingHand(game, fields.cards));
   const [aim, all] = [nonEmpty(fields.aim), fields.all !== ""];
   const result = await blamingField("aim", () => hold(dealt, { aim, ...work }));
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { estimatesOf, exactTally } from "../../../src/engine/plan/exact-tally.js";
 import { entriesOf } from "../../../src/engine/tally.js";
-import { firstHands, leadsOf } from "../../../src/engine/visit/leads.js";
+import { listedPilesOf, representativeHands } from "../../../src/engine/visit/listed-piles.js";
 import { visitUnits } from "../../../src/engine/visit/visit.js";
 import { equity as equityOf, taskOf } from "../../../src/features/equity/equity.js";
 import { parseShowdown, type Showdown } from "../../../src/features/equity/showdown.js";
@@ -142,7 +142,7 @@ test("a table that the class counter would take minutes to set up is left to a v
 test("a visit with many seatings is cut into units of few, and misses none", async () => {
   const hands = ["AA:0.5", "QQ+:0.25,AKs", "AJs+,KK"];
   const task = taskOf(groupedByKind(parseShowdown(loadGame({ game }), hands, { board: "2c 7d" })));
-  expect(visitUnits(task)).toBe(firstHands(task).length * 22);
+  expect(visitUnits(task)).toBe(representativeHands(task).length * 22);
   expect(entriesOf(await exactTally(task, {}, "visit"))).toEqual(entriesOf(await exactTally(task, {}, "count")));
 });
 
@@ -155,7 +155,7 @@ test.each([
   ["holdem", ["AA", "KK,AhKh:0.5,AKs:0.25,AdKd"], 6],
 ])("a visit of %s %j takes one deal for up to %i", (name, hands, twins) => {
   const showdown = parseShowdown(loadGame({ game: name }), hands, {});
-  expect(Math.max(1, leadsOf(taskOf(showdown)).suitPermutations.length)).toBe(twins);
+  expect(Math.max(1, listedPilesOf(taskOf(showdown)).suitPermutations.length)).toBe(twins);
 });
 
 test("plain cards are counted in full where a visit skips their twins", async () => {

@@ -5,7 +5,7 @@ import type { Scorer } from "./scorer.js";
 type OutcomeList = Pick<Scorer, "rules" | "scores">;
 
 /** Counts a scorer's outcomes. Doubles hold whole numbers exactly up to 2^53, so counts do not wrap. */
-export class Counter {
+export class OutcomeCounts {
   /** The outcomes counted since the last `clear`. */
   readonly seen: Outcome[] = [];
   counts = new Float64Array(256);

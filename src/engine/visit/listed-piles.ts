@@ -22,7 +22,7 @@ export interface ListedPiles {
   suitPermutations: Int32Array[];
 }
 
-export const leadsOf = onceEach((task: Task): ListedPiles => {
+export const listedPilesOf = onceEach((task: Task): ListedPiles => {
   const { deal } = task;
   const piles = drawingPiles(deal);
   const ways = piles.map(({ firstDraw, draws }) => choose(deal.pool.length - firstDraw, draws));
@@ -38,7 +38,7 @@ export const leadsOf = onceEach((task: Task): ListedPiles => {
 });
 
 export const listedRanges = onceEach((task: Task): Range[] =>
-  leadsOf(task).piles.map(({ range, draws }) => range ?? listedRange(task.deal.pool.length, draws)),
+  listedPilesOf(task).piles.map(({ range, draws }) => range ?? listedRange(task.deal.pool.length, draws)),
 );
 
 /**
@@ -62,8 +62,8 @@ export function stabilizer(range: Range, hand: number, suitPermutations: Int32Ar
 const moved = new Int32Array(16);
 
 /** One hand of the first listed pile from each orbit. */
-export const firstHands = onceEach((task: Task): Uint32Array => {
+export const representativeHands = onceEach((task: Task): Uint32Array => {
   const [range] = listedRanges(task);
-  const { suitPermutations } = leadsOf(task);
+  const { suitPermutations } = listedPilesOf(task);
   return range.weights.map((_, hand) => hand).filter((hand) => stabilizer(range, hand, suitPermutations));
 });

@@ -1,4 +1,17 @@
+// Checks and reads the numbers that users give as options.
+
 import { InputError } from "./errors.js";
+import { grouped } from "./words.js";
+
+export function wholeNumber(name: string, value: number, least: number, most = Number.MAX_SAFE_INTEGER): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new InputError(`${name} must be a whole number from ${least} to ${grouped(most)}, not ${String(value)}`);
+}
+
+export function fraction(name: string, value: number): number {
+  if (typeof value === "number" && value > 0 && value < 1) return value;
+  throw new InputError(`${name} must lie between 0 and 1, not ${String(value)}`);
+}
 
 const POWERS: Record<string, number> = { "": 0, k: 3, m: 6, b: 9, g: 9, t: 12 };
 const COUNT = /^(\d+|\d{1,3}(?:[,_]\d{3})+)(?:\.(\d+))?(?:e\+?(\d{1,3}))?([kmbgt]?)$/;
