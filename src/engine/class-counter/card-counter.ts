@@ -8,7 +8,7 @@ import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import { scorerOf } from "../scorer/scorer-of.js";
 import { suitsAlikeInGame } from "../symmetry/alike-suits.js";
 import { checkpoint } from "../work/checkpoint.js";
-import { askedMeasures, ClassAnswers, type ClassCounter, type ScoredTask } from "./class-counter.js";
+import { askedMeasures, ClassAnswers, type ClassCounter, type ScoredTask, talliesOneHand } from "./class-counter.js";
 
 const MOST_OPTIONS = 500_000;
 
@@ -18,7 +18,7 @@ const MOST_OPTIONS = 500_000;
  * that are alike take theirs in descending order. A unit is an option for the first suit and one for the second.
  */
 export const CARD_COUNTER: ClassCounter = {
-  takes: ({ reads, deal }) => reads !== "showdown" && deal.piles.length <= 2,
+  takes: (task) => talliesOneHand(task) && task.deal.piles.length <= 2,
   units(task) {
     const [first, second] = suitsOf(task).map((suit) => optionCount(suit, task.deal));
     return first * second;

@@ -17,6 +17,11 @@ export interface ClassCounter {
   prepare(task: ScoredTask): Runner<Tally<Value>>;
 }
 
+/** Whether a task tallies one hand's outcomes, or questions about them. Any other needs its own evaluator or counter. */
+export function talliesOneHand({ reads }: Task): boolean {
+  return reads === "hand" || reads === "questions";
+}
+
 /** What a task's questions look at besides the score and the rule. A class may not mix hands that these tell apart. */
 export function askedMeasures(task: Task): Measure[] {
   return task.reads === "questions" ? measuresOf([...task.terms, task.given]) : [];

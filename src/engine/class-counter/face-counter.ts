@@ -10,7 +10,7 @@ import { cardsOfFaces, readsOf, readsOnlyFaces } from "../scorer/reads.js";
 import { type ScoreTables, tablesOf } from "../scorer/tables.js";
 import { type SuitGroup, suitGroups } from "../symmetry/alike-suits.js";
 import { checkpoint } from "../work/checkpoint.js";
-import { askedMeasures, ClassAnswers, type ClassCounter } from "./class-counter.js";
+import { askedMeasures, ClassAnswers, type ClassCounter, talliesOneHand } from "./class-counter.js";
 
 /**
  * For one pile of a game that reads faces, and for questions about it that read no more. A unit is one multiset of the
@@ -18,6 +18,7 @@ import { askedMeasures, ClassAnswers, type ClassCounter } from "./class-counter.
  */
 export const FACE_COUNTER: ClassCounter = {
   takes: (task) =>
+    talliesOneHand(task) &&
     readsOf(task.game) === "faces" &&
     task.deal.piles.length === 1 &&
     askedMeasures(task).every((measure) => readsOnlyFaces(task.game, measure)),
