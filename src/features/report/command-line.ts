@@ -1,7 +1,7 @@
 import type { RngName } from "../../engine/sample/rng-names.js";
 import { DEFAULT_CONFIDENCE } from "../../engine/stats/interval.js";
 import type { GameOptions } from "../../formats/game-file/load-game.js";
-import { shellOption, shownWord } from "../../formats/write/shell.js";
+import { type Command, commandLine, shownWord } from "../../formats/write/shell.js";
 import type { Report } from "./report.js";
 
 /** What the user asked for that a result does not record. */
@@ -20,23 +20,22 @@ export function commandsOf({ simulation, smallRuns }: Report, given: GivenOption
   const { game, hold, dead, seed, confidence, total } = simulation;
   // A game that came down a pipe has no file to name, so the command carries it, with its changes already made.
   const isPiped = /^(?:-$|\/dev\/(?:stdin|fd\/))/.test(given.game ?? "");
-  const { game: name, set = [], handSize }: GivenOptions = isPiped ? { game: "-" } : given;
-  const line = (command: string, size: string): string =>
-    [
-      ...(isPiped ? [`printf %s ${shownWord(JSON.stringify(game))} |`] : []),
-      `cardstats ${command}`,
-      ...shellOption("-g", name),
-      ...set.flatMap((setting) => shellOption("--set", setting)),
-      ...shellOption("--hand-size", handSize),
-      ...shellOption("--hold", hold.join(" ") || undefined),
-      ...shellOption("--dead", dead.join(" ") || undefined),
-      size,
-      ...shellOption("--seed", seed),
-      ...shellOption("--confidence", confidence === DEFAULT_CONFIDENCE ? undefined : confidence),
-      ...shellOption("--rng", given.rng),
-    ].join(" ");
+  const { game: name, set, handSize }: GivenOptions = isPiped ? { game: "-" } : given;
+  const pipe = isPiped ? `printf %s ${shownWord(JSON.stringify(game))} | ` : "";
+  const options = (size: Command["options"]): Command["options"] => ({
+    "-g": name,
+    "--set": set,
+    "--hand-size": handSize,
+    "--hold": hold.join(" ") || undefined,
+    "--dead": dead.join(" ") || undefined,
+    ...size,
+    "--seed": seed,
+    "--confidence": confidence !== DEFAULT_CONFIDENCE && confidence,
+    "--rng": given.rng,
+  });
+  const runs = { "-n": smallRuns.handsPerRun, "--runs": smallRuns.runs };
   return {
-    report: line("report", `-n ${total}`),
-    smallRuns: line("simulate", `-n ${smallRuns.handsPerRun} --runs ${smallRuns.runs}`),
+    report: pipe + commandLine({ name: "report", options: options({ "-n": total }) }),
+    smallRuns: pipe + commandLine({ name: "simulate", options: options(runs) }),
   };
 }

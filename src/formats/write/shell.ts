@@ -3,9 +3,20 @@
 import { printable } from "../../basics/printable.js";
 import { shellWord } from "../../basics/words.js";
 
-/** Nothing where there is no value. */
-export function shellOption(flag: string, value: string | number | undefined): string[] {
-  return value === undefined ? [] : [flag, shownWord(String(value))];
+export interface Command {
+  name: string;
+  /** By flag. `true` is a flag without a value, and a list repeats its flag. */
+  options: Record<string, string | number | boolean | readonly string[] | undefined>;
+  words?: string[];
+}
+
+export function commandLine({ name, options, words = [] }: Command): string {
+  const flags = Object.entries(options).flatMap(([flag, given = false]) => {
+    if (typeof given === "boolean") return given ? flag : [];
+    return [given].flat().flatMap((value) => [flag, shownWord(String(value))]);
+  });
+  const fence = words.some((word) => word.startsWith("-")) ? ["--"] : [];
+  return ["cardstats", name, ...flags, ...fence, ...words.map(shownWord)].join(" ");
 }
 
 /** Text that a page cannot show as it is, such as a line break, is written as bytes between $'...'. */

@@ -10,7 +10,7 @@ import {
   passage,
   type Table,
 } from "../../formats/write/output.js";
-import { shellOption, shownWord } from "../../formats/write/shell.js";
+import { type Command, commandLine } from "../../formats/write/shell.js";
 import { files } from "../../host/browser/files.js";
 import type { Chart } from "./chart.js";
 
@@ -33,13 +33,6 @@ export interface ShownTable {
   columns: { heading: string; classes: string }[];
   rows: string[][];
   bars?: readonly number[];
-}
-
-export interface Command {
-  name: string;
-  /** By flag. `true` is a flag without a value. */
-  options: Record<string, string | number | boolean | undefined>;
-  words?: string[];
 }
 
 export function answerOf(output: Output, command: Command, chart?: Chart, warnings: string[] = []): Answer {
@@ -84,12 +77,4 @@ function shownTable({ columns, bars }: Table, rows: (readonly string[])[]): Show
     rows: typesetCells(columns, rows).map((row) => row.map(printable)),
     bars: bars?.slice(0, rows.length),
   };
-}
-
-function commandLine({ name, options, words = [] }: Command): string {
-  const flags = Object.entries(options).flatMap(([flag, value]) =>
-    typeof value === "boolean" ? (value ? [flag] : []) : shellOption(flag, value),
-  );
-  const fence = words.some((word) => word.startsWith("-")) ? ["--"] : [];
-  return ["cardstats", name, ...flags, ...fence, ...words.map(shownWord)].join(" ");
 }
