@@ -114,13 +114,13 @@ const KEPT_OUTPUT_CHARACTERS = 1000;
 export function attemptOf(result: RunResult, score: number, hasDecimals = false): Attempt {
   // Copied, since a slice would keep the whole output in memory.
   const output = Buffer.from(result.output.slice(0, KEPT_OUTPUT_CHARACTERS)).toString();
-  return { ...result, output, verdict: outcomeValue(result, score, hasDecimals) };
+  return { ...result, output, verdict: verdictOf(result, score, hasDecimals) };
 }
 
 /** Only ASCII white space is ignored: an online judge would not forgive a byte order mark. */
 const ONE_NUMBER = /^[\t\n\v\f\r ]*(-?\d+(?:\.\d+)?)[\t\n\v\f\r ]*$/;
 
-function outcomeValue({ exceeded, exitCode, output }: RunResult, score: number, hasDecimals: boolean): Verdict {
+function verdictOf({ exceeded, exitCode, output }: RunResult, score: number, hasDecimals: boolean): Verdict {
   if (exceeded) return exceeded === "time" ? "TLE" : "OLE";
   if (exitCode !== 0) return "RE";
   // 1.50 is 1.5, and in a game with decimals 2.0 is 2.

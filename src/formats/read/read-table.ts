@@ -2,10 +2,8 @@ import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 import { joinedBytes, latin1 } from "./bytes.js";
 import { Decoder } from "./decode.js";
-import type { Layout } from "./layout.js";
 import { lineBatches, peek } from "./lines.js";
-import type { Row } from "./row.js";
-import { textRows } from "./text-rows.js";
+import { type RowBatches, textRows } from "./text-rows.js";
 import type { Workbook, WorkbookLimits } from "./workbook.js";
 
 export interface ReadOptions {
@@ -15,12 +13,7 @@ export interface ReadOptions {
   limits: { row: number } & WorkbookLimits;
 }
 
-export interface TableStream {
-  layout: Layout;
-  /** Can be read once. Text is read as the batches are asked for. */
-  batches: Iterable<Row[]>;
-  /** Notes for the user about the guesses made so far. */
-  remarks(): string[];
+export interface TableStream extends RowBatches {
   /** All the sheets, if this is a workbook. `batches` and `remarks` are about its main one. */
   workbook?: Workbook;
 }

@@ -10,15 +10,16 @@ import type { Row, Splitter } from "./row.js";
 const SAMPLE_LINES = 200;
 export const SAMPLE_LINE_LENGTH = 4000;
 
-export interface TextRows {
+export interface RowBatches {
   layout: Layout;
+  /** Can be read once. Text is read as the batches are asked for. */
   batches: Iterable<Row[]>;
   /** Notes for the user about the lines read so far. */
   remarks(): string[];
 }
 
 /** The rows of a text, in batches, cut as its first lines suggest. */
-export function textRows(source: Iterable<Line[]>, longestRow: number): TextRows {
+export function textRows(source: Iterable<Line[]>, longestRow: number): RowBatches {
   const isSampled = (line: Line): boolean => !isBlank(line) && !isFence(line.text);
   let sampled = 0;
   const [head, batches] = peek(source, (lines) => (sampled += lines.filter(isSampled).length) >= SAMPLE_LINES);
