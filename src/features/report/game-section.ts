@@ -1,7 +1,7 @@
 import { counted, listed } from "../../basics/words.js";
+import { suitLook } from "../../formats/write/card-face.js";
 import { ruleColumn } from "../../formats/write/game-blocks.js";
 import { html, type Markup } from "../../formats/write/markup.js";
-import { suitLook } from "../../formats/write/suit-look.js";
 import { type Deck, rankName, rankOf } from "../../model/deck.js";
 import { deckInWords } from "../../model/deck-words.js";
 import type { Game } from "../../model/game.js";

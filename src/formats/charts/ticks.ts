@@ -1,3 +1,5 @@
+// Ticks are chosen here, not by Plot, since the margins are sized by their labels before it draws.
+
 import { grouped } from "../../basics/words.js";
 
 /** Parsed, since `10 ** exponent` is not always the nearest double. */

@@ -1,6 +1,6 @@
 import { batchesOfRows, RowStream } from "./output.js";
 
-/** One object, indented, with a line for each row of its tables. */
+/** One object, indented, with a line for each row of its tables. JSON.stringify can neither lay that out nor stream it. */
 export function* jsonChunks(result: object): Generator<string> {
   let text = "{";
   let separator = "\n";

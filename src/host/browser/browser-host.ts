@@ -4,9 +4,8 @@ import * as cephes from "built-cephes";
 import * as entities from "entities/decode";
 import * as marked from "marked";
 import * as yaml from "yaml";
-import type { Host } from "../host.js";
+import type { Host, WorkerHandle, WorkerListener } from "../host.js";
 import { files, openFile } from "./files.js";
-import { serve, startWorker } from "./workers.js";
 
 /** For a window or a worker alike. */
 export const host: Host = {
@@ -25,7 +24,13 @@ export const host: Host = {
   kernelCode: () => Uint8Array.from(atob(mayCompile() ? KERNEL_BASE64 : ""), (byte) => byte.charCodeAt(0)),
   coreCount: () => navigator.hardwareConcurrency || 1,
   startWorker,
-  serve,
+  // The first message is the worker's data.
+  serve(begin) {
+    self.onmessage = ({ data: workerData }) => {
+      const onMessage = begin(workerData, (message) => self.postMessage(message));
+      self.onmessage = ({ data }) => onMessage(data);
+    };
+  },
 
   hasFile: (path) => files.has(path),
   openFile,
@@ -46,4 +51,28 @@ function mayCompile(): boolean {
   } catch {
     return false;
   }
+}
+
+let address: string | undefined;
+
+/**
+ * A site may forbid workers. One that never starts has been given no work, so that is no error: the calling thread
+ * does its share.
+ */
+function startWorker<Message>(workerData: unknown, listener: WorkerListener<Message>): WorkerHandle {
+  let worker: Worker;
+  try {
+    address ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    worker = new Worker(address);
+  } catch {
+    return { post() {}, stop() {} };
+  }
+  worker.onmessage = ({ data }: MessageEvent<Message>) => listener.onMessage(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    // A failure to load is a plain Event.
+    if (event instanceof ErrorEvent) listener.onDeath(new Error(`a worker thread died: ${event.message}`));
+  };
+  worker.postMessage(workerData);
+  return { post: (message) => worker.postMessage(message), stop: () => worker.terminate() };
 }

@@ -1,7 +1,7 @@
 // What an answer shows besides text and tables, as plain data that a worker can send.
 
 import type { ExactRules, SampledRules } from "../../formats/charts/rule-charts.js";
-import type { CardFace } from "../card-face.js";
+import type { CardFace } from "../../formats/write/card-face.js";
 
 /** Large figures over one bar, of which each has a part. The lengths add up to 1 at most. */
 export interface SharesChart {

@@ -1,8 +1,8 @@
 import type { WorkOptions } from "../../engine/work/job.js";
 import { hold, parseStartingHand } from "../../features/hold/hold.js";
 import { holdOutput } from "../../features/hold/view.js";
+import { faceOf } from "../../formats/write/card-face.js";
 import { parseCards } from "../../model/cards.js";
-import { faceOf } from "../card-face.js";
 import type { Fields, GameChoice } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
 import { blamingField, chosenGame, nonEmpty } from "./fields.js";

@@ -1,8 +1,8 @@
 import type { ComponentChild } from "preact";
 import { unlessRefused } from "../../basics/errors.js";
+import { faceOf } from "../../formats/write/card-face.js";
 import { cardNames, parseCards } from "../../model/cards.js";
 import { type Card, cardOf, type Deck } from "../../model/deck.js";
-import { faceOf } from "../card-face.js";
 import { ButtonGrid } from "./button-grid.js";
 
 export interface PickerProps {

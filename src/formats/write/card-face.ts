@@ -1,4 +1,4 @@
-import { type Card, type Deck, suitOf } from "../../model/deck.js";
+import { type Card, type Deck, rankName, rankOf, suitOf } from "../../model/deck.js";
 
 const SUIT_SIGNS = ["♠", "♥", "♦", "♣"];
 /** A suit that goes by one of these names is tinted. The tint only repeats what the card's text says. */
@@ -22,4 +22,17 @@ function namesOfSuit(deck: Deck, card: Card): string[] {
   const { suits, aliases } = deck.definition;
   const suit = suits[suitOf(deck, card)];
   return [suit, ...Object.keys(aliases).filter((alias) => aliases[alias] === suit)];
+}
+
+export interface CardFace {
+  rank: string;
+  suit: string;
+  /** A colour's name, or empty. */
+  tint: string;
+}
+
+export function faceOf(deck: Deck, card: Card): CardFace {
+  if (card === deck.joker) return { rank: "Jkr", suit: "★", tint: "" };
+  const { sign, tint = "" } = suitLook(deck, card);
+  return { rank: rankName(deck, rankOf(deck, card)), suit: sign ?? deck.definition.suits[suitOf(deck, card)], tint };
 }
