@@ -33,14 +33,16 @@ export function markedEncoding(head: Uint8Array): string | undefined {
 const DOUBLE_BYTE = [
   { name: "CP949", common: /^[\xa1-\xa3\xb0-\xc8][\xa1-\xfe]/ },
   { name: "Big5", common: /^[\xa1-\xc6][\x40-\x7e\xa1-\xfe]/ },
-  { name: "GBK", common: /^[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]/, weigh: (count: number) => 0.88 * (count - 1) },
+  { name: "GBK", common: /^([\xa1-\xa3\xb0-\xd7])(?!\1)[\xa1-\xfe]/, weigh: (count: number) => 0.88 * (count - 1) },
 ];
 /** Two bytes beyond ASCII close together, or the start of a Big5 character that would be a sign as rare as ¦. */
 const UNLIKE_LATIN = /[\x80-\xff][\x40-\x7e]?[\x80-\xff]|[\xa4\xa6\xa8\xac\xaf\xb8][\x40-\x7e]/;
 const TWO_KANA = /(?:\x82[\x9f-\xf1]|\x83[\x40-\x96]|\x81\x5b){2}/;
-/** Six bytes beyond ASCII in a row; or as a word of its own, a Cyrillic name, two hanzi, or kanji that differ from ——. */
-const FOREIGN_WORD =
-  /[\x80-\xff]{6}|(?<![\x40-\xff])(?:[\xc0-\xdf][\xe0-\xff]{2,}|(?:[\xb0-\xd7][\xa1-\xfe]){2}|(?:([\x88-\x98])(?!\1)[\x80-\xfc]|[\x88-\x98][\x40-\x7e](?=[\x88-\x98]))+)(?![\x40-\xff])/;
+/** More than Western text has in a row. */
+const LONG_RUN = /[\x80-\xff]{6}/;
+/** As a word of its own: a Cyrillic name, two hanzi or two kanji, but no row of signs such as ×××× or ————. */
+const SHORT_FOREIGN_WORD =
+  /(?<![\x40-\xff])(?!(.)\1)(?:[\xc0-\xdf][\xe0-\xff]{2,}|(?:[\xb0-\xd7][\xa1-\xfe]){2}|(?:[\x88-\x98][\x80-\xfc]){2})(?![\x40-\xff])/;
 const SAMPLE_BYTES = 1 << 14;
 
 /** The likeliest encoding of unmarked bytes that are not all ASCII. Unless `isWhole`, they may end inside a character. */
@@ -59,7 +61,7 @@ export function guessEncoding(bytes: Uint8Array, isWhole: boolean): string {
     .sort((a, b) => b.share - a.share);
   if (best) return best.name;
   if (TWO_KANA.test(text) && decodes("CP932")) return "CP932";
-  if (!FOREIGN_WORD.test(text) && decodes("Windows-1252")) return "Windows-1252";
+  if (!LONG_RUN.test(text) && !SHORT_FOREIGN_WORD.test(text) && decodes("Windows-1252")) return "Windows-1252";
   const detected = host.detectEncoding(sample, ["CP949", "Big5", "GB18030", "CP932", "Windows-1251", "Windows-1252"]);
   if (detected === undefined) throw new InputError("cannot tell the encoding of this text; save it as UTF-8");
   return detected;
