@@ -45,10 +45,7 @@ export function exitCleanlyOnSignals(): void {
   updateHandlers();
 }
 
-/**
- * Removes the handlers before a last write that may block. After a Ctrl-C it returns false and leaves them, to ignore
- * its repeat.
- */
+/** Removes the handlers before a last write that may block. False after a Ctrl-C, whose repeat they must ignore. */
 export function releaseSignals(): boolean {
   if (interruptedAt > -Infinity) return false;
   needsHandlers = false;

@@ -1,14 +1,4 @@
 import * as fs from "node:fs";
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  rmdirSync,
-  statSync,
-} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { host } from "#host";
 import { fileError, InputError } from "../basics/errors.js";
@@ -172,8 +162,8 @@ function followLinks(path: string): string | number {
   if (STREAMS.includes(whole)) return STREAMS.indexOf(whole);
   const numbered = NUMBERED.exec(whole);
   if (numbered) return Number(numbered[1]);
-  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
+  const isLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path))) : path;
 }
 
 /** Makes a folder for output if need be, and lists it. Folders made for files that never come are removed at exit. */
@@ -183,18 +173,19 @@ export function openFolder(folder: string): string[] {
   exitCleanlyOnSignals();
   process.on("exit", () => {
     removeTemporaries();
-    for (const path of made.toReversed()) if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
+    for (const path of made.toReversed())
+      if (fs.existsSync(path) && fs.readdirSync(path).length === 0) fs.rmdirSync(path);
   });
   // A level at a time, since the `recursive` option loops forever where a file system answers as /proc does.
   const make = (path: string): void => {
-    if (existsSync(path) && statSync(path).isDirectory()) return;
+    if (fs.existsSync(path) && fs.statSync(path).isDirectory()) return;
     if (dirname(path) !== path) make(dirname(path));
-    mkdirSync(path);
+    fs.mkdirSync(path);
     made.push(path);
   };
   try {
     make(resolve(folder));
-    return readdirSync(folder).sort();
+    return fs.readdirSync(folder).sort();
   } catch (error) {
     throw fileError(`write to ${folder}`, error);
   }

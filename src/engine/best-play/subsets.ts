@@ -47,8 +47,7 @@ export class Subsets {
     const sets = this.count(size);
     let set = first;
     while (set < Math.min(sets, first + SETS_BETWEEN_PAUSES)) {
-      // `upper` sums the terms of the places above the omitted one, each moved down a position; `lower`, of those below
-      // it.
+      // `upper` sums the terms above the omitted place, each moved down a position, and `lower` those below it.
       let upper = 0;
       for (let position = 1; position < size; position++) upper += this.term(position - 1, places[position]);
       below[0] = upper;
@@ -67,10 +66,7 @@ export class Subsets {
     return set;
   }
 
-  /**
-   * For each set of `size - 1`, the sum of the values of its supersets of `size`. A set's value is `values[set]`, or
-   * with `keys`, `values[keys[set]]`.
-   */
+  /** For each set of `size - 1`, the sum over its supersets of `values[set]`, or with `keys`, `values[keys[set]]`. */
   *sumOverSupersets(size: number, values: Float64Array, keys?: Uint16Array): Resumable<Float64Array> {
     const sums = new Float64Array(this.count(size - 1));
     yield* this.forEachRun(size, (first, length, below) => {

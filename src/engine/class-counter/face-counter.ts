@@ -180,10 +180,7 @@ export class FaceCounter {
     terms.clear();
   }
 
-  /**
-   * Raises the baseline to the suited outcomes that every hand has: a suit's held cards, or any one card, with the wild
-   * ones.
-   */
+  /** Raises the baseline to what every hand has in some suit: its held cards, or any one card, with the wild ones. */
   private raiseBaseline(wilds: number): void {
     const { tables } = this;
     const { multisets, suitedSize } = tables;

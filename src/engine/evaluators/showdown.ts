@@ -17,10 +17,7 @@ export function groupRow({ game, deal }: GameTask, group: number, rule: number):
   return seatRow(game, deal.piles.length - 1 + group, rule);
 }
 
-/**
- * For the high hand and the low one, how many seats share it with this one: 1 for a win, more for a tie, and 0 for a
- * loss.
- */
+/** Among how many this seat shares the high hand and the low one: 1 for a win, more for a tie, 0 for a loss. */
 export interface Shares {
   high: number;
   /** Undefined where nobody has a low, so that the high hand takes the whole pot. */

@@ -78,8 +78,7 @@ export function fewestSeconds({ visit, count }: Estimates): number {
 }
 
 export function fasterMethod(task: Task, { visit, count } = estimatesOf(task)): Method {
-  // The showdown counter needs the kernel. The estimates ignore that, so that the same results are exact on every
-  // machine.
+  // The showdown counter needs the kernel. The estimates ignore that, so that all machines agree on what is exact.
   return count <= visit && (task.reads !== "showdown" || canRunKernel()) ? "count" : "visit";
 }
 

@@ -51,12 +51,10 @@ export class ChoiceScorer {
     const { game } = outcomes;
     const { deck, piles } = game;
     const byPlacedCard = (entries: ArrayLike<number>): number[] => piles.flatMap(() => Array.from(entries));
+    const unsuitedRules = rules.filter(({ suited }) => !suited);
     const suitedRules = rules.filter(({ suited }) => suited);
     this.chosen = new Int32Array(size);
-    this.unsuited = new RuleSet(
-      outcomes,
-      rules.filter(({ suited }) => !suited),
-    );
+    this.unsuited = new RuleSet(outcomes, unsuitedRules);
     this.suited = new RuleSet(outcomes, suitedRules);
     this.ceiling = Math.max(this.unsuited.ceiling, this.suited.ceiling);
     this.multisets = new Multisets(faceCount(deck), size);

@@ -61,8 +61,7 @@ class SuitSearch {
     private readonly pick: RandomIndex,
   ) {
     const { rankCount, suitCount } = tables.game.deck;
-    let wildSet = EMPTY;
-    for (let count = 0; count < wilds; count++) wildSet = tables.multisets.add(wildSet, rankCount);
+    const wildSet = tables.multisets.addAll(EMPTY, Array<number>(wilds).fill(rankCount));
     this.suits = ranks.map(() => NO_SUIT);
     this.suitSets = Array<number>(suitCount).fill(wildSet);
   }

@@ -57,7 +57,7 @@ export class Matcher {
 
   /**
    * The highest score that the cards make under this rule, or NO_MATCH. The rule's condition and formula look at
-   * `placedCards`, which are placed cards. Without those, only the pattern is tested.
+   * `placedCards`. Without those, only the pattern is tested.
    */
   match(hand: Layers, placedCards?: Int32Array): number {
     if (hand.size < this.rule.size) return NO_MATCH;

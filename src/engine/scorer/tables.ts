@@ -51,13 +51,8 @@ export class ScoreTables extends OutcomeTable implements Scorer {
     this.layers = new Layers(deck.rankCount);
     const kinds = [false, true].map((suited) => rules.filter((rule) => rule.suited === suited));
     const sizeOf = ({ use = [handSize] }: Rule): number => sum(use);
-    this.withoutTerms = kinds.map(
-      (ofKind) =>
-        new RuleSet(
-          this,
-          ofKind.filter((rule) => !hasTerms(rule)),
-        ),
-    );
+    const patternsOnly = kinds.map((ofKind) => ofKind.filter((rule) => !hasTerms(rule)));
+    this.withoutTerms = patternsOnly.map((ofKind) => new RuleSet(this, ofKind));
     this.withTerms = kinds.map((ofKind) =>
       groupedRules(ofKind.filter(hasTerms), sizeOf).map((alike) => ({
         rules: new RuleSet(this, alike),
@@ -67,10 +62,9 @@ export class ScoreTables extends OutcomeTable implements Scorer {
     );
 
     this.suitedSize = Math.min(handSize + 1, ...kinds[1].map(({ size }) => size));
-    ({ start: this.suitStart, steps: this.suitSteps } = packedSuitCounts(
-      deck,
-      this.suitedSize > handSize ? undefined : this.suitedSize,
-    ));
+    const packed = packedSuitCounts(deck, this.suitedSize > handSize ? undefined : this.suitedSize);
+    this.suitStart = packed.start;
+    this.suitSteps = packed.steps;
   }
 
   dealt(deal: Deal, piles: readonly Pile[]): DealtHand {

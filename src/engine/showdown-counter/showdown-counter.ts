@@ -107,9 +107,8 @@ function boardCount({ game, deal }: ScoredTask, suit: number): number {
 }
 
 /**
- * Tallies all the showdowns whose boards have one multiset of ranks. On any board at most one suit can matter. So each
- * suit's projection settles the deals in which a seat has enough cards of that suit, and the rank projection all
- * others.
+ * Tallies all the showdowns whose boards have one multiset of ranks. On any board at most one suit can matter. Each
+ * suit's projection settles the deals in which a seat has enough of that suit, and the rank projection all others.
  */
 class ShowdownCounter {
   private readonly tables: ScoreTables;

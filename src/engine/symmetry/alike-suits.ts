@@ -41,10 +41,7 @@ function labelsInSuit(
   return cards.flatMap((card) => (suitOf(deck, card) === suit ? (labelOf(card) ?? []) : [])).sort((a, b) => a - b);
 }
 
-/**
- * The suits that neither the deal, the game's rules nor the `more` measures tell apart. A wild card has its printed
- * suit.
- */
+/** The suits that the deal, the rules and the `more` measures treat alike. A wild card has its printed suit. */
 export function suitsAlikeInGame(game: Game, deal: Deal, more: readonly Measure[] = []): number[][] {
   const { deck, rules } = game;
   const rankOfCard = (card: Card): number | undefined => (card === deck.joker ? undefined : rankOf(deck, card));

@@ -38,10 +38,7 @@ export class SuitSymmetry {
     return orbit(hand.toSorted(), this.swaps, (cards) => cards.sort(), Infinity);
   }
 
-  /**
-   * Up to `most` of the permutations that the swaps generate, the identity first. Each maps a place in the pool to
-   * another.
-   */
+  /** Up to `most` permutations of the pool's places that the swaps generate, the identity first. */
   suitPermutations(most: number, swaps = this.swaps): Int32Array[] {
     return orbit(Int32Array.from(this.deal.pool), swaps, (cards) => cards, most).map((cards) =>
       this.permutationOf(cards),

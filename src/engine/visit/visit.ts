@@ -13,11 +13,8 @@ import type { Runner } from "../work/job.js";
 import { listedPilesOf, listedRanges, representativeHands, stabilizer } from "./listed-piles.js";
 import { type Position, positionOf, type Visitor } from "./visitor.js";
 
-/**
- * A unit fixes the hands of the first few listed piles. For each seating of the other listed piles, it has up to this
- * many deals.
- */
-const UNIT_DEALS = 1 << 14;
+/** A unit fixes the hands of some listed piles, and has up to this many deals for each seating of the others. */
+const UNIT = 1 << 14;
 /** More piles are fixed until a unit has at most this many seatings and deals. */
 const LARGEST_UNIT = { seatings: 1 << 16, deals: 1 << 22 };
 /** A prime above any number of hands, so that multiplying by it only reorders the choices. */
@@ -27,10 +24,7 @@ export function visitRunner(task: Task, visitor: Visitor): Runner<Tally<Value>> 
   const { piles, dealsPerSeating } = listedPilesOf(task);
   if (piles.length > 0) return seatingRunner(task as GameTask, visitor);
   return (first, count) => {
-    visitor.visit(
-      positionOf(task.deal, first * UNIT_DEALS),
-      Math.min(count * UNIT_DEALS, dealsPerSeating - first * UNIT_DEALS),
-    );
+    visitor.visit(positionOf(task.deal, first * UNIT), Math.min(count * UNIT, dealsPerSeating - first * UNIT));
     return visitor.take();
   };
 }
@@ -38,19 +32,16 @@ export function visitRunner(task: Task, visitor: Visitor): Runner<Tally<Value>> 
 export function visitUnits(task: Task): number {
   return fixedChoices(task).reduce(
     (units, hands) => units * hands,
-    Math.ceil(listedPilesOf(task).dealsPerSeating / UNIT_DEALS),
+    Math.ceil(listedPilesOf(task).dealsPerSeating / UNIT),
   );
 }
 
-/**
- * For each pile that a unit fixes, how many hands there are to choose from. Units must be small: progress waits for
- * their end.
- */
+/** For each pile that a unit fixes, its number of hands. Units must be small, since progress waits for their end. */
 function fixedChoices(task: Task): number[] {
   const { piles, dealsPerSeating } = listedPilesOf(task);
   if (piles.length === 0) return [];
   const ranges = listedRanges(task);
-  const most = Math.min(LARGEST_UNIT.seatings, LARGEST_UNIT.deals / Math.min(dealsPerSeating, UNIT_DEALS));
+  const most = Math.min(LARGEST_UNIT.seatings, LARGEST_UNIT.deals / Math.min(dealsPerSeating, UNIT));
   const choices = [representativeHands(task).length];
   let seatings = mostSeatings(ranges, task.deal.pool.length) / ranges[0].weights.length;
   for (let pile = 1; seatings > most; seatings /= choices[pile++]) choices.push(ranges[pile].weights.length);
@@ -71,7 +62,7 @@ function seatingRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
   const { dealsPerSeating, suitPermutations } = listedPilesOf(task);
   const [ranges, choices] = [listedRanges(task), fixedChoices(task)];
   const seatings = new Seatings(ranges, task.deal.pool.length);
-  const unitsPerSeating = Math.ceil(dealsPerSeating / UNIT_DEALS);
+  const unitsPerSeating = Math.ceil(dealsPerSeating / UNIT);
   const tally: Tally<Value> = [];
   /** Of the deals that the visitor has tallied since the last `collect`. */
   let [weight, group] = [0, -1];
@@ -118,7 +109,7 @@ function seatingRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
     for (let unit = first; unit < first + count; ) {
       const [fixed, start] = [fixedHands(Math.floor(unit / unitsPerSeating)), unit % unitsPerSeating];
       const units = Math.min(first + count - unit, unitsPerSeating - start);
-      const position = positionOf(task.deal, start * UNIT_DEALS);
+      const position = positionOf(task.deal, start * UNIT);
       checkpoint();
       const seatingGroup = ranges[0].groups?.[fixed[0]] ?? -1;
       seatings.each((rangeWeight) => {
@@ -128,7 +119,7 @@ function seatingRunner(task: GameTask, visitor: Visitor): Runner<Tally<Value>> {
         if (seatingWeight !== weight || seatingGroup !== group) collect();
         [weight, group] = [seatingWeight, seatingGroup];
         writeSeating(position);
-        visitor.visit(position, Math.min(units * UNIT_DEALS, dealsPerSeating - start * UNIT_DEALS));
+        visitor.visit(position, Math.min(units * UNIT, dealsPerSeating - start * UNIT));
       }, fixed);
       unit += units;
     }

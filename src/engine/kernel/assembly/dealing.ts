@@ -1,5 +1,4 @@
-// The settings of the deal, and the functions that draw a batch of it. The driver is the TypeScript in the folder
-// above.
+// The deal's settings, from the TypeScript that drives the kernel, and the functions that draw a batch of it.
 
 import { encode, insertIntoSorted, placesInOrder, skipGaps, skipSorted, sortedHand } from "./cards";
 import { drawDigits } from "./digits";

@@ -4,8 +4,7 @@ import { COLUMN_CLASS, COLUMN_COUNTER, COLUMN_RANKS, COLUMN_SCORE, COLUMN_LOST, 
 import { SEAT_CLASSES, SEAT_CLASS_COUNT, ROW_CLASSES, ROW_UNSETTLED } from "./records";
 import { SHOWDOWN_COLUMNS, SHOWDOWN_COUNTS, SHOWDOWN_SEATS, SHOWDOWN_WAY_BYTES, SHOWDOWN_WAYS } from "./records";
 
-// Compares the rows of a projection with the last seat's classes, its columns, and counts as the showdown evaluator
-// does.
+// Compares a projection's rows with its columns, the last seat's classes. Counts as the showdown evaluator does.
 
 // The columns lie in three blocks: the classes with enough cards of the suit, the others that are as good as one of
 // those, and the weaker ones. Most rows beat all of the last block or lose to all of the first, which needs no comparing.

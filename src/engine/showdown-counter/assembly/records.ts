@@ -23,10 +23,7 @@ export const SHOWDOWN_BYTES: usize = SHOWDOWN_STEPS + 4 * MAX_SLOTS;
 // A projection.
 /** The address of its seats' records. */
 export const PROJECTION_SEATS: usize = 0;
-/**
- * The address of its rows. A row has the addresses of its weights, its unsettled deals, and a class for each seat but
- * the last.
- */
+/** The address of its rows. Each points to its weights, its unsettled deals, and each earlier seat's class. */
 export const PROJECTION_ROWS: usize = 4;
 export const PROJECTION_ROW_COUNT: usize = 8;
 /** For each slot: its cards in the pool, and the most that the seats draw. */
