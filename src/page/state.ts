@@ -41,7 +41,7 @@ export const TABS = Object.keys(DEFAULTS) as Tab[];
 const MULTILINE_FIELDS = ["deck", "players"];
 const CHECKBOXES = ["replace", "all"];
 
-export function choiceOf(game: string, file: string): GameChoice {
+export function gameChoiceOf(game: string, file: string): GameChoice {
   return { game, file: game === GAME_FILE ? file : "" };
 }
 

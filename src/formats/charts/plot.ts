@@ -11,7 +11,7 @@ export type PlotOptions = Library.PlotOptions;
 export type Marks = Library.Markish[];
 
 /** The width is in pixels. Colours are the CSS variables paper, muted, accent and miss, so they follow dark mode. */
-export type Layout = (plot: Plot, width: number) => PlotOptions;
+export type ChartLayout = (plot: Plot, width: number) => PlotOptions;
 
 export const FONT_SIZE = 12;
 

@@ -7,7 +7,7 @@ import type { GameDefinition } from "../../model/definition.js";
 import { ruleColumn } from "../write/game-blocks.js";
 import { type Axis, BOTTOM_MARGIN, bottomAxis, shortened, textWidth } from "./axes.js";
 import { intervalInWords, intervalMarks, type SampledCount } from "./intervals.js";
-import { type Layout, type Marks, type Plot, type PlotOptions, ruleColour } from "./plot.js";
+import { type ChartLayout, type Marks, type Plot, type PlotOptions, ruleColour } from "./plot.js";
 import { decades, percentTick } from "./ticks.js";
 
 /** Keeps text clear of the lines behind it. */
@@ -22,7 +22,7 @@ export interface ExactRules {
 }
 
 /** Each rule's probability, on a log scale. */
-export function frequencyLayout({ game, rules }: ExactRules, hasDagger: readonly boolean[] = []): Layout {
+export function frequencyLayout({ game, rules }: ExactRules, hasDagger: readonly boolean[] = []): ChartLayout {
   const rows = rules.map((row, index) => ({
     ...row,
     index,
@@ -60,7 +60,7 @@ interface SampledRule extends SampledCount {
 }
 
 /** Each rule's estimate and interval, around a line at the true value. */
-export function errorLayout({ game, rules }: SampledRules, x: PlotOptions["x"], axis: Axis): Layout {
+export function errorLayout({ game, rules }: SampledRules, x: PlotOptions["x"], axis: Axis): ChartLayout {
   const rows = rules.map((row, index) => ({
     ...row,
     index,

@@ -1,6 +1,6 @@
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { FONT_SIZE, type Layout, seriesColour } from "../../formats/charts/plot.js";
+import { type ChartLayout, FONT_SIZE, seriesColour } from "../../formats/charts/plot.js";
 import { errorLayout, frequencyLayout } from "../../formats/charts/rule-charts.js";
 import { percentTick } from "../../formats/charts/ticks.js";
 import type { Chart, ErrorChart, HandChart, SeriesChart, SharesChart } from "../answers/chart.js";
@@ -33,7 +33,7 @@ function Figure({
   children,
 }: {
   label: string;
-  layOut: Layout;
+  layOut: ChartLayout;
   children?: ComponentChildren;
 }): ComponentChild {
   const frame = useRef<HTMLDivElement>(null);

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { BUILT_IN_GAMES } from "../../model/built-in.js";
 import { compileDeck, type Deck } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
-import { choiceOf, GAME_FILE, type Tab } from "../state.js";
+import { GAME_FILE, gameChoiceOf, type Tab } from "../state.js";
 import { useJob } from "../use-job.js";
 import { bindField, type Form, focusField, SelectField, TextField } from "./form.js";
 
@@ -20,7 +20,7 @@ export function GameField({ form, canUse = () => true, takesList }: Props): Comp
   const { game } = form.fields;
   const builtIn = BUILT_IN_GAMES.get(game);
   const [copied, setCopied] = useState<string>();
-  const text = useJob("file", "gameFile", copied === game ? choiceOf(game, "") : undefined).result?.text;
+  const text = useJob("file", "gameFile", copied === game ? gameChoiceOf(game, "") : undefined).result?.text;
   useLayoutEffect(() => {
     if (text === undefined) return;
     setCopied(undefined);
@@ -66,7 +66,7 @@ export function GameField({ form, canUse = () => true, takesList }: Props): Comp
 
 /** The chosen game, for the parts that show its cards. While its file is being typed, the last that could be read. */
 export function useGame({ fields: { game }, file }: Form<Tab>): { definition: GameDefinition; deck: Deck } | undefined {
-  const edited = useJob("file", "gameFile", game === GAME_FILE ? choiceOf(game, file) : undefined).result;
+  const edited = useJob("file", "gameFile", game === GAME_FILE ? gameChoiceOf(game, file) : undefined).result;
   const latest = useRef<GameDefinition | undefined>(undefined);
   latest.current = game === GAME_FILE ? (edited?.definition ?? latest.current) : BUILT_IN_GAMES.get(game)?.definition;
   const definition = latest.current;

@@ -1,12 +1,12 @@
 import { bottomAxis, leftAxis, margins, shortened } from "../../formats/charts/axes.js";
-import { type Layout, seriesColour } from "../../formats/charts/plot.js";
+import { type ChartLayout, seriesColour } from "../../formats/charts/plot.js";
 import { percentTick, plainTick, roundTicks } from "../../formats/charts/ticks.js";
 import type { SeriesChart } from "../answers/chart.js";
 
 type Point = SeriesChart["points"][number];
 
 /** `names` are those of the series. */
-export function seriesLayout({ xTitle, yTitle, points }: SeriesChart, names: string[]): Layout {
+export function seriesLayout({ xTitle, yTitle, points }: SeriesChart, names: string[]): ChartLayout {
   const xs = [...new Set(points.map(({ x }) => x))].sort((a, b) => a - b);
   const [first, last] = [xs[0], xs.at(-1)!];
   const gap = xs.length > 1 ? Math.min(...xs.slice(1).map((x, index) => x - xs[index])) : 1;

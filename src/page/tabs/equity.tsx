@@ -7,7 +7,7 @@ import { type ExampleList, Examples, Reference } from "../components/examples.js
 import { bindField, FaultContext, type Form, focusField, SelectField, TextField } from "../components/form.js";
 import { GameField, useGame } from "../components/game-field.js";
 import { HandPicker } from "../components/hand-picker.js";
-import { choiceOf, DEFAULTS, splitPlayers } from "../state.js";
+import { DEFAULTS, gameChoiceOf, splitPlayers } from "../state.js";
 import { useJob } from "../use-job.js";
 
 const EXAMPLES: ExampleList<"equity"> = {
@@ -43,7 +43,7 @@ const hasNoRedraw = ({ redraw }: GameDefinition): boolean => !redraw;
 
 export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
   const { fields } = form;
-  const job = useJob("main", "equity", { ...fields, ...choiceOf(fields.game, form.file) });
+  const job = useJob("main", "equity", { ...fields, ...gameChoiceOf(fields.game, form.file) });
   const game = useGame(form);
   const players = splitPlayers(fields.players);
   const setPlayers = (hands: string[], typedIn?: string): void => form.set({ players: hands.join("\n") }, typedIn);

@@ -2,13 +2,13 @@ import type { ComponentChild } from "preact";
 import { AnswerView } from "../components/answer-view.js";
 import { bindField, FaultContext, type Form, TextField } from "../components/form.js";
 import { GameField } from "../components/game-field.js";
-import { choiceOf } from "../state.js";
+import { gameChoiceOf } from "../state.js";
 import { useJob, useSideJobDelay } from "../use-job.js";
 
 const SIZES = ["100", "10k", "1M", "100M", "10B"];
 
 export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
-  const choice = choiceOf(form.fields.game, form.file);
+  const choice = gameChoiceOf(form.fields.game, form.file);
   const exact = useJob("main", "exact", choice);
   const mayDeal = useSideJobDelay(exact);
   const simulation = useJob("side", "simulation", mayDeal ? { ...form.fields, ...choice } : undefined);

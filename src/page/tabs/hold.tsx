@@ -5,7 +5,7 @@ import { CardPicker } from "../components/card-picker.js";
 import { type ExampleList, Examples } from "../components/examples.js";
 import { bindField, CheckField, FaultContext, type Form, TextField } from "../components/form.js";
 import { GameField, useGame } from "../components/game-field.js";
-import { choiceOf, DEFAULTS } from "../state.js";
+import { DEFAULTS, gameChoiceOf } from "../state.js";
 import { useJob, useSideJobDelay } from "../use-job.js";
 
 const EXAMPLES: ExampleList<"hold"> = {
@@ -18,7 +18,7 @@ const EXAMPLES: ExampleList<"hold"> = {
 const hasNoBoard = ({ board }: GameDefinition): boolean => board === 0;
 
 export function HoldTab({ form }: { form: Form<"hold"> }): ComponentChild {
-  const choice = choiceOf(form.fields.game, form.file);
+  const choice = gameChoiceOf(form.fields.game, form.file);
   const game = useGame(form);
   const holds = useJob("main", "hold", { ...form.fields, ...choice });
   const hasRedraw = Boolean(game?.definition.redraw);

@@ -3,7 +3,7 @@ import { AnswerView } from "../components/answer-view.js";
 import { type ExampleList, Examples, Reference } from "../components/examples.js";
 import { bindField, CheckField, FaultContext, type Form, TextField } from "../components/form.js";
 import { GameField } from "../components/game-field.js";
-import { choiceOf, DEFAULTS } from "../state.js";
+import { DEFAULTS, gameChoiceOf } from "../state.js";
 import { useJob } from "../use-job.js";
 
 const EXAMPLES: ExampleList<"odds"> = {
@@ -45,7 +45,7 @@ const LANGUAGE: [string, string][] = [
 
 export function OddsTab({ form }: { form: Form<"odds"> }): ComponentChild {
   const { fields } = form;
-  const job = useJob("main", "odds", { ...fields, ...choiceOf(fields.game, form.file) });
+  const job = useJob("main", "odds", { ...fields, ...gameChoiceOf(fields.game, form.file) });
   const isList = fields.game === "";
   return (
     <div class="beside">

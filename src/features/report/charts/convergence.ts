@@ -7,7 +7,7 @@ import type { Marks, Plot, PlotOptions } from "../../../formats/charts/plot.js";
 import { decades, plainTick, roundTicks } from "../../../formats/charts/ticks.js";
 import type { SampleRuleRow } from "../../frequencies/sample-tables.js";
 import type { Report } from "../report.js";
-import type { Figure } from "./figure.js";
+import type { ChartFigure } from "./figure.js";
 
 const BAND = { fill: "var(--accent)", fillOpacity: 0.15 };
 /** Enough for the band's edge to look smooth. */
@@ -17,7 +17,7 @@ const errorOf = ({ probability, exact }: SampleRuleRow): number => probability! 
 const varianceOf = ({ exact }: SampleRuleRow): number => exact! * (1 - exact!);
 
 /** One rule's error inside the funnel that should hold it. */
-export function funnelChart({ convergence, featured, simulation }: Report): Figure {
+export function funnelChart({ convergence, featured, simulation }: Report): ChartFigure {
   const path = convergence.map((rows) => rows[featured]);
   const range = sizeRange(path);
   const [first, last] = range;
@@ -46,7 +46,7 @@ export function funnelChart({ convergence, featured, simulation }: Report): Figu
 }
 
 /** Every rule's error on log scales, where 1/√n is a straight line. */
-export function shrinkingChart({ convergence, featured, simulation }: Report): Figure {
+export function shrinkingChart({ convergence, featured, simulation }: Report): ChartFigure {
   const path = convergence.map((rows) => rows[featured]);
   const others = convergence.flatMap((rows) =>
     rows.filter((row, index) => index !== featured && row.total * varianceOf(row) >= FEW_HITS),

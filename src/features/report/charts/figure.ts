@@ -1,15 +1,15 @@
 // Turns a chart into a numbered figure of plain SVG, which needs no script.
 
-import { FONT_SIZE, type Layout, type PlotOptions } from "../../../formats/charts/plot.js";
+import { type ChartLayout, FONT_SIZE, type PlotOptions } from "../../../formats/charts/plot.js";
 import { escaped, html, Markup } from "../../../formats/write/markup.js";
 
 /** Every chart is drawn twice, and the style sheet shows one: shrunk to a phone, the wide one's text would be lost. */
 const WIDTHS = { wide: 720, narrow: 350 };
 
-export interface Figure {
+export interface ChartFigure {
   id: string;
   title: string;
-  layOut: Layout;
+  layOut: ChartLayout;
   caption: string;
   legend?: Markup;
 }
@@ -22,7 +22,7 @@ interface DomNode {
 }
 
 /** Draws charts, and numbers them in the order drawn. */
-export type DrawFigure = (chart: Figure) => Markup;
+export type DrawFigure = (chart: ChartFigure) => Markup;
 
 /** Loads the plotting library and a DOM for it, which take longer than most commands run. */
 export async function loadFigureDrawing(): Promise<DrawFigure> {

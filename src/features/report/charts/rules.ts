@@ -4,9 +4,9 @@ import { plainTick, roundTicks } from "../../../formats/charts/ticks.js";
 import { commonerBetters } from "../../frequencies/ranking.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";
-import type { Figure } from "./figure.js";
+import type { ChartFigure } from "./figure.js";
 
-export function frequencyChart({ game, exact }: Report): Figure {
+export function frequencyChart({ game, exact }: Report): ChartFigure {
   const isOutOfOrder = commonerBetters(game, exact).map((betters) => betters.length > 0);
   const dagger = isOutOfOrder.includes(true) ? " † Out of order: rarer than a rule that beats it." : "";
   return {
@@ -20,7 +20,7 @@ export function frequencyChart({ game, exact }: Report): Figure {
 /** Past this many standard errors, which only a tiny sample's intervals get, the axis is compressed. */
 const LINEAR_EXTENT = 12;
 
-export function agreementChart({ simulation }: Report): Figure {
+export function agreementChart({ simulation }: Report): ChartFigure {
   const rules = simulation.rules.map((row) => {
     const exact = row.exact!;
     const standardError = Math.sqrt((exact * (1 - exact)) / row.total);

@@ -6,7 +6,7 @@ import { decades, percentTick } from "../../../formats/charts/ticks.js";
 import { ruleColumn } from "../../../formats/write/game-blocks.js";
 import { html, type Markup } from "../../../formats/write/markup.js";
 import type { Report } from "../report.js";
-import type { Figure } from "./figure.js";
+import type { ChartFigure } from "./figure.js";
 import { ruleSpans, type ScoreBar, type Span, scoreBars } from "./score-bars.js";
 
 const MARGIN_RIGHT = 14;
@@ -15,7 +15,7 @@ const MARGIN_TOP = axes.TOP_MARGIN + 16;
 const heightFor = (width: number): number => (width > 500 ? 310 : 270);
 
 /** The distribution and its cumulative curve, which share their horizontal axis. */
-export function scoreCharts(report: Report): Figure[] {
+export function scoreCharts(report: Report): ChartFigure[] {
   const { game, exact } = report;
   const bars = scoreBars(exact);
   const noun = game.ranked ? "hand value" : "score";
@@ -39,7 +39,7 @@ export function scoreCharts(report: Report): Figure[] {
     ? `There are ${grouped(exact.scores.length)}, so neighbours share a bar, which shows the likeliest of them; rules with few are stretched.`
     : `Each has one bar; ${noun}s that no hand has take no room.`;
 
-  const distribution: Figure = {
+  const distribution: ChartFigure = {
     id: "distribution",
     title: `The distribution of ${noun}s`,
     legend: legend(report),
@@ -68,7 +68,7 @@ export function scoreCharts(report: Report): Figure[] {
     }),
   };
   const steps = bars.flatMap(({ from, to, lowest }) => [from, to].map((x) => [x, lowest.at_least]));
-  const cumulative: Figure = {
+  const cumulative: ChartFigure = {
     id: "cumulative",
     title: `The chance of reaching each ${noun}`,
     caption: `The cumulative curve, on the same horizontal axis. It crosses the dashed line, at 50%, just after the median ${noun}.`,

@@ -5,9 +5,9 @@ import { intervalInWords, intervalMarks } from "../../../formats/charts/interval
 import { percentTick, roundTicks } from "../../../formats/charts/ticks.js";
 import { missesExact } from "../../frequencies/runs-result.js";
 import type { Report } from "../report.js";
-import type { Figure } from "./figure.js";
+import type { ChartFigure } from "./figure.js";
 
-export function smallRunsChart({ exact, featured, smallRuns }: Report): Figure {
+export function smallRunsChart({ exact, featured, smallRuns }: Report): ChartFigure {
   const { rule, probability } = exact.rules[featured];
   const { runs, handsPerRun, pooled, spread } = smallRuns;
   const intervals = Array.from(smallRuns.rules(), ({ [featured]: row }) => ({

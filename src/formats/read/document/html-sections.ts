@@ -1,7 +1,7 @@
 import { isBlank, type Line } from "../lines.js";
 import { withoutHtmlComments } from "../markdown.js";
 
-export interface Section {
+export interface HtmlSection {
   lines: Line[];
   isHtml: boolean;
 }
@@ -15,12 +15,12 @@ const CELL_TAG = /<t[dh][\s>]/i;
 const FORUM_TAG = /\[(\/?(?:table|tr|td|th|b|i|u|s|color|size|font|url|center|right))(?:[= ][^[\]]{0,200})?\]/gi;
 
 /** A web page is HTML throughout. In any other text only the tables are, since its line breaks and its "<" count. */
-export function htmlSections(lines: Line[]): Section[] {
+export function htmlSections(lines: Line[]): HtmlSection[] {
   if (isPage(lines)) return [{ lines, isHtml: true }];
   const shown = withoutHtmlComments(lines);
   const isForum = shown.some(({ text }) => /\[t[dh]\]/i.test(text));
   const tagged = isForum ? shown.map(({ line, text }) => ({ line, text: text.replace(FORUM_TAG, "<$1>") })) : shown;
-  const sections: Section[] = [];
+  const sections: HtmlSection[] = [];
   let depth = 0;
   for (const line of tagged) {
     let isHtml = depth > 0;
