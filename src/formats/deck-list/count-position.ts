@@ -2,8 +2,7 @@
 
 import { sum } from "../../basics/combinatorics.js";
 import { at } from "../../basics/errors.js";
-import { cardsIn } from "../../model/deck-list.js";
-import { linesNamed, type Remark } from "./deck-list.js";
+import { linesNamed } from "./deck-list.js";
 import { describedCard } from "./described-card.js";
 import { isUsualHeading } from "./headings.js";
 import { countsOn, isAboutTheDeck, type ListLine, readListLine, type TextLine, tidied } from "./list-lines.js";
@@ -14,7 +13,14 @@ const COMMENTED_CARD = /^#(\s*)(?:(\d+) ?[x×] )?\((\d+)\) (.+)$/;
 const UNMARKED_COUNT = /^(?<name>.*[^ =]) ?[ =] ?(?<count>\d{1,3})$/;
 const BRACKETED_COUNT = /^[([](?<count>\d{1,3})[)\]] (?<name>.+)$/;
 
-export function readLines(texts: readonly TextLine[], remarks: Remark[]): ListLine[] {
+/** The way in which the lines were not read. */
+export interface Alternative {
+  choice: string;
+  advice: string;
+  lines: ListLine[];
+}
+
+export function readLines(texts: readonly TextLine[], alternatives: Alternative[]): ListLine[] {
   const tidy = texts.map(({ line, text }) => ({ line, text: at(`line ${line}`, () => tidied(text)) }));
   const counts = tidy.map(({ text }) => countsOn(text));
   // A line with a number at both ends has its count where most other lines do.
@@ -22,23 +28,23 @@ export function readLines(texts: readonly TextLine[], remarks: Remark[]): ListLi
     sum(counts.map(({ first, last }) => Number(last !== undefined) - Number(first !== undefined))) > 0;
   const lines = tidy.map(({ line, text }) => at(`line ${line}`, () => readListLine(text, line, prefersLast)));
 
-  const ambiguous = lines.flatMap((line, index) => {
+  const swapped = lines.map((line, index): ListLine => {
     const { first, last } = counts[index];
-    if (line.kind !== "cards" || line.entries.length !== 1 || first === undefined || last === undefined) return [];
-    return { line: line.line, change: prefersLast ? first - last : last - first };
+    if (line.kind !== "cards" || line.entries.length !== 1 || first === undefined || last === undefined) return line;
+    return withCount(line, prefersLast ? first : last);
   });
+  const ambiguous = lines.filter((line, index) => line !== swapped[index]);
   if (ambiguous.length > 0) {
-    remarks.push({
-      choice: `took the ${prefersLast ? "last" : "first"} number for the count on ${linesNamed(ambiguous)}`,
-      change: sum(ambiguous.map(({ change }) => change)),
-      advice: 'make the list a table with the columns "count" and "name"',
-    });
+    const choice = `took the ${prefersLast ? "last" : "first"} number for the count on ${linesNamed(ambiguous)}`;
+    alternatives.push({ choice, advice: 'make the list a table with the columns "count" and "name"', lines: swapped });
   }
   const hasCards = lines.some(({ kind }) => kind === "cards");
-  return withUnmarkedCounts(
-    hasCards ? lines : lines.map((line, index) => commentedCard(texts[index]) ?? line),
-    remarks,
-  );
+  const uncommented = hasCards ? lines : lines.map((line, index) => commentedCard(texts[index]) ?? line);
+  return withUnmarkedCounts(uncommented, alternatives);
+}
+
+function withCount(line: ListLine & { kind: "cards" }, count: number): ListLine {
+  return { ...line, entries: line.entries.map((entry) => ({ ...entry, count })) };
 }
 
 function commentedCard({ line, text }: TextLine): ListLine | undefined {
@@ -49,7 +55,7 @@ function commentedCard({ line, text }: TextLine): ListLine | undefined {
 }
 
 /** Such numbers are counts where each card has one, unless they number the lines or tell "Room 1" from "Room 2". */
-function withUnmarkedCounts(lines: ListLine[], remarks: Remark[]): ListLine[] {
+function withUnmarkedCounts(lines: ListLine[], alternatives: Alternative[]): ListLine[] {
   const isCandidate = ({ kind, text }: ListLine): boolean =>
     kind === "cards" || (kind === "bare" && !isUsualHeading(text) && !isAboutTheDeck(text));
   const candidates = lines.filter(isCandidate);
@@ -65,13 +71,15 @@ function withUnmarkedCounts(lines: ListLine[], remarks: Remark[]): ListLine[] {
   const entries = [...reread.values()].flatMap((line) => line.entries);
   const repeatsNames = new Set(entries.map(({ name }) => name)).size * 2 <= entries.length;
   const numbersLines = entries.length > 2 && entries.every(({ count }, index) => count === index + 1);
-  const [more, places] = [cardsIn(entries) - entries.length, linesNamed([...reread.keys()])];
+  const took = `took the numbers on ${linesNamed([...reread.keys()])} for`;
+  const asCounts = lines.map((line) => reread.get(line) ?? line);
   const hasGap = lines.some((line, index) => isCandidate(line) && !reread.has(line) && reread.has(lines[index - 1]));
   if (repeatsNames || numbersLines || hasGap) {
-    const choice = `took the numbers on ${places} for parts of names`;
-    remarks.push({ choice, change: more, advice: "move each to the front, as in 4 Shock" });
+    const advice = "move each to the front, as in 4 Shock";
+    alternatives.push({ choice: `${took} parts of names`, advice, lines: asCounts });
     return lines;
   }
-  remarks.push({ choice: `took the numbers on ${places} for counts`, change: -more, advice: "start each line with 1" });
-  return lines.map((line) => reread.get(line) ?? line);
+  const asNames = lines.map((line) => (reread.has(line) ? withCount(reread.get(line)!, 1) : line));
+  alternatives.push({ choice: `${took} counts`, advice: "start each line with 1", lines: asNames });
+  return asCounts;
 }

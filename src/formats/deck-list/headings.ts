@@ -10,16 +10,21 @@ const COMMANDERS = [
 ];
 const SIDEBOARDS = [
   "sb|side(?: ?board| deck)?|réserve|reserva|banquillo",
-  "сайдборд|доп(?:\\.|олнительная) колода|резерв|サイドボード|사이드 ?보드|备牌|備牌",
+  "сайдборд|доп(?:\\.|олнительная) колода|резерв|サイド(?:ボード|デッキ)?|사이드(?: ?보드| ?덱)?|备牌|備牌",
 ];
 const SECOND_DECKS = "(?:extra|material|(?:digi-?)?egg|rune|resource|ride|don!*) ?deck|arena cards";
 
 export const MAIN = anyOf(
   "main(?: ?board| ?deck)?|deck(?: ?list)?|cards?|(?:card )?name",
-  "mazo|mazzo|baralho|колода|デッキ|덱|套牌",
+  "mazo|mazzo|baralho|колода|(?:メイン)?デッキ|メイン(?:ボード)?|(?:메인 ?)?덱|套牌",
 );
 /** Cards that are never drawn. */
-export const LEFT_OUT = anyOf(...COMMANDERS, ...SIDEBOARDS, SECOND_DECKS, "maybe(?: ?board)?|considering|extra");
+export const LEFT_OUT = anyOf(
+  ...COMMANDERS,
+  ...SIDEBOARDS,
+  SECOND_DECKS,
+  "(?:maybe|acquire)(?: ?board| list)?|considering|extra",
+);
 /** Or a companion: a section that never has more than a card or two. */
 export const COMMANDER = anyOf(...COMMANDERS);
 export const SIDEBOARD = anyOf(...SIDEBOARDS);

@@ -1,6 +1,6 @@
 import { counted, quoted } from "../../basics/words.js";
 import { cardsIn, type ListEntry } from "../../model/deck-list.js";
-import type { Remark } from "./deck-list.js";
+import type { Guess } from "./deck-list.js";
 import { COMMANDER, isZone, LEADER, LEFT_OUT } from "./headings.js";
 import type { ListLine } from "./list-lines.js";
 
@@ -12,16 +12,16 @@ export interface Section {
   stated?: number;
   isLeftOut: boolean;
   entries: ListEntry[];
+  /** Its heading may as well be one within this sideboard. */
+  sideboardAbove?: string;
+  /** A sideboard that may as well be empty, with the deck's headings below it. */
+  isSubdivided?: boolean;
 }
 
-export function sectionsOf(lines: readonly ListLine[], remarks: Remark[]): Section[] {
+export function sectionsOf(lines: readonly ListLine[]): Section[] {
   const sections: Section[] = [{ line: 1, name: "", isLeftOut: false, entries: [] }];
   /** Cards that are set aside on their own line, such as "SB: 2 Shock". */
   const marked = new Map<string, Section>();
-  /** Sections whose heading may as well be one within the sideboard above them. */
-  const afterSideboard = new Map<Section, string>();
-  /** Sideboards that may as well be empty, with the deck's headings below them. */
-  const subdivided = new Set<Section>();
   /** Under the last heading, marked cards included. */
   let cards = 0;
   let hasSubheadings = false;
@@ -38,11 +38,11 @@ export function sectionsOf(lines: readonly ListLine[], remarks: Remark[]): Secti
       hasSubheadings ||= mayBeWithin && cards === 0 && !(isShort && lines[index - 1].kind === "blank");
       const isOpen = stated === undefined ? hasSubheadings && !(isShort && cards > 0) : cards < stated;
       if (mayBeWithin && isOpen) {
-        if (stated === undefined && !isShort) subdivided.add(sections.at(-1)!);
+        if (stated === undefined && !isShort) sections.at(-1)!.isSubdivided = true;
         continue;
       }
       const section = open(line.line, line.name, line.count);
-      if (mayBeWithin && stated === undefined && !isShort) afterSideboard.set(section, name);
+      if (mayBeWithin && stated === undefined && !isShort) section.sideboardAbove = name;
     } else if (line.kind === "cards") {
       if (line.leftOutAs && !marked.has(line.leftOutAs))
         marked.set(line.leftOutAs, { line: line.line, name: line.leftOutAs, isLeftOut: true, entries: [] });
@@ -52,16 +52,19 @@ export function sectionsOf(lines: readonly ListLine[], remarks: Remark[]): Secti
       if (cards === stated || COMMANDER.test(name) || (LEADER.test(name) && cards <= 2)) open(line.line + 1);
     }
   }
-  for (const [{ line, entries }, name] of afterSideboard) {
-    if (entries.length === 0) continue;
-    const choice = `took ${quoted(name)} to end above line ${line}`;
-    remarks.push({ choice, change: -cardsIn(entries), advice: "remove that line" });
-  }
-  for (const { line, name, entries } of subdivided) {
-    const choice = `took the headings under ${quoted(name)} for parts of it`;
-    remarks.push({ choice, change: cardsIn(entries), advice: `remove line ${line}` });
-  }
   return [...sections, ...marked.values()];
+}
+
+/** Where a sideboard may as well end elsewhere. */
+export function boundaryGuess(section: Section, drawn: ReadonlySet<ListEntry>): Guess[] {
+  const { line, name, entries, sideboardAbove, isSubdivided } = section;
+  if (isSubdivided) {
+    const choice = `took the headings under ${quoted(name)} for parts of it`;
+    return [{ choice, change: cardsIn(entries), advice: `remove line ${line}` }];
+  }
+  const change = -cardsIn(entries.filter((entry) => drawn.has(entry)));
+  if (sideboardAbove === undefined || change === 0) return [];
+  return [{ choice: `took ${quoted(sideboardAbove)} to end above line ${line}`, change, advice: "remove that line" }];
 }
 
 /** What is left out, and the headings whose count is wrong. */

@@ -117,7 +117,14 @@ function plainValue(cell: string): { text: string; isRounded: boolean } {
 
 export function entryOfCells(name = "", count = ""): ListEntry {
   if (name.trim() === "") throw new InputError("this entry has no name");
-  const digits = /^[x×]?(\d+(?: ?\.\. ?\d+)?)(?:[.,]0{1,2}|[x×])?$/.exec(count.normalize("NFKC").trim())?.[1];
+  // 1.2E+01 is 12, but 1.2E+03 may have lost its last digits.
+  const plain = count
+    .normalize("NFKC")
+    .trim()
+    .replace(/^\d[.,](\d+)e\+(\d+)$/i, (text, decimals: string, exponent) =>
+      decimals.length >= Number(exponent) ? plainValue(text).text : text,
+    );
+  const digits = /^[x×]?(\d+(?: ?\.\. ?\d+)?)(?:[.,]0{1,2}|[x×])?$/.exec(plain)?.[1];
   if (digits !== undefined) return { name: name.replace(/\s+/g, " ").trim(), ...parseCount(digits) };
   throw new InputError(
     count === ""

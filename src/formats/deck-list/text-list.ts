@@ -1,37 +1,47 @@
 // A list as deck builders export it, or as people type it. Each line is read alone, then in the light of the others,
 // and then the lines are grouped under their headings.
 
+import { unlessRefused } from "../../basics/errors.js";
 import { abridged, listed, quoted } from "../../basics/words.js";
 import { cardsIn, type ListEntry } from "../../model/deck-list.js";
 import { resolveLines } from "./ambiguous-lines.js";
-import { readLines } from "./count-position.js";
+import { type Alternative, readLines } from "./count-position.js";
 import { type DeckList, linesNamed, type Remark } from "./deck-list.js";
 import { ambiguousSetCode } from "./described-card.js";
 import { COMMANDER, LEADER, MAIN } from "./headings.js";
 import { cardsOf, type ListLine, type TextLine } from "./list-lines.js";
-import { sectionRemarks, sectionsOf } from "./sections.js";
+import { boundaryGuess, sectionRemarks, sectionsOf } from "./sections.js";
 import { type Block, guessStartingCards, guessUnmarkedBlock, laterCategoryGuess } from "./undrawn-cards.js";
 
 /** `texts` has every line, blank ones too. */
 export function parseTextList(texts: readonly TextLine[]): DeckList {
+  const alternatives: Alternative[] = [];
   const remarks: Remark[] = [];
-  const lines = resolveLines(readLines(texts, remarks), remarks);
+  const lines = resolveLines(readLines(texts, alternatives), remarks);
   const list = listOf(lines);
-  return { ...list, remarks: [...remarks, ...lostCountGuesses(lines, list), ...list.remarks] };
+  // The other size is found by reading the list that way, since a line may be in a section that is left out.
+  const guessOf = ({ choice, advice, lines: other }: Alternative): Remark => {
+    const { entries } = unlessRefused(() => listOf(resolveLines(other, []))) ?? list;
+    const change = cardsIn(entries) - cardsIn(list.entries);
+    return change === 0 ? choice : { choice, change, advice };
+  };
+  const guesses = [...alternatives.map(guessOf), ...remarks, ...lostCounts(lines).map(guessOf)];
+  return { ...list, remarks: [...guesses, ...list.remarks] };
 }
 
-/** One guess for all the titles, and one for all the headings, that might as well be cards. */
-function lostCountGuesses(lines: readonly ListLine[], { entries }: DeckList): Remark[] {
+/** One alternative for all the titles, and one for all the headings, that might as well be cards. */
+function lostCounts(lines: readonly ListLine[]): Alternative[] {
   const hasCounts = lines.some(({ kind, text }) => kind === "cards" && /\d/.test(text));
   return [...new Set(lines.flatMap(({ takenFor }) => takenFor ?? []))].map((role) => {
     const ambiguous = lines.filter(({ takenFor }) => takenFor === role);
-    const choice = `took ${textsNamed(ambiguous)} for ${role}`;
-    const other = listOf(
-      lines.map((line) => (line.takenFor === role ? { ...line, kind: "cards", ...cardsOf(line.text, 1) } : line)),
-    );
-    const change = cardsIn(other.entries) - cardsIn(entries);
     const which = hasCounts ? (ambiguous.length > 1 ? "those lines" : "that line") : "every line";
-    return change === 0 ? choice : { choice, change, advice: `start ${which} with 1` };
+    return {
+      choice: `took ${textsNamed(ambiguous)} for ${role}`,
+      advice: `start ${which} with 1`,
+      lines: lines.map((line) =>
+        line.takenFor === role ? { ...line, kind: "cards", ...cardsOf(line.text, 1) } : line,
+      ),
+    };
   });
 }
 
@@ -40,9 +50,8 @@ function textsNamed(lines: readonly TextLine[]): string {
 }
 
 function listOf(lines: readonly ListLine[]): DeckList {
-  const remarks: Remark[] = [];
-  const sections = sectionsOf(lines, remarks);
-  remarks.push(...sections.flatMap(sectionRemarks));
+  const sections = sectionsOf(lines);
+  const remarks: Remark[] = sections.flatMap(sectionRemarks);
   const list: DeckList = {
     entries: sections.flatMap(({ isLeftOut, entries }) => (isLeftOut ? [] : entries)),
     leftOut: sections.flatMap(({ isLeftOut, entries }) => (isLeftOut ? entries : [])),
@@ -55,6 +64,8 @@ function listOf(lines: readonly ListLine[]): DeckList {
   const hasSideboard = sections.some(({ isLeftOut, name }) => isLeftOut && !COMMANDER.test(name));
   if (!hasSideboard) guessUnmarkedBlock(list, blocksOf(lines));
 
+  const drawn = new Set(list.entries);
+  remarks.unshift(...sections.flatMap((section) => boundaryGuess(section, drawn)));
   remarks.push(...wrongTotals(lines, cardsIn(list.entries)), ...ignoredText(lines));
   remarks.push(...laterCategoryGuess(list));
   return { ...list, entries: list.entries.map((entry) => tagged(entry, headings.get(entry)!)) };

@@ -112,7 +112,7 @@ export function guessUnmarkedBlock(list: DeckList, allBlocks: readonly Block[]):
 
   if (last.isHeaded) {
     // The heading may mean "Sideboard" in a language that we do not know.
-    if (isSideboard) list.remarks.push(keep);
+    if (isSideboard || (COMMANDER_SIZES.includes(main) && size > 100)) list.remarks.push(keep);
   } else if (size === 100 && rest <= 2) leave(last, "a commander", "above");
   else if (isSideboard || isLongSideboard) leave(last, "a sideboard", "above");
   else if (size === 100 && main <= 2 && isTwoBlocks && !first.isHeaded) leave(first, "a commander", "below them");

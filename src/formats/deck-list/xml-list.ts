@@ -12,7 +12,7 @@ import { entryOfCells } from "./table-list.js";
 export function parseXmlList(text: string): DeckList {
   const zones = new Map<string, ListEntry[]>();
   const parser = new SaxesParser();
-  let zone = "main";
+  let zone: string | undefined;
   parser.on("error", ({ message }) => {
     throw new InputError(`line ${parser.line}: this XML is damaged: ${message.replace(/^[\d:]+ |\.$/g, "")}`);
   });
@@ -20,7 +20,7 @@ export function parseXmlList(text: string): DeckList {
     const { name, number, Name, Quantity, Sideboard = "false" } = attributes as Partial<Record<string, string>>;
     if (tag === "zone") zone = name ?? "main";
     else if (tag === "Cards") zone = /^(?:false|0)$/i.test(Sideboard.trim()) ? "main" : "side";
-    if (tag !== "card" && tag !== "Cards") return;
+    if (zone === undefined || (tag !== "card" && tag !== "Cards")) return;
     if (!zones.has(zone)) zones.set(zone, []);
     zones.get(zone)!.push(at(`line ${parser.line}`, () => entryOfCells(name ?? Name, number ?? Quantity)));
   });

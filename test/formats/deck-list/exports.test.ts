@@ -237,3 +237,36 @@ test("every line is a card, a heading, or left out by name", async () => {
   await fc.assert(property, { seed: 20, numRuns: 600 });
   expect(read).toBeGreaterThan(300);
 });
+
+test.each([
+  ["Mountain 24\nShock 36\n\nSideboard\nSmash 15", "has 60 cards; for 2, start each line with 1"],
+  ["Room 1\nRoom 2\nRoom 4\n\nSideboard\nRoom 9", "has 3 cards; for 7, move each to the front"],
+  [
+    "Mountain x24\nShock x36\n7 Colored Fish x3\n\nSideboard\n9 Lives x2",
+    "has 63 cards; for 67, make the list a table",
+  ],
+  ["Commander\n1 Krenko\n\nDeck\n99 Mountain\n\nTo buy (3)\n3 Shock", 'has 102 cards; for 99, write "Sideboard" above'],
+])("the other size of %j counts only cards that would be drawn", async (list, note) => {
+  expect((await loadDeckList(list)).remarks.join("\n")).toContain(note);
+});
+
+test("the end of a sideboard is no guess where the cards below it are left out too", async () => {
+  const { remarks } = await loadDeckList("Deck\n60 Mountain\n\nSideboard\n4 Smash\n\nTokens\n1 Goblin");
+  expect(remarks.join("\n").match(/for \d+/g)).toEqual(["for 61"]);
+});
+
+test.each([
+  "60 Mountain\n\nAcquireboard (3)\n3 Shock",
+  "60 Mountain\n\nMaybe list\n3 Shock",
+  "Board,Qty,Name\nmain,60,Mountain\nacquire,1,Shock",
+  "メインデッキ\n60 山\nサイド\n15 粉砕",
+  "메인 덱\n60 산\n사이드\n15 분쇄",
+  "Count,Name\n1.2E+01,Land\n4.80E+01,Spell",
+  "Count;Name\n1,20E+01;Land\n48;Spell",
+])("%j has 60 cards", async (list) => expect(await sizeOf(list)).toBe(60));
+
+test.each([
+  ["Count,Name\n1.2E+03,Land", '"1.2E+03", not a whole number'],
+  ["Count,Name\n1.25E+01,Land", '"1.25E+01", not a whole number'],
+  ['<?xml version="1.0"?><deck><card qty="4">Shock</card></deck>', "no cards of Cockatrice or Magic Online"],
+])("%j is refused", (list, message) => expect(loadDeckList(list)).rejects.toThrow(message));
