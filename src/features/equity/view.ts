@@ -63,7 +63,7 @@ function labelOf({ hand, range_hands: hands }: PlayerRow, width = LABEL_WIDTH): 
 function rangeLine(row: PlayerRow): Block[] {
   const { player, range_hands: hands, range_weight: weight = 0 } = row;
   if (hands === undefined) return [];
-  const weighing = weight === hands ? "" : `, which weigh ${grouped(weight)}`;
+  const weighing = weight === hands ? "" : `, which ${hands === 1 ? "weighs" : "weigh"} ${grouped(weight)}`;
   return [passage("text", `Player ${player}: ${labelOf(row, 60)} is ${counted(hands, "hand")}${weighing}.`)];
 }
 

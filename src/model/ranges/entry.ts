@@ -19,6 +19,12 @@ import {
 import { countOfRanks, handsOfPattern } from "./pattern-hands.js";
 import { MOST_LISTED_HANDS, ownCardCount, type RangeGame } from "./range.js";
 
+/** By the number of a player's own cards. */
+const EXAMPLES = new Map([
+  [2, "QQ+,ATs+,98s-76s"],
+  [4, "AA**,KQJT, and double-suited aces as AxAy*x*y"],
+]);
+
 /** Whether an entry is every hand, in any game. */
 export function isAnyHand(entry: string): boolean {
   return /^(?:random|100 ?%)$/.test(folded(entry));
@@ -126,7 +132,7 @@ function unknownEntry(game: RangeGame, entry: string): InputError {
     return new InputError(`"where" takes the whole argument, and goes with no other entry`);
   if (/[()[\]{}]/.test(entry))
     return new InputError(`${quoted(entry)}: brackets come in pairs, and stand around whole entries`);
-  const isOrdinary = size === 2 && isFrenchDeck(game.deck.definition);
-  const hint = isOrdinary ? "; a range is written as in QQ+,ATs+,98s-76s" : "";
+  const example = isFrenchDeck(game.deck.definition) && EXAMPLES.get(size);
+  const hint = example ? `; a range is written as in ${example}` : "";
   return new InputError(unknownCard(game.deck, entry).message + hint);
 }

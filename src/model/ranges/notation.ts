@@ -18,6 +18,7 @@ import { type HandList, type OverrideListener, union } from "./union.js";
 import { type WeightedEntry, weightedEntry } from "./weights.js";
 
 const MOST_DECIMALS = 6;
+const MILLION = 10 ** MOST_DECIMALS;
 const MOST_NESTING = 8;
 const ENTRIES_PER_STEP = 1000;
 /** In characters: room for the most cards with the longest names. */
@@ -63,14 +64,15 @@ export function* readRange(game: RangeGame, text: string): Steps<WrittenRange> {
   if (weights.length < read.weights.length)
     notes.push(`Left out, for a weight of 0: ${counted(read.weights.length - weights.length, "hand")}.`);
 
-  let [decimals, unit] = [0, 10 ** MOST_DECIMALS];
+  yield 1;
+  let [decimals, unit] = [0, MILLION];
   for (let hand = 0; hand < weights.length; hand++) for (; weights[hand] % unit !== 0; unit /= 10) decimals++;
   for (let hand = 0; hand < weights.length; hand++) weights[hand] /= unit;
   return { hands: all, decimals, notes };
 }
 
 function millionths(weight: number): number {
-  return weight === UNWEIGHTED ? 10 ** MOST_DECIMALS : weight === ZERO ? 0 : weight;
+  return weight === UNWEIGHTED ? MILLION : weight === ZERO ? 0 : weight;
 }
 
 type Entry = Excerpt & WeightedEntry;
@@ -108,7 +110,7 @@ class RangeReader {
       this.offset = entry.offset;
       lists.push(this.weighted(entry, yield* this.hands(entry, depth)));
     }
-    return this.union(lists, (earlier, later) => {
+    return yield* this.union(lists, (earlier, later) => {
       if (millionths(earlier.weight) !== millionths(later.weight))
         this.noteOverride(entries[earlier.list], entries[later.list]);
     });
@@ -170,7 +172,7 @@ class RangeReader {
     if (atoms.length === 1) return first;
     const lists = [first];
     for (const atom of new Set(atoms.slice(1))) lists.push({ ...(yield* read(atom)), weights: EXCLUDED });
-    const all = this.union(lists);
+    const all = yield* this.union(lists);
     return reweighed(all, (hand) => (all.weights[hand] === EXCLUDED ? 0 : all.weights[hand]));
   }
 
@@ -192,7 +194,7 @@ class RangeReader {
     const patterns = patternsOfEntry(this.game, text, this.notes);
     for (const pattern of patterns) this.countHands(text, countOfRanks(deck, pattern));
     const lists = patterns.map((pattern) => ({ places: handsOfPattern(deck, pattern), weights: UNWEIGHTED }));
-    const hands = lists.length === 1 ? lists[0] : this.union(lists);
+    const hands = lists.length === 1 ? lists[0] : yield* this.union(lists);
     if (hands.places.length === 0) throw new InputError(`this deck has no hand ${quoted(text)}`);
     return hands;
   }
@@ -206,7 +208,8 @@ class RangeReader {
     }
   }
 
-  private union(lists: HandList[], onOverride?: OverrideListener): Range {
-    return union(lists, this.size, this.game.deck.cards.length, onOverride);
+  private union(lists: HandList[], onOverride?: OverrideListener): Steps<Range> {
+    const progress = this.offset / this.source.whole.text.length;
+    return union(lists, this.size, this.game.deck.cards.length, progress, onOverride);
   }
 }

@@ -10,13 +10,16 @@ export interface HandList {
 export type OverrideListener = (earlier: WeightInList, later: WeightInList) => void;
 type WeightInList = { weight: number; list: number };
 
-/** The hands of all the lists, each once, with the weight that it has last. */
-export function union(
+const HANDS_PER_STEP = 100_000;
+
+/** The hands of all the lists, each once, with the weight that it has last. It yields `progress` to allow a pause. */
+export function* union(
   lists: readonly HandList[],
   size: number,
   poolSize: number,
+  progress: number,
   onOverride?: OverrideListener,
-): Range {
+): Generator<number, Range> {
   const count = lists.reduce((total, list) => total + list.places.length, 0) / size;
   const [places, weights, sources] = [new Uint16Array(count * size), new Uint32Array(count), new Uint32Array(count)];
   for (let index = 0, hand = 0; index < lists.length; index++) {
@@ -28,10 +31,11 @@ export function union(
     }
   }
 
-  const order = dictionarySorted(places, size, poolSize);
+  const order = yield* dictionarySorted(places, size, poolSize, progress);
   const joined = { places: new Uint16Array(count * size), weights: new Uint32Array(count) };
   let kept = 0;
   for (let index = 0; index < count; index++) {
+    if (index % HANDS_PER_STEP === 0) yield progress;
     const hand = order[index];
     const next = index + 1 < count ? order[index + 1] : -1;
     if (next >= 0 && compare(places, size, hand, next) === 0) {
@@ -53,7 +57,12 @@ function compare(places: Uint16Array, size: number, first: number, second: numbe
 }
 
 /** The hands' numbers in dictionary order. A radix sort, which is stable, and quick for millions of hands. */
-function dictionarySorted(places: Uint16Array, size: number, poolSize: number): Uint32Array {
+function* dictionarySorted(
+  places: Uint16Array,
+  size: number,
+  poolSize: number,
+  progress: number,
+): Generator<number, Uint32Array> {
   const count = places.length / size;
   let [order, spare] = [new Uint32Array(count), new Uint32Array(count)];
   let isSorted = true;
@@ -62,6 +71,7 @@ function dictionarySorted(places: Uint16Array, size: number, poolSize: number): 
     isSorted &&= hand === 0 || compare(places, size, hand - 1, hand) <= 0;
   }
   for (let card = size - 1; card >= 0 && !isSorted; card--) {
+    yield progress;
     const starts = new Uint32Array(poolSize + 1);
     for (let hand = 0; hand < count; hand++) starts[places[hand * size + card] + 1]++;
     for (let place = 1; place < poolSize; place++) starts[place] += starts[place - 1];
