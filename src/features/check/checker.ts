@@ -61,7 +61,7 @@ export class Checker {
   /** The lists of one result are one table. A sample is tested by rule; its scores only add what is impossible. */
   private async judgeJson(json: ResultJson): Promise<DocumentResult> {
     const parts: Judgement[] = [];
-    for (const grid of json.splitToFitPage) parts.push(await this.judge.judge(grid, json.situation, true));
+    for (const grid of json.grids) parts.push(await this.judge.judge(grid, json.situation, true));
     if (!parts[0].sample) parts.push(judgeSummary(json, await this.cache.of(json.situation)));
     const whole: TableResult = {
       ...parts[0],

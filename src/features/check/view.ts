@@ -25,10 +25,10 @@ export function checkOutput(results: readonly FileResult[]): Output {
       files: results.map((result) => ({
         file: result.file,
         ...summaryOf(result, fileVerdict(result)),
-        tables: result.tables.map((table) => ({ table: table.number, ...summaryOf(table, outcomeValue(table)) })),
+        tables: result.tables.map((table) => ({ table: table.number, ...summaryOf(table, verdictOf(table)) })),
       })),
     }),
-    csv: () => sheetOf(COLUMNS, findings()),
+    csv: () => sheetOf(COLUMNS, [...findings(), ...results.filter(isPartlyChecked).map(partialNote)]),
     view: () => [
       ...results.flatMap(fileBlocks),
       ...(results.length > 1
@@ -92,7 +92,7 @@ function judgementBlocks(judgement: Judgement): Block[] {
       ...(sample ? [`a sample of ${counted(sample.hands, "hand")}, tested at alpha ${sample.alpha}${fit}`] : []),
       `checked ${counted(cells, "cell")}; left out ${leftOut.length > 0 ? listed(abridged(leftOut, MOST_SHOWN)) : "nothing"}`,
     ]),
-    passage("text", `Result: ${outcomeValue(judgement)}${caveat(judgement)}.`),
+    passage("text", `Result: ${verdictOf(judgement)}${caveat(judgement)}.`),
   ];
 }
 
@@ -106,11 +106,11 @@ function findingText({ line, rule, column, printed, expected, severity, hint }: 
 
 function fileVerdict(result: FileResult): string {
   const { tables } = result;
-  if (tables.length < 2) return outcomeValue(result);
+  if (tables.length < 2) return verdictOf(result);
   return `${tables.filter((table) => statusOf(table) === "right").length} of ${counted(tables.length, "table")} right`;
 }
 
-function outcomeValue(result: Judgement): string {
+function verdictOf(result: Judgement): string {
   const { rows, rowsRight, by, lacksRows, sample, cells } = result;
   const status = statusOf(result);
   if (status === "unread" && cells === 0) return "could not be checked";
@@ -124,8 +124,18 @@ function outcomeValue(result: Judgement): string {
   return right + (lacksRows ? ", others missing" : elsewhere);
 }
 
-function caveat({ isPartial, cells }: Judgement): string {
-  return isPartial && cells > 0 ? "; only partly checked" : "";
+function isPartlyChecked({ isPartial, cells }: Judgement): boolean {
+  return isPartial && cells > 0;
+}
+
+function caveat(judgement: Judgement): string {
+  return isPartlyChecked(judgement) ? "; only partly checked" : "";
+}
+
+/** CSV has no field for the caveat, so it gets a row. */
+function partialNote({ file, leftOut }: FileResult): Finding & { file: string } {
+  const what = leftOut.length > 0 ? `; left out ${listed(abridged(leftOut, MOST_SHOWN))}` : "";
+  return { file, ...tableFinding("note", `only partly checked${what}`) };
 }
 
 /** One that ends with a flag gets no full stop, which would be copied with it. */

@@ -116,3 +116,11 @@ test("two tallies in one output are tested apart, each on its own size", async (
   const { tables, status } = await dealt(`10000 hands\n${lines(tenth)}\n\n100000 hands\n${lines(FEW)}`);
   expect([status, ...tables.map(({ sample }) => sample?.hands)]).toEqual(["right", 10_000, 100_000]);
 });
+
+test.each(["50000 deals, 2 hands each", "25,000 games of 4 players", "100000 rounds with 6 players"])(
+  "%j may count one player's hands or everyone's",
+  async (title) => {
+    const { status, sample } = await dealt(`${title}\n${lines(FEW)}`);
+    expect([status, sample?.hands]).toEqual(["right", 100_000]);
+  },
+);

@@ -177,3 +177,19 @@ test("a wrong figure in any cell beside a hand's name never gives a plain pass",
   await fc.assert(property, { seed: 20, numRuns: 200 });
   expect(plainPasses).toBeGreaterThan(150);
 });
+
+test.each([
+  "Flush,Straight,Full house\n5108,10200,3744\nagain,,\n5108,9999,3744",
+  "Hand,Flush,Straight,Full house\nCount,5108,10200,3744\n\nCount,5108,9999,3744",
+  "Flush  Straight  Full house\n5108   10200     3744\n\nagain\n5108   9999      3744",
+  "Flush n=5108 p=0.00197\nStraight n=9999 p=0.00392\nFull house n=3744 p=0.00144",
+])("the slip in %j is found", async (table) => {
+  expect((await poker(table)).errors).toMatchObject([{ rule: "Straight", printed: "9999" }]);
+});
+
+test("CSV tells which files were only partly checked", async () => {
+  const csvOf = async (table: string) =>
+    [...renderChunks(checkOutput([{ ...(await poker(table)), problems: [] }]), "csv", false)].join("");
+  expect(await csvOf("Hand,Count,Pays\nFlush,5108,6\nStraight,10200,4")).toMatch(/note,.?only partly checked.*Pays/);
+  expect(await csvOf(RIGHT)).not.toContain("partly");
+});

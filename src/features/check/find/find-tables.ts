@@ -12,7 +12,7 @@ import { type GivenName, RuleNames, ruleByNumber } from "../words/names.js";
 import { SIZE_NAME, statedSize } from "../words/sizes.js";
 import { type Grid, gridOf, isSpaceSeparated, NEAR_LINES, textOf } from "./grid.js";
 import { withBestSplit } from "./split-lines.js";
-import { splitTables, withBlocksStacked } from "./split-tables.js";
+import { hasHandsAcross, splitTables, withBlocksStacked } from "./split-tables.js";
 
 const MOST_COLUMNS = 200;
 const MOST_ROWS = 200_000;
@@ -47,13 +47,17 @@ export function* findTables(parts: readonly Part[], game: Game, given?: readonly
       .slice(Math.max(0, place - 2), place)
       .flatMap(({ rows }) => rows.slice(-NEAR_LINES).map(textOf));
     const isFromCardstats = whole.layout.kind !== "plain" && gridOf(whole.rows, whole.layout, before).ownFormat;
-    const split = isFromCardstats
-      ? whole
-      : yield* between(place / parts.length, (place + 1) / parts.length, withBestSplit(whole, isName));
-    const part = isFromCardstats ? whole : { ...split, rows: withBlocksStacked(split.rows) };
-    for (const rows of isFromCardstats ? [part.rows] : splitTables(part, names)) sections.push({ part, rows });
+    if (isFromCardstats) {
+      sections.push({ part: whole, rows: whole.rows });
+      continue;
+    }
+    const [start, middle, end] = [0, 0.5, 1].map((step) => (place + step) / parts.length);
+    const split = yield* between(start, middle, withBestSplit(whole, isName));
+    const part = { ...split, rows: withBlocksStacked(split.rows) };
+    for (const rows of yield* between(middle, end, splitTables(part, names))) sections.push({ part, rows });
   }
-  const tables = new Set(sections.filter((section) => isTable(section, names)));
+  const tables = new Set<Section>();
+  for (const section of sections) if (yield* isTable(section, names)) tables.add(section);
   if (tables.size > MOST_TABLES) throw new InputError(`more than the limit of ${counted(MOST_TABLES, "table")}`);
   // The later steps tell best what is amiss with the likeliest rows.
   if (tables.size === 0) tables.add(sections.find(({ rows }) => rows.some(isRowOfFigures)) ?? sections[0]);
@@ -115,7 +119,7 @@ function isRowOfFigures({ cells }: Row): boolean {
 }
 
 /** It has figures beside or under the names of hands, or under a heading of counts or chances, or is mostly rows of figures. */
-function isTable({ part, rows }: Section, names: RuleNames): boolean {
+function* isTable({ part, rows }: Section, names: RuleNames): Resumable<boolean> {
   const hasHand = ({ cells }: Row): boolean =>
     cells.length > 1 && cells.some((cell) => !hasNumber(cell) && names.isHand(cell));
   const isHeaded = rows
@@ -123,8 +127,14 @@ function isTable({ part, rows }: Section, names: RuleNames): boolean {
     .some(
       ({ cells }) => cells.length > 1 && cells.some((cell) => cell.length < 40 && headingOf(cell).role === "figure"),
     );
-  if (rows.some((row) => hasHand(row) && (isHeaded || isRowOfFigures(row)))) return true;
-  const filled = rows.filter(isRowOfFigures);
+  const filled: Row[] = [];
+  for (const [place, row] of rows.entries()) {
+    yield 1;
+    if (hasHand(row) && (isHeaded || isRowOfFigures(row))) return true;
+    if (!isRowOfFigures(row)) continue;
+    if (filled.length === 0 && place > 0 && hasHandsAcross(rows[place - 1].cells, names)) return true;
+    filled.push(row);
+  }
   if (!part.lines && !isSpaceSeparated(part.layout.kind)) return filled.length > 0;
   if (part.layout.kind === "plain") return filled.filter(({ cells }) => hasNumber(cells[0])).length > 1;
   return filled.length > (isHeaded || part.layout.kind === "piped" ? 0 : 1) && 2 * filled.length >= rows.length - 1;

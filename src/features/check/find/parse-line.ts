@@ -148,8 +148,11 @@ function figureCells(words: string[], style: LineStyle, allowsTypos = false): Li
       const next = words[start + 1] ?? "";
       const isAssigned =
         cells.length > 0 && (word.endsWith(":") || next === "=" || (allowsTypos && /^\d*[.,]\d|^\d+%/.test(next)));
-      if (style.isName(label) || !(isAssigned || ["figure", "vague", "other"].includes(headingOf(label).role)))
-        return undefined;
+      const isLabel =
+        !style.isName(label) && (isAssigned || ["figure", "vague", "other"].includes(headingOf(label).role));
+      // Before the first figure a word may be part of the name, as in "Flush draw = 35%". The letter in "n=5108" is not.
+      const isSymbol = allowsTypos && next === "=" && /^[a-z]$/.test(word);
+      if (!isLabel && !isSymbol) return undefined;
       labels.push(label);
     }
     start += Math.max(1, size);

@@ -15,7 +15,7 @@ import { type Grid, gridOf } from "./grid.js";
 export interface ResultJson {
   situation: Situation;
   /** By rule, and by score where there are scores. */
-  splitToFitPage: Grid[];
+  grids: Grid[];
   /** The total and the summary. */
   figures: Record<string, unknown>;
   lineOf(key: string): number | null;
@@ -50,7 +50,7 @@ export function readResultJson(lines: readonly Row[]): ResultJson {
   if (!tables.has("rules")) throw new InputError("nothing to check: this JSON has no rows of rules");
   return {
     situation: loadSituation({ game: game as unknown as GameSpec, hold: cards(hold), dead: cards(dead) }),
-    splitToFitPage: ["rules", "scores"].flatMap((key) => tables.get(key) ?? []),
+    grids: ["rules", "scores"].flatMap((key) => tables.get(key) ?? []),
     figures: { total, return: result.return, variance: result.variance, ...(isKeyed(summary) ? summary : {}) },
     lineOf: (key) => lines.find(({ cells }) => cells[0].startsWith(`"${key}"`))?.line ?? null,
   };

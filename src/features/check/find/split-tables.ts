@@ -1,3 +1,4 @@
+import type { Resumable } from "../../../engine/work/job.js";
 import type { Part } from "../../../formats/read/document/part.js";
 import type { Row } from "../../../formats/read/row.js";
 import { hasNumber } from "../read/figure.js";
@@ -28,10 +29,10 @@ interface RowGroup {
  * Parts the tables that share one layout, such as two lists in one sheet. After a break, a new table starts with another
  * header, or with rows that the last one has already.
  */
-export function splitTables({ rows, layout }: Part, names: RuleNames): Row[][] {
+export function* splitTables({ rows, layout }: Part, names: RuleNames): Resumable<Row[][]> {
   const isSpacedText = isSpaceSeparated(layout.kind);
   // In markup, line numbers tell nothing about empty rows.
-  const blocks = blocksOf(rows, !["html", "latex", "wiki"].includes(layout.kind), names);
+  const blocks = yield* blocksOf(rows, !["html", "latex", "wiki"].includes(layout.kind), names);
   if (blocks.length < 2 || (blocks.length === 2 && blocks[1].rows.length === 0 && !isSpacedText)) return [rows];
   const groups: RowGroup[] = [];
   let table: RowGroup | undefined;
@@ -42,7 +43,8 @@ export function splitTables({ rows, layout }: Part, names: RuleNames): Row[][] {
     return group;
   };
   for (const block of blocks) {
-    const header = block.above.findLast(isHeader);
+    yield 1;
+    const header = block.above.findLast((row) => isHeader(row, names));
     const hasHands = block.rows.some(({ cells }) => cells.some((cell) => !hasNumber(cell) && names.isHand(cell)));
     const isSameHeader = header !== undefined && header.cells.join() === table?.header?.cells.join();
     if (!table) table = start(block, header, hasHands);
@@ -70,12 +72,13 @@ function add(group: RowGroup, { above, rows }: Block): void {
   for (const row of rows) group.keys.add(keyOf(row));
 }
 
-function blocksOf(rows: readonly Row[], linesCount: boolean, names: RuleNames): Block[] {
+function* blocksOf(rows: readonly Row[], linesCount: boolean, names: RuleNames): Resumable<Block[]> {
   const blocks: Block[] = [];
   for (const [place, row] of rows.entries()) {
+    yield place / rows.length;
     const isData =
       row.cells.length > 1 &&
-      (row.cells.some(hasNumber) ? !isAboutRun(row, names) : names.isHand(row.cells[0]) && !isHeader(row));
+      (row.cells.some(hasNumber) ? !isAboutRun(row, names) : names.isHand(row.cells[0]) && !isHeader(row, names));
     const follows = !linesCount || [0, 1].includes(row.line - rows[place - 1]?.line);
     let block = blocks.at(-1);
     if (!block || (block.rows.length > 0 && !(isData && follows))) blocks.push((block = { above: [], rows: [] }));
@@ -97,11 +100,18 @@ function isAboutRun(row: Row, names: RuleNames): boolean {
   return SUMMARY.test(name) || NOTE.test(name) || statedSize(textOf(row)) !== undefined;
 }
 
-function isHeader({ cells }: Row): boolean {
+function isHeader({ cells }: Row, names: RuleNames): boolean {
   if (cells.length < 2 || cells.some(hasNumber) || NOTE.test(plainWords(cells[0]))) return false;
+  if (hasHandsAcross(cells, names)) return true;
   // A description may have a heading's word in it.
   const known = cells.map((cell) => cell.length < 40 && isKnownHeading(cell));
   return known.lastIndexOf(true) > 0 && (cells.length === 2 || cells[0] === "" || known.filter(Boolean).length > 1);
+}
+
+export function hasHandsAcross(cells: readonly string[], names: RuleNames): boolean {
+  return (
+    new Set(cells.filter((cell) => !hasNumber(cell) && names.isHand(cell)).map((cell) => names.find(cell))).size > 1
+  );
 }
 
 /** What a row is about: its first cell, and its first name. */

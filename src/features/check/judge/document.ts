@@ -80,19 +80,15 @@ function labelOf({ rows, sheet }: Grid, number: number): string {
 }
 
 /** The prose of the document and the notes of its tables, for each sheet. */
-function textLeftOut({ tables: splitToFitPage, text }: FoundTables, tables: readonly TableResult[]): string[] {
-  const sheets = new Set([...text, ...splitToFitPage].map(({ sheet }) => sheet));
+function textLeftOut({ tables: grids, text }: FoundTables, tables: readonly TableResult[]): string[] {
+  const sheets = new Set([...text, ...grids].map(({ sheet }) => sheet));
   return [...sheets].flatMap((sheet) => {
     const lines = [
       ...text.flatMap((prose) => (prose.sheet === sheet ? prose.rows.map(({ line }) => line) : [])),
-      ...tables.flatMap((table) =>
-        splitToFitPage[table.number - 1].sheet === sheet ? table.text.map(({ line }) => line) : [],
-      ),
+      ...tables.flatMap((table) => (grids[table.number - 1].sheet === sheet ? table.text.map(({ line }) => line) : [])),
     ];
     if (lines.length === 0) return [];
-    const taken = new Set(
-      splitToFitPage.flatMap((grid) => (grid.sheet === sheet ? grid.rows.map(({ line }) => line) : [])),
-    );
+    const taken = new Set(grids.flatMap((grid) => (grid.sheet === sheet ? grid.rows.map(({ line }) => line) : [])));
     return `the text on ${lineList(lines, taken)}${sheet === undefined || sheets.size === 1 ? "" : ` of the sheet ${quoted(sheet)}`}`;
   });
 }

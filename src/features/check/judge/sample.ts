@@ -2,13 +2,14 @@
 
 import { sum } from "../../../basics/combinatorics.js";
 import { abridged, grouped, listed } from "../../../basics/words.js";
+import type { Resumable } from "../../../engine/work/job.js";
 import type { ExactRow, ExactTable } from "../exact-table.js";
 import { type Entry, missingRows, type NamedTable } from "../name/name-rows.js";
 import { type CheckOptions, flag } from "../options.js";
 import { columnName, leaveColumnOut, type RawColumn } from "../read/raw-column.js";
 import { readSampleCounts, type SampleCounts, type Share } from "../read/sample-counts.js";
 import { leaveOut, tableFinding } from "../result.js";
-import { statedSize } from "../words/sizes.js";
+import { possibleSizes } from "../words/sizes.js";
 
 /** A rule that is expected less often may well not have come up. */
 const LEAST_MISSED = 3;
@@ -35,14 +36,15 @@ export interface Sample {
 }
 
 /** The counts of a table, with every outcome of the game accounted for. */
-export function observe(table: NamedTable, options: CheckOptions): Sample {
+export function* observe(table: NamedTable, options: CheckOptions): Resumable<Sample> {
   const { grid, judgement, exact } = table;
-  const sampleCounts = readSampleCounts(table, options);
+  const sampleCounts = yield* readSampleCounts(table, options);
   if (!sampleCounts) return { table, sampleCounts, observations: [], listedHands: 0, isComplete: false };
   judgement.cells = sampleCounts.counts.size;
   const rows = [...sampleCounts.counts.keys()].filter(({ isTotal }) => !isTotal);
   const seen = addedUp(rows, sampleCounts, exact);
   const inRows = { hands: sum(seen.map(({ observed }) => observed)), chance: sum(seen.map(({ chance }) => chance)) };
+  yield 1;
   const missing = missingRows(table, rows);
   const size = options.total
     ? { hands: options.total }
@@ -186,12 +188,13 @@ function inferredSize({ column, counts, shares }: SampleCounts, listed: RowTotal
     .find(({ least, most }) => least <= most && most < Infinity);
   const { least, most } = range ?? { least: listed.hands, most: Infinity };
   const otherwise = `if that is wrong, give ${flag("total", "N")}`;
+  const likeliest = Math.round(listed.hands / listed.chance);
   const stated = [...(grid.isSizeBelow ? [] : titles), ...footers]
-    .map(statedSize)
-    .find((hands) => hands !== undefined && hands !== exact.total && hands >= least && hands <= most);
+    .flatMap((title) => possibleSizes(title).sort((a, b) => Math.abs(a - likeliest) - Math.abs(b - likeliest)))
+    .find((hands) => hands !== exact.total && hands >= least && hands <= most);
   if (stated) return { hands: stated, remark: `the text beside it gives its size as ${grouped(stated)}; ${otherwise}` };
   if (!range) return undefined;
-  const hands = roundestIn(least, most) ?? Math.min(most, Math.max(least, Math.round(listed.hands / listed.chance)));
+  const hands = roundestIn(least, most) ?? Math.min(most, Math.max(least, likeliest));
   return { hands, remark: `the shares in ${columnName(range.source)} imply a size of ${grouped(hands)}; ${otherwise}` };
 }
 

@@ -42,7 +42,7 @@ export class TableJudge {
 
   private async judgeAsSample(grid: Grid, exact: ExactTable, isAlone: boolean): Promise<Judgement> {
     const observed = await this.observe(grid, exact);
-    const judgement = judgeSample(observed, this.options.alpha);
+    const judgement = await this.test(observed);
     const { table, sampleCounts } = observed;
     if (isAlone || statusOf(judgement) === "right") return judgement;
     const isGuess = table.isGuess || sampleCounts?.column.heading.role === "unknown";
@@ -51,7 +51,7 @@ export class TableJudge {
       return { ...judgement, skipReason: UNRELATED };
     await this.tryOtherGames(otherGames(table, true), grid, judgement, async (other) => {
       const again = await this.observe(grid, other);
-      const retried = judgeSample(again, this.options.alpha);
+      const retried = await this.test(again);
       return statusOf(retried) === "right" && !again.untested && !retried.sample!.isTooSmall;
     });
     return judgement;
@@ -107,19 +107,19 @@ export class TableJudge {
         return statusOf(retried) === "right" && retried.cells >= judgement.cells;
       });
       for (const { finding } of fitsOther ? faults : []) finding.hint = null;
-      if (fitsOther || (isFarOff && this.explainAsSample(table, sample, wrongRows))) return;
+      if (fitsOther || (isFarOff && (await this.explainAsSample(table, sample, wrongRows)))) return;
     }
     if (!grid.isOverlap) await this.explainOverlaps(unexplained.filter(canIncludeBetter), exact.situation);
   }
 
   /** Whether a table that is far off may be a sample, by its counts or by its title. */
-  private explainAsSample(table: NamedTable, sample: Sample | undefined, wrongRows: number): boolean {
+  private async explainAsSample(table: NamedTable, sample: Sample | undefined, wrongRows: number): Promise<boolean> {
     const { judgement, entries, titles, exact } = table;
     const isLikeSample = sample !== undefined && looksLikeSample(sample);
     const note = `these counts look like a sample; to test them as one, add ${flag("observed")}`;
     if (isLikeSample) judgement.findings.push(tableFinding("note", note));
     if (sample?.sampleCounts && addsUpTo(sample.sampleCounts.column, exact.total)) return isLikeSample;
-    const isFair = isLikeSample && entries.length > 2 && statusOf(judgeSample(sample, this.options.alpha)) === "right";
+    const isFair = isLikeSample && entries.length > 2 && statusOf(await this.test(sample)) === "right";
     if (!isFair && !(wrongRows > 1 && titles.some(speaksOfSample))) return isLikeSample;
     judgement.skipReason = `is a sample, which ${flag("observed")} would test`;
     return true;
@@ -157,7 +157,12 @@ export class TableJudge {
   }
 
   private async observe(grid: Grid, exact: ExactTable): Promise<Sample> {
-    return observe(await runWithPauses(nameRows(grid, exact, this.options.name), this.options), this.options);
+    const table = await runWithPauses(nameRows(grid, exact, this.options.name), this.options);
+    return runWithPauses(observe(table, this.options), this.options);
+  }
+
+  private test(sample: Sample): Promise<Judgement> {
+    return runWithPauses(judgeSample(sample, this.options.alpha), this.options);
   }
 }
 

@@ -4,6 +4,7 @@ import { decimal, pValue } from "../../../basics/figures.js";
 import { abridged, counted, grouped, listed } from "../../../basics/words.js";
 import { binomialPValue } from "../../../engine/stats/binomial.js";
 import { goodnessOfFit } from "../../../engine/stats/fit.js";
+import type { Resumable } from "../../../engine/work/job.js";
 import { flag } from "../options.js";
 import { type Finding, type Judgement, tableFinding } from "../result.js";
 import type { Sample } from "./sample.js";
@@ -11,7 +12,10 @@ import type { Sample } from "./sample.js";
 const DEFAULT_ALPHA = 0.01;
 
 /** Half of `alpha` goes to the chi-squared test, and the other half is shared by the rows' exact tests. */
-export function judgeSample({ table, sampleCounts, observations, untested }: Sample, alpha = DEFAULT_ALPHA): Judgement {
+export function* judgeSample(
+  { table, sampleCounts, observations, untested }: Sample,
+  alpha = DEFAULT_ALPHA,
+): Resumable<Judgement> {
   const { judgement } = table;
   const column = sampleCounts?.column.name ?? null;
   const hands = sum(observations.map(({ observed }) => observed));
@@ -28,18 +32,19 @@ export function judgeSample({ table, sampleCounts, observations, untested }: Sam
   // Without a row, every other row's share is wrong too.
   if (judgement.problems.length > 0) return { ...judgement, cells: 0 };
   const possible = observations.filter(({ chance }) => chance > 0).length;
-  const impossible: Finding[] = [];
-  const off = observations.flatMap(({ name, line, observed, chance }): Finding[] => {
+  const [off, impossible]: Finding[][] = [[], []];
+  for (const [place, { name, line, observed, chance }] of observations.entries()) {
+    yield place / observations.length;
     const p = binomialPValue(observed, hands, chance);
-    if (p >= alpha / 2 / possible) return [];
+    if (p >= alpha / 2 / possible) continue;
     const mean = hands * chance;
     const hint = chance === 0 ? "impossible in this game" : `too ${observed > mean ? "many" : "few"}, p ${pValue(p)}`;
     const expected = mean > 0 && mean < 1 ? mean.toPrecision(2) : decimal(mean, mean === 0 ? 0 : 1);
     const figures = { printed: grouped(observed), expected };
     const finding: Finding = { line, rule: name, column, ...figures, severity: "error", hint };
     if (chance === 0) impossible.push(finding);
-    return [finding];
-  });
+    off.push(finding);
+  }
   const fit = goodnessOfFit(observations.map(({ observed, chance }) => ({ observed, expected: hands * chance })));
   const findings = [...off, ...judgement.findings];
   if (fit && fit.p_value < alpha / 2)

@@ -1,6 +1,7 @@
 // Sorts a table's rows into hands, titles and notes, and rows that cannot be read.
 
 import { quoted } from "../../../basics/words.js";
+import type { Resumable } from "../../../engine/work/job.js";
 import type { Row } from "../../../formats/read/row.js";
 import { ruleName } from "../../../model/game.js";
 import { isSpaceSeparated, textOf } from "../find/grid.js";
@@ -32,7 +33,7 @@ export interface ClassifiedRows {
   problems: Problem[];
 }
 
-export function classifyRows(structure: TableStructure): ClassifiedRows {
+export function* classifyRows(structure: TableStructure): Resumable<ClassifiedRows> {
   const { grid, names, header, body, nameColumn, scoreColumn } = structure;
   const classified: ClassifiedRows = { known: [], unread: [], unwanted: [], text: [...structure.above], problems: [] };
   const refuse = (row: Row, problem: Problem): void => {
@@ -41,11 +42,16 @@ export function classifyRows(structure: TableStructure): ClassifiedRows {
   };
   const hasFigures = ({ cells }: Row): boolean =>
     cells.some((cell, column) => isFigureAt(cell.replace(/^[-−]/, ""), column, structure));
-  const filled = body.filter(hasFigures);
+  const filled: Row[] = [];
+  for (const row of body) {
+    yield 0;
+    if (hasFigures(row)) filled.push(row);
+  }
   const width = header?.length ?? filled.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
   const lines = new Map<string, number>();
   const unnamed: Row[] = [];
-  for (const row of body) {
+  for (const [place, row] of body.entries()) {
+    yield place / body.length;
     const { line, cells } = row;
     const name = cells[scoreColumn ?? -1] || (cells[nameColumn ?? -1] ?? "");
     const isProse =
@@ -75,6 +81,7 @@ export function classifyRows(structure: TableStructure): ClassifiedRows {
   const [first, last] = [hands.at(0)?.row.line ?? 0, hands.at(-1)?.row.line ?? Infinity];
   // Of the rows without a known name, some are text, and the others are meant as rows.
   for (const [place, row] of unnamed.entries()) {
+    yield 1;
     const figures = row.cells.filter((cell, column) => isFigureAt(cell, column, structure));
     const isInside = row.line >= first && row.line <= last;
     const hasFigure = figures.length > 0;

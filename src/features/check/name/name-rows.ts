@@ -1,5 +1,6 @@
 import { listed, quoted } from "../../../basics/words.js";
 import type { Resumable } from "../../../engine/work/job.js";
+import { between } from "../../../engine/work/pause.js";
 import type { Row } from "../../../formats/read/row.js";
 import { ruleName } from "../../../model/game.js";
 import type { ExactRow, ExactTable } from "../exact-table.js";
@@ -37,14 +38,14 @@ export interface NamedTable extends TableStructure {
 /** The second step: finds what each row is about. A row that cannot be judged becomes a problem, or is left out. */
 export function* nameRows(grid: Grid, exact: ExactTable, given?: readonly GivenName[]): Resumable<NamedTable> {
   const structure = structureOf(grid, exact, given);
-  const { known, unread, unwanted, text, problems } = classifyRows(structure);
+  const { known, unread, unwanted, text, problems } = yield* between(0, 0.5, classifyRows(structure));
   const judgement: Judgement = { ...emptyJudgement(problems), by: structure.by, text };
   const matcher = new RowMatcher(structure, known, unread);
   const entries: Entry[] = [];
   let above = 0;
   let firstUnread = unread.reduce((least, { line }) => Math.min(least, line), Infinity);
   for (const item of known) {
-    yield entries.length / known.length;
+    yield 0.5 + entries.length / known.length / 2;
     const { row, name } = item;
     const exactRow = matcher.exactRowOf(item);
     if (!exactRow) {

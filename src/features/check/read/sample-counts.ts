@@ -3,6 +3,7 @@
 import { sum } from "../../../basics/combinatorics.js";
 import { InputError } from "../../../basics/errors.js";
 import { listed, quoted } from "../../../basics/words.js";
+import type { Resumable } from "../../../engine/work/job.js";
 import type { Entry, NamedTable } from "../name/name-rows.js";
 import { type CheckOptions, flag } from "../options.js";
 import { problemAt } from "../result.js";
@@ -37,7 +38,10 @@ export interface SampleCounts {
 }
 
 /** The third step, for a sample. Undefined if it has no counts. */
-export function readSampleCounts(table: NamedTable, { column: wanted, total }: CheckOptions): SampleCounts | undefined {
+export function* readSampleCounts(
+  table: NamedTable,
+  { column: wanted, total }: CheckOptions,
+): Resumable<SampleCounts | undefined> {
   const { grid, header } = table;
   const columns = rawColumns(table, grid.isSample ? largestSample(table) : table.entries);
   const called = (wanted ?? (grid.ownFormat && ["count"]))?.flatMap((text) => columnsCalled(text, columns));
@@ -48,7 +52,7 @@ export function readSampleCounts(table: NamedTable, { column: wanted, total }: C
   const sizes = columns.find((other) => other.name === "total" && other !== column && !header?.includes("run"));
   const others = columns.filter((other) => other !== column && other !== sizes);
 
-  const printed = grid.ownFormat || holdsCounts(column) ? [] : sharesIn(column);
+  const printed = grid.ownFormat || holdsCounts(column) ? [] : yield* sharesIn(column);
   if (printed.length > 0) {
     const advice = `give the sample's size with ${flag("total", "N")}`;
     if (!total) throw new InputError(`${columnName(column)} has shares, not counts; ${advice}`);
@@ -58,17 +62,12 @@ export function readSampleCounts(table: NamedTable, { column: wanted, total }: C
   const countIn = (cell: Cell): number => countOf(cell) ?? unreadable(table, cell, "a count of hands");
   const counts = new Map(column.cells.map((cell) => [cell.entry, countIn(cell)]));
   const size = sizes ? countIn(sizes.cells[0]) : commonDenominator(column);
-  const shares = columns
-    .filter((other) => !grid.ownFormat && mayBeObserved(other) && other.heading.role !== "other")
-    .map((other) => [other, sharesIn(other)] as const);
-  return {
-    column,
-    counts,
-    size,
-    shares: new Map(shares.filter(([, found]) => found.length > 0)),
-    others,
-    tolerance: 0,
-  };
+  const shares = new Map<RawColumn, Share[]>();
+  for (const other of grid.ownFormat ? [] : columns) {
+    const found = mayBeObserved(other) && other.heading.role !== "other" ? yield* sharesIn(other) : [];
+    if (found.length > 0) shares.set(other, found);
+  }
+  return { column, counts, size, shares, others, tolerance: 0 };
 }
 
 /** Reports a cell, and gives the count that stands in for it. */
@@ -190,19 +189,25 @@ export interface Share {
 }
 
 /** The percentages of a column, also in "64 (0.128%)"; or else its "1 in N", or its numbers if some have decimals. */
-function sharesIn(column: RawColumn): Share[] {
+function* sharesIn(column: RawColumn): Resumable<Share[]> {
   const { cells, heading, table } = column;
   const [mark] = marksOf(column, cells, "percent");
-  const read = (notation: "percent" | "plain"): { cell: Cell; numeral: Numeral }[] =>
-    cells.flatMap((cell) => {
+  const numerals: Record<"percent" | "plain", { cell: Cell; numeral: Numeral }[]> = { percent: [], plain: [] };
+  const ratios: Share[] = [];
+  for (const [place, cell] of cells.entries()) {
+    yield place / cells.length;
+    if (cell.entry.isTotal) continue;
+    for (const notation of ["percent", "plain"] as const) {
       const figure = figuresIn(cell.text)?.findLast((other) => other.notation === notation && !other.bound);
       const numeral = figure && readNumeral(figure.numbers[0], cell.isNumeric ? "." : mark);
-      return numeral && !cell.entry.isTotal ? { cell, numeral } : [];
-    });
-  const percentages = read("percent");
-  const ratios = percentages.length > 0 ? [] : cells.flatMap((cell) => oneInShare(cell, mark) ?? []);
-  if (ratios.length > 0) return ratios;
-  const found = percentages.length > 0 ? percentages : read("plain");
+      if (numeral) numerals[notation].push({ cell, numeral });
+    }
+    const ratio = oneInShare(cell, mark);
+    if (ratio) ratios.push(ratio);
+  }
+  const percentages = numerals.percent;
+  if (percentages.length === 0 && ratios.length > 0) return ratios;
+  const found = percentages.length > 0 ? percentages : numerals.plain;
   const total = sum(found.map(({ numeral }) => numeral.value));
   const isHeadedPercent = heading.quantities[0] === "percent" && table.grid.layout !== "workbook";
   const isPercent = percentages.length > 0 || isHeadedPercent || total > 1.1;
@@ -218,7 +223,7 @@ function sharesIn(column: RawColumn): Share[] {
 
 function oneInShare(cell: Cell, mark: DecimalMark): Share | undefined {
   const figure = figuresIn(cell.text)?.at(-1);
-  const isOneIn = figure?.notation === "ratio" && figure.numbers[0] === "1" && !cell.entry.isTotal;
+  const isOneIn = figure?.notation === "ratio" && figure.numbers[0] === "1";
   // "1 of 50000" is a count.
   const numeral = isOneIn && !/of|\//.test(cell.text) ? readNumeral(figure.numbers[1], mark) : undefined;
   if (!numeral || numeral.value < 1) return undefined;

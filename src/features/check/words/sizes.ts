@@ -46,6 +46,13 @@ export function statedSize(title: string): number | undefined {
   return undefined;
 }
 
+/** The sizes that a title allows: a tally of "5,000 deals to 2 players" may have one player's hands, or everyone's. */
+export function possibleSizes(title: string): number[] {
+  const size = statedSize(title);
+  const [, players] = /\b(\d\d?)[ -](?:players?|seats|handed|hands (?:each|per|a)\b)/.exec(plainWords(title)) ?? [];
+  return size === undefined ? [] : players ? [size, size * Number(players)] : [size];
+}
+
 /** "Results of 10,000 simulated hands" */
 export function speaksOfSample(title: string): boolean {
   return /simul|monte.carlo|\btrials\b|\bdealt \d|\d (?:random )?hands dealt|stichprobe|시뮬|모의/.test(
