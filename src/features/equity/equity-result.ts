@@ -6,7 +6,7 @@ import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { cardNames } from "../../model/cards.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { ruleName } from "../../model/game.js";
-import { countOf, outcomesOf, potShare, type SeatOutcome, type WeightedTallies } from "./pot-share.js";
+import { dealCountOf, outcomesOf, potShare, type SeatOutcome, type WeightedTallies } from "./pot-share.js";
 import type { RangeSize } from "./range-sizes.js";
 import type { Showdown } from "./showdown.js";
 import type { Split } from "./splits.js";
@@ -149,7 +149,7 @@ export function equityRow(
 }
 
 function weightOf(outcomes: SeatOutcome[], { scale }: WeightedTallies): number {
-  return quotient(countOf(outcomes), scale);
+  return quotient(dealCountOf(outcomes), scale);
 }
 
 function winsTiesLosses(outcomes: SeatOutcome[], deals: WeightedTallies): WinsTiesLosses {

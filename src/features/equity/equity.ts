@@ -16,7 +16,7 @@ import type { GameTask } from "../../engine/task.js";
 import { beforeJob, partOf, type WorkOptions } from "../../engine/work/job.js";
 import { pauseIfDue, runWithPauses } from "../../engine/work/pause.js";
 import { type CountedDeals, type EquityResult, equityResult, equityRow, type SplitRow } from "./equity-result.js";
-import { countOf, outcomesOf, potShare, unweighted } from "./pot-share.js";
+import { dealCountOf, outcomesOf, potShare, unweighted } from "./pot-share.js";
 import { rangeSizes } from "./range-sizes.js";
 import { neverTogether, type Showdown } from "./showdown.js";
 import { cardParts, groupedByKind, kindNames, partsByKind, SPLITS, type Split, type SplitPart } from "./splits.js";
@@ -56,7 +56,7 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
   };
 
   const whole = await dealtAt(isExact ? withKinds : showdown, 0, plan.source.size, notes);
-  if (countOf(outcomesOf(showdown, whole.deals, 0)) === 0n) throw neverTogether();
+  if (dealCountOf(outcomesOf(showdown, whole.deals, 0)) === 0n) throw neverTogether();
   const rows = by === "hand" && parts.length === 0 ? groupRows(showdown, whole) : [];
   const size = settings.hands === undefined && settings.precision === undefined ? PART_SAMPLE_SIZE : plan.source.size;
   const leftOut: string[] = [];

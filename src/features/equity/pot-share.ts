@@ -33,7 +33,7 @@ export function outcomesOf({ game, piles }: Showdown, { tallies }: WeightedTalli
   );
 }
 
-export function countOf(outcomes: readonly SeatOutcome[]): bigint {
+export function dealCountOf(outcomes: readonly SeatOutcome[]): bigint {
   return outcomes.reduce((total, { count }) => total + count, 0n);
 }
 
@@ -60,7 +60,7 @@ export function potShare(outcomes: SeatOutcome[], halves: (keyof Shares)[] = ["h
     shares += outcome.count * share;
     squares += outcome.count * share ** 2n;
   }
-  const total = countOf(outcomes);
+  const total = dealCountOf(outcomes);
   return {
     equity: quotient(shares, scale * total),
     squaredDeviations: quotient(squares * total - shares ** 2n, scale ** 2n * total),

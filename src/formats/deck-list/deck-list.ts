@@ -33,7 +33,7 @@ export function linesNamed(lines: readonly { line: number }[]): string {
 }
 
 /** Moves some entries out of the deck. The others keep their order, on which seeds depend. */
-export function leaveOut(list: DeckList, entries: readonly ListEntry[]): void {
+export function setAside(list: DeckList, entries: readonly ListEntry[]): void {
   const leaving = new Set(entries);
   list.entries = list.entries.filter((entry) => !leaving.has(entry));
   list.leftOut = [...list.leftOut, ...entries];

@@ -58,13 +58,13 @@ export function inlineParts(text: string): string[] {
 
 export function splitCount(part: string): { name: string; count?: number; upTo?: number } {
   const before = COUNT.exec(part);
-  if (before) return { name: before[2].trim(), ...parseCount(before[1]) };
+  if (before) return { name: before[2].trim(), ...parseCopies(before[1]) };
   const behind = COUNT_BEHIND.exec(part);
   return behind ? { name: behind[1], count: Number(behind[2]) } : { name: part };
 }
 
 /** "4", or a span such as "2..8". */
-export function parseCount(text: string): Pick<ListEntry, "count" | "upTo"> {
+export function parseCopies(text: string): Pick<ListEntry, "count" | "upTo"> {
   const [count, upTo] = text.split("..").map(Number);
   if (upTo < count) throw new InputError(`a span starts at its lower end: write ${upTo}..${count}`);
   return { count, upTo };

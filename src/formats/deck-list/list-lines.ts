@@ -3,7 +3,7 @@ import { InputError } from "../../basics/errors.js";
 import type { ListEntry } from "../../model/deck-list.js";
 import { describedCard } from "./described-card.js";
 import { BOARD, isTotal, isUsualHeading } from "./headings.js";
-import { parseCount, parseInlineList } from "./inline-list.js";
+import { parseCopies, parseInlineList } from "./inline-list.js";
 
 export interface TextLine {
   line: number;
@@ -131,7 +131,7 @@ function cardsOnLine(line: string, prefersLast: boolean): Cards | undefined {
   if ((/[\t;|]/.test(cells) && !hasSubtitle) || (first?.[3] === "," && /^[^"].*,\S/.test(described))) {
     throw new InputError('this row has several columns, so the table needs a header, with one column headed "name"');
   }
-  return { entries: [{ ...entries[0], ...parseCount(count) }], leftOutAs: first?.[1] ? "SB" : leftOutAs };
+  return { entries: [{ ...entries[0], ...parseCopies(count) }], leftOutAs: first?.[1] ? "SB" : leftOutAs };
 }
 
 export function cardsOf(described: string, count: number): Cards {

@@ -8,7 +8,7 @@ import type { Row } from "../read/row.js";
 import type { DeckList, Remark } from "./deck-list.js";
 import { leftOutTag } from "./described-card.js";
 import { BOARD, isTotal, LEFT_OUT } from "./headings.js";
-import { parseCount } from "./inline-list.js";
+import { parseCopies } from "./inline-list.js";
 import { columnsOf, NAME } from "./table-columns.js";
 import { guessStartingCards, laterCategoryGuess } from "./undrawn-cards.js";
 
@@ -125,7 +125,7 @@ export function entryOfCells(name = "", count = ""): ListEntry {
       decimals.length >= Number(exponent) ? plainValue(text).text : text,
     );
   const digits = /^[x×]?(\d+(?: ?\.\. ?\d+)?)(?:[.,]0{1,2}|[x×])?$/.exec(plain)?.[1];
-  if (digits !== undefined) return { name: name.replace(/\s+/g, " ").trim(), ...parseCount(digits) };
+  if (digits !== undefined) return { name: name.replace(/\s+/g, " ").trim(), ...parseCopies(digits) };
   throw new InputError(
     count === ""
       ? `${quoted(name)} has no count`

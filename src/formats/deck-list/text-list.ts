@@ -11,7 +11,7 @@ import { ambiguousSetCode } from "./described-card.js";
 import { COMMANDER, LEADER, MAIN } from "./headings.js";
 import { cardsOf, type ListLine, type TextLine } from "./list-lines.js";
 import { boundaryGuess, sectionRemarks, sectionsOf } from "./sections.js";
-import { type Block, guessStartingCards, guessUnmarkedBlock, laterCategoryGuess } from "./undrawn-cards.js";
+import { guessStartingCards, guessUnmarkedBlock, laterCategoryGuess, type Paragraph } from "./undrawn-cards.js";
 
 /** `texts` has every line, blank ones too. */
 export function parseTextList(texts: readonly TextLine[]): DeckList {
@@ -62,7 +62,7 @@ function listOf(lines: readonly ListLine[]): DeckList {
   const namesLeader = lines.some(({ kind, text }) => kind === "prose" && LEADER.test(text.split(":")[0]));
   guessStartingCards(list, (entry) => headings.get(entry) || leaderTag(entry), namesLeader);
   const hasSideboard = sections.some(({ isLeftOut, name }) => isLeftOut && !COMMANDER.test(name));
-  if (!hasSideboard) guessUnmarkedBlock(list, blocksOf(lines));
+  if (!hasSideboard) guessUnmarkedBlock(list, paragraphsOf(lines));
 
   const drawn = new Set(list.entries);
   remarks.unshift(...sections.flatMap((section) => boundaryGuess(section, drawn)));
@@ -76,8 +76,8 @@ function leaderTag({ properties }: ListEntry): string {
   return /^leader$/i.test(tag) ? tag : "";
 }
 
-function blocksOf(lines: readonly ListLine[]): Block[] {
-  const blocks: Block[] = [];
+function paragraphsOf(lines: readonly ListLine[]): Paragraph[] {
+  const blocks: Paragraph[] = [];
   let above: "nothing" | "heading" | "cards" = "nothing";
   for (const line of lines) {
     if (line.kind === "heading") above = "heading";

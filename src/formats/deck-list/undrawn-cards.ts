@@ -2,12 +2,12 @@
 
 import { abridged, counted, listed, quoted } from "../../basics/words.js";
 import { CARD_NUMBER, cardsIn, type ListEntry } from "../../model/deck-list.js";
-import { type DeckList, type Guess, leaveOut } from "./deck-list.js";
+import { type DeckList, type Guess, setAside } from "./deck-list.js";
 import { leftOutTag } from "./described-card.js";
 import { BASIC_LAND, LEADER, MAIN, PERHAPS_LEFT_OUT } from "./headings.js";
 
 /** Cards between blank lines. */
-export interface Block {
+export interface Paragraph {
   line: number;
   /** Whether a heading stands above it. */
   isHeaded: boolean;
@@ -40,7 +40,7 @@ export function guessStartingCards(list: DeckList, sectionOf: (entry: ListEntry)
     if (!(LEADER.test(name) || PERHAPS_LEFT_OUT.test(name)) || cards === size) continue;
     const what = `the ${counted(cards, "card")} of ${quoted(name)}`;
     if (startsOutside) {
-      leaveOut(list, entries);
+      setAside(list, entries);
       list.remarks.push({ choice: `left out ${what}`, change: cards, advice: 'call that section "Deck"' });
     } else if (!isWholeDeck) {
       list.remarks.push({ choice: `kept ${what}`, change: -cards, advice: 'call that section "Sideboard"' });
@@ -61,7 +61,7 @@ function guessUnmarkedLeader(list: DeckList): void {
   if (!leader) return;
   const name = quoted(leader.name);
   if (size === 51 && isNumbered) {
-    leaveOut(list, [leader]);
+    setAside(list, [leader]);
     list.remarks.push({ choice: `left out ${name} as the leader`, change: 1, advice: 'put it in a section "Deck"' });
   } else {
     const advice = 'put it alone in a section "Leader"';
@@ -80,16 +80,16 @@ export function laterCategoryGuess({ entries }: DeckList): Guess[] {
 }
 
 /** Magic Online marks a sideboard or a commander only by a blank line. */
-export function guessUnmarkedBlock(list: DeckList, allBlocks: readonly Block[]): void {
+export function guessUnmarkedBlock(list: DeckList, allBlocks: readonly Paragraph[]): void {
   const drawn = new Set(list.entries);
   const blocks = allBlocks
     .map((block) => ({ ...block, entries: block.entries.filter((entry) => drawn.has(entry)) }))
     .filter(({ entries }) => entries.length > 0);
   if (blocks.length < 2) return;
   const [first, last, size] = [blocks[0], blocks.at(-1)!, cardsIn(list.entries)];
-  const leave = ({ line, entries }: Block, role: string, where: string): void => {
+  const leave = ({ line, entries }: Paragraph, role: string, where: string): void => {
     const [change, advice] = [cardsIn(entries), `remove the blank line ${where}`];
-    leaveOut(list, entries);
+    setAside(list, entries);
     list.remarks.push({
       choice: `left out the ${counted(change, "card")} from line ${line} on as ${role}`,
       change,
@@ -120,6 +120,6 @@ export function guessUnmarkedBlock(list: DeckList, allBlocks: readonly Block[]):
 }
 
 /** Or Pokémon's energy. */
-function hasLands({ entries }: Block): boolean {
+function hasLands({ entries }: Paragraph): boolean {
   return entries.some(({ name }) => BASIC_LAND.test(name) || /\b(?:lands?|energy)$/i.test(name));
 }

@@ -14,7 +14,7 @@ import { patternsOfEntry } from "./entry.js";
 import { countOfCards, countOfRanks, handsOfCards, handsOfPattern } from "./pattern-hands.js";
 import { MOST_LISTED_HANDS, ownCardCount, type Range, type RangeGame, reweighed } from "./range.js";
 import { type Excerpt, RangeSource } from "./range-source.js";
-import { type HandList, type OverrideListener, union } from "./union.js";
+import { type OverrideListener, union, type WeightedHands } from "./union.js";
 import { type WeightedEntry, weightedEntry } from "./weights.js";
 
 const MOST_DECIMALS = 6;
@@ -105,7 +105,7 @@ class RangeReader {
   private *list(list: Excerpt, depth: number): Steps<Range> {
     if (depth > MOST_NESTING) throw new InputError(`brackets may be nested ${MOST_NESTING} deep`);
     const entries = yield* this.entries(list);
-    const lists: HandList[] = [];
+    const lists: WeightedHands[] = [];
     for (const entry of entries) {
       this.offset = entry.offset;
       lists.push(this.weighted(entry, yield* this.hands(entry, depth)));
@@ -157,17 +157,17 @@ class RangeReader {
     );
   }
 
-  private weighted({ text, weight }: Entry, { places, weights }: HandList): HandList {
+  private weighted({ text, weight }: Entry, { places, weights }: WeightedHands): WeightedHands {
     if (weight === undefined) return { places, weights };
     if (typeof weights !== "number" && weights.some((inner) => inner !== UNWEIGHTED))
       throw new InputError(`${quoted(text)} has more than one weight`);
     return { places, weights: digitsOf(weight, MOST_DECIMALS) || ZERO };
   }
 
-  private *hands({ text, offset, hands }: Entry, depth: number): Steps<HandList> {
+  private *hands({ text, offset, hands }: Entry, depth: number): Steps<WeightedHands> {
     const atoms = this.source.split(hands, "!");
     if (atoms.includes("")) throw new InputError(`${quoted(text)}: a "!" stands between two entries, as in TT+!AA`);
-    const read = (atom: string): Steps<HandList> => this.atom(atom, offset + text.indexOf(atom), depth);
+    const read = (atom: string): Steps<WeightedHands> => this.atom(atom, offset + text.indexOf(atom), depth);
     const first = yield* read(atoms[0]);
     if (atoms.length === 1) return first;
     const lists = [first];
@@ -176,7 +176,7 @@ class RangeReader {
     return reweighed(all, (hand) => (all.weights[hand] === EXCLUDED ? 0 : all.weights[hand]));
   }
 
-  private *atom(text: string, offset: number, depth: number): Steps<HandList> {
+  private *atom(text: string, offset: number, depth: number): Steps<WeightedHands> {
     yield offset / this.source.whole.text.length;
     const { deck } = this.game;
     const isTooLong = text.length > LONGEST_HAND;
@@ -208,7 +208,7 @@ class RangeReader {
     }
   }
 
-  private union(lists: HandList[], onOverride?: OverrideListener): Steps<Range> {
+  private union(lists: WeightedHands[], onOverride?: OverrideListener): Steps<Range> {
     const progress = this.offset / this.source.whole.text.length;
     return union(lists, this.size, this.game.deck.cards.length, progress, onOverride);
   }

@@ -1,7 +1,7 @@
 import type { Range } from "./range.js";
 
 /** Hands as ascending places, one after the other, with one weight for all or one for each. */
-export interface HandList {
+export interface WeightedHands {
   places: ArrayLike<number>;
   weights: number | Uint32Array;
 }
@@ -14,7 +14,7 @@ const HANDS_PER_STEP = 100_000;
 
 /** The hands of all the lists, each once, with the weight that it has last. It yields `progress` to allow a pause. */
 export function* union(
-  lists: readonly HandList[],
+  lists: readonly WeightedHands[],
   size: number,
   poolSize: number,
   progress: number,

@@ -5,13 +5,13 @@ import { type Entry, missingRows, type NamedTable } from "../name/name-rows.js";
 import type { CheckOptions } from "../options.js";
 import { type ChosenColumns, chooseColumns, lackOfColumns } from "../read/choose-columns.js";
 import { accuracy, type Claim, correction, type Facts } from "../read/claim.js";
-import { type Column, factsOf, markOf, outOf, parsesOf } from "../read/column.js";
+import { factsOf, type JudgedColumn, markOf, outOf, parsesOf } from "../read/column.js";
 import { figuresIn } from "../read/figure.js";
 import { accuracyOf } from "../read/numeral.js";
-import { type Cell, columnName } from "../read/raw-column.js";
+import { columnName, type RawCell } from "../read/raw-column.js";
 import { type Finding, leaveOut, problemAt, tableFinding } from "../result.js";
 import { SCORED } from "../words/headings.js";
-import { explainPays, type Fault, knownMistake } from "./explanations.js";
+import { explainPays, knownMistake, type WrongFigure } from "./explanations.js";
 
 /** In each column; the search for swaps is quadratic. */
 const MOST_EXPLAINED = 200;
@@ -22,17 +22,17 @@ const MINOR_ERRORS = {
   sum: "the sum of the rounded figures",
 };
 
-export interface Comparison extends ChosenColumns {
+export interface CellComparison extends ChosenColumns {
   table: NamedTable;
-  faults: Fault[];
+  faults: WrongFigure[];
 }
 
 /** The last step: holds every cell of a table against the exact values. With `strict`, notes are errors. */
-export function* compareCells(table: NamedTable, options: CheckOptions): Resumable<Comparison> {
+export function* compareCells(table: NamedTable, options: CheckOptions): Resumable<CellComparison> {
   const { judgement, exact } = table;
   const chosen = chooseColumns(table, options.column);
   const minorSeverity = options.strict ? "error" : "note";
-  const faults: Fault[] = [];
+  const faults: WrongFigure[] = [];
   const isRowRight = new Map<Entry, boolean>();
   for (const [place, column] of chosen.columns.entries()) {
     const first = faults.length;
@@ -63,10 +63,10 @@ export function* compareCells(table: NamedTable, options: CheckOptions): Resumab
 
 /** Whether a cell is readable and has no error; undefined if it is left out. Its wrong figures are added to `faults`. */
 function judgeCell(
-  column: Column,
-  cell: Cell,
+  column: JudgedColumn,
+  cell: RawCell,
   minorSeverity: Finding["severity"],
-  faults: Fault[],
+  faults: WrongFigure[],
 ): boolean | undefined {
   const { judgement } = column.table;
   const { entry, text } = cell;
@@ -106,7 +106,7 @@ function judgeCell(
   return grades.every((grade) => grade === "right" || (grade !== "wrong" && minorSeverity === "note"));
 }
 
-function reportUnjudged(column: Column): void {
+function reportUnjudged(column: JudgedColumn): void {
   const { entries, judgement } = column.table;
   const filled = new Set(column.cells.map(({ entry }) => entry));
   const empty = entries.filter((entry) => !filled.has(entry) && !entry.isTotal && entry.exactRow.count > 0);
@@ -116,7 +116,7 @@ function reportUnjudged(column: Column): void {
 }
 
 /** The total of a table with rows missing may be that of the rows it has. */
-function factsFor(column: Column, cell: Cell): Facts {
+function factsFor(column: JudgedColumn, cell: RawCell): Facts {
   const facts = factsOf(column, cell);
   if (!cell.entry.isTotal || cell.entry.above === 0) return facts;
   const over = column.cells.filter(({ entry }) => !entry.isTotal && entry.row.line < cell.entry.row.line);
@@ -127,7 +127,7 @@ function factsFor(column: Column, cell: Cell): Facts {
 }
 
 /** A spreadsheet's total adds up the printed shares, and with them their rounding. */
-function isSumOfRounded(column: Column, total: Claim): boolean {
+function isSumOfRounded(column: JudgedColumn, total: Claim): boolean {
   if (!["percent", "probability", "return"].includes(total.quantity)) return false;
   const shares = column.cells.map((cell) =>
     cell.entry.isTotal ? 0 : (parsesOf(column, cell)[0]?.[0].numerals[0]?.value ?? 0),
@@ -136,7 +136,7 @@ function isSumOfRounded(column: Column, total: Claim): boolean {
 }
 
 /** A cell's claims, or why it cannot be judged. */
-function unambiguousParse(column: Column, cell: Cell, facts: Facts): Claim[] | string {
+function unambiguousParse(column: JudgedColumn, cell: RawCell, facts: Facts): Claim[] | string {
   const parses = parsesOf(column, cell);
   if (parses.length === 0) {
     const cause = /^=[\w(]/.test(cell.text)

@@ -9,14 +9,14 @@ import { isPayTable, ruleName } from "../../../model/game.js";
 import { ExactTable } from "../exact-table.js";
 import type { Entry } from "../name/name-rows.js";
 import { accuracy, type Claim, type Facts } from "../read/claim.js";
-import { type Column, parsesOf } from "../read/column.js";
+import { type JudgedColumn, parsesOf } from "../read/column.js";
 import { type Finding, tableFinding } from "../result.js";
 
 /** Few deals have equal holds, so the choice among them moves a count by less than this share of itself. */
 const MOST_MOVED = 0.05;
 
 /** A wrong figure. */
-export interface Fault {
+export interface WrongFigure {
   finding: Finding;
   entry: Entry;
   claim: Claim;
@@ -26,7 +26,7 @@ export interface Fault {
 }
 
 /** The known mistake that accounts for a fault. `others` are the faults of its column. */
-export function knownMistake(fault: Fault, others: readonly Fault[], exact: ExactTable): string | null {
+export function knownMistake(fault: WrongFigure, others: readonly WrongFigure[], exact: ExactTable): string | null {
   const { claim, facts, entry } = fault;
   if (claim.figure.notation === "none") return claim.quantity === "pay" ? null : "this hand is possible";
   // Many values fit a bound, so it points to no mistake.
@@ -55,7 +55,7 @@ export function knownMistake(fault: Fault, others: readonly Fault[], exact: Exac
 }
 
 /** With fewer digits, some sum of better hands would fit by chance. */
-export function canIncludeBetter({ isOfOneRule, claim, entry }: Fault): boolean {
+export function canIncludeBetter({ isOfOneRule, claim, entry }: WrongFigure): boolean {
   return (
     isOfOneRule &&
     !claim.figure.bound &&
@@ -81,7 +81,7 @@ function handsIn(rules: number[], { counts }: ExactTable): number {
 }
 
 /** Gives each wrong pay the option that would make it right. Several also get a note with all the options. */
-export function explainPays(faults: readonly Fault[], { game }: ExactTable): Finding[] {
+export function explainPays(faults: readonly WrongFigure[], { game }: ExactTable): Finding[] {
   const options = faults.flatMap(({ finding, claim, facts, entry }) => {
     const rule = game.rules.at(entry.exactRow.covered[0]);
     if (claim.quantity !== "pay" || !rule || entry.exactRow.covered.length !== 1) return [];
@@ -98,7 +98,7 @@ export function explainPays(faults: readonly Fault[], { game }: ExactTable): Fin
  * to the engine's, and have exactly its total and its return. No single typo keeps both.
  */
 export function withOtherHolds(
-  columns: readonly Column[],
+  columns: readonly JudgedColumn[],
   exact: ExactTable,
 ): { exact: ExactTable; note: string } | undefined {
   const column = columns.find(({ meaning }) => meaning.quantity === "count" && meaning.scope === "row");

@@ -15,7 +15,7 @@ import type { NamedTable } from "../name/name-rows.js";
 import { hasNumber } from "../read/figure.js";
 import { memoized } from "../words/keys.js";
 import { RuleNames } from "../words/names.js";
-import type { Sample } from "./sample.js";
+import type { ObservedSample } from "./sample.js";
 
 /** In the estimated seconds of `costsOf`: a hint is not worth a long wait. */
 const HINT_SECONDS = 0.4;
@@ -39,7 +39,11 @@ export interface OtherGame {
  * Games that a wrong table may be right for, the nearest first. Only with `isFarOff` those that change most rows, and
  * none whose number of hands the table's `counts` rule out.
  */
-export function* otherGames({ grid, exact }: NamedTable, isFarOff: boolean, counts?: Sample): Generator<OtherGame> {
+export function* otherGames(
+  { grid, exact }: NamedTable,
+  isFarOff: boolean,
+  counts?: ObservedSample,
+): Generator<OtherGame> {
   const base = exact.situation;
   const { definition, handSize } = base.game;
   const same = subjectOf(base);
@@ -75,7 +79,7 @@ export function* otherGames({ grid, exact }: NamedTable, isFarOff: boolean, coun
   if (!isForeign) yield* builtIn(games);
 }
 
-function mayAddUp({ listedHands, isComplete, table }: Sample, total: number): boolean {
+function mayAddUp({ listedHands, isComplete, table }: ObservedSample, total: number): boolean {
   return listedHands <= total && !(isComplete && table.judgement.problems.length === 0 && listedHands < total / 2);
 }
 

@@ -22,7 +22,7 @@ export interface Observation {
 }
 
 /** A sample, ready for its tests. */
-export interface Sample {
+export interface ObservedSample {
   table: NamedTable;
   /** Undefined if the table has no counts. */
   sampleCounts: SampleCounts | undefined;
@@ -36,7 +36,7 @@ export interface Sample {
 }
 
 /** The counts of a table, with every outcome of the game accounted for. */
-export function* observe(table: NamedTable, options: CheckOptions): Resumable<Sample> {
+export function* observe(table: NamedTable, options: CheckOptions): Resumable<ObservedSample> {
   const { grid, judgement, exact } = table;
   const sampleCounts = yield* readSampleCounts(table, options);
   if (!sampleCounts) return { table, sampleCounts, observations: [], listedHands: 0, isComplete: false };

@@ -9,10 +9,10 @@ import { type CheckOptions, flag } from "../options.js";
 import { addsUpTo } from "../read/sample-counts.js";
 import { emptyJudgement, type Judgement, statusOf, tableFinding, UNRELATED } from "../result.js";
 import { speaksOfSample } from "../words/sizes.js";
-import { type Comparison, compareCells } from "./compare-cells.js";
-import { canIncludeBetter, type Fault, fits, withOtherHolds } from "./explanations.js";
+import { type CellComparison, compareCells } from "./compare-cells.js";
+import { canIncludeBetter, fits, type WrongFigure, withOtherHolds } from "./explanations.js";
 import { type OtherGame, otherGames, redrawGameHint } from "./other-games.js";
-import { observe, type Sample } from "./sample.js";
+import { type ObservedSample, observe } from "./sample.js";
 import { distanceOf, judgeSample, looksLikeSample } from "./test-sample.js";
 
 /** Longer tables are not read again for each other game. */
@@ -79,7 +79,7 @@ export class TableJudge {
 
   /** Adds the explanations that need other exact tables. */
   private async explain(
-    { faults, table, hasUnmatched }: Comparison,
+    { faults, table, hasUnmatched }: CellComparison,
     exact: ExactTable,
     isAlone: boolean,
   ): Promise<void> {
@@ -113,7 +113,11 @@ export class TableJudge {
   }
 
   /** Whether a table that is far off may be a sample, by its counts or by its title. */
-  private async explainAsSample(table: NamedTable, sample: Sample | undefined, wrongRows: number): Promise<boolean> {
+  private async explainAsSample(
+    table: NamedTable,
+    sample: ObservedSample | undefined,
+    wrongRows: number,
+  ): Promise<boolean> {
     const { judgement, entries, titles, exact } = table;
     const isLikeSample = sample !== undefined && looksLikeSample(sample);
     const note = `these counts look like a sample; to test them as one, add ${flag("observed")}`;
@@ -125,7 +129,7 @@ export class TableJudge {
     return true;
   }
 
-  private async explainOverlaps(suspects: Fault[], situation: Situation): Promise<void> {
+  private async explainOverlaps(suspects: WrongFigure[], situation: Situation): Promise<void> {
     if (suspects.length === 0 || situation.redraw || !isCheap(situation)) return;
     for (const { finding, claim, facts, entry } of suspects) {
       const rule = entry.exactRow.covered.at(0);
@@ -151,17 +155,17 @@ export class TableJudge {
     return false;
   }
 
-  private async compare(grid: Grid, exact: ExactTable, strict = this.options.strict): Promise<Comparison> {
+  private async compare(grid: Grid, exact: ExactTable, strict = this.options.strict): Promise<CellComparison> {
     const table = await runWithPauses(nameRows(grid, exact, this.options.name), this.options);
     return runWithPauses(compareCells(table, { ...this.options, strict }), this.options);
   }
 
-  private async observe(grid: Grid, exact: ExactTable): Promise<Sample> {
+  private async observe(grid: Grid, exact: ExactTable): Promise<ObservedSample> {
     const table = await runWithPauses(nameRows(grid, exact, this.options.name), this.options);
     return runWithPauses(observe(table, this.options), this.options);
   }
 
-  private test(sample: Sample): Promise<Judgement> {
+  private test(sample: ObservedSample): Promise<Judgement> {
     return runWithPauses(judgeSample(sample, this.options.alpha), this.options);
   }
 }

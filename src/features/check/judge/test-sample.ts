@@ -7,13 +7,13 @@ import { goodnessOfFit } from "../../../engine/stats/fit.js";
 import type { Resumable } from "../../../engine/work/job.js";
 import { flag } from "../options.js";
 import { type Finding, type Judgement, tableFinding } from "../result.js";
-import type { Sample } from "./sample.js";
+import type { ObservedSample } from "./sample.js";
 
 const DEFAULT_ALPHA = 0.01;
 
 /** Half of `alpha` goes to the chi-squared test, and the other half is shared by the rows' exact tests. */
 export function* judgeSample(
-  { table, sampleCounts, observations, untested }: Sample,
+  { table, sampleCounts, observations, untested }: ObservedSample,
   alpha = DEFAULT_ALPHA,
 ): Resumable<Judgement> {
   const { judgement } = table;
@@ -61,13 +61,13 @@ export function* judgeSample(
 }
 
 /** From 0, where the counts have just the right shares, to 1. */
-export function distanceOf({ observations, untested = 0 }: Sample): number {
+export function distanceOf({ observations, untested = 0 }: ObservedSample): number {
   const hands = sum(observations.map(({ observed }) => observed));
   return Math.max(untested, sum(observations.map(({ observed, chance }) => Math.abs(observed / hands - chance))) / 2);
 }
 
 /** Counts that add up to another number of hands, in about the right shares. */
-export function looksLikeSample(observed: Sample): boolean {
+export function looksLikeSample(observed: ObservedSample): boolean {
   const { exact } = observed.table;
   return observed.listedHands > 0 && distanceOf(observed) < (observed.listedHands === exact.total ? 0.01 : 0.3);
 }

@@ -6,7 +6,7 @@ import type { ExactTable } from "../exact-table.js";
 import { type Grid, isSpaceSeparated } from "../find/grid.js";
 import { flag } from "../options.js";
 import { figuresIn, hasNumber } from "../read/figure.js";
-import { type Heading, headingOf, isKnownHeading } from "../words/headings.js";
+import { type ColumnHeading, headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey } from "../words/keys.js";
 import { type GivenName, type RowName, RuleNames, ruleByNumber } from "../words/names.js";
 import { isDescription } from "../words/rule-words.js";
@@ -145,11 +145,11 @@ class TopRows {
 /** The columns of the rules and of the scores. `named` has names in it; without one, numbers must do. */
 function keyColumns(
   sample: TopRows,
-  roles: Heading["role"][],
+  roles: ColumnHeading["role"][],
   named: number | undefined,
   exact: ExactTable,
 ): KeyColumns {
-  const headed = (...wanted: Heading["role"][]): number[] =>
+  const headed = (...wanted: ColumnHeading["role"][]): number[] =>
     sample.columns.filter((column) => wanted.includes(roles[column]));
   const isNumber = (cell: string): boolean => ruleByNumber(exact.game, cell) !== undefined;
   const scoreColumn = headed("score").at(0);

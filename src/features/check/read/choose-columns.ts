@@ -4,7 +4,7 @@ import { type CheckOptions, flag } from "../options.js";
 import { tableFinding } from "../result.js";
 import { describe } from "../words/headings.js";
 import { speaksOfSample } from "../words/sizes.js";
-import { type Column, withMarksSettled, withMeaning } from "./column.js";
+import { type JudgedColumn, withMarksSettled, withMeaning } from "./column.js";
 import { type ColumnFit, type ColumnFits, fitsOf } from "./column-fit.js";
 import { type Figure, hasNumber } from "./figure.js";
 import {
@@ -31,7 +31,7 @@ interface Candidate extends ColumnFits {
 }
 
 export interface ChosenColumns {
-  columns: Column[];
+  columns: JudgedColumn[];
   /** No heading and no cell shows that they are counts or chances of this game. */
   isGuess: boolean;
   /** A column that was left out might be right for another game. */
@@ -153,7 +153,7 @@ function remarkOn(candidate: Candidate): string[] {
   return use === "judged" && isGuess ? [`${name} is read as ${meaning}, which fits it best`] : [];
 }
 
-function reportScale(column: Column): void {
+function reportScale(column: JudgedColumn): void {
   const { total, factor, meaning } = column;
   const { exact, judgement } = column.table;
   const readAs = `${columnName(column)} is read as`;

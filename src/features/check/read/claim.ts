@@ -4,7 +4,7 @@ import { grouped } from "../../../basics/words.js";
 import { reducedFraction } from "../../../engine/stats/fraction.js";
 import { moments } from "../../../engine/stats/summary.js";
 import type { TallyEntry } from "../../../engine/tally.js";
-import { CHANCES, type Quantity } from "../words/headings.js";
+import { CHANCES, type Statistic } from "../words/headings.js";
 import type { Figure } from "./figure.js";
 import {
   type Accuracy,
@@ -20,7 +20,7 @@ import {
 export interface Claim {
   figure: Figure;
   numerals: Numeral[];
-  quantity: Quantity;
+  quantity: Statistic;
 }
 
 /** What a claim is held against. */
@@ -33,17 +33,17 @@ export interface Facts {
   factor?: number;
 }
 
-const WHOLE: Quantity[] = ["count", "distinct", "total"];
-const EXACT: Quantity[] = [...WHOLE, "min", "max", "pay"];
+const WHOLE: Statistic[] = ["count", "distinct", "total"];
+const EXACT: Statistic[] = [...WHOLE, "min", "max", "pay"];
 const BY_NOTATION = { percent: "percent", ratio: "oneIn", odds: "odds" } as const;
 
 /** A count over a smaller total than the exact one may have to be rounded. */
-function isExact(quantity: Quantity, value: number): boolean {
+function isExact(quantity: Statistic, value: number): boolean {
   return EXACT.includes(quantity) && (quantity !== "count" || Number.isInteger(value));
 }
 
 /** `bare` is what a number without a notation stands for. Undefined if the digits make no sense with this mark. */
-export function claimOf(figure: Figure, mark: DecimalMark, bare: Quantity): Claim | undefined {
+export function claimOf(figure: Figure, mark: DecimalMark, bare: Statistic): Claim | undefined {
   const numerals = figure.numbers.map((text) => readNumeral(text, mark));
   if (!numerals.every((numeral) => numeral !== undefined)) return undefined;
   const { notation, isNegative } = figure;
@@ -149,7 +149,7 @@ function isRightFraction({ figure, numerals: [first, second] }: Claim, { hands, 
 }
 
 /** NaN where there is none. */
-function trueValue(quantity: Quantity, { hands, total, outcomes, pay = NaN, factor = 1 }: Facts): number {
+function trueValue(quantity: Statistic, { hands, total, outcomes, pay = NaN, factor = 1 }: Facts): number {
   if (CHANCES.includes(quantity)) {
     if (quantity === "oneIn" || quantity === "odds") return (quantity === "odds" ? total - hands : total) / hands;
     return (quantity === "percent" ? 100 * hands : hands) / total;

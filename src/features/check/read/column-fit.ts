@@ -1,15 +1,15 @@
-import type { Quantity } from "../words/headings.js";
+import type { Statistic } from "../words/headings.js";
 import { accuracy, isNear } from "./claim.js";
-import { type Column, factsOf, parsesOf, SAMPLE_CELLS, withMeaning } from "./column.js";
+import { factsOf, type JudgedColumn, parsesOf, SAMPLE_CELLS, withMeaning } from "./column.js";
 import { type Figure, figuresIn } from "./figure.js";
-import type { Cell, RawColumn } from "./raw-column.js";
+import type { RawCell, RawColumn } from "./raw-column.js";
 import { withCommonFactor } from "./scale.js";
 
 /** How the first cells of a column agree with the game, under one meaning. */
 export interface ColumnFit {
-  column: Column;
+  column: JudgedColumn;
   /** What its first readable cell claims, which their notation may say. */
-  quantity: Quantity;
+  quantity: Statistic;
   cells: number;
   right: number;
   /** Within 5%, in three digits or more. */
@@ -64,7 +64,7 @@ export function fitsOf(raw: RawColumn): ColumnFits {
   return { likeliest: fits[0], best, figures, isNotated };
 }
 
-function fitOf(column: Column, sample: Cell[]): ColumnFit {
+function fitOf(column: JudgedColumn, sample: RawCell[]): ColumnFit {
   const { quantity } = column.meaning;
   const cells = sample.map((cell) => {
     const facts = factsOf(column, cell);

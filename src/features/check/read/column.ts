@@ -1,18 +1,18 @@
 // A column with a meaning, and the choice between a decimal point and a decimal comma in its cells.
 
 import type { ExactTable } from "../exact-table.js";
-import { type Meaning, type Quantity, SCORED } from "../words/headings.js";
+import { type ColumnMeaning, SCORED, type Statistic } from "../words/headings.js";
 import { accuracy, type Claim, claimOf, type Facts, isPlausible } from "./claim.js";
 import { type Figure, figuresIn, scoresIn } from "./figure.js";
 import { type DecimalMark, MARKS } from "./numeral.js";
-import type { Cell, RawColumn } from "./raw-column.js";
+import type { RawCell, RawColumn } from "./raw-column.js";
 
 /** A meaning or a mark is chosen from this many cells. */
 export const SAMPLE_CELLS = 100;
 
 /** A column that can be judged. */
-export interface Column extends RawColumn {
-  meaning: Meaning;
+export interface JudgedColumn extends RawColumn {
+  meaning: ColumnMeaning;
   /** The decimal marks that are still possible. */
   marks: readonly DecimalMark[];
   /** The mark that the table suggests where no cell proves one. It can pass a cell, but never fail it. */
@@ -24,12 +24,12 @@ export interface Column extends RawColumn {
 }
 
 /** A column's cells under a meaning. Its decimal mark is told from `sample`. */
-export function withMeaning(raw: RawColumn, meaning: Meaning, sample = raw.cells): Column {
+export function withMeaning(raw: RawColumn, meaning: ColumnMeaning, sample = raw.cells): JudgedColumn {
   return { ...raw, meaning, marks: marksOf(raw, sample, meaning.quantity) };
 }
 
 /** A column that does not show its decimal mark follows the others, if they agree. */
-export function withMarksSettled(columns: Column[]): Column[] {
+export function withMarksSettled(columns: JudgedColumn[]): JudgedColumn[] {
   const settled = new Set(columns.flatMap(({ marks }) => (marks.length === 1 ? marks : [])));
   if (settled.size === 1) return columns.map((column) => ({ ...column, marks: [...settled] }));
   if (columns.every(({ marks }) => marks.length === 1)) return columns;
@@ -38,7 +38,7 @@ export function withMarksSettled(columns: Column[]): Column[] {
 }
 
 /** Going by several cells that are right with one mark alone, or else by the file's separator and language. */
-function likelyMarkOf(columns: readonly Column[]): DecimalMark | undefined {
+function likelyMarkOf(columns: readonly JudgedColumn[]): DecimalMark | undefined {
   const votes: DecimalMark[] = [];
   for (const column of columns) {
     for (const cell of column.cells.slice(0, SAMPLE_CELLS)) {
@@ -62,8 +62,8 @@ export function markOf(parse: readonly Claim[]): DecimalMark | undefined {
 /** The marks under which no cell of the column is nonsense; both, if its cells disagree. */
 export function marksOf(
   { table: { grid } }: RawColumn,
-  cells: readonly Cell[],
-  quantity: Quantity,
+  cells: readonly RawCell[],
+  quantity: Statistic,
 ): readonly DecimalMark[] {
   if (grid.ownFormat === "view" || grid.layout === "json") return ["."];
   const shown = new Set<DecimalMark>();
@@ -77,18 +77,18 @@ export function marksOf(
   return shown.size === 1 ? [...shown] : MARKS;
 }
 
-function figuresAs(quantity: Quantity, text: string): Figure[] | undefined {
+function figuresAs(quantity: Statistic, text: string): Figure[] | undefined {
   return SCORED.includes(quantity) ? scoresIn(text) : figuresIn(text);
 }
 
-function sensibleMarks(figure: Figure, quantity: Quantity): DecimalMark[] {
+function sensibleMarks(figure: Figure, quantity: Statistic): DecimalMark[] {
   const readable = MARKS.filter((mark) => claimOf(figure, mark, quantity));
   const plausible = readable.filter((mark) => isPlausible(claimOf(figure, mark, quantity)!));
   return plausible.length > 0 ? plausible : readable;
 }
 
 /** Each way to read a cell, as a claim for each of its figures. None if it is unreadable. */
-export function parsesOf({ marks, meaning }: Column, { text, isNumeric }: Cell): Claim[][] {
+export function parsesOf({ marks, meaning }: JudgedColumn, { text, isNumeric }: RawCell): Claim[][] {
   const figures = figuresAs(meaning.quantity, text);
   if (!figures) return [];
   const sensible = MARKS.filter((mark) =>
@@ -101,8 +101,8 @@ export function parsesOf({ marks, meaning }: Column, { text, isNumeric }: Cell):
 }
 
 export function factsOf(
-  { meaning: { scope }, table: { exact }, total = exact.total, factor }: Column,
-  { entry }: Cell,
+  { meaning: { scope }, table: { exact }, total = exact.total, factor }: JudgedColumn,
+  { entry }: RawCell,
 ): Facts {
   const { exactRow } = entry;
   const hands = scope === "row" ? exactRow.count : scope === "above" ? entry.above : exactRow[scope];

@@ -1,7 +1,7 @@
 import { quoted } from "../../../basics/words.js";
 import type { Entry, NamedTable } from "../name/name-rows.js";
 import { leaveOut } from "../result.js";
-import { type Heading, headingOf, isKnownHeading } from "../words/headings.js";
+import { type ColumnHeading, headingOf, isKnownHeading } from "../words/headings.js";
 import { exactKey } from "../words/keys.js";
 import { figuresIn, hasNumber, mentionsFigure } from "./figure.js";
 
@@ -10,7 +10,7 @@ const LABEL = /^(\p{L}[\p{L}_.]*(?: \p{L}+)?) ?[ :=] ?(?=[\d.])/u;
 /** These change what the figure after them says. */
 const QUALIFIER = /\b(?:than|under|over|below|above|least|most|up to|log|ln|minus|in|of|top|rule|rank)\b/i;
 
-export interface Cell {
+export interface RawCell {
   entry: Entry;
   text: string;
   /** Held as a number, so its point is a decimal point. */
@@ -25,8 +25,8 @@ export interface RawColumn {
   /** Its heading, or else "column 2". */
   name: string;
   isHeaded: boolean;
-  heading: Heading;
-  cells: Cell[];
+  heading: ColumnHeading;
+  cells: RawCell[];
 }
 
 export function rawColumns(table: NamedTable, entries = table.entries): RawColumn[] {
@@ -46,7 +46,7 @@ export function rawColumns(table: NamedTable, entries = table.entries): RawColum
       const text = textAt(entry, place);
       return label && labelOf(text) ? text.replace(LABEL, "") : text;
     };
-    let cells: Cell[] | undefined;
+    let cells: RawCell[] | undefined;
     return {
       table,
       number: place + 1,

@@ -11,11 +11,11 @@ import { marksOf, SAMPLE_CELLS } from "./column.js";
 import { figuresIn } from "./figure.js";
 import { type DecimalMark, type Numeral, readNumeral, unitOf } from "./numeral.js";
 import {
-  type Cell,
   columnKey,
   columnName,
   columnsCalled,
   isRowNumbers,
+  type RawCell,
   type RawColumn,
   rawColumns,
 } from "./raw-column.js";
@@ -59,7 +59,7 @@ export function* readSampleCounts(
     const tolerance = Math.ceil(printed.length + total * sum(printed.map(({ least, most }) => most - least)));
     return { column, counts: countsFromShares(column, printed, total), shares: new Map(), others, tolerance };
   }
-  const countIn = (cell: Cell): number => countOf(cell) ?? unreadable(table, cell, "a count of hands");
+  const countIn = (cell: RawCell): number => countInCell(cell) ?? unreadable(table, cell, "a count of hands");
   const counts = new Map(column.cells.map((cell) => [cell.entry, countIn(cell)]));
   const size = sizes ? countIn(sizes.cells[0]) : commonDenominator(column);
   const shares = new Map<RawColumn, Share[]>();
@@ -71,7 +71,7 @@ export function* readSampleCounts(
 }
 
 /** Reports a cell, and gives the count that stands in for it. */
-function unreadable({ judgement }: NamedTable, { entry, text }: Cell, wanted: string): number {
+function unreadable({ judgement }: NamedTable, { entry, text }: RawCell, wanted: string): number {
   judgement.problems.push(problemAt(entry.row.line, `${quoted(text)} is not ${wanted}`));
   return 0;
 }
@@ -81,7 +81,7 @@ function countsFromShares(column: RawColumn, shares: Share[], size: number): Map
   const { table, cells } = column;
   const byCell = new Map(shares.map((share) => [share.cell, share]));
   table.judgement.remarks.push(`the counts are worked out from the shares in ${columnName(column)}`);
-  const countIn = (cell: Cell): number => {
+  const countIn = (cell: RawCell): number => {
     const share = byCell.get(cell);
     if (!share) return unreadable(table, cell, "a share of the hands");
     const expected = (size * cell.entry.exactRow.count) / table.exact.total;
@@ -107,7 +107,7 @@ function wholeNumber(text: string, isNumeric = false): number | undefined {
 }
 
 /** Of "64", "64 (0.128%)" and "64 of 50000". A dash is none. */
-export function countOf({ text, isNumeric }: Cell): number | undefined {
+export function countInCell({ text, isNumeric }: RawCell): number | undefined {
   const figure = figuresIn(text)?.[0];
   if (figure?.notation === "none") return 0;
   return figure && !figure.bound && ["plain", "ratio"].includes(figure.notation)
@@ -118,7 +118,7 @@ export function countOf({ text, isNumeric }: Cell): number | undefined {
 /** Its rows add up to this many hands, or its total says so. */
 export function addsUpTo({ cells }: RawColumn, hands: number): boolean {
   const counts = (isTotal: boolean): number[] =>
-    cells.filter(({ entry }) => entry.isTotal === isTotal).map((cell) => countOf(cell) ?? 0);
+    cells.filter(({ entry }) => entry.isTotal === isTotal).map((cell) => countInCell(cell) ?? 0);
   return sum(counts(false)) === hands || counts(true).includes(hands);
 }
 
@@ -139,7 +139,7 @@ function holdsCounts(column: RawColumn): boolean {
   return (
     !hasShare &&
     [...denominators(column)].every((size, place) => size !== undefined && place === 0) &&
-    2 * cells.filter((cell) => countOf(cell) !== undefined).length > cells.length
+    2 * cells.filter((cell) => countInCell(cell) !== undefined).length > cells.length
   );
 }
 
@@ -183,7 +183,7 @@ function soleColumn(choices: RawColumn[][]): RawColumn | undefined {
 
 /** A printed share of a sample, as the range of parts of 1 that would be rounded or cut off to it. */
 export interface Share {
-  cell: Cell;
+  cell: RawCell;
   least: number;
   most: number;
 }
@@ -192,7 +192,7 @@ export interface Share {
 function* sharesIn(column: RawColumn): Resumable<Share[]> {
   const { cells, heading, table } = column;
   const [mark] = marksOf(column, cells, "percent");
-  const numerals: Record<"percent" | "plain", { cell: Cell; numeral: Numeral }[]> = { percent: [], plain: [] };
+  const numerals: Record<"percent" | "plain", { cell: RawCell; numeral: Numeral }[]> = { percent: [], plain: [] };
   const ratios: Share[] = [];
   for (const [place, cell] of cells.entries()) {
     yield place / cells.length;
@@ -221,7 +221,7 @@ function* sharesIn(column: RawColumn): Resumable<Share[]> {
   });
 }
 
-function oneInShare(cell: Cell, mark: DecimalMark): Share | undefined {
+function oneInShare(cell: RawCell, mark: DecimalMark): Share | undefined {
   const figure = figuresIn(cell.text)?.at(-1);
   const isOneIn = figure?.notation === "ratio" && figure.numbers[0] === "1";
   // "1 of 50000" is a count.

@@ -3,8 +3,8 @@
 import { isPayTable } from "../../../model/game.js";
 import type { NamedTable } from "../name/name-rows.js";
 import { accuracy } from "./claim.js";
-import { type Column, factsOf, parsesOf, SAMPLE_CELLS, withMeaning } from "./column.js";
-import type { Cell, RawColumn } from "./raw-column.js";
+import { factsOf, type JudgedColumn, parsesOf, SAMPLE_CELLS, withMeaning } from "./column.js";
+import type { RawCell, RawColumn } from "./raw-column.js";
 
 /** The most coins in a bet. */
 const MOST_COINS = 100;
@@ -13,7 +13,7 @@ const MOST_COINS = 100;
  * Counts may all be out of another total: that of the ordered deals, or under best play, where the total is a matter of
  * taste, any that they agree on.
  */
-export function withCommonFactor(column: Column): Column {
+export function withCommonFactor(column: JudgedColumn): JudgedColumn {
   if (column.meaning.quantity !== "count") return column;
   const { exact } = column.table;
   const { redraw, draws } = exact.situation;
@@ -36,7 +36,7 @@ export function withCommonFactor(column: Column): Column {
 }
 
 /** Pays may all be for several coins, as 4000, 250 and 125 are for five. */
-function withCoins(column: Column): Column {
+function withCoins(column: JudgedColumn): JudgedColumn {
   const paying = column.cells.filter(({ entry }) => entry.exactRow.pay);
   const ratios = paying.flatMap((cell) =>
     parsesOf(column, cell).map(([{ numerals }]) => (numerals.at(0)?.value ?? 0) / cell.entry.exactRow.pay!),
@@ -48,13 +48,13 @@ function withCoins(column: Column): Column {
 }
 
 /** With the factor that makes most cells right, if any does better than none. */
-function withBestFactor(column: Column, factors: readonly number[]): Column {
+function withBestFactor(column: JudgedColumn, factors: readonly number[]): JudgedColumn {
   const choices = [column, ...[...new Set(factors)].map((factor) => ({ ...column, factor }))];
   const right = choices.map((choice) => rightCells(choice));
   return choices[right.indexOf(Math.max(...right))];
 }
 
-function rightCells(column: Column): number {
+function rightCells(column: JudgedColumn): number {
   return column.cells
     .slice(0, SAMPLE_CELLS)
     .filter((cell) => parsesOf(column, cell).some(([claim]) => accuracy(claim, factsOf(column, cell)) === "right"))
@@ -62,10 +62,10 @@ function rightCells(column: Column): number {
 }
 
 /** The columns of pays and of returns, in a game that has such figures. */
-export function payColumns({ grid, exact }: NamedTable, raws: readonly RawColumn[]): Column[] {
+export function payColumns({ grid, exact }: NamedTable, raws: readonly RawColumn[]): JudgedColumn[] {
   const hasPays = isPayTable(exact.game) || (grid.ownFormat === "data" && exact.situation.redraw);
   if (!hasPays || grid.isOverlap) return [];
-  const headed = (quantity: "pay" | "return", isJudged: (cell: Cell) => boolean): Column[] =>
+  const headed = (quantity: "pay" | "return", isJudged: (cell: RawCell) => boolean): JudgedColumn[] =>
     raws.flatMap((raw) => {
       const cells = raw.heading.money === quantity ? raw.cells.filter(isJudged) : [];
       return cells.length === 0 ? [] : withMeaning({ ...raw, cells }, { quantity, scope: "row" });

@@ -3,22 +3,22 @@
 import { memoized, plainWords } from "./keys.js";
 
 export type Chance = "probability" | "percent" | "oneIn" | "odds";
-export type Quantity = Chance | "count" | "distinct" | "total" | "min" | "max" | "mean" | "pay" | "return";
+export type Statistic = Chance | "count" | "distinct" | "total" | "min" | "max" | "mean" | "pay" | "return";
 /** The hands that a figure covers: its row's, with all better or all worse ones, or with those in the rows above. */
-export type Scope = "row" | "better" | "worse" | "above";
+export type Coverage = "row" | "better" | "worse" | "above";
 
 /** What the figures of a column stand for. */
-export interface Meaning {
-  quantity: Quantity;
-  scope: Scope;
+export interface ColumnMeaning {
+  quantity: Statistic;
+  scope: Coverage;
 }
 
-export const CHANCES: Quantity[] = ["probability", "percent", "oneIn", "odds"];
+export const CHANCES: Statistic[] = ["probability", "percent", "oneIn", "odds"];
 
 /** In the units of a score, so they may be negative. */
-export const SCORED: Quantity[] = ["min", "max", "mean", "pay", "return"];
+export const SCORED: Statistic[] = ["min", "max", "mean", "pay", "return"];
 
-const QUANTITY_WORDS: Record<Quantity, string> = {
+const QUANTITY_WORDS: Record<Statistic, string> = {
   count: "counts",
   probability: "probabilities",
   percent: "percentages",
@@ -32,14 +32,14 @@ const QUANTITY_WORDS: Record<Quantity, string> = {
   pay: "pays",
   return: "returns",
 };
-const SCOPE_WORDS: Record<Scope, string> = {
+const SCOPE_WORDS: Record<Coverage, string> = {
   row: "",
   better: " of that hand or a better one",
   worse: " of that hand or a worse one",
   above: ", added up down the table",
 };
 
-export function describe({ quantity, scope }: Meaning): string {
+export function describe({ quantity, scope }: ColumnMeaning): string {
   return QUANTITY_WORDS[quantity] + SCOPE_WORDS[scope];
 }
 
@@ -53,7 +53,7 @@ const NAME_HEADING =
 const SCORE_HEADING = /^(?:scores?|points|punkte|puntos|puntuacion|점수|分數|分数|得分)$/;
 
 /** The first that matches counts. Each gives what a bare number may be, the likeliest first. */
-const QUANTITIES: [RegExp, Quantity[]][] = [
+const QUANTITIES: [RegExp, Statistic[]][] = [
   [/^(?:min|minimum|lowest) score$/, ["min"]],
   [/^(?:max|maximum|highest) score$/, ["max"]],
   [/^(?:mean|average) score$/, ["mean"]],
@@ -74,7 +74,7 @@ const QUANTITIES: [RegExp, Quantity[]][] = [
   ],
 ];
 
-const SCOPES: [RegExp, Scope[]][] = [
+const SCOPES: [RegExp, Coverage[]][] = [
   [
     /at least|or (?:better|higher|more)|mindestens|oder besser|au moins|ou mieux|al menos|o mejor|이상|以上/,
     ["better"],
@@ -111,12 +111,12 @@ export const COUNTED =
   "h(?:ä|a|ae)nden?|mal|kombinationen|m[öo]glichkeiten|spielen?|mains?|fois|combinaisons?|tirages?|donnes?|manos?|veces|combinaciones|partidas?|" +
   "가지|개|회|번|판|種|种|次";
 
-export interface Heading {
+export interface ColumnHeading {
   /** "figure" is a count or a chance; "other" is known to be neither; with "vague" and "unknown" the cells decide. */
   role: "name" | "score" | "figure" | "other" | "vague" | "unknown";
   /** What a bare number may be, the likeliest first. */
-  quantities: Quantity[];
-  scopes: Scope[];
+  quantities: Statistic[];
+  scopes: Coverage[];
   /** Where it says that its figures come from. "expected" may be a chance, or a count in a sample. */
   source?: "sample" | "theory" | "expected";
   /** The size of hand that it names, as "Probability (7 cards)" does. */
@@ -125,7 +125,7 @@ export interface Heading {
   money?: "pay" | "return";
 }
 
-const ANY: Quantity[] = ["count", ...CHANCES, "distinct"];
+const ANY: Statistic[] = ["count", ...CHANCES, "distinct"];
 const SIZES = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const CARDS = new RegExp(String.raw`\b(\d|${SIZES.join("|")}) ?(?:card|karten|carte|carta|장)`);
 const SOURCES = [
@@ -134,7 +134,7 @@ const SOURCES = [
   ["sample", SAMPLE_HEADING],
 ] as const;
 
-export const headingOf = memoized((text: string): Heading => {
+export const headingOf = memoized((text: string): ColumnHeading => {
   const plain = plainWords(text.slice(0, 200).replace(/(?<=[a-z])(?=[A-Z])/g, " "))
     .replace(/\[\w{1,3}\]|[*†:]+$/g, "")
     .replace(/[\s_.-]+/g, " ")
@@ -155,7 +155,11 @@ export const headingOf = memoized((text: string): Heading => {
   };
 });
 
-function roleOf(plain: string, quantities: Quantity[] | undefined, source: Heading["source"]): Heading["role"] {
+function roleOf(
+  plain: string,
+  quantities: Statistic[] | undefined,
+  source: ColumnHeading["source"],
+): ColumnHeading["role"] {
   if (SCORE_HEADING.test(plain)) return "score";
   if (NAME_HEADING.test(plain)) return "name";
   if (OTHER_HEADING.test(plain)) return quantities ? "vague" : "other";
