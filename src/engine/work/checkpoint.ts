@@ -5,7 +5,7 @@
 import { host } from "#host";
 
 /** Leaves time to wind up and print within half a second of Ctrl-C. */
-const LONGEST_STRETCH_MS = 250;
+const LONGEST_STRETCH_MS = 200;
 const STEPS_BETWEEN_CLOCK_READS = 128;
 
 export class DeadlineError extends Error {}

@@ -9,7 +9,7 @@ export interface Hint {
 }
 
 /** From `start` up to, but without, `end`. */
-export interface Stretch {
+export interface TextSpan {
   start: number;
   end: number;
 }
@@ -26,7 +26,7 @@ export class QuestionError extends InputError {
   }
 }
 
-export function spliced(text: string, { start, end }: Stretch, replacement: string): string {
+export function spliced(text: string, { start, end }: TextSpan, replacement: string): string {
   return (text.slice(0, start) + replacement + text.slice(end)).trim();
 }
 
@@ -56,11 +56,13 @@ export function withHints<Result>(
       throw error;
     }
   };
-  const corrected = (candidate: string, attempts: { left: number }): string | undefined => {
+  const corrected = (candidate: string, attempts: { left: number; lead: Hint["lead"] }): string | undefined => {
     if (attempts.left-- <= 0) return undefined;
     const error = errorIn(candidate);
     if (!(error instanceof QuestionError)) return error ? undefined : candidate;
-    const hints = causesOf(error).flatMap((cause) => cause.hints);
+    // A fault that comes twice is corrected alike.
+    const isAlike = ({ lead }: Hint): number => Number(lead === attempts.lead);
+    const hints = causesOf(error).flatMap((cause) => cause.hints.toSorted((a, b) => isAlike(b) - isAlike(a)));
     return hints.reduce<string | undefined>((found, hint) => found ?? corrected(hint.text, attempts), undefined);
   };
   const withEnding = ({ problem, pointer }: QuestionError, ending: Wording): InputError =>
@@ -73,7 +75,10 @@ export function withHints<Result>(
     const causes = causesOf(error);
     for (const cause of causes) {
       const hints = cause.hints.flatMap((hint) => {
-        const whole = corrected(hint.text, { left: Math.min(MOST_ATTEMPTS, MOST_CHARACTERS / text.length) });
+        const whole = corrected(hint.text, {
+          left: Math.min(MOST_ATTEMPTS, MOST_CHARACTERS / text.length),
+          lead: hint.lead,
+        });
         return whole === undefined ? [] : { ...hint, text: whole };
       });
       if (hints.length > 0) throw withEnding(cause, hintsInWords(hints));

@@ -29,7 +29,7 @@ const COUNTS = [
 const LEADING_COUNTS = [
   ...[">=", "≥", "<=", "≤", ">", "<", "==", "=", "!="].map((sign) => [`${sign} ?#`, `@ ${sign} #`]),
   ["# or #", "(@ = # or @ = #)"],
-  ["(?:no|without)(?= )", "@ = 0"],
+  ["(?:no|without|zero|0)(?= )", "@ = 0"],
   ["(?:an?|some|any)(?= \\p{L}{3})", "@ >= 1"],
 ];
 
