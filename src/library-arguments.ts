@@ -63,6 +63,13 @@ const ARGUMENTS = {
       ),
       given: v.optional(texts),
       replace: flag,
+      steps: v.optional(texts),
+      until: text,
+      let: v.optional(texts),
+      tag: v.optional(texts),
+      mulligan: text,
+      keep: text,
+      bottom: text,
     }),
   }),
   equity: keys({
@@ -79,5 +86,4 @@ export function checkArguments(
   const [issue] = v.safeParse(ARGUMENTS[name], given).issues ?? [];
   if (issue) throw new InputError(`${name}: ${v.getDotPath(issue)}: ${issue.message}`);
   checkThreads(given.options);
-  //TMP  checkThreads(given.options);
 }

@@ -5,6 +5,8 @@ import { InputError } from "./basics/errors.js";
 import { EXACT_JOB_KINDS } from "./engine/plan/exact-tally.js";
 import { RANGE_TRIAL } from "./engine/plan/rare-ranges.js";
 import { SAMPLE } from "./engine/plan/sample-jobs.js";
+import { STEPS_TRIAL } from "./engine/plan/steps.js";
+import { COUNT_STEPS } from "./engine/steps/count.js";
 import {
   type JobKind,
   preparation,
@@ -15,7 +17,7 @@ import {
 } from "./engine/work/job.js";
 import { runToEnd } from "./engine/work/pause.js";
 
-const KINDS: JobKind<unknown, unknown>[] = [...EXACT_JOB_KINDS, SAMPLE, RANGE_TRIAL];
+const KINDS: JobKind<unknown, unknown>[] = [...EXACT_JOB_KINDS, SAMPLE, RANGE_TRIAL, COUNT_STEPS, STEPS_TRIAL];
 
 host.serve(({ kind, spec }: { kind: string; spec: unknown }, post: (message: WorkerMessage<unknown>) => void) => {
   const answer = (work: () => WorkerMessage<unknown>): void => {
@@ -23,7 +25,7 @@ host.serve(({ kind, spec }: { kind: string; spec: unknown }, post: (message: Wor
       post(work());
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      post({ refusal: error.message });
+      post({ refusal: error.message, pointer: error.pointer });
     }
   };
   let run: Runner<unknown>;

@@ -25,7 +25,7 @@ export const COSTS = {
   showdown: {
     /** Until its loops are compiled. */
     warmUp: 0.06,
-    // Once for each view: to find a row, for each seat, and to enter a seating in it.
+    // Once for each projection: to find a row, for each seat, and to enter a seating in it.
     rowSeat: 3e-8,
     seating: 3e-9,
     // Then on each board.
@@ -42,6 +42,23 @@ export const COSTS = {
     product: (words: number): number => 8e-8 + 4e-9 * words + 1.5e-10 * words ** 2,
     /** To scale a count and reduce it to a fraction, in some 37 divisions a word. */
     fraction: (words: number): number => 37 * words * (4e-8 + 1.2e-9 * words),
+  },
+  steps: {
+    /** To work out what is live of one slot. */
+    liveSlot: 2e-7,
+    /** For a new state, and for one outcome of a take, besides the numbers that it reads. */
+    node: 1.5e-6,
+    outcome: 2.5e-7,
+    read: 2e-9,
+    /** In numbers read: for an operation, a hand's score, and a test of one lot. */
+    effort: { operation: 8, score: 60, filter: 30 },
+    /** To pass a chance of so many words along an edge. */
+    flow: (words: number): number => 1.5e-7 + 1e-8 * words,
+    // Memory, in bytes.
+    nodeBytes: 120,
+    edgeBytes: 48,
+    rowEntryBytes: 120,
+    denominatorBytes: 500,
   },
 } as const;
 
@@ -63,8 +80,8 @@ export const REACH = {
   scoredQuestionFactor: 6,
   /** A showdown with a range. */
   showdown: 6,
-  /** To fill one view of the showdown counter. Past this, a visit takes the showdown, since that runs on threads. */
-  showdownView: 20,
+  /** To fill one projection of the showdown counter. Past this, a visit takes the showdown, since that runs on threads. */
+  showdownProjection: 20,
   /** The search through all classes for a report's examples. */
   examples: 60,
 } as const;
@@ -72,7 +89,7 @@ export const REACH = {
 /** A showdown of plain cards is exact with up to this many deals. */
 export const EXACT_SHOWDOWN_DEALS = 20_000_000;
 
-/** The question counter gives up when its states take more. */
+/** A counter gives up when its states take more. */
 export const MOST_STATE_BYTES = 150e6;
 
 /** The fewest deals that repay the kernel: in a sample, and in a visit after each seating. */
@@ -85,3 +102,9 @@ export const RANGE_TRIES = {
   /** Progress waits for a block's end, so a block may take only the tries of this many deals. */
   dealsPerBlock: 3_000_000,
 } as const;
+
+/** A game of steps is given up when its loops make a pass for each card of its deck, and so many more, all to new states. */
+export const MOST_PASSES = { usual: 500, forced: 20_000 } as const;
+
+/** A simulation whose size was not given picks no more cards than this, in all its scenarios. */
+export const DEFAULT_SAMPLE_CARDS = { deals: 100_000_000, steps: 20_000_000 } as const;

@@ -1,7 +1,10 @@
 import type { Deal } from "../model/deal.js";
+import type { Card } from "../model/deck.js";
 import type { Game } from "../model/game.js";
 import type { Term, Value } from "../model/questions/term.js";
 import type { Situation } from "../model/situation.js";
+import type { StepProgram } from "../model/steps/program.js";
+import type { StepText } from "../model/steps/source.js";
 import type { Tally } from "./tally.js";
 
 /**
@@ -28,8 +31,31 @@ export interface QuestionTask {
   game: Game | undefined;
 }
 
+/** Questions about the end of a game of steps. It has no one deal, so only its own counter and sampler take it. */
+export interface StepsTask {
+  reads: "steps";
+  program: StepProgram;
+  /** The deck at the start. */
+  pool: Card[];
+  /** Each with its text, for a fault that shows only in play. */
+  questions: { term: Term; at: StepText }[];
+  /** Only games that meet this are counted. */
+  given: { term: Term; at: StepText } | undefined;
+  /** For `score` and `rule`: the game with each size of hand that may be scored. */
+  games: Game[];
+  /** For each property of the cards, by card: a number for its value. Such values may be able to change places. */
+  properties: number[][];
+}
+
+export type SampledTask = Task | StepsTask;
+
+/** Undefined for steps, where it differs from game to game. */
+export function drawsOf(task: SampledTask): number | undefined {
+  return task.reads === "steps" ? undefined : task.deal.draws;
+}
+
 /** Only a question's values may be text. */
-export type TallyOf<T extends Task> = T extends GameTask ? Tally : Tally<Value>;
+export type TallyOf<T extends SampledTask> = T extends GameTask ? Tally : Tally<Value>;
 
 export function handTask(situation: Situation): GameTask {
   return { reads: situation.redraw ? "redraw" : "hand", game: situation.game, deal: situation };

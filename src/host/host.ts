@@ -12,6 +12,8 @@ export interface Host {
   kernelCode(): Uint8Array<ArrayBuffer>;
   /** The threads that can really run at once. */
   coreCount(): number;
+  /** How much memory a count may take without bringing the program down. */
+  spareBytes(): number;
   /** Starts worker.ts on another thread, with a copy of `workerData`. */
   startWorker<Message>(workerData: unknown, listener: WorkerListener<Message>): WorkerHandle;
   /** The other end, for worker.ts. `begin` gets that data and a function to reply with, and returns the message handler. */

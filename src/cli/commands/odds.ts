@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { InputError } from "../../basics/errors.js";
 import type { OddsSettings } from "../../features/odds/odds.js";
 import { Destination } from "../destination.js";
 import { note, noteMissedPrecision } from "../notes.js";
@@ -7,7 +8,14 @@ import { withProgress } from "../progress.js";
 import { announceWait } from "../standard-input.js";
 import { collect, parseCount } from "../values.js";
 
-type Flags = OddsSettings & options.OutputFlags;
+type Flags = OddsSettings & options.OutputFlags & { explain?: boolean };
+
+/** `--steps` and `--until` add lines in the order in which they are typed. */
+const typedSteps: string[] = [];
+const addingSteps = (stepOf: (text: string) => string) => (text: string) => {
+  typedSteps.push(stepOf(text));
+  return text;
+};
 
 export const ODDS: options.CommandSpec = {
   name: "odds",
@@ -16,10 +24,25 @@ export const ODDS: options.CommandSpec = {
   options: [
     new Option(
       "--draw <n>",
-      "cards drawn: 7, 7..12, or repeated for piles, hand=7 (default: the game's hand)",
+      "cards drawn: 7, 7..12, all, or repeated for piles, hand=7 (default: the game's hand)",
     ).argParser(collect),
     new Option("--given <condition>", "count only the deals in which it holds").argParser(collect),
     new Option("--replace", "put each card back before the next is drawn"),
+    new Option("--let <definition>", 'name a question: "points = 4*A + 3*K"').argParser(collect),
+    new Option("--tag <definition>", 'name some cards: "Land = Forest, Island"').argParser(collect),
+    new Option("--exact", "never simulate: count while memory lasts"),
+    ...[
+      new Option("--steps <text|file>", "play these before the questions are asked").argParser(addingSteps(String)),
+      new Option("--until <condition>", "short for the step: draw until CONDITION").argParser(
+        addingSteps((text) => `draw until ${text}`),
+      ),
+      new Option("--mulligan <rule>", "london, commander, paris, pokemon or hearthstone").argParser((rule) =>
+        rule.toLowerCase().replace("é", "e"),
+      ),
+      new Option("--keep <condition>", "the hands to keep; in hearthstone, the cards"),
+      new Option("--bottom <cards>", "those that go to the bottom first"),
+      new Option("--explain", "print all the steps as they were understood"),
+    ].map((option) => option.helpGroup("Steps:")),
     ...[
       new Option("--deck <list|file>", "a deck list in place of a game; repeated, the lists are joined").argParser(
         collect,
@@ -46,13 +69,24 @@ export const ODDS: options.CommandSpec = {
   distinct(P), most    how many values there are; how many cards share one
   run(P), shape(P)     the longest straight; the groups' sizes, as 4-3-3-3
   score, rule          the game's verdict: rule >= Flush
+  first(CARDS), last   the position of such a card, in the order drawn
+  streak(P)            the most cards in a row that share a value
+  position, previous(P)  properties: count(rank > previous(rank))
   + - * %  = != < <= > >=  not and or
-  A function may take cards too: sum(rank, hearts), count(A in hand).`,
+  A function may take cards too: sum(rank, hearts), count(A in hand).
+
+Steps, on lines of their own or apart by ";":
+  draw [N] [CARDS] [from PILE] [to PILE] [until CONDITION]
+  move [N] [CARDS] [from PILE] to PILE
+  set NAME = QUESTION      keeps a number; let NAME = ... names a question
+  if CONDITION:  else:  while CONDITION:  repeat N:  break  stop`,
   examples: [
     'odds -g poker "aces >= 2" --given "aces >= 1"',
     'odds --deck "20..28 Land" --deck-size 60 --draw 7 "2 <= Land <= 4"',
     `odds --deck my.txt --draw 7..12 "Lands >= 3 and 'Lightning Bolt'"`,
     'odds -g poker --draw 13 "4*A + 3*K + 2*Q + J"',
+    "odds -g poker --until A hand",
+    'odds --deck "24 Land, 36 Spell" --mulligan london --keep "2 <= Land <= 5" --steps "draw 3" "Land >= 3"',
     'odds "rule >= Flush" --given "red >= 4"',
   ],
   run,
@@ -63,8 +97,21 @@ async function run(questions: string[], flags: Flags): Promise<void> {
   const { incompleteOddsNotice, OUT_OF_REACH, oddsOutput } = await import("../../features/odds/view.js");
   const destination = new Destination(flags);
   for (const deck of [flags.deck ?? []].flat()) announceWait(deck, "a deck list");
-  const result = await withProgress(flags, "deal", (work) => odds(questions, { ...flags, ...work }));
-  await destination.send(oddsOutput(result));
+  for (const source of typedSteps) announceWait(source, "steps");
+  if (flags.explain && typedSteps.length === 0 && !flags.mulligan)
+    throw new InputError("--explain goes with --steps, --until or --mulligan");
+  if (flags.exact && (flags.hands ?? flags.precision ?? flags.rng) !== undefined)
+    throw new InputError("--exact does not go with a number of deals, a precision or a generator");
+  const settings: OddsSettings = {
+    ...flags,
+    ...(flags.steps !== undefined || typedSteps.length > 1 ? { steps: typedSteps, until: undefined } : {}),
+    // A seed alone asks for a sample, and here there is none.
+    ...(flags.exact && { seed: undefined, confidence: undefined }),
+  };
+  const result = await withProgress(flags, typedSteps.length > 0 || flags.mulligan ? "game" : "deal", (work) =>
+    odds(questions, { ...settings, ...work }),
+  );
+  await destination.send(oddsOutput(result, flags.explain));
   // CSV has no place for these, and a line of the list must not go missing in silence.
   if (destination.format === "csv") for (const remark of result.notes) note(flags, remark);
   if (result.method === "exact") return;

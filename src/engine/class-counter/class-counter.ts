@@ -1,5 +1,5 @@
 import type { Game } from "../../model/game.js";
-import { compileTerm, type Hand, handOf, outcomeValue } from "../../model/questions/evaluate.js";
+import { compileTerm, handOf, outcomeValue, type TermInput } from "../../model/questions/evaluate.js";
 import { constant, type Measure, measuresOf, type Value } from "../../model/questions/term.js";
 import { addCount, type Tally } from "../tally.js";
 import type { QuestionTask, Task } from "../task.js";
@@ -31,9 +31,9 @@ export function askedMeasures(task: Task): Measure[] {
 export class ClassAnswers {
   /** One hand of the class, as placed cards. */
   readonly cards: Int32Array;
-  private readonly hand: Hand;
-  private readonly terms: ((hand: Hand) => Value)[];
-  private readonly given: (hand: Hand) => Value;
+  private readonly hand: TermInput;
+  private readonly terms: ((hand: TermInput) => Value)[];
+  private readonly given: (hand: TermInput) => Value;
   private readonly tally: Tally<Value> = [];
   private rule = 0;
   private score = 0;

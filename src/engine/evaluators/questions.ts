@@ -1,5 +1,5 @@
 import type { Deal } from "../../model/deal.js";
-import { compileTerm, type Hand, handOf, outcomeValue } from "../../model/questions/evaluate.js";
+import { compileTerm, handOf, outcomeValue, type TermInput } from "../../model/questions/evaluate.js";
 import { keysOf } from "../../model/questions/lots.js";
 import { heldCards, measuresOf, placedCard, type Value } from "../../model/questions/term.js";
 import { scorerOf } from "../scorer/scorer-of.js";
@@ -88,7 +88,7 @@ function sumColumns(
 }
 
 /** `load` makes `hand` the deal that an Evaluator is given. */
-function handReader({ deal, differentCards, game }: QuestionTask): { hand: Hand; load: Evaluator["add"] } {
+function handReader({ deal, differentCards, game }: QuestionTask): { hand: TermInput; load: Evaluator["add"] } {
   const pool = Int32Array.from(deal.pool);
   const offsets = byDraw(deal, (pile) => placedCard(0, pile, differentCards));
   const cards = Int32Array.from([...offsets, ...heldCards(deal, differentCards)]);

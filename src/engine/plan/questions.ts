@@ -1,44 +1,55 @@
 // Exact answers to questions. Those about cards alone go to the question counter, which spends a budget as it goes.
-// Those that read `score` or `rule` need whole hands, and so an exact tally, whose cost is known beforehand.
+// Those that read `score` or `rule` need whole hands, and so an exact tally, whose cost is known beforehand. Those about
+// a game of steps go to its own counter, with the same budget.
 
+import { host } from "#host";
 import { sum } from "../../basics/combinatorics.js";
+import { InputError } from "../../basics/errors.js";
 import { type Deal, dealCount, dealOf } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { countedPiles } from "../../model/questions/lots.js";
 import { type Measure, readsOutcome, type Term, type Value } from "../../model/questions/term.js";
 import type { Situation } from "../../model/situation.js";
 import { askedMeasures, ClassAnswers } from "../class-counter/class-counter.js";
-import { REACH } from "../costs.js";
+import { MOST_STATE_BYTES, REACH } from "../costs.js";
 import { type Budget, type Counts, countAnswers } from "../question-counter/count-answers.js";
 import { entriesOf, type Tally } from "../tally.js";
-import type { GameTask, QuestionTask, Task } from "../task.js";
+import type { GameTask, QuestionTask, StepsTask, Task } from "../task.js";
 import { partOf, type WorkOptions } from "../work/job.js";
-import { runWithPauses } from "../work/pause.js";
+import { pauseIfDue, runWithPauses } from "../work/pause.js";
 import { type Estimates, estimatesOf, exactTally, fewestSeconds } from "./exact-tally.js";
+import { countSteps } from "./steps.js";
 
 /** One question in deals that are alike but for the size of one pile. */
-export type Series = readonly QuestionTask[];
+export type Series = readonly QuestionTask[] | readonly StepsTask[];
 
-/**
- * For each question in turn, its counts in every deal of every series; undefined where they are out of reach.
- * `isBesideSample`: a sample was asked for, so they are only worth a short wait.
- */
-export async function* answerQuestions(
-  terms: readonly Term[],
-  seriesOf: (term: Term) => Series[],
-  isBesideSample: boolean,
+/** How long exact answers may take: as usual, only briefly since a sample was asked for, or while memory lasts. */
+export type Patience = "usual" | "beside-sample" | "unlimited";
+
+/** For each question in turn, its counts in every deal of every series; undefined where they are out of reach. */
+export async function* answerQuestions<Question>(
+  questions: readonly Question[],
+  seriesOf: (question: Question) => Series[],
+  patience: Patience,
   work: WorkOptions,
 ): AsyncGenerator<Counts[] | undefined> {
   let shared: number = REACH.question;
-  let isSampled = isBesideSample;
-  for (const [index, term] of terms.entries()) {
-    const allowed = Math.max(
+  let isSampled = patience === "beside-sample";
+  for (const [index, question] of questions.entries()) {
+    const usual = Math.max(
       REACH.laterQuestion,
-      Math.min(shared, isBesideSample ? REACH.questionBesideSample : REACH.question),
+      Math.min(shared, patience === "usual" ? REACH.question : REACH.questionBesideSample),
     );
-    const budget = { seconds: allowed };
-    const counts = await answerQuestion(seriesOf(term), budget, partOf(work, index, terms.length), isBesideSample);
-    if (isSampled) shared -= allowed - budget.seconds;
+    const budget =
+      patience === "unlimited"
+        ? { seconds: Infinity, bytes: host.spareBytes() }
+        : { seconds: usual, bytes: MOST_STATE_BYTES };
+    const counts = await answerQuestion(seriesOf(question), budget, partOf(work, index, questions.length), patience);
+    if (!counts && patience === "unlimited")
+      throw new InputError(
+        (option) => `an exact answer needs more memory than there is; to simulate, leave out ${option("exact")}`,
+      );
+    if (isSampled) shared -= usual - budget.seconds;
     isSampled ||= !counts;
     yield counts;
   }
@@ -49,21 +60,41 @@ export async function answerQuestion(
   allSeries: readonly Series[],
   budget: Budget,
   work: WorkOptions,
-  isBesideSample = false,
+  patience: Patience = "usual",
 ): Promise<Counts[] | undefined> {
   const { seconds } = budget;
-  if (allSeries[0][0].game) {
-    const plans = allSeries.flat().map((task) => planScored(task, isBesideSample));
+  const tasks = allSeries.flat();
+  const [first] = tasks;
+  if (first.reads === "questions" && first.game) {
+    const plans = await planEach(
+      tasks as QuestionTask[],
+      (task) => planScored(task, patience === "beside-sample"),
+      work,
+    );
     const needed = sum(plans.map((plan) => plan.seconds)) / REACH.scoredQuestionFactor;
+    if (needed === Infinity && patience === "unlimited")
+      throw new InputError(
+        (option) => `there are more than the 2^53 - 1 deals that can be scored; leave out ${option("exact")}`,
+      );
     if (needed > seconds) return undefined;
     budget.seconds -= needed;
     return runPlans(plans, work);
   }
+  // One pass of the question counter answers a whole series.
+  const passes =
+    first.reads === "steps"
+      ? (tasks as StepsTask[]).map((task) => async (part: WorkOptions) => {
+          const counts = await countSteps(task, budget, part);
+          return counts && [counts];
+        })
+      : allSeries.map(
+          (series) => (part: WorkOptions) => runWithPauses(countAnswers(series as QuestionTask[], budget), part),
+        );
   const answers: Counts[] = [];
-  for (const [index, series] of allSeries.entries()) {
-    const counts = await runWithPauses(countAnswers(series, budget), partOf(work, index, allSeries.length));
-    // A long span of copies is given up as soon as its pace shows that the budget will not do.
-    const foreseen = ((seconds - budget.seconds) * allSeries.length) / (index + 1);
+  for (const [index, pass] of passes.entries()) {
+    const counts = await pass(partOf(work, index, passes.length));
+    // A long span is given up as soon as its pace shows that the budget will not do.
+    const foreseen = ((seconds - budget.seconds) * passes.length) / (index + 1);
     if (!counts || foreseen > 2 * seconds) return undefined;
     answers.push(...counts);
   }
@@ -77,7 +108,7 @@ export async function answerInHands(
   work: WorkOptions,
   reach = Infinity,
 ): Promise<Counts[] | undefined> {
-  const plans = situations.map((deal): Plan => {
+  const planOf = (deal: Situation): Plan => {
     const game = readsOutcome([term]) ? deal.game : undefined;
     const task: QuestionTask = {
       reads: "questions",
@@ -89,10 +120,11 @@ export async function answerInHands(
     };
     if (game) return planScored(task, false);
     const run = async (part: WorkOptions): Promise<Counts> =>
-      (await runWithPauses(countAnswers([task], { seconds: REACH.question }), part))?.[0] ??
+      (await runWithPauses(countAnswers([task], { seconds: REACH.question, bytes: MOST_STATE_BYTES }), part))?.[0] ??
       countsOf(await exactTally(task, part));
     return { seconds: 0, run };
-  });
+  };
+  const plans = await planEach(situations, planOf, work);
   return sum(plans.map(({ seconds }) => seconds)) > reach ? undefined : runPlans(plans, work);
 }
 
@@ -100,6 +132,20 @@ interface Plan {
   /** An estimate. */
   seconds: number;
   run(work: WorkOptions): Promise<Counts>;
+}
+
+/** There may be thousands, and each estimate takes up to a few milliseconds. */
+async function planEach<Item>(
+  items: readonly Item[],
+  planOf: (item: Item) => Plan,
+  work: WorkOptions,
+): Promise<Plan[]> {
+  const plans: Plan[] = [];
+  for (const item of items) {
+    plans.push(planOf(item));
+    await pauseIfDue(work);
+  }
+  return plans;
 }
 
 async function runPlans(plans: readonly Plan[], work: WorkOptions): Promise<Counts[]> {

@@ -8,11 +8,12 @@ import { kernelDealer } from "../kernel/kernel-dealer.js";
 import { type Dealer, PlainDealer } from "../sample/plain-dealer.js";
 import { hasRanges, RangeDealer, rangeDraws } from "../sample/range-dealer.js";
 import { plainSampler, type Sampler, sampleRunner } from "../sample/sampler.js";
-import { ShuffleDealer, seedrandomWords, streamWords } from "../sample/shuffle-dealer.js";
+import { ShuffleDealer, wordsOf } from "../sample/shuffle-dealer.js";
 import { blockCount, type Source } from "../sample/source.js";
 import { SHORT_DEAL } from "../sample/stream.js";
+import { StepSampler } from "../steps/sampler.js";
 import type { Tally } from "../tally.js";
-import type { TallyOf, Task } from "../task.js";
+import { drawsOf, type SampledTask, type TallyOf, type Task } from "../task.js";
 import type { Job, JobKind } from "../work/job.js";
 
 /** Setting the kernel up and reading its counters cost more than it saves on a small sample. */
@@ -22,7 +23,7 @@ function repaysKernel({ rng, size }: Source): boolean {
 
 export function dealerFor(source: Source, task: Task): Dealer {
   const { reads, deal } = task;
-  const words = source.rng === undefined ? streamWords : seedrandomWords(source.rng);
+  const words = wordsOf(source.rng);
   // The cards of ranges are picked, and the rest are dealt from those that are left.
   const picked = rangeDraws(deal);
   const rest = { poolSize: deal.pool.length - picked, draws: deal.draws - picked, replace: deal.replace };
@@ -34,23 +35,28 @@ export function dealerFor(source: Source, task: Task): Dealer {
   return task.reads === "showdown" && hasRanges(deal) ? new RangeDealer(task, words, dealer) : dealer;
 }
 
-function samplerOf(task: Task, source: Source): Sampler {
+function samplerOf(task: SampledTask, source: Source): Sampler {
+  if (task.reads === "steps") return new StepSampler(task, wordsOf(source.rng));
   // Even a few deals of ranges may take very many tries.
   const repays = repaysKernel(hasRanges(task.deal) ? { ...source, size: Infinity } : source);
   return (repays && kernelFor(task, "sample")) || plainSampler(task, dealerFor(source, task));
 }
 
-type SampleSpec = { task: Task; source: Source };
+type SampleSpec = { task: SampledTask; source: Source };
 
 export const SAMPLE: JobKind<SampleSpec, Map<number, Tally<Value>>> = {
   name: "sample",
   *prepare({ task, source }) {
     if (task.reads === "redraw") yield* learnStrategy(task.game, task.deal);
-    return sampleRunner(samplerOf(task, source), source, task.deal.draws);
+    return sampleRunner(samplerOf(task, source), source, drawsOf(task));
   },
 };
 
-export function sampleJob<T extends Task>(task: T, source: Source, runs = 1): Job<SampleSpec, Map<number, TallyOf<T>>> {
+export function sampleJob<T extends SampledTask>(
+  task: T,
+  source: Source,
+  runs = 1,
+): Job<SampleSpec, Map<number, TallyOf<T>>> {
   const kind = SAMPLE as JobKind<SampleSpec, Map<number, TallyOf<T>>>;
-  return { kind, spec: { task, source }, first: 0, end: runs * blockCount(source, task.deal.draws) };
+  return { kind, spec: { task, source }, first: 0, end: runs * blockCount(source, drawsOf(task)) };
 }

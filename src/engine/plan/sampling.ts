@@ -6,7 +6,7 @@ import { FIRST_RUN } from "../sample/stream.js";
 import { criticalZ } from "../stats/distributions.js";
 import { DEFAULT_CONFIDENCE, halfWidth } from "../stats/interval.js";
 import { addTally, type Tally } from "../tally.js";
-import type { GameTask, TallyOf, Task } from "../task.js";
+import { drawsOf, type GameTask, type SampledTask, type TallyOf } from "../task.js";
 import type { WorkOptions } from "../work/job.js";
 import { runJob } from "../work/run-job.js";
 import { sampleJob } from "./sample-jobs.js";
@@ -38,13 +38,13 @@ export interface Provenance {
   complete: boolean;
 }
 
-export interface Sample<T extends Task = GameTask> {
+export interface Sample<T extends SampledTask = GameTask> {
   tally: TallyOf<T>;
   deals: number;
   provenance: Provenance;
 }
 
-export interface SampleOrder<T extends Task = GameTask> {
+export interface SampleOrder<T extends SampledTask = GameTask> {
   task: T;
   /** The largest sum of squared deviations among the estimates that have an interval. More deals never lower it. */
   largestDeviations(tally: TallyOf<T>, deals: number): number;
@@ -79,14 +79,14 @@ export function provenanceOf({ source, confidence }: SamplingPlan, complete: boo
  * Adds up blocks in order until the plan is met or the signal aborts. Either way the result is a run's first blocks.
  * An abort before the first is done throws.
  */
-export async function drawSample<T extends Task>(
+export async function drawSample<T extends SampledTask>(
   order: SampleOrder<T>,
   plan: SamplingPlan,
   work: WorkOptions,
 ): Promise<Sample<T>> {
   type Part = Map<number, TallyOf<T>>;
   const job = { ...sampleJob(order.task, plan.source), ...order.blocks };
-  const { draws } = order.task.deal;
+  const draws = drawsOf(order.task);
   const { source, precision } = plan;
   const z = criticalZ(plan.confidence);
   const planned = dealsInBlocks(source, draws, job.first, job.end - job.first);

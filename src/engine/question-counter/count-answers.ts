@@ -6,26 +6,32 @@ import { dealCount, dealOf } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import { countedPiles, lotsOf } from "../../model/questions/lots.js";
 import { heldCards, measuresOf, type Term, type Value } from "../../model/questions/term.js";
-import { COSTS, MOST_STATE_BYTES } from "../costs.js";
+import { COSTS } from "../costs.js";
 import type { QuestionTask } from "../task.js";
 import type { Resumable } from "../work/job.js";
-import { Advance, firstRegisterColumn, type PileSizes } from "./advance.js";
 import { Binomials } from "./binomials.js";
-import { Program } from "./program.js";
+import { lotSteps } from "./lot-steps.js";
+import { RegisterProgram } from "./registers.js";
 import { Shapes } from "./shapes.js";
-import { StateTable } from "./state-table.js";
-import { stepsOf } from "./steps.js";
+import { CountedStates } from "./state-table.js";
+import { firstRegisterColumn, type PileSizes, Transition } from "./transition.js";
 import { translate } from "./translate.js";
 
 /** For each value of a question, the number of deals that give it. */
-export type Counts = Map<Value, bigint>;
+export interface Counts extends Map<Value, bigint> {
+  /** Only for a game of steps, whose counts are the smallest in the right proportions: how often its condition holds. */
+  givenChance?: number;
+}
 
 /** Estimated seconds that may still be spent. They follow from the work done, not from a clock, so all machines agree. */
 export interface Budget {
   seconds: number;
+  /** The most memory for states. */
+  bytes: number;
 }
 
 const SECONDS_BETWEEN_YIELDS = 0.002;
+const STATES_BETWEEN_YIELDS = 64;
 
 /**
  * The counts of one term, for tasks that are alike but for the size of one pile, in one pass. Undefined if the budget or
@@ -50,8 +56,8 @@ export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): R
   const sizes: PileSizes = { least, most, replace };
 
   const firsts = counted.map(([first]) => first);
-  const steps = stepsOf(lotsOf(measures, pool, firsts, differentCards), firsts, differentCards);
-  const program = new Program(steps, heldCards(deals[0], differentCards));
+  const steps = lotSteps(lotsOf(measures, pool, firsts, differentCards), firsts, differentCards);
+  const program = new RegisterProgram(steps, heldCards(deals[0], differentCards));
   const shapes = new Shapes();
   for (const part of given ? conjunctsOf(given) : []) program.filter(translate(program, shapes, part));
   const answer = translate(program, shapes, term);
@@ -63,29 +69,31 @@ export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): R
   const product = COSTS.states.product(words);
   const binomials = new Binomials();
   const values = Float64Array.from(program.starts);
-  let states = new StateTable(firstRegisterColumn(sizes));
+  let states = new CountedStates(firstRegisterColumn(sizes));
   let live: number[] = [];
   if (!program.isImpossible) states.add(new Float64Array(states.width), 1n);
   budget.seconds -= COSTS.states.card * (pool.length + differentCards * piles.length * measures.length);
   const allowed = budget.seconds;
-  let yieldAt = Infinity;
   for (const [index, step] of steps.entries()) {
     const instructions = program.instructions[index];
-    const advance = new Advance(step, instructions, sizes, states, live, values, binomials);
-    const { after } = advance;
+    const transition = new Transition(step, instructions, sizes, states, live, values, binomials);
+    const { after } = transition;
     const perTry =
       product + COSTS.states.register * (after.width + instructions.updates.length + 2 * instructions.formulas.length);
     for (let state = 0; state < states.ways.length; state++) {
       const aside = binomials.work + shapes.stored / 4;
-      budget.seconds -= advance.from(state) * perTry + (binomials.work + shapes.stored / 4 - aside) * product;
+      const spent = transition.from(state) * perTry + (binomials.work + shapes.stored / 4 - aside) * product;
+      budget.seconds -= spent;
       const bytes = (after.ways.length + binomials.stored) * (16 * after.width + 8 * words + 48) + 8 * shapes.stored;
-      if (budget.seconds < 0 || bytes > MOST_STATE_BYTES) return undefined;
-      if (budget.seconds > yieldAt) continue;
-      yieldAt = budget.seconds - SECONDS_BETWEEN_YIELDS;
+      if (budget.seconds < 0 || bytes > budget.bytes) return undefined;
+      if (state % STATES_BETWEEN_YIELDS > 0 && spent < SECONDS_BETWEEN_YIELDS / STATES_BETWEEN_YIELDS) continue;
       // It ends with its steps or with its budget.
-      yield Math.max((index + state / states.ways.length) / steps.length, 1 - budget.seconds / allowed || 0);
+      yield Math.max(
+        (index + state / states.ways.length) / steps.length,
+        1 - budget.seconds / allowed || bytes / budget.bytes,
+      );
     }
-    [states, live] = [after, advance.liveAfter];
+    [states, live] = [after, transition.liveAfter];
   }
 
   budget.seconds -= states.ways.length * COSTS.states.fraction(words);

@@ -1,6 +1,6 @@
-/** States, each a row of numbers, with the number of ways to reach it. Equal states merge. */
+/** Numbers the different states that it is shown, each of which is a row of numbers. */
 export class StateTable {
-  readonly ways: bigint[] = [];
+  size = 0;
   /** The states one after the other. */
   rows: Float64Array;
   /** An open hash table of state numbers from 1. It is never more than half full. */
@@ -10,17 +10,15 @@ export class StateTable {
     this.rows = new Float64Array(8 * width);
   }
 
-  add(state: Float64Array, ways: bigint): void {
+  /** A new state gets the next number. */
+  numberOf(state: Float64Array): number {
     const slot = this.slotOf(state, 0);
-    const known = this.slots[slot];
-    if (known !== 0) {
-      this.ways[known - 1] += ways;
-      return;
-    }
-    const start = this.ways.length * this.width;
+    if (this.slots[slot] !== 0) return this.slots[slot] - 1;
+    const start = this.size * this.width;
     for (let column = 0; column < this.width; column++) this.rows[start + column] = state[column];
-    this.slots[slot] = this.ways.push(ways);
-    if (2 * this.ways.length === this.slots.length) this.grow();
+    this.slots[slot] = ++this.size;
+    if (2 * this.size === this.slots.length) this.grow();
+    return this.size - 1;
   }
 
   /** Where the state that starts at `from[start]` is, or else where it belongs. */
@@ -46,7 +44,19 @@ export class StateTable {
     rows.set(this.rows);
     this.rows = rows;
     this.slots = new Int32Array(2 * this.slots.length);
-    for (let state = 0; state < this.ways.length; state++)
-      this.slots[this.slotOf(rows, state * this.width)] = state + 1;
+    for (let state = 0; state < this.size; state++) this.slots[this.slotOf(rows, state * this.width)] = state + 1;
+  }
+}
+
+/** States with the number of ways to reach each. Equal states merge. */
+export class CountedStates extends StateTable {
+  readonly ways: bigint[] = [];
+
+  /** Gives the state's number. */
+  add(state: Float64Array, ways: bigint): number {
+    const number = this.numberOf(state);
+    if (number < this.ways.length) this.ways[number] += ways;
+    else this.ways.push(ways);
+    return number;
   }
 }

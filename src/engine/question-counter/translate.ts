@@ -8,14 +8,14 @@ import {
   type Term,
   timesConstant,
 } from "../../model/questions/term.js";
-import type { Program, Register } from "./program.js";
+import type { Register, RegisterProgram } from "./registers.js";
 import type { Shapes } from "./shapes.js";
 
 /** A run's state is `longest * RUN_BASE + current`. */
 const RUN_BASE = 1 << 14;
 
 /** Adds a term to a program, and gives the register that holds its value in the end. */
-export function translate(program: Program, shapes: Shapes, whole: Term): Register {
+export function translate(program: RegisterProgram, shapes: Shapes, whole: Term): Register {
   const bySteps = (registers: Register[]): Register[] => registers.sort((a, b) => a.lastStep - b.lastStep);
 
   /** Values from `cap` up make no difference to the caller, so they may all be given as `cap`. */
@@ -52,11 +52,8 @@ export function translate(program: Program, shapes: Shapes, whole: Term): Regist
           term.terms,
           term.signs.map((sign) => COMPARISONS[sign]),
         );
-      case "score":
-      case "rule":
-      case "letter":
-        throw new Error("a verdict needs whole hands");
       default: {
+        if (!("terms" in term)) throw new Error(`a ${term.op} needs whole hands, or steps`);
         const parts = term.terms.map((part) =>
           registerOf(part, term.op === "min" || term.op === "max" ? cap : Infinity),
         );
@@ -84,7 +81,7 @@ export function translate(program: Program, shapes: Shapes, whole: Term): Regist
   return registerOf(whole);
 }
 
-function run(program: Program, term: Grouping, cap: number): Register {
+function run(program: RegisterProgram, term: Grouping, cap: number): Register {
   const { groups, groupCount, isAceLow } = term;
   const most = Math.max(0, Math.min(cap, groupCount));
   const state = program.joined([program.constant(0), ...program.groupSizes(term, 1)], (sofar, isPresent) => {

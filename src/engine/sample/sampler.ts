@@ -34,7 +34,11 @@ export function plainSampler(task: Task, dealer: Dealer): Sampler {
 }
 
 /** The units are the first run's blocks, then the second's, and so on. A part has a tally for each run that it touches. */
-export function sampleRunner(sampler: Sampler, source: Source, draws: number): Runner<Map<number, Tally<Value>>> {
+export function sampleRunner(
+  sampler: Sampler,
+  source: Source,
+  draws: number | undefined,
+): Runner<Map<number, Tally<Value>>> {
   const blocks = blockCount(source, draws);
   return (first, count) => {
     const tallies = new Map<number, Tally<Value>>();

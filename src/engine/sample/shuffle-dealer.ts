@@ -8,12 +8,12 @@ import { BATCH, generatorState } from "./stream.js";
 export type Words = (key: string) => { int32(): number };
 
 /** A second opinion, which shares only its keys with the main stream. */
-export function seedrandomWords(rng: RngName): Words {
+function seedrandomWords(rng: RngName): Words {
   return rng === "arc4" ? (key) => seedrandom(key) : (key) => seedrandom[rng](key);
 }
 
 /** The main stream's words, whole. */
-export const streamWords: Words = (key) => {
+const streamWords: Words = (key) => {
   const state = generatorState(key);
   const words = new Int32Array(BATCH);
   let next = BATCH;
@@ -27,6 +27,10 @@ export const streamWords: Words = (key) => {
     },
   };
 };
+
+export function wordsOf(rng: RngName | undefined): Words {
+  return rng === undefined ? streamWords : seedrandomWords(rng);
+}
 
 /** Deals one card at a time: a partial Fisher-Yates shuffle for each deal, or with replacement any card at each draw. */
 export class ShuffleDealer implements Dealer {
@@ -53,23 +57,23 @@ export class ShuffleDealer implements Dealer {
     const { draws, replace } = this.deal;
     for (let index = 0, draw = 0; index < places.length; index++, draw = draw + 1 === draws ? 0 : draw + 1) {
       if (replace) {
-        places[index] = this.below(order.length);
+        places[index] = randomBelow(this.random, order.length);
         continue;
       }
-      const picked = draw + this.below(order.length - draw);
+      const picked = draw + randomBelow(this.random, order.length - draw);
       places[index] = order[picked];
       order[picked] = order[draw];
       order[draw] = places[index];
     }
     return BATCH;
   }
+}
 
-  /** Multiply and reject. The product stays below 2^48, so doubles hold it exactly. */
-  private below(bound: number): number {
-    for (;;) {
-      const word = this.random.int32();
-      const remainder = Math.imul(word, bound) >>> 0;
-      if (remainder >= bound || remainder >= 2 ** 32 % bound) return (((word >>> 0) * bound) / 2 ** 32) | 0;
-    }
+/** A whole number below `bound`, by multiply and reject. The product stays below 2^48, so doubles hold it exactly. */
+export function randomBelow(random: ReturnType<Words>, bound: number): number {
+  for (;;) {
+    const word = random.int32();
+    const remainder = Math.imul(word, bound) >>> 0;
+    if (remainder >= bound || remainder >= 2 ** 32 % bound) return (((word >>> 0) * bound) / 2 ** 32) | 0;
   }
 }

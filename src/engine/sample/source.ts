@@ -39,12 +39,12 @@ export function samplerName(rng: RngName | undefined): string {
   return rng === undefined ? STREAM_NAME : `seedrandom-${rng}-v1`;
 }
 
-export function blockCount({ size }: Source, draws: number): number {
+export function blockCount({ size }: Source, draws: number | undefined): number {
   return Math.ceil(size / blockSize(draws));
 }
 
 /** The deals in `count` blocks from `first` on. Only the sample's last block can be short. */
-export function dealsInBlocks({ size }: Source, draws: number, first: number, count = 1): number {
+export function dealsInBlocks({ size }: Source, draws: number | undefined, first: number, count = 1): number {
   return Math.max(0, Math.min(count * blockSize(draws), size - first * blockSize(draws)));
 }
 

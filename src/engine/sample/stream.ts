@@ -16,7 +16,9 @@ export const BATCH = 512;
 export const SHORT_DEAL = 16;
 
 /** Deals in a block. Fewer where a deal is large, so that a block is never a long wait. */
-export function blockSize(draws: number): number {
+export function blockSize(draws: number | undefined): number {
+  // Games of steps have no fixed number of draws.
+  if (draws === undefined) return 2 ** 14;
   return draws <= SHORT_DEAL ? 2 ** 18 : 2 ** 12;
 }
 

@@ -1,6 +1,6 @@
 import { lowestBit } from "../../basics/bits.js";
 import { faceCount } from "../../model/deck.js";
-import { compileTerm, type Hand, handOf } from "../../model/questions/evaluate.js";
+import { compileTerm, handOf, type TermInput } from "../../model/questions/evaluate.js";
 import { keysOf } from "../../model/questions/lots.js";
 import type { Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
@@ -35,7 +35,7 @@ export class ChoiceScorer {
   /** Choices whose cards' weights have the same sum have the same signature. All 0 if that takes too many sums. */
   private readonly keyWeights: Int32Array;
   private readonly suitStart: number;
-  private readonly measures: ((hand: Hand) => Value)[];
+  private readonly measures: ((hand: TermInput) => Value)[];
   /** Signatures, numbered from 1: by that sum where there is one, and by the measures' values. */
   private readonly signatureByKey: Int32Array;
   private readonly signatures = new Map<string, number>();

@@ -3,7 +3,7 @@
 import { bitCount, highestBit, lowestBit } from "../../basics/bits.js";
 import { type Deck, LOW_ACE, valueOf } from "../../model/deck.js";
 import { runBottom } from "../../model/letter-ranks.js";
-import { compileTerm, type Hand, handOf } from "../../model/questions/evaluate.js";
+import { compileTerm, handOf, type TermInput } from "../../model/questions/evaluate.js";
 import type { Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
 import { checkpoint } from "../work/checkpoint.js";
@@ -24,8 +24,8 @@ export class Matcher {
   private readonly headroom: number[];
   private readonly trial: Int32Array;
   private readonly lowestRunEnd: number;
-  private readonly when: ((hand: Hand) => Value) | undefined;
-  private readonly formula: ((hand: Hand) => Value) | undefined;
+  private readonly when: ((hand: TermInput) => Value) | undefined;
+  private readonly formula: ((hand: TermInput) => Value) | undefined;
   /** What the terms look at during a match. */
   private readonly hand = handOf(new Int32Array());
   private readonly hasKickers: boolean;

@@ -53,7 +53,7 @@ export const SHOWDOWN_COUNTER: ClassCounter = {
       const entering = (suits.length + 1) * ranges.at(-1)!.weights.length * costs.seating;
       const filling = firstSeatings * (suits.length * seats.length * costs.rowSeat + entering);
       const perBoard = sum(classes) * costs.class + rows * seats.length * costs.row + cells * costs.cell;
-      return cells > MOST_CELLS || filling > REACH.showdownView
+      return cells > MOST_CELLS || filling > REACH.showdownProjection
         ? Infinity
         : filling + boardCount(task, suits[0]) * perBoard;
     });

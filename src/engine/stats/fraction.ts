@@ -1,8 +1,13 @@
+export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
+  let [divisor, remainder] = [a < 0n ? -a : a, b < 0n ? -b : b];
+  while (remainder !== 0n) [divisor, remainder] = [remainder, divisor % remainder];
+  return divisor;
+}
+
 /** In lowest terms, as "5/94248"; a whole number stands alone. */
 export function reducedFraction(numerator: number | bigint, denominator: number | bigint): string {
   const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
-  let [divisor, remainder] = [bottom, top < 0n ? -top : top];
-  while (remainder !== 0n) [divisor, remainder] = [remainder, divisor % remainder];
+  const divisor = greatestCommonDivisor(bottom, top);
   return bottom === divisor ? String(top / divisor) : `${top / divisor}/${bottom / divisor}`;
 }
 

@@ -1,4 +1,5 @@
 import { host } from "#host";
+import type { Pointer } from "../../basics/errors.js";
 
 /** A computation that can be paused wherever it yields. It yields how much of it is done, from 0 to 1. */
 export type Resumable<Result> = Generator<number, Result, void>;
@@ -71,7 +72,8 @@ export interface Slice<Part> extends UnitRange {
 }
 
 /** What a worker sends: how much of its preparation is done, that it is ready, a slice, or why the input is refused. */
-export type WorkerMessage<Part> = { prepared: number } | { ready: true } | Slice<Part> | { refusal: string };
+export type WorkerMessage<Part> =
+  { prepared: number } | { ready: true } | Slice<Part> | { refusal: string; pointer?: Pointer };
 
 export function runTimed<Part>(run: Runner<Part>, { first, count }: UnitRange): Slice<Part> {
   const start = host.now();

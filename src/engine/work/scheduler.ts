@@ -76,7 +76,7 @@ export class Scheduler<Part> {
   }
 
   private receive(worker: WorkerHandle, message: WorkerMessage<Part>): void {
-    if ("refusal" in message) return this.fail(new InputError(message.refusal));
+    if ("refusal" in message) return this.fail(new InputError(message.refusal, { pointer: message.pointer }));
     this.prepared = Math.max(this.prepared ?? 0, "prepared" in message ? message.prepared : 0);
     if ("prepared" in message) return;
     const slice = "part" in message ? message : undefined;

@@ -49,8 +49,9 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
   const parts = by === "hand" && !(isExact && withKinds.piles[1].range) ? partsByKind(withKinds) : cards;
   const dealtAt = async (table: Showdown, job: number, wanted: number, remarks: string[]): Promise<CountedDeals> => {
     const work = { ...settings, ...(parts.length > 0 && partOf(settings, job, parts.length + 1, 1000)) };
-    if (isExact) return { deals: { tallies: await exactShowdown(taskOf(table), work), scale: weightScale(table) } };
-    const source = { ...plan.source, size: await sampleSize(taskOf(table), wanted, work, remarks) };
+    if (isExact)
+      return { deals: { tallies: await exactShowdown(showdownTask(table), work), scale: weightScale(table) } };
+    const source = { ...plan.source, size: await sampleSize(showdownTask(table), wanted, work, remarks) };
     const { tally, provenance } = await sampleShowdown(table, { ...plan, source }, work);
     return { deals: unweighted(tally), provenance };
   };
@@ -74,15 +75,15 @@ export async function equity(showdown: Showdown, settings: EquitySettings = {}):
 }
 
 /** Always the same object, so that what the engine works out about it is worked out once. */
-export const taskOf = onceEach(
+export const showdownTask = onceEach(
   ({ game, pool, piles, draws }: Showdown): GameTask => ({ reads: "showdown", game, deal: { pool, piles, draws } }),
 );
 
 async function isQuick(showdown: Showdown, cards: readonly SplitPart[], work: WorkOptions): Promise<boolean> {
   if (showdown.holdings.every(({ text }) => text === undefined)) return hasFewDeals(showdown);
   return isShowdownQuick(
-    taskOf(showdown),
-    cards.map((part) => taskOf(part.showdown)),
+    showdownTask(showdown),
+    cards.map((part) => showdownTask(part.showdown)),
     work,
   );
 }
@@ -97,7 +98,7 @@ function sampleShowdown(showdown: Showdown, plan: SamplingPlan, work: WorkOption
     Math.max(
       ...showdown.holdings.map((_, seat) => potShare(outcomesOf(showdown, unweighted(tally), seat)).squaredDeviations),
     );
-  return drawSample({ task: taskOf(showdown), largestDeviations }, plan, work);
+  return drawSample({ task: showdownTask(showdown), largestDeviations }, plan, work);
 }
 
 function groupRows(showdown: Showdown, dealt: CountedDeals): SplitRow[] {

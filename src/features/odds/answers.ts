@@ -7,7 +7,7 @@ import { criticalZ } from "../../engine/stats/distributions.js";
 import { quotient, reducedFraction } from "../../engine/stats/fraction.js";
 import { wilsonInterval, zScore } from "../../engine/stats/interval.js";
 import { moments } from "../../engine/stats/summary.js";
-import type { QuestionTask } from "../../engine/task.js";
+import type { QuestionTask, StepsTask } from "../../engine/task.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { dealCount } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
@@ -15,6 +15,7 @@ import { changesInWords } from "../../model/deck-words.js";
 import { ruleName } from "../../model/game.js";
 import type { Question } from "../../model/questions/question.js";
 import type { Value } from "../../model/questions/term.js";
+import { isOfMulligan } from "../../model/steps/mulligans.js";
 import type { Scenario } from "./experiment.js";
 import type { Answer, OddsProvenance, OddsResult, OddsSubject, ValueRow } from "./odds-result.js";
 import type { ExactAnswers, ParsedQuestions } from "./parsed-questions.js";
@@ -22,11 +23,19 @@ import type { ExactAnswers, ParsedQuestions } from "./parsed-questions.js";
 export function exactOdds(asked: ParsedQuestions, exact: readonly Map<Scenario, Counts>[]): OddsResult {
   const answers = asked.questions.flatMap((question, index) =>
     byDraw(exact[index]).map(([scenario, counts]) =>
-      answerOf(asked, question, scenario, counts, dealCount(scenario.deal), ({ at_least, ...row }, count, total) => {
-        const ratio = count === 0n ? Infinity : quotient(total, count);
-        const fraction = total === 0n ? null : reducedFraction(count, total);
-        return { ...row, one_in: Number.isFinite(ratio) ? ratio : null, at_least, fraction };
-      }),
+      answerOf(
+        asked,
+        true,
+        question,
+        scenario,
+        counts,
+        counts.givenChance === undefined ? dealCount(scenario.deal) : totalOfCounts(counts),
+        ({ at_least, ...row }, count, total) => {
+          const ratio = count === 0n ? Infinity : quotient(total, count);
+          const fraction = total === 0n ? null : reducedFraction(count, total);
+          return { ...row, one_in: Number.isFinite(ratio) ? ratio : null, at_least, fraction };
+        },
+      ),
     ),
   );
   return { ...subjectOf(asked), method: "exact", answers };
@@ -34,7 +43,7 @@ export function exactOdds(asked: ParsedQuestions, exact: readonly Map<Scenario, 
 
 export function simulatedOdds(
   asked: ParsedQuestions,
-  samples: ReadonlyMap<Scenario, Sample<QuestionTask>>,
+  samples: ReadonlyMap<Scenario, Sample<QuestionTask | StepsTask>>,
   exact: readonly ExactAnswers[],
   provenance: OddsProvenance,
 ): OddsResult {
@@ -46,13 +55,21 @@ export function simulatedOdds(
       // A value that can occur gets its row even if the sample missed it.
       const counts: Counts = new Map(Array.from(known.keys(), (value) => [value, 0n]));
       tally[index]?.forEach((count, value) => counts.set(value, BigInt(count)));
-      return answerOf(asked, question, scenario, counts, BigInt(deals), ({ at_least, ...row }, count, total, value) => {
-        const [hits, kept] = [Number(count), Number(total)];
-        const { low = null, high = null } = kept > 0 ? wilsonInterval(hits, kept, criticalValue) : {};
-        const chance = knownTotal > 0n ? quotient(known.get(value) ?? 0n, knownTotal) : null;
-        const z = chance === null ? null : zScore(hits, kept, chance);
-        return { ...row, ci_low: low, ci_high: high, exact: chance, z, at_least, seed: provenance.seed };
-      });
+      return answerOf(
+        asked,
+        false,
+        question,
+        scenario,
+        counts,
+        BigInt(deals),
+        ({ at_least, ...row }, count, total, value) => {
+          const [hits, kept] = [Number(count), Number(total)];
+          const { low = null, high = null } = kept > 0 ? wilsonInterval(hits, kept, criticalValue) : {};
+          const chance = knownTotal > 0n ? quotient(known.get(value) ?? 0n, knownTotal) : null;
+          const z = chance === null ? null : zScore(hits, kept, chance);
+          return { ...row, ci_low: low, ci_high: high, exact: chance, z, at_least, seed: provenance.seed };
+        },
+      );
     }),
   );
   return { ...subjectOf(asked), method: "simulation", ...provenance, answers };
@@ -69,6 +86,7 @@ function totalOfCounts(counts: Counts): bigint {
 /** `finish` adds the columns that depend on the method. It puts `at_least` back among them, in the order of the CSV. */
 function answerOf<Row>(
   { experiment }: ParsedQuestions,
+  isExact: boolean,
   { text, inFull, type, decimals }: Question,
   { draw, copies, deckSize }: Scenario,
   counts: Counts,
@@ -104,25 +122,35 @@ function answerOf<Row>(
     deck_size: deckSize,
     deals: String(deals),
     total: totalText,
+    ...(counts.givenChance !== undefined && { given_chance: counts.givenChance }),
     ...spread,
+    ...(isExact && { mean_fraction: spread.mean === null ? null : meanFraction(counts, decimals) }),
     rows,
   };
+}
+
+function meanFraction(counts: Counts, decimals: number): string {
+  const all = Array.from(counts).reduce((total, [value, count]) => total + BigInt(value) * count, 0n);
+  return reducedFraction(all, totalOfCounts(counts) * 10n ** BigInt(decimals));
 }
 
 /** Shapes go by their largest group, then by the next, and so on. */
 export function lowestFirst(a: Value, b: Value): number {
   if (typeof a === "number" || typeof b === "number") return Number(a) - Number(b);
-  const [left, right] = [a, b].map((shape) => shape.split("-").map(Number));
-  const place = left.findIndex((size, index) => size !== right[index]);
-  return place < 0 ? left.length - right.length : left[place] - (right[place] ?? 0);
+  // A shape may have thousands of groups, so only the first that differs is read as a number.
+  let place = 0;
+  while (place < a.length && a[place] === b[place]) place++;
+  const start = place === 0 ? 0 : a.lastIndexOf("-", place - 1) + 1;
+  return parseInt(a.slice(start), 10) - parseInt(b.slice(start), 10) || a.length - b.length;
 }
 
 const BEFORE_REDRAW = "These are the cards as dealt, before the redraw; enumerate counts the final hands.";
 
 function subjectOf({ experiment, questions, conditions }: ParsedQuestions): OddsSubject {
-  const { game, catalogue, versions, spanned, remarks } = experiment;
+  const { game, catalogue, versions, spanned, remarks, played, scenarios } = experiment;
+  const steps = played?.compiledFor(scenarios[0][0].draw);
   const namesOf = (cards: Card[]): string[] => cards.map((card) => catalogue.cardNames[card]);
-  const all = [...questions, ...conditions];
+  const all = [...questions, ...conditions, ...(steps ? [steps] : [])];
   const names = Array.from(new Map(all.flatMap(({ matches }) => [...matches])), ([name, cards]) => {
     const matched = new Set(cards);
     const ends = [versions[0], versions[versions.length - 1]].map(
@@ -140,10 +168,17 @@ function subjectOf({ experiment, questions, conditions }: ParsedQuestions): Odds
     spanned: spanned === undefined ? null : catalogue.cardNames[spanned],
     replace: experiment.replace,
     given: conditions.map(({ inFull }) => inFull),
+    ...(steps && {
+      steps: {
+        mulligan: played!.mulligan ?? null,
+        lines: steps.understood.map(({ text }) => text),
+        mulligan_lines: steps.understood.filter(({ line }) => isOfMulligan(line)).length,
+      },
+    }),
     names,
     notes: [
       ...(game ? changesInWords(game) : []),
-      ...(game?.definition.redraw && experiment.hold.length === 0 ? [BEFORE_REDRAW] : []),
+      ...(game?.definition.redraw && experiment.hold.length === 0 && !played ? [BEFORE_REDRAW] : []),
       ...remarks.map((remark) => `Deck list: ${remark}.`),
       ...new Set(all.flatMap(({ notes }) => notes)),
     ],

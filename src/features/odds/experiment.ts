@@ -1,28 +1,28 @@
 // From the options of `odds` to the deals that its questions are asked of: one for each value of the spans.
 
 import { sum } from "../../basics/combinatorics.js";
-import { at, InputError, type Wording } from "../../basics/errors.js";
+import { InputError, type Wording } from "../../basics/errors.js";
 import { counted, grouped } from "../../basics/words.js";
-import type { QuestionTask } from "../../engine/task.js";
 import { type Deal, dealOf } from "../../model/deal.js";
-import { compileGame, type Game, PILE_NAMES } from "../../model/game.js";
-import { LIMITS } from "../../model/limits.js";
-import { nameKey } from "../../model/questions/catalogue.js";
+import type { Game } from "../../model/game.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import type { Vocabulary } from "../../model/questions/scope.js";
-import { readsOutcome, type Term } from "../../model/questions/term.js";
 import { poolWithout } from "../../model/situation.js";
+import type { DrawSpan } from "../../model/steps/compile.js";
+import { withNumbers } from "../../model/steps/names.js";
 import { type DrawInput, type PileSize, parseDraws } from "./draws.js";
+import { assertMulliganOptions, OPENING_HAND, type PlayedGame, playedGameOf } from "./played-game.js";
 import { type DeckOptions, loadQuestionDeck, type QuestionDeck } from "./question-deck.js";
+import { definitionsOf, type StepsOptions, stepLinesOf, withTags } from "./steps-text.js";
 
-export interface ExperimentOptions extends DeckOptions {
-  /** Default: the game's hand size. `handSize` means the same. */
+export interface ExperimentOptions extends DeckOptions, StepsOptions {
+  /** Default: the game's hand size, or with steps the held cards alone. `handSize` means the same. */
   draw?: DrawInput;
 }
 
 /** One way to fill in the spans. Without any there is just one. */
 export interface Scenario {
-  /** The size of the pile that has a span, or else of all piles. */
+  /** The value of the span of draws, or else the size of all the piles that are dealt. */
   draw: number;
   copies: number | null;
   deckSize: number;
@@ -36,6 +36,7 @@ export interface Experiment extends QuestionDeck {
   /** By version of the deck, then by draw. */
   scenarios: Scenario[][];
   vocabulary: Vocabulary;
+  played: PlayedGame | undefined;
   /** The game with each size of hand that `score` and `rule` have needed so far, by its piles' sizes. */
   games: Map<string, Game>;
 }
@@ -47,12 +48,26 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
   if (draw !== undefined && handSize !== undefined) {
     throw new InputError((option) => `${option("draw")} and ${option("handSize")} mean the same; give one of them`);
   }
-  const deck = await loadQuestionDeck(options);
-  const { game, catalogue, hold } = deck;
-  const wanted = draw ?? (game && pilesOfGame(game, handSize)) ?? handSize;
+  assertMulliganOptions(options);
+  const untagged = await loadQuestionDeck(options);
+  const deck = {
+    ...untagged,
+    catalogue: withTags(untagged.catalogue, definitionsOf("tag", options), untagged.whyAbsent),
+  };
+  const { game, catalogue, hold, versions } = deck;
+  const lines = await stepLinesOf(options);
+  const beforeSteps = options.mulligan ? OPENING_HAND : hold.length;
+  const wanted = draw ?? (lines ? (handSize ?? beforeSteps) : game ? pilesOfGame(game, handSize) : handSize);
   if (wanted === undefined)
     throw new InputError((option) => `a deck list has no hand size; add ${option("draw", 7)}, for example`);
-  const piles = parseDraws(wanted);
+  const piles = parseDraws(
+    wanted,
+    versions.map(({ cards }) => cards.length - deck.dead.length),
+  );
+  if (replace && piles.some(({ isAll }) => isAll))
+    throw new InputError(
+      (option) => `with ${option("replace")} the deck never runs out, so say how many cards to draw`,
+    );
   const mostCards = sum(piles.map(({ most }) => most));
   if (mostCards > QUESTION_LIMITS.cards)
     throw new InputError(`up to ${grouped(QUESTION_LIMITS.cards)} cards may be drawn`);
@@ -61,48 +76,68 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
   if (hold.length > room) {
     throw new InputError(`too many cards held: they count towards the draw of ${room}, and there are ${hold.length}`);
   }
-  if (!game && !replace) assertEnoughCards(deck, mostCards, options.deckSize);
+  if (!game && !replace)
+    assertEnoughCards(deck, sum(piles.map(({ least, most, isAll }) => (isAll ? least : most))), options.deckSize);
   const whyNoScore: Wording = (option) =>
     game
       ? `score and rule need a hand that the game could deal, so they do not go with ${option("replace")}`
       : "score and rule need a game, and a deck list has no rules";
-  const vocabulary = {
+  const dealt: Vocabulary = {
     catalogue,
     piles: piles.map(({ name }) => name),
-    mostCards,
+    mostCards: !lines
+      ? mostCards
+      : replace
+        ? QUESTION_LIMITS.cards
+        : Math.max(...versions.map(({ cards }) => cards.length)),
     whyAbsent: deck.whyAbsent,
     game: game && !replace ? game : whyNoScore,
+    mayPlay: true,
   };
-  const scenarios = scenariosOf(deck, piles, replace);
-  return { ...deck, piles, replace, scenarios, vocabulary, games: new Map(game ? [[game.piles.join(), game]] : []) };
+  const lets = definitionsOf("let", options);
+  const played =
+    lines && playedGameOf(lines, options, { vocabulary: dealt, isDealt: mostCards > 0, replace, lets }, piles);
+  const scenarios = scenariosOf(deck, piles, played?.span, replace);
+  const { vocabulary } = played ? played.compiledFor(scenarios[0][0].draw) : withNumbers(dealt, lets, []);
+  return {
+    ...deck,
+    piles,
+    replace,
+    scenarios,
+    vocabulary,
+    played,
+    games: new Map(game ? [[game.piles.join(), game]] : []),
+  };
 }
 
 function scenariosOf(
   { catalogue, hold, dead, versions }: QuestionDeck,
   piles: PileSize[],
+  spanOfSteps: DrawSpan | undefined,
   replace: boolean,
 ): Scenario[][] {
-  const mostCards = sum(piles.map(({ most }) => most));
-  const span = piles.find(({ isSpan }) => isSpan);
-  const draws = span ? Array.from({ length: span.most - span.least + 1 }, (_, more) => span.least + more) : [mostCards];
+  const span = spanOfSteps ?? piles.find(({ isSpan }) => isSpan);
+  const draws = span ? Array.from({ length: span.most - span.least + 1 }, (_, more) => span.least + more) : [undefined];
   if (draws.length * versions.length > MOST_SCENARIOS)
     throw new InputError(`the two spans may have up to ${grouped(MOST_SCENARIOS)} combinations`);
   const held = [hold.slice(0, piles[0].least), hold.slice(piles[0].least)];
   return versions.map(({ copies, cards }) => {
+    const others = sum(piles.map(({ most, isAll }) => (isAll ? 0 : most)));
+    const sizes = piles.map(({ most, isAll }) => (isAll ? cards.length - dead.length - others : most));
     const deckOfCopies = { names: catalogue.cardNames, cards };
     // Held cards were drawn too, so with replacement they are back in the pool.
     const pool = replace
       ? poolWithout(deckOfCopies, dead, 1)
-      : poolWithout(deckOfCopies, [...hold, ...dead], mostCards - hold.length);
+      : poolWithout(deckOfCopies, [...hold, ...dead], sum(sizes) - hold.length);
     const absent = hold.find((card) => replace && !pool.includes(card));
     if (absent !== undefined)
       throw new InputError(`hold: there is no ${catalogue.cardNames[absent]} in the deck to draw`);
     return draws.map((size): Scenario => {
       const sized = piles.map((pile, index) => ({
         known: held[index] ?? [],
-        size: pile === span ? size : pile.most,
+        size: pile === span ? size! : sizes[index],
       }));
-      return { draw: size, copies, deckSize: cards.length, deal: { ...dealOf(pool, sized), replace } };
+      return { draw: size ?? sum(sizes), copies, deckSize: cards.length, deal: { ...dealOf(pool, sized), replace } };
     });
   });
 }
@@ -122,39 +157,4 @@ function assertEnoughCards({ versions, dead, remarks }: QuestionDeck, wanted: nu
 
 function pilesOfGame({ piles }: Game, handSize = sum(piles)): DrawInput {
   return piles.length === 1 ? handSize : [`own=${handSize - piles[1]}`, `board=${piles[1]}`];
-}
-
-/** The game with a hand of all the deal's cards. */
-function gameFor({ game, games, piles }: Experiment, deal: Deal): Game {
-  const hasBoard = game!.piles.length > 1;
-  if (hasBoard && piles.some(({ name }, pile) => PILE_NAMES.indexOf(nameKey(name)) === 1 - pile)) {
-    throw new InputError(
-      (option) =>
-        `score and rule take the first pile for the own cards; put ${option("draw", "own=N")} before the board`,
-    );
-  }
-  const sizes = deal.piles.map(({ known, draws }) => known.length + draws);
-  const handPiles = hasBoard ? sizes : [sum(sizes)];
-  if (!games.has(handPiles.join())) games.set(handPiles.join(), withPiles(game!, handPiles));
-  return games.get(handPiles.join())!;
-}
-
-function withPiles({ definition, piles: usual }: Game, piles: number[]): Game {
-  const handSize = sum(piles);
-  return at(`score and rule need a hand that the game could deal, and ${handSize} cards are drawn`, () => {
-    if (piles.length !== usual.length) {
-      throw new InputError(
-        (option) =>
-          `its hands have two piles, as in ${option("draw", `own=${usual[0]}`)} ${option("draw", `board=${usual[1]}`)}`,
-      );
-    }
-    if (handSize > LIMITS.largeHandSize)
-      throw new InputError(`a hand has up to ${definition.use ? LIMITS.largeHandSize : LIMITS.handSize}`);
-    return compileGame({ ...definition, handSize, board: piles[1] ?? Math.min(definition.board, handSize) });
-  });
-}
-
-export function taskOf(experiment: Experiment, deal: Deal, terms: Term[], given: Term | undefined): QuestionTask {
-  const game = readsOutcome([...terms, given]) ? gameFor(experiment, deal) : undefined;
-  return { reads: "questions", deal, differentCards: experiment.catalogue.cardNames.length, terms, given, game };
 }

@@ -7,7 +7,7 @@ import type { Question } from "../../model/questions/question.js";
 interface AnswerKey {
   /** As it was typed. */
   question: string;
-  /** The size of the pile that has a span, or else of all piles. */
+  /** The value of the span of draws, or else the size of all the piles that are dealt. */
   draw: number;
   /** Null without a span in the deck list. */
   copies: number | null;
@@ -48,8 +48,15 @@ export interface Answer<Row> extends AnswerKey {
   /** All the deals, where `total` is those that meet the given condition. */
   deals: string;
   total: string;
+  /**
+   * Only in an exact answer about a game that is played out. Its counts are the smallest in the right proportions, so
+   * `deals` equals `total`, and this is the chance of the given condition.
+   */
+  given_chance?: number;
   /** Null unless the question is a number. */
   mean: number | null;
+  /** Only in an exact answer. */
+  mean_fraction?: string | null;
   sd: number | null;
   rows: Row[];
 }
@@ -69,6 +76,14 @@ export interface OddsSubject {
   replace: boolean;
   /** The conditions, as they were understood. */
   given: string[];
+  /** Absent without steps. */
+  steps?: {
+    /** In a sentence. */
+    mulligan: string | null;
+    /** The steps as they were understood, with their defaults filled in. So many of the first stand for the mulligan. */
+    lines: string[];
+    mulligan_lines: number;
+  };
   /** For each name that was used, the cards of the whole deck that have it: with a span of copies, the fewest and the most. */
   names: { name: string; least: number; most: number }[];
   notes: string[];

@@ -3,18 +3,20 @@ import { at, InputError } from "../../basics/errors.js";
 import { answerQuestions, type Series } from "../../engine/plan/questions.js";
 import { planSampling, type SamplingOptions } from "../../engine/plan/sampling.js";
 import type { Progress } from "../../engine/work/job.js";
-import { parseCondition, parseQuestion } from "../../model/questions/question.js";
-import type { Term } from "../../model/questions/term.js";
+import { parseCondition, parseQuestion, type Question } from "../../model/questions/question.js";
+import { allOf } from "../../model/questions/term.js";
 import { exactOdds } from "./answers.js";
-import { type ExperimentOptions, experimentOf, taskOf } from "./experiment.js";
+import { type ExperimentOptions, experimentOf } from "./experiment.js";
+import { missingCardQuestions, withMissingCardNotes } from "./missing-cards.js";
 import type { OddsResult } from "./odds-result.js";
 import { assertRowLimit, type ExactAnswers, neverHolds } from "./parsed-questions.js";
 import { simulateOdds } from "./simulate-odds.js";
+import { taskOf } from "./tasks.js";
 
 export interface OddsSettings extends ExperimentOptions, SamplingOptions {
   /** Count only the deals that meet this condition, or all of these. */
   given?: string | readonly string[];
-  /** `false` simulates without trying for exact values. */
+  /** `false` simulates without trying for exact values. `true` never falls back to a simulation that was not asked for. */
   exact?: boolean;
 }
 
@@ -33,30 +35,38 @@ export async function odds(
   if (texts.length === 0) throw new InputError('ask a question, such as "red >= 4"');
   if (texts.length > MOST_QUESTIONS) throw new InputError(`ask up to ${MOST_QUESTIONS} questions at a time`);
   const experiment = await experimentOf(settings);
-  const questions = texts.map((text) => parseQuestion(text, experiment.vocabulary));
+  const typed = texts.map((text) => parseQuestion(text, experiment.vocabulary));
   const conditions = [settings.given ?? []]
     .flat()
     .map((text) => at("given", () => parseCondition(text, experiment.vocabulary)));
-  const given: Term | undefined =
-    conditions.length > 1 ? { op: "and", terms: conditions.map(({ term }) => term) } : conditions[0]?.term;
-  const asked = { experiment, questions, conditions, given };
+  const given = conditions[0] && {
+    term: allOf(conditions.map(({ term }) => term)),
+    text: conditions.map(({ text }) => text).join("; "),
+  };
+  const missing = missingCardQuestions([...typed, ...conditions]);
+  const asked = { experiment, questions: [...typed, ...missing], conditions, given };
 
   const { hands, seed, precision, confidence, rng } = settings;
   const wantsSample =
     settings.exact === false || [hands, seed, precision, confidence, rng].some((setting) => setting !== undefined);
+  const patience = wantsSample ? "beside-sample" : settings.exact ? "unlimited" : "usual";
   const exact: ExactAnswers[] = [];
   const onProgress = ({ done }: Progress): void =>
     settings.onProgress?.({ done: 0, total: plan.source.size, preparing: done, beforeSample: wantsSample });
-  const terms = settings.exact === false ? [] : questions.map(({ term }) => term);
-  const seriesOf = (term: Term): Series[] =>
-    experiment.scenarios.map((series) => series.map(({ deal }) => taskOf(experiment, deal, [term], given)));
-  for await (const counts of answerQuestions(terms, seriesOf, wantsSample, { ...settings, onProgress })) {
+  const seriesOf = (question: Question): Series[] =>
+    experiment.scenarios.map(
+      (series) => series.map((scenario) => taskOf(experiment, scenario, [question], given)) as Series,
+    );
+  const wanted = settings.exact === false ? [] : asked.questions;
+  for await (const counts of answerQuestions(wanted, seriesOf, patience, { ...settings, onProgress })) {
     const answers = counts && new Map(experiment.scenarios.flat().map((scenario, index) => [scenario, counts[index]]));
     if (answers && [...answers.values()].every(({ size }) => size === 0)) throw neverHolds(conditions, "never holds");
     exact.push(answers);
     assertRowLimit(sum(exact.flatMap((known) => Array.from(known?.values() ?? [], ({ size }) => size))));
   }
-  if (!wantsSample && exact.every((answers) => answers !== undefined)) return exactOdds(asked, exact);
-
-  return simulateOdds(asked, exact, plan, settings, !wantsSample);
+  const result =
+    !wantsSample && exact.every((answers) => answers !== undefined)
+      ? exactOdds(asked, exact)
+      : await simulateOdds(asked, exact, plan, settings, !wantsSample);
+  return withMissingCardNotes(result, typed.length, missing);
 }

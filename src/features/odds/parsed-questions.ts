@@ -2,8 +2,8 @@ import { InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 import type { Counts } from "../../engine/question-counter/count-answers.js";
 import type { Question } from "../../model/questions/question.js";
-import type { Term } from "../../model/questions/term.js";
 import type { Experiment, Scenario } from "./experiment.js";
+import type { AskedTerm } from "./tasks.js";
 
 /** The questions, understood, and what they are about. */
 export interface ParsedQuestions {
@@ -11,7 +11,7 @@ export interface ParsedQuestions {
   questions: Question[];
   conditions: Question[];
   /** All the conditions as one. */
-  given: Term | undefined;
+  given: AskedTerm | undefined;
 }
 
 const MOST_ROWS = 250_000;

@@ -8,7 +8,7 @@ import type { Card } from "../../model/deck.js";
 import { cardsIn, compileList, type ListEntry } from "../../model/deck-list.js";
 import type { Game } from "../../model/game.js";
 import { parseGameCards } from "../../model/hand.js";
-import { type Catalogue, meaningsOf } from "../../model/questions/catalogue.js";
+import { type Catalogue, meaningsOf, withPips } from "../../model/questions/catalogue.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import type { KnownCards } from "../../model/situation.js";
@@ -75,7 +75,7 @@ export async function loadQuestionDeck(options: DeckOptions): Promise<QuestionDe
   const unpicked = { ...listed, left: [...listed.versions[0].cards], remarks };
   const dead = at("dead", () => parseListedCards(unpicked, options.dead ?? ""));
   const hold = at("hold", () => parseListedCards(unpicked, options.hold ?? "", options.replace));
-  const whyAbsent = (name: string): string | undefined =>
+  const whyAbsent = (name: string): Wording | undefined =>
     hasCardsNamed(compileList(leftOut.slice(0, QUESTION_LIMITS.differentCards)).catalogue, name)
       ? "it is only in the sideboard or another part of the list that was left out"
       : missingTypeHint(name, listed.catalogue.cardNames);
@@ -115,5 +115,5 @@ function listVersions(
     const filler = Array<Card>((size ?? listed.length) - listed.length).fill(cards[entries.length]);
     return { copies: span ? span.count + more : null, cards: [...listed, ...filler] };
   });
-  return { catalogue, versions, spanned: span && cards[entries.indexOf(span)] };
+  return { catalogue: withPips(catalogue), versions, spanned: span && cards[entries.indexOf(span)] };
 }

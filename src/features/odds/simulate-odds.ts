@@ -1,6 +1,7 @@
 import { sum } from "../../basics/combinatorics.js";
 import { InputError } from "../../basics/errors.js";
 import { counted, grouped } from "../../basics/words.js";
+import { DEFAULT_SAMPLE_CARDS } from "../../engine/costs.js";
 import {
   DEFAULT_SAMPLE_SIZE,
   drawSample,
@@ -10,19 +11,20 @@ import {
   type SamplingOptions,
   type SamplingPlan,
 } from "../../engine/plan/sampling.js";
+import { STEPS_TRIAL } from "../../engine/plan/steps.js";
 import { hitDeviations } from "../../engine/stats/interval.js";
 import { rowTotal, type Tally } from "../../engine/tally.js";
-import type { QuestionTask } from "../../engine/task.js";
-import { partOf } from "../../engine/work/job.js";
+import type { QuestionTask, StepsTask } from "../../engine/task.js";
+import { beforeJob, partOf } from "../../engine/work/job.js";
+import { runWhole } from "../../engine/work/run-job.js";
 import type { Value } from "../../model/questions/term.js";
 import { simulatedOdds } from "./answers.js";
-import { type Scenario, taskOf } from "./experiment.js";
+import type { Scenario } from "./experiment.js";
 import type { OddsResult } from "./odds-result.js";
 import { assertRowLimit, type ExactAnswers, neverHolds, type ParsedQuestions } from "./parsed-questions.js";
+import { taskOf } from "./tasks.js";
 
-/** Unless the user says how many deals, a simulation draws no more cards than this in all its scenarios. */
-const DEFAULT_CARDS = 100_000_000;
-/** Nor does it make fewer deals than this in each scenario, and it is refused if those come to too many cards. */
+/** A simulation whose size was not given has no fewer deals in each scenario, and is refused if those come to too many cards. */
 const FEWEST_DEFAULT_DEALS = 1000;
 const MOST_DEFAULT_CARDS = 1_000_000_000;
 /** A run that is to stop at a precision gives up if it has kept none of this many deals. */
@@ -39,8 +41,15 @@ export async function simulateOdds(
   const { experiment, questions, conditions, given } = asked;
   const { hands, precision } = settings;
   const scenarios = experiment.scenarios.flat();
-  const cards = Math.max(1, sum(scenarios.map(({ deal }) => deal.draws)));
-  const affordable = Number((DEFAULT_CARDS / cards).toPrecision(1));
+  const tasks = (scenario: Scenario): QuestionTask | StepsTask => taskOf(experiment, scenario, questions, given);
+  const last = tasks(scenarios[scenarios.length - 1]);
+  const cards = Math.max(
+    1,
+    last.reads === "steps"
+      ? Math.ceil(scenarios.length * (await runWhole(STEPS_TRIAL, last, beforeJob(settings, wanted.source.size))))
+      : sum(scenarios.map(({ deal }) => deal.draws)),
+  );
+  const affordable = Number((DEFAULT_SAMPLE_CARDS[last.reads === "steps" ? "steps" : "deals"] / cards).toPrecision(1));
   const usual = Math.min(DEFAULT_SAMPLE_SIZE, Math.max(FEWEST_DEFAULT_DEALS, affordable));
   if (hands === undefined && precision === undefined && usual * cards > MOST_DEFAULT_CARDS) {
     throw new InputError(
@@ -51,16 +60,11 @@ export async function simulateOdds(
   const sized = (size: number): SamplingPlan => ({ ...wanted, source: { ...wanted.source, size } });
   const plan = hands === undefined && precision === undefined ? sized(usual) : wanted;
   const isEndless = hands === undefined && precision !== undefined;
-  const samples = new Map<Scenario, Sample<QuestionTask>>();
+  const samples = new Map<Scenario, Sample<QuestionTask | StepsTask>>();
   let rows = 0;
   for (const [index, scenario] of scenarios.entries()) {
-    const order: SampleOrder<QuestionTask> = {
-      task: taskOf(
-        experiment,
-        scenario.deal,
-        questions.map(({ term }) => term),
-        given,
-      ),
+    const order: SampleOrder<QuestionTask | StepsTask> = {
+      task: tasks(scenario),
       kept: (tally) => rowTotal(tally, 0),
       largestDeviations,
       watch(tally, deals) {

@@ -20,6 +20,7 @@ export function chanceTable(
   confidence: string | undefined,
   keyColumns: RowColumn<OddsRow>[],
   hasAtLeast = false,
+  isOfDeals = true,
 ): Table {
   const estimate = (cell: (row: SimulatedOddsRow) => string) => (row: OddsRow) => ("seed" in row ? cell(row) : "");
   const hasExact = rows.some((row) => "seed" in row && row.exact !== null);
@@ -53,7 +54,7 @@ export function chanceTable(
       },
     ]);
   // The bars say more than the last digits do, so columns give way to them.
-  const hasCounts = rows.every(({ count }) => count.length <= LONGEST_IN_TABLE);
+  const hasCounts = isOfDeals && rows.every(({ count }) => count.length <= LONGEST_IN_TABLE);
   let table = tableWith(hasCounts, true);
   if (!fitsPage(table, true)) table = tableWith(hasCounts, false);
   if (!fitsPage(table, confidence === undefined)) table = tableWith(false, false);
@@ -93,7 +94,7 @@ export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confi
   if (draws.length === 1 || copies.length === 1) {
     if (type !== "condition") return [...distributions(answers), ...precision];
     const rows = answers.map((answer) => answer.rows[0]);
-    return [chanceTable(rows, confidence, [keyColumn(answers)])];
+    return [chanceTable(rows, confidence, [keyColumn(answers)], false, answers[0].given_chance === undefined)];
   }
   const byScenario = new Map(answers.map((answer) => [`${answer.draw} ${answer.copies}`, answer]));
   if (type === "shape" || type === "rule") {

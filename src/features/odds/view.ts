@@ -3,7 +3,7 @@ import { counted, grouped, listed } from "../../basics/words.js";
 import { scientific } from "../../engine/stats/fraction.js";
 import { heading, incompleteNotice, seedLine } from "../../formats/write/game-blocks.js";
 import { type Block, type Cell, type Output, passage, RowStream, sheetOf } from "../../formats/write/output.js";
-import { chanceText, countText, isTiny, meanText, oneInText } from "./figures.js";
+import { chanceText, countText, isTiny, meanText, oneInText, shareText } from "./figures.js";
 import type { Answer, ExactOddsRow, OddsResult, OddsRow } from "./odds-result.js";
 import { chanceTable, spanBlocks, valueText } from "./tables.js";
 
@@ -11,7 +11,8 @@ const SHARED_COLUMNS = ["question", "draw", "copies", "value", "count", "total",
 const EXACT_COLUMNS = [...SHARED_COLUMNS, "one_in", "at_least", "fraction"] as const;
 const SIMULATED_COLUMNS = [...SHARED_COLUMNS, "ci_low", "ci_high", "exact", "z", "at_least", "seed"] as const;
 
-export function oddsOutput(result: OddsResult): Output {
+/** With `explains`, people get all the steps. */
+export function oddsOutput(result: OddsResult, explains = false): Output {
   return {
     json: () => result,
     csv: () =>
@@ -19,7 +20,7 @@ export function oddsOutput(result: OddsResult): Output {
         ? sheetOf(EXACT_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(exactCells))
         : sheetOf(SIMULATED_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(withPlainValue)),
     view: () => [
-      ...opening(result),
+      ...opening(result, explains),
       ...questionsOf(result).flatMap((answers) => questionBlocks(result, answers)),
       ...(result.method === "simulation" && !result.complete ? [passage("warning", incompleteOddsNotice(result))] : []),
     ],
@@ -46,15 +47,20 @@ function questionsOf({ answers }: OddsResult): Answer<OddsRow>[][] {
   return starts.map((start, index) => answers.slice(start, starts[index + 1]));
 }
 
-function opening(result: OddsResult): Block[] {
-  const { game, piles, given, names, answers } = result;
+function opening(result: OddsResult, explains: boolean): Block[] {
+  const { game, steps, piles, given, names, answers } = result;
   const range = (least: number, most: number): string => (least === most ? "" : `${grouped(least)} to `);
   const sizes = answers.map((answer) => answer.deck_size);
   const [smallest, largest] = [Math.min(...sizes), Math.max(...sizes)];
   const drawn = piles.map(
     ({ name, least, most }) => `${range(least, most)}${counted(most, "card")}${name ? ` (${name})` : ""}`,
   );
-  const draw = `${listed(drawn)} drawn from ${range(smallest, largest)}${grouped(largest)}${result.replace ? ", with replacement" : ""}`;
+  const deck = `${range(smallest, largest)}${grouped(largest)}`;
+  const isDealt = !steps || piles.some(({ most }) => most > result.hold.length);
+  const start = isDealt
+    ? `${listed(drawn)} drawn from ${deck}${steps ? ", then played out" : ""}`
+    : `played out with ${deck} cards`;
+  const draw = `${start}${result.replace ? ", with replacement" : ""}`;
   const matched = names.map(({ name, least, most }) => `${name}: ${range(least, most)}${counted(most, "card")}`);
   const known = { Held: result.hold, Dead: result.dead };
   return [
@@ -65,6 +71,7 @@ function opening(result: OddsResult): Block[] {
       game ? " " : ", ",
     ),
     ...(result.method === "simulation" ? [seedLine(result)] : []),
+    ...(steps ? stepBlocks(steps, explains) : []),
     ...(given.length > 0 ? [passage("text", `Given: ${given.join("; and ")}`)] : []),
     ...(matched.length > 0 ? [passage("text", `In the deck: ${matched.join("; ")}`)] : []),
     ...result.notes.map((note) => passage("note", note)),
@@ -72,10 +79,37 @@ function opening(result: OddsResult): Block[] {
   ];
 }
 
+const FEW_STEPS = 6;
+
+function stepBlocks(
+  { mulligan, lines, mulligan_lines: spelled }: NonNullable<OddsResult["steps"]>,
+  explains: boolean,
+): Block[] {
+  const shown = explains ? lines : lines.slice(spelled);
+  const sentence = mulligan === null ? [] : [passage("text", mulligan)];
+  if (shown.length === 0) return sentence;
+  const lead = mulligan !== null && !explains ? "Then" : "Steps";
+  if (shown.length === 1) return [...sentence, passage("text", `${lead}: ${shown[0]}`)];
+  const isCut = !explains && shown.length > FEW_STEPS;
+  const listing = isCut
+    ? [...shown.slice(0, FEW_STEPS - 1), `... and ${shown.length - FEW_STEPS + 1} more, which --explain shows`]
+    : shown;
+  return [...sentence, passage("verbatim", [`${lead}:`, ...listing].join("\n  "))];
+}
+
 export const OUT_OF_REACH = "An exact answer is out of reach, so this one is simulated.";
 
-export function incompleteOddsNotice({ seed, answers, piles, spanned }: OddsResult & { method: "simulation" }): string {
-  const hasSpan = spanned !== null || piles.some(({ least, most }) => least < most);
+export function incompleteOddsNotice({
+  seed,
+  answers,
+  piles,
+  spanned,
+  steps,
+}: OddsResult & { method: "simulation" }): string {
+  const hasSpan =
+    spanned !== null ||
+    piles.some(({ least, most }) => least < most) ||
+    steps?.lines.some((line) => /^\s*draw \d+\.\./.test(line));
   return hasSpan
     ? "Incomplete: interrupted. Part of the span is missing or has fewer deals."
     : incompleteNotice(seed, `-n ${answers[0].deals}`);
@@ -86,20 +120,31 @@ function questionBlocks(result: OddsResult, answers: Answer<OddsRow>[]): Block[]
   const confidence = result.method === "simulation" ? level(result.confidence) : undefined;
   const title = passage("title", first.understood);
   if (answers.length > 1) return [title, ...spanBlocks(result, answers, confidence)];
-  const deals = `${countText(first.total)} ${confidence ? "random " : ""}${first.total === "1" ? "deal" : "deals"}`;
+  const noun = result.steps ? "game" : "deal";
+  const deals = `${countText(first.total)} ${confidence ? "random " : ""}${noun}${first.total === "1" ? "" : "s"}`;
   const basis = deals + (result.given.length > 0 ? ` that meet the condition, out of ${countText(first.deals)}` : "");
+  // The games of steps are not equally likely, so an exact answer has no number of them.
+  const given =
+    first.given_chance === undefined || result.given.length === 0
+      ? []
+      : [`The condition holds in ${shareText(first.given_chance, first.given_chance === 1)} of ${noun}s.`];
+  const isOfDeals = first.given_chance === undefined;
   if (first.type === "condition") {
     const [row] = first.rows;
-    return [
-      title,
-      ...[chanceSentence(row, confidence), `${countText(row.count)} of ${basis}`].map((text) => passage("text", text)),
-    ];
+    const lines = [chanceSentence(row, confidence), ...(isOfDeals ? [`${countText(row.count)} of ${basis}`] : given)];
+    return [title, ...lines.map((text) => passage("text", text))];
   }
-  const spread = first.mean === null ? "" : `Mean ${meanText(first.mean)}, deviation ${meanText(first.sd)}. `;
+  const fraction =
+    !isOfDeals && first.mean_fraction?.includes("/") && first.mean_fraction.length <= LONGEST_FRACTION
+      ? ` = ${first.mean_fraction}`
+      : "";
+  const spread =
+    first.mean === null ? [] : [`Mean ${meanText(first.mean)}${fraction}, deviation ${meanText(first.sd)}.`];
+  const closing = [...spread, ...(isOfDeals ? [`Of ${basis}.`] : given)].join(" ");
   const align = first.type === "number" ? "point" : "left";
   const valueColumn = { heading: VALUE_HEADINGS[first.type], align, cell: valueText } as const;
-  const table = chanceTable(first.rows, confidence, [valueColumn], first.type !== "shape");
-  return [title, table, passage("text", `${spread}Of ${basis}.`)];
+  const table = chanceTable(first.rows, confidence, [valueColumn], first.type !== "shape", isOfDeals);
+  return [title, table, ...(closing ? [passage("text", closing)] : [])];
 }
 
 const LONGEST_FRACTION = 15;

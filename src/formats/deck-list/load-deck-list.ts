@@ -1,9 +1,10 @@
 import { host } from "#host";
 import { sum } from "../../basics/combinatorics.js";
-import { InputError, unlessRefused, withPlace } from "../../basics/errors.js";
+import { InputError, unlessRefused, type Wording, withPlace } from "../../basics/errors.js";
 import { abridged, counted, listed, quoted } from "../../basics/words.js";
 import { cardsIn } from "../../model/deck-list.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
+import { writtenName } from "../../model/questions/tokens.js";
 import { Decoder } from "../read/decode.js";
 import type { Part } from "../read/document/part.js";
 import { readLimited, withFileName } from "../read/read-file.js";
@@ -52,12 +53,12 @@ async function loadOne(deck: string, encoding?: string): Promise<DeckList> {
 }
 
 /** Where a question asks for a type of card, such as "Lands", that the list does not give: how to name those cards. */
-export function missingTypeHint(name: string, cardNames: readonly string[]): string | undefined {
+export function missingTypeHint(name: string, cardNames: readonly string[]): Wording | undefined {
   if (!CARD_TYPE.test(name)) return undefined;
   const lands = /^lands?$/i.test(name) ? [...new Set(cardNames.filter((card) => BASIC_LAND.test(card)))] : [];
-  const example = lands.map((land) => (land.includes(" ") ? `'${land}'` : land)).join(" + ");
-  const byName = example ? `add up their names, as in (${example})` : "add up their names with +";
-  return `the list does not say which cards those are: ${byName}, or in a file write #${name} at the end of their lines`;
+  const tag = `${name} = ${lands.length > 0 ? lands.map(writtenName).join(", ") : "NAME, NAME"}`;
+  return (option) =>
+    `the list does not say which cards those are: name them all, as in ${option("tag", tag)}, or in a file write #${name} at the end of their lines`;
 }
 
 function inlineList(text: string): DeckList {

@@ -22,6 +22,8 @@ export const host: Host = {
   sha256: (text) => bytesToHex(sha256(new TextEncoder().encode(text))),
 
   kernelCode: () => Uint8Array.from(atob(mayCompile() ? KERNEL_BASE64 : ""), (byte) => byte.charCodeAt(0)),
+  // A page cannot ask how much it may have.
+  spareBytes: () => 500e6,
   coreCount: () => navigator.hardwareConcurrency || 1,
   startWorker,
   // The first message is the worker's data.

@@ -17,6 +17,12 @@ export const host: Host = {
   sha256: (text) => crypto().createHash("sha256").update(text).digest("hex"),
 
   kernelCode: () => readFileSync(builtFile("kernel.wasm")),
+  spareBytes() {
+    const heap = (requireNow("node:v8") as typeof import("node:v8")).getHeapStatistics().heap_size_limit;
+    const machine = (requireNow("node:os") as typeof import("node:os")).totalmem();
+    // A growing table is there twice while it is copied, and garbage needs room too.
+    return Math.min(heap, machine, process.constrainedMemory() || Infinity) / 3;
+  },
   coreCount() {
     const cores = (requireNow("node:os") as typeof import("node:os")).availableParallelism();
     return Math.max(1, Math.min(cores, Math.floor(cpuQuota())));

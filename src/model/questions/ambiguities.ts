@@ -4,7 +4,7 @@
 import type { Hint } from "./hints.js";
 import { numberInWords, rankMeantBy } from "./phrases.js";
 import type { Scope } from "./scope.js";
-import { isArithmetic, isExtremeRank, isName, operandsOf, type Syntax, withoutBrackets } from "./syntax.js";
+import { isArithmetic, isName, operandsOf, type Syntax, withoutBrackets } from "./syntax.js";
 
 export function checkForAmbiguity(scope: Scope, syntax: Syntax): void {
   const { kind } = syntax;
@@ -92,12 +92,13 @@ function assertNoCountAmongValues(scope: Scope, syntax: Syntax): void {
   const sides = syntax.parts.map(withoutBrackets);
   const isValue = (side: Syntax, index: number): boolean =>
     syntax.kind === "compare" &&
-    [sides[index - 1], sides[index + 1]].some((other) => other && isExtremeRank(other)) &&
+    [sides[index - 1], sides[index + 1]].some((other) => other && scope.holdsRank(other)) &&
     scope.rankValue(side) !== undefined;
   const operands = sides
     .filter((side, index) => !isValue(side, index))
     .flatMap((side) => operandsOf(side, isArithmetic));
-  const name = operands.some(isExtremeRank) && operands.find((part) => isName(part) && namesRanks(scope, part));
+  const name =
+    operands.some((part) => scope.holdsRank(part)) && operands.find((part) => isName(part) && namesRanks(scope, part));
   if (!name) return;
   const [typed, value] = [scope.typed(name), scope.rankValue(name)];
   throw scope.error(

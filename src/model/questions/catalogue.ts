@@ -103,3 +103,19 @@ export function propertyNamed({ properties }: Catalogue, text: string): Property
     keys.includes(key) ? keys.indexOf(key) : keys.findIndex((name) => singularOrPlural(key).includes(name))
   ];
 }
+
+const FACE_PIPS = new Map(Object.entries({ a: 1, t: 10, j: 10, q: 10, k: 10 }));
+
+/** Where the suits are s, h, d and c, the cards gain `pips`: 1 for an ace, 10 for a face card, and else the number. */
+export function withPips(catalogue: Catalogue): Catalogue {
+  const [rank, suit] = ["rank", "suit"].map((name) => propertyNamed(catalogue, name));
+  const suits = [...new Set(suit?.labels.flatMap((label) => label?.toLowerCase() ?? []))].sort().join("");
+  const isTaken = (): boolean =>
+    propertyNamed(catalogue, "pips") !== undefined || meaningsOf([catalogue.deckNames], "pips").length > 0;
+  if (!rank || suits !== "cdhs" || isTaken()) return catalogue;
+  const numbers = rank.labels.map(
+    (label = "") => FACE_PIPS.get(label.toLowerCase()) ?? (/^\d+$/.test(label) ? Number(label) : NaN),
+  );
+  const labels = numbers.map((number) => (Number.isNaN(number) ? undefined : String(number)));
+  return { ...catalogue, properties: [...catalogue.properties, { name: "pips", labels, numbers, decimals: 0 }] };
+}

@@ -4,7 +4,7 @@ import { QUESTION_LIMITS } from "./limits.js";
 import * as mistakes from "./mistakes.js";
 import { aligned, condition, literal, type Quantity, wholeQuantity } from "./quantity.js";
 import type { Scope, Scoring } from "./scope.js";
-import { isDashedNumbers, isExtremeRank, isName, type Syntax, withoutBrackets } from "./syntax.js";
+import { isDashedNumbers, isName, type Syntax, withoutBrackets } from "./syntax.js";
 import { type Comparison, constant } from "./term.js";
 import * as unknown from "./unknown-names.js";
 
@@ -12,6 +12,13 @@ import * as unknown from "./unknown-names.js";
 export function comparisonOf(scope: Scope, syntax: Syntax, compile: (part: Syntax) => Quantity): Quantity {
   const { game, letters } = scope.vocabulary;
   const parts = syntax.parts.map(withoutBrackets);
+  const isOfType = (type: "shape" | "rule") => (part: Syntax) => {
+    const isWord =
+      (part.kind === "call" || (part.kind === "word" && type === "rule")) && part.text.toLowerCase() === type;
+    const named = scope.namedNumber(part);
+    return named ? named.quantity.type === type : isWord;
+  };
+  const [isShape, isRule] = [isOfType("shape"), isOfType("rule")];
   const sides = parts.map((part, index): Quantity => {
     const isBeside = (test: (part: Syntax) => boolean): boolean =>
       !test(part) && [parts[index - 1], parts[index + 1]].some((other) => other && test(other));
@@ -20,7 +27,7 @@ export function comparisonOf(scope: Scope, syntax: Syntax, compile: (part: Synta
     const range = (part.kind !== "span" || index > 0) && mistakes.rangeOfValues(scope, syntax, syntax.parts[index]);
     if (range) throw range;
     const isLetter = letters?.areNumbers && letters.names.includes(part.text.toLowerCase());
-    const digits = !isLetter && isBeside(isExtremeRank) ? scope.rankValue(part) : undefined;
+    const digits = !isLetter && isBeside((other) => scope.holdsRank(other)) ? scope.rankValue(part) : undefined;
     return digits === undefined ? compile(part) : literal({ digits, decimals: 0 });
   });
 
@@ -50,14 +57,11 @@ export function assertExact(scope: Scope, syntax: Syntax, { bound, decimals }: Q
   throw scope.error(syntax, `the numbers here may pass the limit of ${limit}`);
 }
 
-const isShape = ({ kind, text }: Syntax): boolean => kind === "call" && text.toLowerCase() === "shape";
-const isRule = ({ kind, text }: Syntax): boolean => kind === "word" && text.toLowerCase() === "rule";
-
 function constantShape(scope: Scope, syntax: Syntax): Quantity {
   const text = isDashedNumbers(syntax) ? syntax.parts.map((part) => part.text).join("-") : syntax.text.trim();
   if (!/^\d{1,5}(?: ?[-–] ?\d{1,5})*$/.test(text))
     throw scope.error(syntax, "a shape is compared with its sizes, such as 4-3-3-3");
-  const { mostCards } = scope.vocabulary;
+  const { mostCards, defaultPiles } = scope.vocabulary;
   const lacksDashes = /^\d{2,}$/.test(text) && Number(text) > mostCards;
   const written = text.split(lacksDashes ? "" : /[-–]/).map(Number);
   const sizes = written.toSorted((a, b) => b - a);
@@ -65,7 +69,7 @@ function constantShape(scope: Scope, syntax: Syntax): Quantity {
     const hint = scope.hint("in that form, write", syntax, sizes.join("-"));
     throw scope.error(syntax, "a shape has its largest group first, and dashes between its sizes", hint);
   }
-  if (sum(sizes) !== mostCards)
+  if (sum(sizes) !== mostCards && defaultPiles === undefined)
     scope.note(`The shape ${text} is of ${counted(sum(sizes), "card")}: it lists every group, even those of one card`);
   return wholeQuantity({ op: "constant-shape", sizes: sizes.filter((size) => size > 0) }, 0, "shape");
 }

@@ -2,23 +2,24 @@ import { parseDecimal } from "../../basics/decimal.js";
 import { listed, quoted } from "../../basics/words.js";
 import { LIMITS } from "../limits.js";
 import { checkForAmbiguity } from "./ambiguities.js";
-import { type Property, propertyNamed } from "./catalogue.js";
-import { choiceOf } from "./choice.js";
+import { propertyNamed } from "./catalogue.js";
+import { type CardTest, choiceOf, inDefaultPiles, testOf, type WholeChoice } from "./choice.js";
 import { assertExact, comparisonOf } from "./comparison.js";
-import { countOf, FUNCTIONS, sumOver } from "./functions.js";
+import { countOf, FUNCTIONS, outcomeOf, PLAYED_FUNCTIONS, sumOver } from "./functions.js";
 import * as mistakes from "./mistakes.js";
+import { drawnNumber, isPosition, isPrevious, POSITION } from "./order.js";
 import { combined, condition, literal, negated, product, type Quantity, wholeQuantity } from "./quantity.js";
 import type { Scope } from "./scope.js";
 import { isName, letterIn, type Syntax } from "./syntax.js";
-import { constant } from "./term.js";
+import { compared, type Measure, readsOrder } from "./term.js";
 import * as unknown from "./unknown-names.js";
 
 /** Turns a question's syntax into what it computes. */
 export class Compiler {
-  /** With `tested`, it compiles a test of one card, such as `cost <= 2`, and collects the test's properties there. */
+  /** With `tested`, it compiles a test of one card, such as `cost <= 2`, and collects there what the test reads. */
   constructor(
     private readonly scope: Scope,
-    private readonly tested?: Property[],
+    private readonly tested?: CardTest,
   ) {}
 
   quantity(syntax: Syntax): Quantity {
@@ -32,7 +33,7 @@ export class Compiler {
   condition(syntax: Syntax): Quantity {
     const { type, term } = this.number(syntax);
     if (term.op === "constant") throw mistakes.constantCondition(this.scope, syntax);
-    return condition(type === "condition" ? term : { op: "compare", terms: [term, constant(0)], signs: ["!="] });
+    return condition(type === "condition" ? term : compared(term, "!=", 0));
   }
 
   number(syntax: Syntax): Quantity {
@@ -70,7 +71,7 @@ export class Compiler {
       case "compare":
         return comparisonOf(scope, syntax, (part) => this.quantity(part));
       case "not":
-        return condition({ op: "compare", terms: [this.condition(parts[0]).term, constant(0)], signs: ["="] });
+        return condition(compared(this.condition(parts[0]).term, "=", 0));
       case "and":
       case "or":
         return condition({ op: kind, terms: parts.map((part) => this.condition(part).term) });
@@ -92,23 +93,26 @@ export class Compiler {
     return result;
   }
 
-  /** In this order: a letter of a score, `rule` or `score`, or the count of some cards. */
+  /** In this order: a letter of a score, a named number, `rule` or `score`, or the count of some cards. */
   private name(syntax: Syntax): Quantity {
     const { scope } = this;
     const { game, letters } = scope.vocabulary;
     if (letters?.areNumbers) return this.letter(syntax, letters.names);
-    const word = syntax.kind === "word" ? syntax.text.toLowerCase() : "";
-    if (word === "rule" && typeof game === "object") return wholeQuantity({ op: word }, game.rules.length, word);
-    if (word === "score" && typeof game === "object") {
-      const bound = Math.max(...game.rules.map((rule) => rule.bound));
-      return { type: "number", term: { op: word }, decimals: game.decimals, bound };
+    const named = scope.namedNumber(syntax)?.quantity;
+    if (named) {
+      syntax.isNumber = true;
+      // A constant that has a name is no slip, so it is hidden from the checks for those.
+      return named.term.op === "constant" ? { ...named, term: { op: "add", terms: [named.term] } } : named;
     }
+    const word = syntax.kind === "word" ? syntax.text.toLowerCase() : "";
+    if ((word === "rule" || word === "score") && (typeof game === "object" || !scope.knows(word)))
+      return outcomeOf(scope, syntax, word);
     if (word !== "any" && !scope.knows(syntax.text)) {
-      if ((word === "rule" || word === "score") && typeof game !== "object") throw scope.error(syntax, game);
       const property = propertyNamed(scope.catalogue, syntax.text);
       if (property) throw mistakes.bareProperty(scope, syntax, property);
+      if (isPosition(scope, syntax)) throw mistakes.bareOrder(scope, syntax);
     }
-    return countOf(scope, this.choice(syntax));
+    return countOf(scope, inDefaultPiles(scope, syntax, this.choice(syntax)).chosen);
   }
 
   private letter(syntax: Syntax, names: readonly string[]): Quantity {
@@ -124,9 +128,15 @@ export class Compiler {
   }
 
   /** A property of the one card is its sum over that card alone. */
-  private nameInTest(syntax: Syntax, tested: Property[]): Quantity {
+  private nameInTest(syntax: Syntax, tested: CardTest): Quantity {
     const { scope } = this;
     const property = propertyNamed(scope.catalogue, syntax.text);
+    if (isPosition(scope, syntax)) return POSITION.quantity;
+    const named = !property && scope.namedNumber(syntax) && new Compiler(scope).number(syntax);
+    if (named) {
+      const { term } = scope.namedNumber(syntax)!.quantity;
+      return { ...named, term: term.op === "constant" ? term : { op: "letter", index: tested.numbers.push(term) - 1 } };
+    }
     if (!property) {
       const digits = scope.rankValue(syntax);
       if (digits === undefined) throw unknown.property(scope, syntax);
@@ -134,27 +144,52 @@ export class Compiler {
     }
     if (property.numbers.every(Number.isNaN))
       throw scope.error(syntax, `${property.name} is text, so only "=" or "!=" and a name can test it`);
-    tested.push(property);
+    tested.properties.push(property);
     return sumOver(scope, {
       property,
       values: Float64Array.from(scope.byPlacedCard((card) => property.numbers[card])),
     });
   }
 
-  private choice(syntax: Syntax): boolean[] {
-    return choiceOf(this.scope, syntax, (test, properties) => new Compiler(this.scope, properties).quantity(test).term);
+  /** In all piles, unless it names some. */
+  choice(syntax: Syntax): WholeChoice {
+    return choiceOf(this.scope, syntax, (part, test) => new Compiler(this.scope, test).quantity(part).term);
   }
 
   private call(syntax: Syntax): Quantity {
     const { scope, tested } = this;
     const { parts } = syntax;
     const name = syntax.text.toLowerCase();
-    if (!Object.hasOwn(FUNCTIONS, name)) throw unknown.call(scope, syntax, Object.keys(FUNCTIONS));
+    const earlier = tested && drawnNumber(scope, syntax);
+    if (earlier) {
+      tested.conditions.push(...earlier.conditions);
+      return earlier.quantity;
+    }
+    if (tested && isPrevious(scope, syntax)) throw unknown.property(scope, parts[0]);
+    const functions = scope.vocabulary.mayPlay ? { ...FUNCTIONS, ...PLAYED_FUNCTIONS } : FUNCTIONS;
+    if (!Object.hasOwn(functions, name)) throw unknown.call(scope, syntax, Object.keys(functions));
+
     const aboutCards = (index: number): Syntax => {
       if (tested) throw scope.error(syntax, `a test of one card cannot use ${name}(...)`);
       return parts[index];
     };
-    return FUNCTIONS[name]({
+    const lastArgument = (index: number, isAboutOrder = false): WholeChoice => {
+      if (parts.length > index + 1) throw mistakes.severalChoices(scope, parts.slice(index));
+      const choice: WholeChoice = aboutCards(index)
+        ? this.choice(parts[index])
+        : { chosen: scope.byPlacedCard(() => true), numbers: [] };
+      if (!isAboutOrder && !(choice.test && readsOrder(choice.test))) return inDefaultPiles(scope, syntax, choice);
+      if (choice.namesPile)
+        throw scope.error(parts[index], "order is about all cards drawn, wherever they lie, so it takes no pile");
+      if (choice.numbers.length > 0)
+        throw scope.error(
+          parts[index],
+          "order is about the cards as they were drawn, so it takes no number that may change",
+        );
+      return choice;
+    };
+    let filter: WholeChoice | undefined;
+    const quantity = functions[name]({
       scope,
       syntax,
       isInCardTest: tested !== undefined,
@@ -164,10 +199,15 @@ export class Compiler {
         if (!property) throw unknown.property(scope, parts[index]);
         return property;
       },
-      cards: (index) => {
-        if (parts.length > index + 1) throw mistakes.severalChoices(scope, parts.slice(index));
-        return aboutCards(index) ? this.choice(parts[index]) : scope.byPlacedCard(() => true);
-      },
+      cards: (index) => (filter ??= lastArgument(index)).chosen,
+      drawnCards: (index) => testOf(lastArgument(index, true)),
     });
+    if (!filter?.test) return quantity;
+    // The function has measured all the chosen cards, and of those only some pass the test.
+    const [test, numbers, measure] = [filter.test, filter.numbers, quantity.term as Measure];
+    return {
+      ...quantity,
+      term: readsOrder(test) ? { op: "drawn", test, measure } : { op: "filtered", test, measure, numbers },
+    };
   }
 }

@@ -6,6 +6,7 @@ import {
   type Extreme,
   type Grouping,
   holds,
+  type Leaf,
   OPERATIONS,
   shapeText,
   type Term,
@@ -14,7 +15,7 @@ import {
 } from "./term.js";
 
 /** One deal, as a term sees it. */
-export interface Hand {
+export interface TermInput {
   /** Placed cards. */
   cards: Int32Array;
   /** For a score, the values of its pattern's letters. */
@@ -24,7 +25,7 @@ export interface Hand {
 }
 
 /** For terms that use neither `score` nor `rule`. */
-export function handOf(cards: Int32Array): Hand {
+export function handOf(cards: Int32Array): TermInput {
   return { cards, letters: [], outcome: () => NaN };
 }
 
@@ -38,51 +39,44 @@ export function outcomeValue(
   return part === "score" ? digitsOf(score, decimals) : rules.length - rule;
 }
 
-type Evaluate<Result = number> = (hand: Hand) => Result;
+type Evaluate<Result = number, State = TermInput> = (state: State) => Result;
 
 /** Turns a term into a function, which looks at each deal's cards directly. */
 export function compileTerm(term: Term): Evaluate<Value> {
-  if (term.op === "constant-shape") {
-    const text = shapeText(term.sizes);
-    return () => text;
-  }
-  return term.op === "shape" ? byGroups(term, shapeOf) : numberOf(term);
+  return compileWith(term, leafOfHand);
 }
 
-function numberOf(term: Term): Evaluate {
-  switch (term.op) {
-    case "constant":
-      return () => term.value;
-    case "score":
-    case "rule":
-      return (hand) => hand.outcome(term.op);
-    case "letter":
-      return (hand) => hand.letters[term.index];
-    case "total":
-      return total(term);
-    case "highest":
-    case "lowest":
-      return extreme(term);
-    case "distinct":
-      return byGroups(term, (_, seen) => seen.length);
-    case "most":
-      return byGroups(term, (sizes, seen) => seen.reduce((most, group) => Math.max(most, sizes[group]), 0));
-    case "run":
-      return byGroups(term, (sizes, seen) => longestRun(term, sizes, seen));
-    case "shape":
-    case "constant-shape":
-      throw new Error("a shape is no number");
-    case "compare":
-      return comparison(term.terms, term.signs);
-    case "and":
-      return term.terms.map(numberOf).reduce((a, b) => (hand) => a(hand) && b(hand));
-    case "or":
-      return term.terms.map(numberOf).reduce((a, b) => (hand) => a(hand) || b(hand));
-    default: {
-      const operate = OPERATIONS[term.op];
-      return term.terms.map(numberOf).reduce((a, b) => (hand) => operate(a(hand), b(hand)));
+/** The same for any form of state, given the way to read a leaf from it. Constants need none. */
+export function compileWith<State>(
+  whole: Term,
+  leafOf: (leaf: Leaf) => Evaluate<Value, State>,
+  operations = OPERATIONS,
+): Evaluate<Value, State> {
+  const compile = (term: Term): Evaluate<Value, State> => {
+    if (term.op === "constant") return () => term.value;
+    if (term.op === "constant-shape") {
+      const text = shapeText(term.sizes);
+      return () => text;
     }
-  }
+    if (!("terms" in term)) return leafOf(term);
+    if (term.op === "compare") return comparison(term.terms, term.terms.map(compile), term.signs);
+    // A shape is only ever compared.
+    const parts = term.terms.map(compile) as Evaluate<number, State>[];
+    if (term.op === "and") return parts.reduce((a, b) => (state) => a(state) && b(state));
+    if (term.op === "or") return parts.reduce((a, b) => (state) => a(state) || b(state));
+    const operate = operations[term.op];
+    return parts.reduce((a, b) => (state) => operate(a(state), b(state)));
+  };
+  return compile(whole);
+}
+
+function leafOfHand(leaf: Leaf): Evaluate<Value> {
+  if ("groups" in leaf) return byGroups(leaf);
+  if ("values" in leaf) return extreme(leaf);
+  if (leaf.op === "total") return total(leaf);
+  if (leaf.op === "letter") return (hand) => hand.letters[leaf.index];
+  if (leaf.op === "score" || leaf.op === "rule") return (hand) => hand.outcome(leaf.op);
+  throw new Error(`only a game of steps has a ${leaf.op}`);
 }
 
 function total({ start, weights }: Total): Evaluate {
@@ -104,15 +98,20 @@ function extreme({ op, values }: Extreme): Evaluate {
   };
 }
 
-function comparison(terms: readonly Term[], signs: readonly Comparison[]): Evaluate {
+function comparison<State>(
+  terms: readonly Term[],
+  sides: Evaluate<Value, State>[],
+  signs: readonly Comparison[],
+): Evaluate<number, State> {
   const comparisons = signs.map((sign) => COMPARISONS[sign]);
-  const sides = terms.map(compileTerm);
   // Most sides are constants, and a call for each would take a third of the time.
   const constants = terms.map((term) => (term.op === "constant" ? term.value : undefined));
-  return (hand) => {
-    let left = constants[0] ?? sides[0](hand);
+  const [[side], [, limit], [sign]] = [sides, constants, comparisons];
+  if (terms.length === 2 && limit !== undefined) return (state) => (holds(sign, side(state), limit) ? 1 : 0);
+  return (state) => {
+    let left = constants[0] ?? sides[0](state);
     for (let index = 1; index < sides.length; index++) {
-      const right = constants[index] ?? sides[index](hand);
+      const right = constants[index] ?? sides[index](state);
       if (!holds(comparisons[index - 1], left, right)) return 0;
       left = right;
     }
@@ -120,29 +119,31 @@ function comparison(terms: readonly Term[], signs: readonly Comparison[]): Evalu
   };
 }
 
-/** `finish` gets the size of each group, and the groups that have cards. */
-function byGroups<Result>(
-  { groups, groupCount }: Grouping,
-  finish: (sizes: Int32Array, seen: number[]) => Result,
-): Evaluate<Result> {
-  const sizes = new Int32Array(groupCount);
+function byGroups(grouping: Grouping): Evaluate<Value> {
+  const { groups } = grouping;
+  const sizes = new Int32Array(grouping.groupCount);
+  const finish = GROUPINGS[grouping.op];
   return ({ cards }) => {
     const seen: number[] = [];
     for (let index = 0; index < cards.length; index++) {
       const group = groups[cards[index]];
       if (group >= 0 && sizes[group]++ === 0) seen.push(group);
     }
-    const result = finish(sizes, seen);
+    const result = finish(sizes, seen, grouping);
     for (const group of seen) sizes[group] = 0;
     return result;
   };
 }
 
-function shapeOf(sizes: Int32Array, seen: number[]): string {
-  return shapeText(seen.map((group) => sizes[group]).sort((a, b) => b - a));
-}
+/** A grouping's value, from the size of each group and the groups that have cards. */
+export const GROUPINGS: Record<Grouping["op"], (sizes: Int32Array, seen: number[], grouping: Grouping) => Value> = {
+  distinct: (_, seen) => seen.length,
+  most: (sizes, seen) => seen.reduce((most, group) => Math.max(most, sizes[group]), 0),
+  run: longestRun,
+  shape: (sizes, seen) => shapeText(seen.map((group) => sizes[group]).sort((a, b) => b - a)),
+};
 
-function longestRun({ groupCount, isAceLow }: Grouping, sizes: Int32Array, seen: number[]): number {
+function longestRun(sizes: Int32Array, seen: number[], { groupCount, isAceLow }: Grouping): number {
   let longest = 0;
   for (const first of seen) {
     if (first > 0 && sizes[first - 1] > 0) continue;

@@ -1,13 +1,17 @@
 // The functions of the question language. To add one, add an entry to FUNCTIONS and a row to docs/odds.md.
-// One that can be built from today's terms needs no more. A new kind of term also goes into term.ts, evaluate.ts and
-// the engine's counter.
+// One that can be built from today's terms needs no more. A new kind of measure also goes into term.ts, evaluate.ts, the
+// question counter's translate.ts, and the steps' machine and liveness.
 
 import { quoted } from "../../basics/words.js";
 import { type Property, propertyNamed } from "./catalogue.js";
+import { QUESTION_LIMITS } from "./limits.js";
+import * as mistakes from "./mistakes.js";
+import { drawnNumber, POSITION, propertyAt, valuesCompared } from "./order.js";
 import { combined, type Quantity, wholeQuantity } from "./quantity.js";
 import type { Scope } from "./scope.js";
 import { isName, type Syntax } from "./syntax.js";
-import type { Extreme, Grouping } from "./term.js";
+import { allOf, compared, constant, countTerm, type Extreme, type Grouping, type Term } from "./term.js";
+import * as unknown from "./unknown-names.js";
 
 /** One use of a function. The function says how each argument is to be read. */
 export interface Call {
@@ -20,21 +24,79 @@ export interface Call {
   property(index: number): Property;
   /** The last argument: for each placed card, whether it is chosen. If it is left out, all are. */
   cards(index: number): boolean[];
+  /** The same for a function that goes through the cards as they are drawn: the test of one. */
+  drawnCards(index: number): Term;
 }
 
 export const FUNCTIONS: Record<string, (call: Call) => Quantity> = {
   count: (call) => countOf(call.scope, call.cards(0)),
-  sum: (call) => sumOver(call.scope, numbersOf(call)),
-  min: (call) => (takesNumbers(call) ? combined("min", call.numbers()) : extreme("lowest", call)),
-  max: (call) => (takesNumbers(call) ? combined("max", call.numbers()) : extreme("highest", call)),
+  sum: (call) => foldOfDrawn("add", call) ?? sumOver(call.scope, numbersOf(call)),
+  min: (call) =>
+    foldOfDrawn("min", call) ?? (takesNumbers(call) ? combined("min", call.numbers()) : extreme("lowest", call)),
+  max: (call) =>
+    foldOfDrawn("max", call) ?? (takesNumbers(call) ? combined("max", call.numbers()) : extreme("highest", call)),
   distinct: (call) => grouping("distinct", call, groupsByLabel(call.property(0))),
   most: (call) => grouping("most", call, groupsByLabel(call.property(0))),
   run: (call) => grouping("run", call, neighbouringGroups(numbersOf(call).property)),
   shape: (call) => ({ ...grouping("shape", call, groupsByLabel(call.property(0))), type: "shape" }),
 };
 
+/** These need a game to be played, so only `odds` has them. */
+export const PLAYED_FUNCTIONS: typeof FUNCTIONS = {
+  first: (call) => positionOf("min", call),
+  last: (call) => positionOf("max", call),
+  streak(call) {
+    const { property, age } = propertyAt(call.scope, call.syntax.parts[0]) ?? {};
+    const continues = property && age === 0 ? valuesCompared(property, [0, 1], "=") : undefined;
+    const hasValue = continues && compared(countTerm(property!.labels.map((label) => label !== undefined)), "!=", 0);
+    const test = hasValue ? allOf([hasValue, call.drawnCards(1)]) : call.drawnCards(0);
+    return wholeQuantity({ op: "streak", test, continues: continues ?? constant(1) }, QUESTION_LIMITS.cards);
+  },
+  previous({ scope, syntax }) {
+    throw mistakes.bareOrder(scope, syntax);
+  },
+  score: (call) => outcomeOf(call.scope, call.syntax, "score", pilesOf(call)),
+  rule: (call) => outcomeOf(call.scope, call.syntax, "rule", pilesOf(call)),
+};
+
+/** The game's verdict on some piles, or else on the whole hand. */
+export function outcomeOf(scope: Scope, syntax: Syntax, op: "score" | "rule", piles?: number[]): Quantity {
+  const { game } = scope.vocabulary;
+  if (typeof game !== "object") throw scope.error(syntax, game);
+  if (!piles) scope.defaultPiles(syntax);
+  const term: Term = { op, ...(piles && { piles }) };
+  if (op === "rule") return wholeQuantity(term, game.rules.length, op);
+  return { type: "number", term, decimals: game.decimals, bound: Math.max(...game.rules.map((rule) => rule.bound)) };
+}
+
+function pilesOf({ scope, syntax, isInCardTest }: Call): number[] {
+  if (isInCardTest) throw scope.error(syntax, `a test of one card cannot use ${syntax.text}(...)`);
+  const piles = syntax.parts.map((part) => (isName(part) ? scope.pileNamed(part.text) : -1));
+  if (piles.includes(-1)) throw unknown.pile(scope, syntax.parts[piles.indexOf(-1)]);
+  const repeated = syntax.parts.find((_, index) => piles.indexOf(piles[index]) < index);
+  if (repeated) throw scope.error(repeated, `${repeated.text} is named twice`);
+  return piles;
+}
+
+function positionOf(join: "min" | "max", call: Call): Quantity {
+  const term: Term = { op: "fold", join, value: POSITION.quantity.term, test: call.drawnCards(0) };
+  call.scope.positions.set(call.scope.typed(call.syntax), term);
+  return { ...POSITION.quantity, term };
+}
+
+/** For a first argument such as `position`. */
+function foldOfDrawn(join: "add" | "min" | "max", call: Call): Quantity | undefined {
+  const { scope, syntax, isInCardTest } = call;
+  const [first] = syntax.parts;
+  const number = isInCardTest || (isName(first) && scope.knows(first.text)) ? undefined : drawnNumber(scope, first);
+  if (!number) return undefined;
+  const { quantity, conditions } = number;
+  const term: Term = { op: "fold", join, value: quantity.term, test: allOf([...conditions, call.drawnCards(1)]) };
+  return { ...quantity, term, bound: quantity.bound * (join === "add" ? scope.vocabulary.mostCards : 1) };
+}
+
 export function countOf({ vocabulary }: Scope, chosen: readonly boolean[]): Quantity {
-  return wholeQuantity({ op: "total", start: 0, weights: new Float64Array(chosen.map(Number)) }, vocabulary.mostCards);
+  return wholeQuantity(countTerm(chosen), vocabulary.mostCards);
 }
 
 /** A property's number for each placed card; NaN for the cards that are passed over. */
@@ -67,7 +129,8 @@ function grouping(op: Grouping["op"], call: Call, groupOfCard: readonly number[]
   const { catalogue, vocabulary } = call.scope;
   const groups = Int32Array.from(cardsWithValue(call), (card) => (card < 0 ? -1 : groupOfCard[card]));
   const groupCount = 1 + Math.max(...groupOfCard.filter((group) => group >= 0));
-  return wholeQuantity({ op, groups, groupCount, isAceLow: catalogue.isAceLow && op === "run" }, vocabulary.mostCards);
+  const isAceLow = catalogue.isAceLow && op === "run" && call.property(0).places !== undefined;
+  return wholeQuantity({ op, groups, groupCount, isAceLow }, vocabulary.mostCards);
 }
 
 /** Of the arguments `(PROPERTY, CARDS)`: each placed card's own number, or -1 if it is not chosen or has no value. */

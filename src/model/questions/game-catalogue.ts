@@ -2,7 +2,7 @@ import { onceEach } from "../../basics/once-each.js";
 import { folded } from "../../basics/words.js";
 import { type Card, type Deck, isWild, rankOf, suitOf } from "../deck.js";
 import { isFrenchDeck, RANK_WORDS, SUIT_WORDS } from "../french-names.js";
-import { addName, type Catalogue, type Names } from "./catalogue.js";
+import { addName, type Catalogue, type Names, withPips } from "./catalogue.js";
 
 const FACE_WORDS = ["face", "face card", "picture", "picture card", "court", "court card"];
 const COLOURS = { red: ["h", "d"], black: ["s", "c"] };
@@ -34,7 +34,7 @@ export const gameCatalogue = onceEach((deck: Deck): Catalogue => {
     { name: "suit", labels: suitAt.map((suit) => suits[suit]), ...text },
     { name: "name", labels: deck.names, ...text },
   ];
-  return { cardNames: deck.names, properties, deckNames, commonNames, isAceLow: aceLow };
+  return withPips({ cardNames: deck.names, properties, deckNames, commonNames, isAceLow: aceLow });
 });
 
 /** The English words for an ordinary deck's cards: "hearts", "red", "face", "queen of clubs". */

@@ -17,11 +17,11 @@ export function inFull(syntax: Syntax): string {
 export function conditionInFull(syntax: Syntax): string {
   const inner = withoutBrackets(syntax);
   if (["or", "and", "not", "compare"].includes(inner.kind)) return inFull(syntax);
-  const isCount = isName(inner) || (inner.kind === "call" && inner.text.toLowerCase() === "count");
+  const isCount = (isName(inner) && !inner.isNumber) || (inner.kind === "call" && inner.text.toLowerCase() === "count");
   return `${inFull(inner)} ${isCount ? "≥ 1" : "≠ 0"}`;
 }
 
-function choiceInFull(syntax: Syntax): string {
+export function choiceInFull(syntax: Syntax): string {
   return written(syntax, choiceInFull);
 }
 

@@ -4,6 +4,7 @@ import type { Property } from "./catalogue.js";
 import type { Hint, QuestionError } from "./hints.js";
 import type { Scope } from "./scope.js";
 import { isArithmetic, isDashedNumbers, isName, operandsOf, type Syntax } from "./syntax.js";
+import * as unknown from "./unknown-names.js";
 
 export function counting(scope: Scope, cards: Syntax): Hint {
   const inner = cards.kind === "brackets" ? cards.parts[0] : cards;
@@ -50,6 +51,14 @@ export function bareProperty(scope: Scope, name: Syntax, property: Property): Qu
   );
 }
 
+/** `position = 1`, `rank > previous(rank)` */
+export function bareOrder(scope: Scope, syntax: Syntax): QuestionError {
+  let test = syntax.parent;
+  while (test && isArithmetic(test)) test = test.parent;
+  const problem = `each card has its own ${scope.typed(syntax)}, so that stands in a choice of cards`;
+  return scope.error(syntax, problem, test?.kind === "compare" && counting(scope, test));
+}
+
 /** `count(A, K)` */
 export function severalChoices(scope: Scope, choices: Syntax[]): QuestionError {
   const all = { start: choices[0].start, end: choices[choices.length - 1].end };
@@ -77,6 +86,7 @@ export function bareIn(scope: Scope, syntax: Syntax): QuestionError {
   if (range) return range;
 
   const after = operandsOf(right, (part) => ["and", "or", "compare"].includes(part.kind) || isArithmetic(part));
+  if (isName(after[0]) && scope.pileNamed(after[0].text) < 0) return unknown.pile(scope, after[0]);
   const others = after.findIndex(({ text }, index) => index > 0 && scope.pileNamed(text) < 0);
   const named = right.kind === "brackets" ? [right] : after.slice(0, others < 0 ? undefined : others);
   const piles = { start: right.start, end: named[named.length - 1].end };

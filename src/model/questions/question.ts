@@ -2,42 +2,58 @@
 // plain data, which evaluate.ts works out for one deal and the engine counts over all deals. No text is run as code.
 // The language's functions are listed in functions.ts.
 
-import type { Card } from "../deck.js";
+import type { WholeChoice } from "./choice.js";
 import { Compiler } from "./compile.js";
 import { withHints } from "./hints.js";
-import { conditionInFull, inFull } from "./in-full.js";
+import { choiceInFull, conditionInFull, inFull } from "./in-full.js";
 import { constantCondition } from "./mistakes.js";
 import { noteAtLeast, phraseError } from "./phrases.js";
 import type { Quantity } from "./quantity.js";
-import { Scope, type Vocabulary } from "./scope.js";
+import { type Mentions, Scope, type Vocabulary } from "./scope.js";
 import { parseSyntax } from "./syntax.js";
+import type { Term } from "./term.js";
 
-export interface Question extends Pick<Quantity, "type" | "term" | "decimals"> {
+export interface Question extends Quantity, Mentions {
   /** As it was typed. */
   text: string;
   /** As it was understood, with nothing left implied. */
   inFull: string;
-  /** For each name in it, the cards that it matched. */
-  matches: ReadonlyMap<string, Card[]>;
-  /** What may surprise its asker. */
-  notes: string[];
+  /** Its calls of `first` and `last`, by their text. */
+  positions: ReadonlyMap<string, Term>;
 }
 
-export function parseQuestion(source: string, vocabulary: Vocabulary, isCondition = false): Question {
-  const parse = (text: string): Question => {
-    const syntax = parseSyntax(text);
-    const scope = new Scope(text, vocabulary);
-    const compiler = new Compiler(scope);
-    const { type, term, decimals } = isCondition ? compiler.condition(syntax) : compiler.quantity(syntax);
-    if (term.op === "constant") throw constantCondition(scope, syntax);
-    noteAtLeast(scope);
-    const understood = isCondition ? conditionInFull(syntax) : inFull(syntax);
-    return { text, inFull: understood, type, term, decimals, matches: scope.matches, notes: [...scope.notes] };
-  };
-  return withHints(source, parse, (error) => phraseError(new Scope(error.text, vocabulary), error));
+export function parseQuestion(text: string, vocabulary: Vocabulary): Question {
+  return parseAs("question", text, vocabulary);
 }
 
 /** The same where only true or false is wanted, so that a number is true unless it is 0. */
 export function parseCondition(text: string, vocabulary: Vocabulary): Question {
-  return parseQuestion(text, vocabulary, true);
+  return parseAs("condition", text, vocabulary);
+}
+
+/** The same where a constant is no slip. */
+export function parseValue(text: string, vocabulary: Vocabulary): Question {
+  return parseAs("value", text, vocabulary);
+}
+
+/** A choice of cards in all piles, unless it names some. */
+export function parseChoice(source: string, vocabulary: Vocabulary): WholeChoice & Mentions & { inFull: string } {
+  return withHints(source, (text) => {
+    const [syntax, scope] = [parseSyntax(text), new Scope(text, vocabulary)];
+    return { ...new Compiler(scope).choice(syntax), ...scope.mentions(), inFull: choiceInFull(syntax) };
+  });
+}
+
+function parseAs(role: "question" | "condition" | "value", source: string, vocabulary: Vocabulary): Question {
+  const parse = (text: string): Question => {
+    const syntax = parseSyntax(text);
+    const scope = new Scope(text, vocabulary);
+    const compiler = new Compiler(scope);
+    const quantity = role === "condition" ? compiler.condition(syntax) : compiler.quantity(syntax);
+    if (quantity.term.op === "constant" && role !== "value") throw constantCondition(scope, syntax);
+    noteAtLeast(scope);
+    const understood = role === "condition" ? conditionInFull(syntax) : inFull(syntax);
+    return { ...quantity, ...scope.mentions(), text, inFull: understood, positions: scope.positions };
+  };
+  return withHints(source, parse, (error) => phraseError(new Scope(error.text, vocabulary), error));
 }

@@ -11,13 +11,32 @@ import {
   propertyNamed,
   singularOrPlural,
 } from "./catalogue.js";
-import { type Hint, hintsInWords, QuestionError, type Stretch, spliced } from "./hints.js";
-import { fitted, isName, type Syntax } from "./syntax.js";
+import { type Hint, hintsInWords, QuestionError, spliced, type TextSpan } from "./hints.js";
+import type { Quantity } from "./quantity.js";
+import { fitted, isExtremeRank, isName, type Syntax } from "./syntax.js";
+import type { Term } from "./term.js";
 
 /** As much of a game as `score` and `rule` need. */
 export interface Scoring {
   rules: readonly { name: string; bound: number; definition: { aliases?: string[] } }[];
   decimals: number;
+}
+
+/** A question that has been given a name, or a number that steps keep. */
+export interface NamedNumber extends Mentions {
+  quantity: Quantity;
+  /** It is a rank or a sum of ranks, so beside it a rank's name is a value. */
+  isRank: boolean;
+}
+
+/** What a question says of the cards, besides its value. */
+export interface Mentions {
+  /** For each name in it, the cards that it matched. */
+  matches: ReadonlyMap<string, Card[]>;
+  /** Its choices of cards that name no pile and depend on nothing else, as they were typed. */
+  choices: string[];
+  /** What may surprise its asker. */
+  notes: string[];
 }
 
 /** What the names in a question may refer to. */
@@ -33,13 +52,25 @@ export interface Vocabulary {
   whyAbsent?: (name: string) => Wording | undefined;
   /** In a rule, its pattern's letters. A score uses them as numbers, and in a condition they are a mistake. */
   letters?: { names: readonly string[]; areNumbers: boolean };
+  /** Whether the question may ask what only a game of steps can tell, such as the order of the cards. */
+  mayPlay?: boolean;
+  /**
+   * With steps, a choice of cards that names no pile is about so many of the first piles; 0 if nothing fills those.
+   * Without steps it is about all.
+   */
+  defaultPiles?: number;
+  /** By `nameKey`. */
+  numbers?: ReadonlyMap<string, () => NamedNumber>;
 }
 
 /** Looks up the names of one question while it is compiled, and collects what its asker should be told. */
 export class Scope {
   /** For each name as it was typed, the cards that it matched. */
   readonly matches = new Map<string, Card[]>();
+  readonly choices = new Set<string>();
   readonly notes = new Set<string>();
+  /** Its calls of `first` and `last`, which are 0 where no such card is drawn. */
+  readonly positions = new Map<string, Term>();
   readonly catalogue: Catalogue;
   /** An earlier table beats a later one. The piles are among the deck's own names. */
   readonly names: Names[];
@@ -52,21 +83,50 @@ export class Scope {
     this.catalogue = vocabulary.catalogue;
     this.piles = vocabulary.piles.map((text) => ({ text, cards: [] }));
     const deckNames = new Map(this.catalogue.deckNames);
-    for (const pile of this.piles) if (pile.text !== "") addName(deckNames, pile);
-    this.names = [deckNames, this.catalogue.commonNames];
+    const givenPiles: Names = new Map();
+    // Nobody chose the names "deck" and "hand" of steps, so a card of such a name beats the pile.
+    const isGiven = ({ text }: Meaning): boolean =>
+      vocabulary.defaultPiles !== undefined && /^(?:deck|hand)$/.test(text);
+    for (const pile of this.piles) if (pile.text !== "") addName(isGiven(pile) ? givenPiles : deckNames, pile);
+    this.names = [deckNames, this.catalogue.commonNames, givenPiles];
   }
 
-  typed({ start, end }: Stretch): string {
+  mentions(): Mentions {
+    return { matches: this.matches, choices: [...this.choices], notes: [...this.notes] };
+  }
+
+  /** The number that a word names, if any. Its mentions become this question's. */
+  namedNumber({ kind, text }: Syntax): NamedNumber | undefined {
+    const named = kind === "word" ? this.vocabulary.numbers?.get(nameKey(text))?.() : undefined;
+    for (const [name, cards] of named?.matches ?? []) this.matches.set(name, cards);
+    for (const choice of named?.choices ?? []) this.choices.add(choice);
+    for (const note of named?.notes ?? []) this.notes.add(note);
+    return named;
+  }
+
+  /** Such as `max(rank)`: beside it, a rank's name is a value and no count. */
+  holdsRank(syntax: Syntax): boolean {
+    return isExtremeRank(syntax) || this.namedNumber(syntax)?.isRank === true;
+  }
+
+  /** The piles that a question is about where it names none. */
+  defaultPiles(syntax: Syntax): number[] {
+    const { defaultPiles = this.piles.length, piles } = this.vocabulary;
+    if (defaultPiles > 0) return [...piles.keys()].slice(0, defaultPiles);
+    throw this.error(syntax, `${this.typed(syntax)} is about the ${piles[0]}, which nothing fills; name a pile`);
+  }
+
+  typed({ start, end }: TextSpan): string {
     return this.source.slice(start, end);
   }
 
-  error({ start }: Stretch, problem: Wording, ...hints: (Hint | undefined | false)[]): QuestionError {
+  error({ start }: TextSpan, problem: Wording, ...hints: (Hint | undefined | false)[]): QuestionError {
     const given = hints.flatMap((hint) => hint || []);
     return new QuestionError(this.source, start, problem, given);
   }
 
   /** The question with `text` in place of one part. */
-  hint(lead: Hint["lead"], part: Stretch & { parent?: Syntax }, text: string): Hint {
+  hint(lead: Hint["lead"], part: TextSpan & { parent?: Syntax }, text: string): Hint {
     return { lead, text: spliced(this.source, part, fitted(text, part.parent)) };
   }
 

@@ -1,12 +1,12 @@
 import { type Decimal, parseDecimal } from "../../basics/decimal.js";
 import { InputError, unlessRefused } from "../../basics/errors.js";
 import { grouped, quoted } from "../../basics/words.js";
-import { type Hint, QuestionError, type Stretch, spliced } from "./hints.js";
+import { type Hint, QuestionError, spliced, type TextSpan } from "./hints.js";
 import { QUESTION_LIMITS } from "./limits.js";
 import { type Token, tokensOf, withSign } from "./tokens.js";
 
 /** A question as it is written. Whether a part is a number, a condition or a choice of cards is decided later. */
-export interface Syntax extends Stretch {
+export interface Syntax extends TextSpan {
   kind: Chain | "not" | "minus" | "brackets" | "call" | "number" | "word" | "quoted";
   /** A number, a name, or a function's name. */
   text: string;
@@ -14,6 +14,8 @@ export interface Syntax extends Stretch {
   /** In a chain, what stands between each two parts. */
   signs: string[];
   parent?: Syntax;
+  /** Set by the compiler on a name that is no count of cards. */
+  isNumber?: boolean;
 }
 
 type Chain = "in" | "or" | "and" | "compare" | "sum" | "product" | "span";

@@ -38,13 +38,40 @@ export interface Grouping {
 /** A term that looks at the cards. */
 export type Measure = Total | Extreme | Grouping;
 
+/** A measure of the cards that pass a test. The test is of one card, and its letters stand for `numbers`. */
+export interface Filtered {
+  op: "filtered";
+  measure: Measure;
+  test: Term;
+  numbers: Term[];
+}
+
+/**
+ * These look at the cards drawn from the deck, in order. Their measures are by card, and their tests are of one card as
+ * it is drawn. steps/order.ts spells them as steps.
+ */
+export type OrderTerm =
+  /** A measure of the cards that passed the test. */
+  | { op: "drawn"; test: Term; measure: Measure }
+  /** Their values, joined; 0 if there were none. */
+  | { op: "fold"; test: Term; value: Term; join: "add" | "min" | "max" }
+  /** The most cards in a row that passed the test, and of which each but the first continued the row. */
+  | { op: "streak"; test: Term; continues: Term }
+  // Only inside those three. An age of 0 is the card that is being drawn, 1 the card before it, and so on.
+  | { op: "position" }
+  | { op: "recent"; ages: number[]; measure: Measure };
+
 export type Term =
   | Measure
+  | Filtered
+  | OrderTerm
+  /** A number that steps keep. */
+  | { op: "variable"; index: number }
   | { op: "constant"; value: number }
   /** Largest first, without zeros. */
   | { op: "constant-shape"; sizes: number[] }
-  /** A rule's value is 0 for Nothing, 1 for the game's last rule, and so on upwards. */
-  | { op: "score" | "rule" }
+  /** A rule's value is 0 for Nothing, 1 for the game's last rule, and so on upwards. Without `piles`, of the whole hand. */
+  | { op: "score" | "rule"; piles?: number[] }
   /** In a score: the value of the rank that a letter of the pattern takes. */
   | { op: "letter"; index: number }
   | { op: Operation; terms: Term[] }
@@ -81,13 +108,24 @@ export function shapeText(sizes: readonly number[]): string {
   return sizes.join("-") || "0";
 }
 
-/** The terms that have no parts. */
-function leavesOf(terms: readonly (Term | undefined)[]): Term[] {
+/** A term that is no operation on others. */
+export type Leaf = Exclude<Term, { terms: Term[] }>;
+
+export function leavesOf(terms: readonly (Term | undefined)[]): Leaf[] {
   return terms.flatMap((term) => (term && "terms" in term ? leavesOf(term.terms) : (term ?? [])));
 }
 
+/** The same term with other leaves. */
+export function withLeaves(term: Term, change: (leaf: Leaf) => Term): Term {
+  return "terms" in term ? { ...term, terms: term.terms.map((part) => withLeaves(part, change)) } : change(term);
+}
+
+export function isMeasure(term: Term): term is Measure {
+  return "weights" in term || "values" in term || "groups" in term;
+}
+
 export function measuresOf(terms: readonly (Term | undefined)[]): Measure[] {
-  return leavesOf(terms).filter((term) => "weights" in term || "values" in term || "groups" in term);
+  return leavesOf(terms).filter(isMeasure);
 }
 
 /** A measure's array, and the entry in it for a card that makes no difference. */
@@ -96,9 +134,29 @@ export function tableOfMeasure(measure: Measure): [table: Float64Array | Int32Ar
   return "values" in measure ? [measure.values, NaN] : [measure.groups, -1];
 }
 
+/** The same kind of measure, with another array. */
+export function withTable<Kind extends Measure>(
+  measure: Kind,
+  length: number,
+  entryAt: (index: number) => number,
+): Kind {
+  const table = "groups" in measure ? new Int32Array(length) : new Float64Array(length);
+  for (let index = 0; index < length; index++) table[index] = entryAt(index);
+  return { ...measure, ["weights" in measure ? "weights" : "values" in measure ? "values" : "groups"]: table };
+}
+
 /** Whether a term uses `score` or `rule`. */
 export function readsOutcome(terms: readonly (Term | undefined)[]): boolean {
   return leavesOf(terms).some(({ op }) => op === "score" || op === "rule");
+}
+
+/** Whether a term needs more than a snapshot of the piles, so that only a game of steps can answer it. */
+export function needsSteps(terms: readonly (Term | undefined)[]): boolean {
+  return leavesOf(terms).some((leaf) => "test" in leaf || "piles" in leaf || leaf.op === "variable");
+}
+
+export function readsOrder(test: Term): boolean {
+  return leavesOf([test]).some(({ op }) => op === "position" || op === "recent");
 }
 
 export function readsLetters(term: Term): boolean {
@@ -107,6 +165,19 @@ export function readsLetters(term: Term): boolean {
 
 export function constant(value: number): Term {
   return { op: "constant", value };
+}
+
+export function compared(left: Term, sign: Comparison, right: number): Term {
+  return { op: "compare", terms: [left, constant(right)], signs: [sign] };
+}
+
+export function allOf(conditions: Term[]): Term {
+  return conditions.length === 1 ? conditions[0] : { op: "and", terms: conditions };
+}
+
+/** How many of the chosen placed cards there are. */
+export function countTerm(chosen: readonly boolean[]): Total {
+  return { op: "total", start: 0, weights: new Float64Array(chosen.map(Number)) };
 }
 
 /** Totals and constants are added up here and now, so that the counter has one running value for them all. */

@@ -1,6 +1,6 @@
-import { type Hint, QuestionError, type Stretch } from "./hints.js";
+import { type Hint, QuestionError, type TextSpan } from "./hints.js";
 
-export interface Token extends Stretch {
+export interface Token extends TextSpan {
   kind: "number" | "word" | "quoted" | "sign" | "end";
   /** A sign in its plain spelling; a quoted name without its quotes. */
   text: string;
@@ -14,6 +14,8 @@ const FORMS = {
   quoted: new RegExp(`["“”„][^"“”]*["“”]|['‘’](?:[^'‘’]|['’](?=${LETTER}))*['‘’]`, "y"),
   word: new RegExp(`${LETTER}+(?:['’]${LETTER}+)*`, "y"),
 };
+/** For a reader that must skip quoted names. */
+export const QUOTED_NAME = FORMS.quoted.source;
 const SPACE = /[\s\u200b]*/y;
 const KEYWORD = /^(?:and|or|not|in)$/i;
 
@@ -51,14 +53,18 @@ export function writtenName(name: string): string {
 }
 
 /** The question with another sign in place of one. */
-export function withSign(lead: Hint["lead"], source: string, { start, end }: Stretch, sign: string): Hint {
+export function withSign(lead: Hint["lead"], source: string, { start, end }: TextSpan, sign: string): Hint {
   return { lead, text: `${source.slice(0, start).trimEnd()} ${sign} ${source.slice(end).trimStart()}` };
+}
+
+/** Full-width forms become plain ones, one for one, so that offsets stay right. */
+export function withPlainWidths(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
 }
 
 /** The last token is always the end. */
 export function tokensOf(source: string): Token[] {
-  // Full-width forms become plain ones, one for one, so that offsets stay right.
-  const text = source.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+  const text = withPlainWidths(source);
   const matchAt = (form: RegExp, start: number): string | undefined => {
     form.lastIndex = start;
     return form.exec(text)?.[0];

@@ -22,7 +22,7 @@ export function cards(scope: Scope, name: Syntax, ofProperty?: string): Question
     .filter((meaning) => !meaning.isSpelledCard && (meaning.cards.length > 0 || scope.piles.includes(meaning)))
     .filter((meaning) => !ofProperty || nameKey(meaning.property ?? "") === ofProperty)
     .map(({ text }) => text);
-  return misspelt(scope, name, problem, known);
+  return misspelt(scope, name, problem, [...(ofProperty ? [] : (scope.vocabulary.numbers?.keys() ?? [])), ...known]);
 }
 
 export function property(scope: Scope, syntax: Syntax): QuestionError {

@@ -4,14 +4,21 @@ import { FACE_COUNTER } from "../../../src/engine/class-counter/face-counter.js"
 import { estimatesOf, exactTally, fasterMethod } from "../../../src/engine/plan/exact-tally.js";
 import { answerQuestions } from "../../../src/engine/plan/questions.js";
 import * as counter from "../../../src/engine/question-counter/count-answers.js";
-import { experimentOf, taskOf } from "../../../src/features/odds/experiment.js";
+import type { QuestionTask } from "../../../src/engine/task.js";
+import { experimentOf } from "../../../src/features/odds/experiment.js";
+import { taskOf } from "../../../src/features/odds/tasks.js";
 import { type OddsOptions, odds } from "../../../src/index.js";
 import { parseQuestion } from "../../../src/model/questions/question.js";
 
 async function taskFor(question: string, options: OddsOptions, given?: string) {
   const experiment = await experimentOf(options);
-  const termOf = (text: string) => parseQuestion(text, experiment.vocabulary).term;
-  return taskOf(experiment, experiment.scenarios[0][0].deal, [termOf(question)], given ? termOf(given) : undefined);
+  const parsed = (text: string) => parseQuestion(text, experiment.vocabulary);
+  return taskOf(
+    experiment,
+    experiment.scenarios[0][0],
+    [parsed(question)],
+    given ? parsed(given) : undefined,
+  ) as QuestionTask;
 }
 
 const MEASURES = ["A", "sum(rank)", "most(rank)", "run(rank)", "wild", "h", "As", "red", "most(suit)", "max(rank, s)"];
@@ -71,9 +78,7 @@ test("questions that are out of reach share one budget, and an easy one after th
   });
   const tasks = [hard, hard, hard, hard, easy];
   const answers = [];
-  const terms = tasks.map((task) => task.terms[0]);
-  for await (const counts of answerQuestions(terms, (term) => [[tasks[terms.indexOf(term)]]], false, {}))
-    answers.push(counts?.[0].get(4));
+  for await (const counts of answerQuestions(tasks, (task) => [[task]], "usual", {})) answers.push(counts?.[0].get(4));
   expect(budgets).toEqual([5, 5, 0.1, 0.1, 0.1]);
   expect(answers).toEqual([undefined, undefined, undefined, undefined, 48n]);
 });

@@ -8,7 +8,7 @@ import { PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
 import { fillWords } from "../../../src/engine/sample/sfc32.js";
 import { batchesOf } from "../../../src/engine/sample/source.js";
 import { blockKey } from "../../../src/engine/sample/stream.js";
-import { taskOf } from "../../../src/features/equity/equity.js";
+import { showdownTask } from "../../../src/features/equity/equity.js";
 import { parseShowdown } from "../../../src/features/equity/showdown.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import {
@@ -82,7 +82,7 @@ test("the manual is enough to deal ranges", () => {
       [[44, 49], 100],
     ],
   ];
-  const dealer = dealerFor({ seed: "", rng: undefined, size: 1200 }, taskOf(showdown));
+  const dealer = dealerFor({ seed: "", rng: undefined, size: 1200 }, showdownTask(showdown));
   const dealt = [];
   for (const deals of batchesOf(dealer, blockKey("7", 1, 2), 1200))
     dealt.push(...dealer.places.subarray(0, deals * 11));

@@ -4,7 +4,7 @@ import { estimatesOf, exactTally } from "../../../src/engine/plan/exact-tally.js
 import { entriesOf } from "../../../src/engine/tally.js";
 import { listedPilesOf, representativeHands } from "../../../src/engine/visit/listed-piles.js";
 import { visitUnits } from "../../../src/engine/visit/visit.js";
-import { equity as equityOf, taskOf } from "../../../src/features/equity/equity.js";
+import { equity as equityOf, showdownTask } from "../../../src/features/equity/equity.js";
 import { parseShowdown, type Showdown } from "../../../src/features/equity/showdown.js";
 import { groupedByKind } from "../../../src/features/equity/splits.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
@@ -124,7 +124,7 @@ test("the class counter and the visitor give one tally", async () => {
   const tasks = rangedTables(true)
     .map(showdownAt)
     .filter((showdown) => dealsOf(showdown) < 50_000 && dealCount(showdown) < 2 ** 53)
-    .chain((showdown) => fc.constantFrom(taskOf(showdown), taskOf(groupedByKind(showdown))))
+    .chain((showdown) => fc.constantFrom(showdownTask(showdown), showdownTask(groupedByKind(showdown))))
     .filter((task) => estimatesOf(task).count < Infinity);
   await fc.assert(
     fc.asyncProperty(tasks, async (task) => {
@@ -136,12 +136,12 @@ test("the class counter and the visitor give one tally", async () => {
 
 test("a table that the class counter would take minutes to set up is left to a visit", () => {
   const showdown = parseShowdown(loadGame({ game }), Array(6).fill("22+"), { board: "2h 3d 9c Ts Kh" });
-  expect(estimatesOf(taskOf(showdown)).count).toBe(Infinity);
+  expect(estimatesOf(showdownTask(showdown)).count).toBe(Infinity);
 });
 
 test("a visit with many seatings is cut into units of few, and misses none", async () => {
   const hands = ["AA:0.5", "QQ+:0.25,AKs", "AJs+,KK"];
-  const task = taskOf(groupedByKind(parseShowdown(loadGame({ game }), hands, { board: "2c 7d" })));
+  const task = showdownTask(groupedByKind(parseShowdown(loadGame({ game }), hands, { board: "2c 7d" })));
   expect(visitUnits(task)).toBe(representativeHands(task).length * 22);
   expect(entriesOf(await exactTally(task, {}, "visit"))).toEqual(entriesOf(await exactTally(task, {}, "count")));
 });
@@ -155,7 +155,7 @@ test.each([
   ["holdem", ["AA", "KK,AhKh:0.5,AKs:0.25,AdKd"], 6],
 ])("a visit of %s %j takes one deal for up to %i", (name, hands, twins) => {
   const showdown = parseShowdown(loadGame({ game: name }), hands, {});
-  expect(Math.max(1, listedPilesOf(taskOf(showdown)).suitPermutations.length)).toBe(twins);
+  expect(Math.max(1, listedPilesOf(showdownTask(showdown)).suitPermutations.length)).toBe(twins);
 });
 
 test("plain cards are counted in full where a visit skips their twins", async () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { bigChoose } from "../../../src/basics/combinatorics.js";
 import { answerQuestion } from "../../../src/engine/plan/questions.js";
-import { experimentOf, taskOf } from "../../../src/features/odds/experiment.js";
+import { experimentOf } from "../../../src/features/odds/experiment.js";
+import { taskOf } from "../../../src/features/odds/tasks.js";
 import { oddsOutput } from "../../../src/features/odds/view.js";
 import { renderChunks } from "../../../src/formats/write/write.js";
 import { enumerate, type OddsOptions, odds, simulate } from "../../../src/index.js";
@@ -198,8 +199,8 @@ describe("simulation", () => {
   test("the counter gives up when its budget is spent", async () => {
     const experiment = await experimentOf({ deck: "1..500", draw: 100 });
     const { term } = parseQuestion("sum(rank)", experiment.vocabulary);
-    const task = taskOf(experiment, experiment.scenarios[0][0].deal, [term], undefined);
-    expect(await answerQuestion([[task]], { seconds: 0.05 }, {})).toBeUndefined();
+    const task = taskOf(experiment, experiment.scenarios[0][0], [{ term, text: "" }], undefined);
+    expect(await answerQuestion([[task]], { seconds: 0.05, bytes: Infinity }, {})).toBeUndefined();
   });
 
   test("an abort keeps the deals so far, and rejects while counting", async () => {

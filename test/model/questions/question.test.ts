@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../src/basics/errors.js";
 import { answerQuestion } from "../../../src/engine/plan/questions.js";
-import { type Experiment, experimentOf, taskOf } from "../../../src/features/odds/experiment.js";
+import { type Experiment, experimentOf } from "../../../src/features/odds/experiment.js";
+import { taskOf } from "../../../src/features/odds/tasks.js";
 import { dealCount } from "../../../src/model/deal.js";
 import { parseQuestion } from "../../../src/model/questions/question.js";
 import { readsOutcome } from "../../../src/model/questions/term.js";
@@ -142,8 +143,8 @@ test("any text is either understood, and can then be counted, or refused as bad 
     if (readsOutcome([term])) return;
     const [[scenario]] = experiment.scenarios;
     const [counts] = (await answerQuestion(
-      [[taskOf(experiment, scenario.deal, [term], undefined)]],
-      { seconds: 5 },
+      [[taskOf(experiment, scenario, [{ term, text }], undefined)]],
+      { seconds: 5, bytes: Infinity },
       {},
     ))!;
     expect([...counts.values()].reduce((a, b) => a + b)).toBe(dealCount(scenario.deal));

@@ -1,6 +1,6 @@
 import { sum } from "../../basics/combinatorics.js";
 import type { Grouping } from "../../model/questions/term.js";
-import type { Step } from "./steps.js";
+import type { LotStep } from "./lot-steps.js";
 
 /** The place of one value among those that the counter works with, and the step after which it is final. */
 export interface Register {
@@ -20,7 +20,7 @@ export interface Update {
 /** `inputs` are places in `values`. */
 type Formula = (values: Float64Array, inputs: Int32Array) => number;
 
-export interface Instructions {
+export interface RegisterUpdates {
   updates: Update[];
   /** Registers that can be worked out now, since all that they depend on is final. */
   formulas: { index: number; inputs: Int32Array; compute: Formula }[];
@@ -35,8 +35,8 @@ export interface Instructions {
  * A question as instructions for each step. A state holds only the registers that have begun to change and are still
  * needed: once the hearts are dealt, `h >= 2 and ...` keeps one bit of them, and drops their count.
  */
-export class Program {
-  readonly instructions: Instructions[];
+export class RegisterProgram {
+  readonly instructions: RegisterUpdates[];
   /** Each register's value before any step. */
   readonly starts: number[] = [];
   /** The held cards alone fail a filter. */
@@ -44,7 +44,7 @@ export class Program {
 
   /** `held` are placed cards. */
   constructor(
-    private readonly steps: readonly Step[],
+    private readonly steps: readonly LotStep[],
     private readonly held: readonly number[],
   ) {
     this.instructions = steps.map(() => ({ updates: [], formulas: [], filters: [], born: [], dead: new Set() }));

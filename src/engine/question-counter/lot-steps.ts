@@ -3,7 +3,7 @@ import type { Lot } from "../../model/questions/lots.js";
 import { placedCard } from "../../model/questions/term.js";
 
 /** Decides how many cards of one lot fall in one pile. */
-export interface Step {
+export interface LotStep {
   /** The cards in the lot, and in all the later lots. */
   cards: number;
   cardsAfter: number;
@@ -13,7 +13,7 @@ export interface Step {
   placed: number;
 }
 
-export function stepsOf(lots: readonly Lot[], piles: readonly number[], differentCards: number): Step[] {
+export function lotSteps(lots: readonly Lot[], piles: readonly number[], differentCards: number): LotStep[] {
   let cardsAfter = sum(lots.map(({ size }) => size));
   return lots.flatMap(({ kinds: [card], size: cards }) => {
     cardsAfter -= cards;

@@ -1,7 +1,7 @@
 import type { Binomials } from "./binomials.js";
-import type { Instructions } from "./program.js";
-import { StateTable } from "./state-table.js";
-import type { Step } from "./steps.js";
+import type { LotStep } from "./lot-steps.js";
+import type { RegisterUpdates } from "./registers.js";
+import { CountedStates } from "./state-table.js";
 
 /** The cards that each counted pile is to draw. Only a pile whose size is a span has room between the two. */
 export interface PileSizes {
@@ -19,12 +19,12 @@ export function firstRegisterColumn({ most }: PileSizes): number {
 }
 
 /** One step of the count: from each state before it, every number of the lot's cards leads to a state after it. */
-export class Advance {
-  readonly after: StateTable;
+export class Transition {
+  readonly after: CountedStates;
   readonly liveAfter: number[];
   /** The state being made. */
   private readonly next: Float64Array;
-  /** For each update, its register before the step: for one that is born here its start, and else the state's. */
+  /** For each update, the register's value before this step; a new one takes its initial value. */
   private readonly bases: Float64Array;
   private readonly columns: Int32Array;
   /** With replacement: the lot's size to the power of the cards taken. */
@@ -32,16 +32,16 @@ export class Advance {
 
   /** `values` has every register's start, or for a live one anything. */
   constructor(
-    private readonly step: Step,
-    private readonly instructions: Instructions,
+    private readonly step: LotStep,
+    private readonly instructions: RegisterUpdates,
     private readonly sizes: PileSizes,
-    private readonly before: StateTable,
+    private readonly before: CountedStates,
     private readonly liveBefore: readonly number[],
     private readonly values: Float64Array,
     private readonly binomials: Binomials,
   ) {
     this.liveAfter = [...liveBefore, ...instructions.born].filter((index) => !instructions.dead.has(index));
-    this.after = new StateTable(firstRegisterColumn(sizes) + this.liveAfter.length);
+    this.after = new CountedStates(firstRegisterColumn(sizes) + this.liveAfter.length);
     this.next = new Float64Array(this.after.width);
     this.bases = Float64Array.from(instructions.updates, ({ index }) => values[index]);
     const columns = new Map(liveBefore.map((index, place) => [index, firstRegisterColumn(sizes) + place]));

@@ -1,0 +1,204 @@
+// Runs the instructions of a game of steps. The counter and the sampler share it, and differ only in how they take cards.
+
+import { sum } from "../../basics/combinatorics.js";
+import { grouped } from "../../basics/words.js";
+import type { Card } from "../../model/deck.js";
+import { isMeasure, type Leaf, type Term, type Value } from "../../model/questions/term.js";
+import { STEP_LIMITS } from "../../model/steps/limits.js";
+import { allLeaves, type Instruction, type Jump, type Take, termsOf } from "../../model/steps/program.js";
+import { errorAt, type StepText } from "../../model/steps/source.js";
+import { COSTS } from "../costs.js";
+import { checkpoint } from "../work/checkpoint.js";
+import { finalTerms, type LottedTask, slotsOf } from "./lots.js";
+import { type GameState, PlayError, StateLayout } from "./state.js";
+
+/** A take, as it stands in the present state. */
+export interface Taking {
+  readonly index: number;
+  readonly take: Take;
+  /** The lots that match. It may list some that the pile has no card of. */
+  lots: number[];
+  /** How many cards match, and how many of them are to be taken. */
+  matching: number;
+  count: number;
+}
+
+export interface Mover {
+  /** Takes at least one card. If it returns false, the machine stops before the take. */
+  move(taking: Taking): boolean;
+  /** Told of a held card, which the machine has counted already. */
+  add?(card: Card, pile: number): void;
+}
+
+/** One shape for all instructions, so that the loop stays fast. */
+interface Operation {
+  op: Instruction["op"];
+  value: ((state: GameState) => Value) | undefined;
+  /** A jump's target, or a variable's register. */
+  target: number;
+  taking: Taking | undefined;
+  /** Brings the taking's lots up to date, and tells how many cards match. */
+  match: ((state: GameState) => number) | undefined;
+  /** About how many numbers it reads. */
+  effort: number;
+}
+
+/** Loops go by the jump that closes them, so an outer loop has a higher number, and this is below all. */
+export const NO_LOOP = -1;
+
+export class Machine {
+  readonly layout: StateLayout;
+  readonly state: GameState;
+  /** The index at which a game has ended. */
+  readonly end: number;
+  /** Of all that it has run, for the estimates of time. */
+  effort = 0;
+  /** In the last run: the jump that closed the outermost loop that may never end, if any did. */
+  loop = NO_LOOP;
+
+  private readonly operations: Operation[];
+  private readonly questions: ((state: GameState) => Value)[];
+  private readonly given: ((state: GameState) => Value) | undefined;
+  private readonly finalEffort: number;
+
+  constructor(readonly task: LottedTask) {
+    const layout = (this.layout = new StateLayout(task));
+    this.state = layout.start();
+    this.operations = task.program.instructions.map((instruction, index) => this.operationOf(instruction, index));
+    this.end = this.operations.length;
+    this.questions = task.questions.map(({ term }) => layout.compile(term));
+    this.given = task.given && layout.compile(task.given.term);
+    this.finalEffort = effortOf(finalTerms(task), layout);
+  }
+
+  taking(index: number): Taking {
+    const { taking, match, value } = this.operations[index];
+    const matching = (taking!.matching = match!(this.state) | 0);
+    const wanted = value ? (value(this.state) as number) : matching;
+    const supply = taking!.take.source === "replaced" && matching > 0 ? STEP_LIMITS.moves + 1 : matching;
+    taking!.count = Math.max(0, Math.min(wanted, supply)) | 0;
+    return taking!;
+  }
+
+  /** Runs from one instruction on, and tells at which it stopped. */
+  run(first: number, mover: Mover): number {
+    const { operations, state, end } = this;
+    let index = first;
+    let moves = 0;
+    this.loop = NO_LOOP;
+    try {
+      while (index < end) {
+        const { op, value, target, effort } = operations[index];
+        this.effort += effort;
+        if (op === "take") {
+          const taking = this.taking(index);
+          if (taking.count > 0) {
+            if ((moves += taking.count) > STEP_LIMITS.moves) break;
+            if (!mover.move(taking)) return index;
+          }
+        } else if (op === "set") state[target] = value!(state) as number;
+        else if (op === "add") this.addHeld(index, mover);
+        else if (!value || value(state) === 0) {
+          if (target <= index && !this.goBack(index, ++moves)) break;
+          index = target - 1;
+        }
+        index++;
+      }
+    } catch (error) {
+      throw placedError(error, this.task.program.instructions[index].at);
+    }
+    if (index >= end) return end;
+    const { at } = this.task.program.instructions[this.loop === NO_LOOP ? index : this.loop];
+    const limit = `${grouped(STEP_LIMITS.moves)} moves of a card or passes through a loop`;
+    throw errorAt(
+      at,
+      `${this.loop === NO_LOOP ? "this goes" : "this loop may never end: it went"} past the limit of ${limit} in one game`,
+    );
+  }
+
+  /** Whether the game that has ended meets the given condition. */
+  isCounted(): boolean {
+    this.effort += this.finalEffort;
+    try {
+      return !this.given || this.given(this.state) !== 0;
+    } catch (error) {
+      throw placedError(error, this.task.given!.at);
+    }
+  }
+
+  answer(question: number): Value {
+    try {
+      return this.questions[question](this.state);
+    } catch (error) {
+      throw placedError(error, this.task.questions[question].at);
+    }
+  }
+
+  private goBack(jump: number, moves: number): boolean {
+    checkpoint();
+    // The loop to blame is one that is still going round, and not one that has ended early on.
+    if (moves > STEP_LIMITS.moves / 4 && moves < STEP_LIMITS.moves / 2) this.loop = NO_LOOP;
+    else if ((this.task.program.instructions[jump] as Jump).closesLoop) this.loop = Math.max(this.loop, jump);
+    return moves <= STEP_LIMITS.moves;
+  }
+
+  private addHeld(index: number, mover: Mover): void {
+    const { card, pile } = this.task.program.instructions[index] as Instruction & { op: "add" };
+    this.layout.add(this.state, pile, this.task.lotOf[card], 1);
+    mover.add?.(card, pile);
+  }
+
+  private operationOf(instruction: Instruction, index: number): Operation {
+    const { layout } = this;
+    const { op } = instruction;
+    const term = op === "take" ? instruction.count : termsOf(instruction)[0];
+    const operation: Operation = {
+      op,
+      value: term && layout.compile(term),
+      target:
+        op === "set"
+          ? layout.firstVariable + instruction.variable
+          : op === "jump"
+            ? Math.min(instruction.target, this.task.program.instructions.length)
+            : 0,
+      taking: undefined,
+      match: undefined,
+      effort: effortOf(termsOf(instruction), layout),
+    };
+    if (op !== "take") return operation;
+    const { matching } = instruction;
+    const lots = Array.from(
+      slotsOf(matching.op === "total" ? matching : matching.measure),
+      (slot) => slot % layout.lots,
+    );
+    const taking = (operation.taking = { index, take: instruction, lots, matching: 0, count: 0 });
+    if (matching.op === "total") return Object.assign(operation, { match: layout.compile(matching) });
+    const filter = layout.filter(matching);
+    operation.match = (state) => {
+      let cards = 0;
+      taking.lots = [];
+      filter(state, (slot) => {
+        cards += state[slot];
+        taking.lots.push(slot % layout.lots);
+      });
+      return cards;
+    };
+    return operation;
+  }
+}
+
+function placedError(error: unknown, at: StepText): unknown {
+  return error instanceof PlayError ? errorAt(at, error.message) : error;
+}
+
+function effortOf(terms: readonly Term[], { lots }: StateLayout): number {
+  const { operation, score, filter } = COSTS.steps.effort;
+  const ofLeaf = (leaf: Leaf): number => {
+    if (leaf.op === "filtered") return filter * slotsOf(leaf.measure).length;
+    return (
+      operation +
+      (isMeasure(leaf) ? slotsOf(leaf).length : leaf.op === "score" || leaf.op === "rule" ? score + lots : 0)
+    );
+  };
+  return operation + sum(allLeaves(terms).map(ofLeaf));
+}

@@ -1,0 +1,127 @@
+// Plays games of steps with real cards, as docs/sampler.md specifies. Seeded results depend on every step here: on the
+// order of the cards in a pile, and on when a random number is used.
+
+import type { Card } from "../../model/deck.js";
+import type { Value } from "../../model/questions/term.js";
+import { NOWHERE } from "../../model/steps/program.js";
+import type { Sampler } from "../sample/sampler.js";
+import { randomBelow, type Words } from "../sample/shuffle-dealer.js";
+import { addCount, type Tally } from "../tally.js";
+import type { StepsTask } from "../task.js";
+import { checkpoint } from "../work/checkpoint.js";
+import { withLots } from "./lots.js";
+import { Machine, type Mover, type Taking } from "./machine.js";
+import type { GameState } from "./state.js";
+
+export class StepSampler implements Sampler, Mover {
+  /** How many cards it has picked at random. */
+  picks = 0;
+
+  private readonly machine: Machine;
+  private readonly start: GameState;
+  private readonly pool: Uint16Array;
+  private readonly lotOf: Int32Array;
+  private readonly deck: number;
+  /** By pile: its cards. The state has its size. One more pile has the cards that go nowhere. */
+  private readonly piles: Uint16Array[];
+  /** By lot, during a take: 1 if it matches. */
+  private readonly matches: Uint8Array;
+  private readonly tally: Tally<Value> = [];
+  private random: ReturnType<Words>;
+
+  constructor(
+    task: StepsTask,
+    private readonly words: Words,
+  ) {
+    const lotted = withLots(task);
+    this.machine = new Machine(lotted);
+    this.start = this.machine.layout.start();
+    this.pool = Uint16Array.from(task.pool);
+    this.lotOf = lotted.lotOf;
+    this.deck = task.program.deck;
+    this.piles = [...task.program.piles, NOWHERE].map(() => new Uint16Array(task.pool.length));
+    this.matches = new Uint8Array(lotted.lots.length);
+    this.random = words("");
+  }
+
+  addBlock(key: string, games: number): void {
+    const { machine, tally } = this;
+    const questions = machine.task.questions.length;
+    this.random = this.words(key);
+    for (let game = 0; game < games; game++) {
+      machine.state.set(this.start);
+      this.piles[this.deck].set(this.pool);
+      machine.run(0, this);
+      if (machine.isCounted()) for (let row = 0; row < questions; row++) addCount(tally, row, machine.answer(row), 1);
+      checkpoint();
+    }
+  }
+
+  take(): Tally<Value> {
+    return this.tally.splice(0);
+  }
+
+  add(card: Card, pile: number): void {
+    const size = this.machine.state[this.machine.layout.firstSize + pile];
+    this.withRoom(pile, size)[size - 1] = card;
+  }
+
+  move({ take, lots, matching, count }: Taking): boolean {
+    const { state, layout } = this.machine;
+    const { lotOf, matches, random } = this;
+    const { from, to } = take;
+    const cards = this.piles[from];
+    const size = state[layout.firstSize + from] | 0;
+    const filled = to === NOWHERE ? 0 : state[layout.firstSize + to] | 0;
+    const taken = this.withRoom(to === NOWHERE ? this.piles.length - 1 : to, filled + count);
+    const isAny = matching === size;
+    const isRemoved = take.source === "removed";
+    if (!isAny) for (let lot = 0; lot < matches.length; lot++) matches[lot] = 0;
+    if (!isAny) for (let index = 0; index < lots.length; index++) matches[lots[index]] = 1;
+
+    const end = filled + count;
+    if (count === matching && from !== this.deck) {
+      for (let place = 0, kept = 0, next = filled; place < size; place++) {
+        if (isAny || matches[lotOf[cards[place]]] === 1) taken[next++] = cards[place];
+        else if (isRemoved) cards[kept++] = cards[place];
+      }
+    } else {
+      for (let next = filled, left = matching | 0, last = size - 1; next < end; next++) {
+        const picked = randomBelow(random, left);
+        const place = isAny ? picked : this.placeOfMatch(cards, picked);
+        taken[next] = cards[place];
+        if (!isRemoved) continue;
+        cards[place] = cards[last--];
+        left--;
+      }
+      this.picks += count;
+      checkpoint(count >> 4);
+    }
+
+    if (isRemoved) this.count(from, taken, filled, end, -1);
+    if (to !== NOWHERE) this.count(to, taken, filled, end, 1);
+    return true;
+  }
+
+  /** Adds some cards to a pile's counts, or with a `sign` of -1 takes them off. */
+  private count(pile: number, cards: Uint16Array, first: number, end: number, sign: number): void {
+    const { state, layout } = this.machine;
+    const start = pile * layout.lots;
+    for (let place = first; place < end; place++) state[start + this.lotOf[cards[place]]] += sign;
+    state[layout.firstSize + pile] += sign * (end - first);
+  }
+
+  /** Of the matching card that has so many others before it. */
+  private placeOfMatch(cards: Uint16Array, before: number): number {
+    const { lotOf, matches } = this;
+    for (let place = 0, left = before; ; place++) if ((left -= matches[lotOf[cards[place]]]) < 0) return place;
+  }
+
+  private withRoom(pile: number, size: number): Uint16Array {
+    const cards = this.piles[pile];
+    if (size <= cards.length) return cards;
+    this.piles[pile] = new Uint16Array(2 * size);
+    this.piles[pile].set(cards);
+    return this.piles[pile];
+  }
+}

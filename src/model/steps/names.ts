@@ -1,0 +1,143 @@
+// The names that steps bring into the question language: piles, the numbers of `set`, and the questions of `let`.
+
+import { sum } from "../../basics/combinatorics.js";
+import { InputError } from "../../basics/errors.js";
+import { onceEach } from "../../basics/once-each.js";
+import { grouped, quoted } from "../../basics/words.js";
+import { meaningsOf, nameKey } from "../questions/catalogue.js";
+import { wholeQuantity } from "../questions/quantity.js";
+import { parseValue, type Question } from "../questions/question.js";
+import type { NamedNumber, Vocabulary } from "../questions/scope.js";
+import type { Term } from "../questions/term.js";
+import { STEP_LIMITS } from "./limits.js";
+import { errorAt, readText, type StepText } from "./source.js";
+import { allSteps, type Step } from "./syntax.js";
+
+export const DECK = "deck";
+export const HAND = "hand";
+
+const KEYWORDS = ["and", "or", "not", "in", "any", "all", "from", "to", "until", "best", "position"];
+
+export interface NamedText {
+  name: StepText;
+  value: StepText;
+}
+
+export function assertNewName(name: StepText, vocabulary: Vocabulary, what: "pile" | "number" | "tag"): void {
+  const { text } = name;
+  if (!/^\p{L}[\p{L}\p{M}\p{N}_]*$/u.test(text)) {
+    const last = /^(?:the|my|a) (\p{L}+)$/iu.exec(text)?.[1] ?? text.replace(/[\s-]+/g, "_");
+    throw errorAt(
+      name,
+      `a ${what}'s name is one word that starts with a letter${/^\p{L}\w*$/u.test(last) ? `, such as ${last}` : ""}`,
+    );
+  }
+  if (KEYWORDS.includes(nameKey(text)))
+    throw errorAt(name, `${quoted(text)} is a word of the language; choose another name`);
+  const { deckNames, commonNames } = vocabulary.catalogue;
+  const [hidden] =
+    what === "tag" ? [] : meaningsOf([deckNames, commonNames], text).filter(({ cards }) => cards.length > 0);
+  if (hidden) throw errorAt(name, `${quoted(text)} would hide the cards named ${hidden.text}; choose another name`);
+}
+
+/**
+ * `base` has the piles that are dealt before the steps, and `isDealt` tells whether any card is. The deck comes next, and then the
+ * piles that the steps name after `to`.
+ */
+export function withPiles(base: Vocabulary, steps: readonly Step[], isDealt: boolean): Vocabulary {
+  const takes = allSteps(steps).flatMap((step) => (step.kind === "draw" || step.kind === "move" ? step : []));
+  const piles = [...base.piles.map((name) => name || HAND), DECK];
+  const indexOf = (name: string): number => piles.findIndex((pile) => nameKey(pile) === nameKey(name));
+  if (indexOf(DECK) < base.piles.length)
+    throw new InputError((option) => `with steps, the deck is a pile already; give ${option("draw")} another name`);
+  for (const { to } of takes) {
+    if (!to || indexOf(to.text) >= 0) continue;
+    assertNewName(to, base, "pile");
+    if (piles.push(to.text) > STEP_LIMITS.piles) throw errorAt(to, `there may be up to ${STEP_LIMITS.piles} piles`);
+  }
+  const isFilled = isDealt || takes.some(({ to }) => !to || indexOf(to.text) < base.piles.length);
+  return { ...base, piles, defaultPiles: isFilled ? base.piles.length : 0 };
+}
+
+/** Adds the names of `let`, and those of `set`, whose variables are numbered in the order of `variables`. */
+export function withNumbers(
+  base: Vocabulary,
+  lets: readonly NamedText[],
+  sets: readonly NamedText[],
+): { vocabulary: Vocabulary; variables: string[] } {
+  const variables = [...new Set(sets.map(({ name }) => nameKey(name.text)))];
+  assertDistinct(base, lets, sets);
+  const numbers = new Map<string, () => NamedNumber>();
+  const vocabulary = { ...base, numbers };
+  const valueOf = ({ value }: NamedText): Question => readText(value, (text) => parseValue(text, vocabulary));
+
+  const known = new Map<NamedText, NamedNumber | undefined>();
+  for (const definition of lets) {
+    numbers.set(nameKey(definition.name.text), () => {
+      if (known.get(definition)) return known.get(definition)!;
+      if (known.has(definition))
+        throw errorAt(
+          definition.name,
+          `${definition.name.text} is worked out from itself; a number that changes is kept with set`,
+        );
+      known.set(definition, undefined);
+      const question = valueOf(definition);
+      if (sizeOf(question.term) > STEP_LIMITS.operations)
+        throw errorAt(
+          definition.name,
+          `with the names in it, a let may have up to ${grouped(STEP_LIMITS.operations)} operations`,
+        );
+      return known.set(definition, { ...question, quantity: question, isRank: isOfRanks(definition) }).get(definition)!;
+    });
+  }
+  const kept = variables.map((key, index): NamedNumber => {
+    const isRank = sets.some((set) => nameKey(set.name.text) === key && isOfRanks(set));
+    // Its size is checked as the game is played.
+    return {
+      quantity: wholeQuantity({ op: "variable", index }, 1),
+      isRank,
+      matches: new Map(),
+      choices: [],
+      notes: [],
+    };
+  });
+  for (const [index, key] of variables.entries()) numbers.set(key, () => kept[index]);
+
+  // A variable has the most decimals of anything that it is set to, and that may depend on other variables.
+  for (let isSettled = false; !isSettled; known.clear()) {
+    isSettled = true;
+    for (const set of sets.toSorted((a, b) => Number(isRule(b)) - Number(isRule(a)))) {
+      const { quantity } = kept[variables.indexOf(nameKey(set.name.text))];
+      const { decimals, type } = valueOf(set);
+      if (type === "shape") throw errorAt(set.value, "set keeps a number, and a shape is none; name it with let");
+      if (decimals > quantity.decimals || (type === "rule" && quantity.type !== type)) isSettled = false;
+      Object.assign(quantity, { decimals: Math.max(decimals, quantity.decimals) }, type === "rule" && { type });
+    }
+  }
+  for (const { name } of lets) numbers.get(nameKey(name.text))!();
+  return { vocabulary, variables };
+}
+
+function assertDistinct(base: Vocabulary, lets: readonly NamedText[], sets: readonly NamedText[]): void {
+  const kinds = new Map(base.piles.map((pile) => [nameKey(pile), "a pile"]));
+  for (const definition of [...lets, ...sets]) {
+    const { name } = definition;
+    const [kind, earlier] = [lets.includes(definition) ? "a let" : "a set", kinds.get(nameKey(name.text))];
+    assertNewName(name, base, "number");
+    if (earlier && earlier !== "a set") {
+      const advice = earlier === "a let" ? "a number that changes is kept with set alone" : "choose another name";
+      throw errorAt(name, `${quoted(name.text)} is the name of ${earlier} already; ${advice}`);
+    }
+    if (kinds.set(nameKey(name.text), kind).size > base.piles.length + STEP_LIMITS.names)
+      throw errorAt(name, `there may be up to ${STEP_LIMITS.names} names of set and let`);
+  }
+}
+
+const isOfRanks = ({ value }: NamedText): boolean => /^(?:min|max|sum)\s*\(\s*ranks?\s*[,)]/i.test(value.text);
+
+/** These are read first, so that the others can compare them with a rule's name. */
+const isRule = ({ value }: NamedText): boolean => /^rule\s*(?:\([^()]*\))?$/i.test(value.text);
+
+const sizeOf: (term: Term) => number = onceEach(
+  (term: Term) => 1 + sum(("terms" in term ? term.terms : "numbers" in term ? term.numbers : []).map(sizeOf)),
+);

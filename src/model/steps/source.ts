@@ -1,0 +1,47 @@
+// Where a part of the steps was written, so that an error can name the line and point into it.
+
+import { InputError, type Wording, worded } from "../../basics/errors.js";
+
+export interface StepLine {
+  text: string;
+  /** Such as "dealer.steps, line 3", or the option that the line was made from. */
+  origin: string | { option: string };
+}
+
+/** A part of a line, without the spaces around it. */
+export interface StepText {
+  line: StepLine;
+  start: number;
+  text: string;
+}
+
+export function textOfLine(line: StepLine, start = 0, end = line.text.length): StepText {
+  const text = line.text.slice(start, end);
+  return { line, start: start + text.length - text.trimStart().length, text: text.trim() };
+}
+
+/** From `start` to `end`, counted within the excerpt. */
+export function partOfText({ line, start: offset, text }: StepText, start: number, end = text.length): StepText {
+  return textOfLine(line, offset + start, offset + end);
+}
+
+/** It names its line already. A `let` is read where it is first used, and its faults keep their own line. */
+class PlacedError extends InputError {}
+
+export function errorAt({ line: { text, origin }, start }: StepText, problem: Wording, offset = 0): InputError {
+  return new PlacedError(
+    (option) => `${typeof origin === "string" ? origin : option(origin.option)}: ${worded(problem, option)}`,
+    { pointer: { text, offset: start + offset } },
+  );
+}
+
+/** Reads an excerpt with a parser that knows only its text, and moves any complaint to its place in the line. */
+export function readText<Result>(excerpt: StepText, read: (text: string) => Result): Result {
+  try {
+    return read(excerpt.text);
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof PlacedError) throw error;
+    const offset = error.pointer?.text === excerpt.text ? error.pointer.offset : 0;
+    throw errorAt(excerpt, (option) => error.messageWith(option), offset);
+  }
+}
