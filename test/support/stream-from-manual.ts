@@ -59,17 +59,22 @@ export function firstDeals<Card>(key: string, pool: Card[], draws: number, wante
   return deals.slice(0, wanted);
 }
 
+/** The page's `digit(m)`. */
+export function digitsOf(key: string) {
+  const numbers = numbersOf(key);
+  return function digit(bound: number): number {
+    const [x, m] = [BigInt(numbers.next().value + 65536 * numbers.next().value), BigInt(bound)];
+    return (x * m) % 2n ** 32n < 2n ** 32n % m ? digit(bound) : Number((x * m) / 2n ** 32n);
+  };
+}
+
 /** Deals that are made one card at a time. */
 export function firstShuffles<Card>(key: string, pool: Card[], draws: number, wanted: number, replace: boolean) {
-  const numbers = numbersOf(key);
-  const below = (m: bigint): number => {
-    const x = BigInt(numbers.next().value + 65536 * numbers.next().value);
-    return (x * m) % 2n ** 32n < 2n ** 32n % m ? below(m) : Number((x * m) / 2n ** 32n);
-  };
+  const digit = digitsOf(key);
   const cards = [...pool];
   const draw = (_: unknown, i: number) => {
-    if (replace) return cards[below(BigInt(cards.length))];
-    const other = i + below(BigInt(cards.length - i));
+    if (replace) return cards[digit(cards.length)];
+    const other = i + digit(cards.length - i);
     [cards[i], cards[other]] = [cards[other], cards[i]];
     return cards[i];
   };
