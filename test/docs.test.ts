@@ -8,27 +8,19 @@ import { ROOT, scratch } from "./support/cli.js";
 import { blocksOf, filesOf, transcriptOf } from "./support/examples.js";
 
 const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
+const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith(".md"),
+);
 
-test.each([
-  "README.md",
-  "docs/commands.md",
-  "docs/games.md",
-  "docs/rules.md",
-  "docs/hold.md",
-  "docs/equity.md",
-  "docs/check.md",
-  "docs/clusters.md",
-  "docs/reading-files.md",
-  "docs/odds.md",
-  "docs/deck-lists.md",
-  "docs/recipes.md",
-  "docs/page.md",
-])("the commands in %s print what it shows", (page) => {
-  const cwd = scratch(filesOf(read(page)));
-  const blocks = blocksOf(read(page), "console");
-  expect(blocks.length).toBeGreaterThan(0);
-  for (const block of blocks) expect(transcriptOf(block, cwd)).toBe(block);
-});
+test.each(PAGES.filter((page) => read(page).includes("```console")))(
+  "the commands in %s print what it shows",
+  (page) => {
+    const cwd = scratch(filesOf(read(page)));
+    const blocks = blocksOf(read(page), "console");
+    expect(blocks.length).toBeGreaterThan(0);
+    for (const block of blocks) expect(transcriptOf(block, cwd)).toBe(block);
+  },
+);
 
 test.each(libraryExamples())("the program of $place prints what its comments say", ({ program }) => {
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
@@ -45,9 +37,7 @@ test("each function of the library has an example", () => {
 });
 
 test("every link between pages leads somewhere", () => {
-  for (const page of ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((name) =>
-    name.endsWith(".md"),
-  )) {
+  for (const page of PAGES) {
     for (const [link, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
       const target = file === "" ? page : join(dirname(page), file);
       expect(existsSync(join(ROOT, target)), `${page}: ${link}`).toBe(true);

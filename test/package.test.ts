@@ -91,6 +91,7 @@ const BROWSER_PROGRAM = `import { enumerate, equity, hold, odds, simulate } from
       await odds("Land", { deck: "24 Land\\n36 Spell", draw: 7, hands: 1e4, seed: 1, rng: "alea" }),
       await equity(["AsAh"], { game: "holdem", opponents: 1, hands: 1e5, seed: 1 }),
       await hold("R5 Y5 G7 B1 Y9", { set: ["redraw=2"] }),
+      await odds("Land", { deck: "24 Land\\n36 Spell", mulligan: "london", keep: "Land>2", steps: "draw", hands: 1e4, seed: 1 }),
     ],
     refusals: [await refusal(enumerate({ game: "./my.yaml" })), await refusal(odds("A", { deck: "my.txt", draw: 1 }))],
     hasKernel: kernels > 0,
@@ -125,6 +126,7 @@ describe("bundled for a browser", () => {
       json("odds Land --deck deck.txt --draw 7 -n 1e4 --seed 1 --rng alea"),
       json("equity -g holdem AsAh --opponents 1 -n 1e5 --seed 1"),
       json("hold R5 Y5 G7 B1 Y9 --set redraw=2"),
+      json("odds Land --deck deck.txt --mulligan london --keep Land>2 --steps draw -n 1e4 --seed 1"),
     ];
   });
 

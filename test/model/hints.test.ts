@@ -1,4 +1,4 @@
-// Every hint of the question language, of cards and of game files is followed here, and must lead to what was meant.
+// Every hint of the question language, of steps, of cards and of game files is followed here, and must lead to what was meant.
 // The last test finds the hints in the source, and fails for one that no example above it has met.
 
 import { readdirSync, readFileSync } from "node:fs";
@@ -57,6 +57,8 @@ describe("questions", () => {
     [poker, "1+aces and 2+ hearts", "A and h > 1"],
     [poker, ">=2 A", "A > 1"],
     [poker, "no aces", "not A"],
+    [poker, "zero aces", "not A"],
+    [poker, "two aces or two kings", "A = 2 or K = 2", "A > 1 or K > 1"],
     [poker, "exactly 2 hearts", "h = 2"],
     [poker, "At most ONE face card", "count(J..K) < 2"],
     [poker, "more than 1 'red card' or fewer than 1 club", "h + d > 1 or not c"],
@@ -166,11 +168,74 @@ describe("questions", () => {
     expect(await answer(corrected, options)).toEqual(await answer(meaning, options));
   });
 
-  test("a pile that has no name", async () => {
-    const { message } = await hintOf(() => odds("count(A in hand)", { game: "poker" }));
-    expect(await answer("count(A in hand)", { game: "poker", ...optionIn(message) })).toEqual(
-      await answer("A", { game: "poker" }),
+  test.each([
+    ["count(A in hand)", "hand", "A"],
+    ["Ac in first", "first", "Ac"],
+  ])("a pile that has no name: %s", async (typed, pile, meaning) => {
+    const { message } = await hintOf(() => odds(typed, { game: "poker" }));
+    expect(message).toContain(`unknown pile "${pile}"`);
+    expect(await answer(`count(${meaning} in ${pile})`, { game: "poker", ...optionIn(message) })).toEqual(
+      await answer(meaning, { game: "poker" }),
     );
+  });
+});
+
+describe("steps", () => {
+  /** They follow a draw of three cards, and a number `n` of 2. */
+  const play = (steps: string, options: OddsOptions = {}) =>
+    odds("100 * n + 10 * hand + A", { game: "poker", draw: 3, steps: ["set n = 2", steps], ...options });
+  const rowsOf = async (steps: string, options?: OddsOptions) => (await play(steps, options)).answers[0].rows;
+
+  // What was typed, with the part that the advice replaces in «»; then for each piece of advice, what it should mean.
+  test.each([
+    ["«draw two»", "draw; draw", "draw 1 rank = 2"],
+    ["«draw two cards»", "draw; draw"],
+    ["«draw n»", "draw; draw"],
+    ["«draw (A or K)»", "draw 1 K..A"],
+    ["«move (A or K)» to top", "move not 2..Q to top"],
+    ["draw «2..1»", "draw 1..2"],
+    ["«move 2»", "move 2 to top"],
+    ["«move 2..4 to top»", "move rank < 5 to top"],
+    ["«if A then draw»", "draw (1 * (A > 0))"],
+    ["«if A, draw 2»", "draw (2 * (A > 0))"],
+    ["«while hand < 5»\n  draw", "draw 2"],
+    ["if A: stop\n«else K:» draw", "if K and not A: draw"],
+    ["«stop if A»\ndraw", "if not A: draw"],
+    ["«n = 3»", "set n = 3"],
+    ["«set n *= A + 1»", "set n = 2 * A + 2"],
+    ["«set n to 3»", "set n = 3"],
+  ])("a corrected step: %j", async (marked, ...meanings) => {
+    const { message } = await hintOf(() => play(marked.replace(/[«»]/g, "")));
+    const advised = await Promise.all(adviceIn(message).map((advice) => rowsOf(marked.replace(/«.*»/, advice))));
+    expect(advised, message).toEqual(await Promise.all(meanings.map((meaning) => rowsOf(meaning))));
+  });
+
+  test.each([
+    ["drw 2", "drw", "draw 2"],
+    ["draw 2 from dek", "dek", "draw 2"],
+    ["draw to side; move from sied to hand", "sied", "draw"],
+  ])("a misspelt word: %s", async (typed, word, meaning) => {
+    const { message, offset } = await hintOf(() => play(typed));
+    expect(offset).toBe(typed.indexOf(word));
+    expect(await rowsOf(typed.replace(word, guessIn(message)))).toEqual(await rowsOf(meaning));
+  });
+
+  // Advice in words, followed as a reader would.
+  test.each([
+    ["if A:\ndraw", "indent the lines below", "if A:\n  draw", "if A: draw"],
+    ["draw to all", "choose another name", "draw to rest", "draw 0"],
+    ["draw to kings", "choose another name", "draw to nobles", "draw 0"],
+    ["set hand = 1", "choose another name", "set size = 1", "draw 0"],
+    ["discard 2", "as in move 2 to discard", "move 2 to discard", "move 2 to deck"],
+    ["move to top; shuffle; draw", "as in move to deck", "move to deck; draw", "move 2 to top"],
+  ])("advice in words: %j", async (typed, advice, corrected, meaning) => {
+    expect((await hintOf(() => play(typed))).message).toContain(advice);
+    expect(await rowsOf(corrected)).toEqual(await rowsOf(meaning));
+  });
+
+  test("a dealt pile that is named like the deck", async () => {
+    expect((await hintOf(() => play("draw", { draw: "deck=3" }))).message).toContain("another name");
+    expect(await rowsOf("draw", { draw: "hand=3" })).toEqual(await rowsOf("draw"));
   });
 });
 
@@ -353,7 +418,7 @@ function hintsIn(path: string) {
 }
 
 test("every hint in the source has been followed above, and has words of its own", () => {
-  const hints = ["src/model", "src/model/questions", "src/formats/game-file"]
+  const hints = ["src/model", "src/model/questions", "src/model/steps", "src/formats/game-file"]
     .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(ROOT, folder, name)))
     .filter((path) => path.endsWith(".ts") && !path.endsWith("deck-list.ts"))
     .flatMap(hintsIn);
