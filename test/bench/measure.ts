@@ -29,8 +29,8 @@ export const rateOf =
 
 /** Time, and peak resident memory in MB. */
 export function footprint(args: string[]) {
-  const { milliseconds, stderr } = node(["--require", local("peak-memory.cjs"), ...args]);
-  return { milliseconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
+  const { milliseconds, stdout, stderr } = node(["--require", local("peak-memory.cjs"), ...args]);
+  return { milliseconds, stdout, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
 }
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];

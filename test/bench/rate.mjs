@@ -58,6 +58,11 @@ const WORKS = {
   // Any game, by its options in JSON. The exact table is another engine's work.
   game: () => [simulating({ ...JSON.parse(argument), exact: false }), JSON.parse(process.argv[4])],
   odds: () => [(hands) => odds("2 <= Land <= 4", { deck: "24 Land, 36 Spell", draw: 7, seed, hands, threads: 1 }), 5e7],
+  // A game of steps, by its question and options in JSON.
+  steps: () => {
+    const [questions, options] = JSON.parse(argument);
+    return [(hands) => odds(questions, { ...options, seed, hands, exact: false }), JSON.parse(process.argv[4])];
+  },
   // A table of hold'em, by its players in JSON.
   equity: () => [
     (hands) => equity(JSON.parse(argument), { game: "holdem", seed, hands, threads: 1 }),

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import SAMPLES from "../features/odds/fixtures/questions.json" with { type: "json" };
 import { command, footprint, local, medians, node, rateOf, timeOf } from "./measure.js";
 import { page } from "./page.js";
+import { steps } from "./steps.js";
 import { stopping } from "./stops.js";
 import { type Goal, heading, row, time } from "./table.js";
 
@@ -147,6 +148,12 @@ function questions() {
       10,
     ],
     ["The same, as a distribution", command(["odds", ...kinds, "min(Land, Ramp, Draw, Removal, Threat)"]), 11, 10],
+    [
+      "`holdem`'s flushes with an ace, one thread",
+      command(["odds", "-g", "holdem", "rule = Flush and A >= 1", "--threads", "1"]),
+      5,
+      70,
+    ],
   ]);
 }
 
@@ -233,6 +240,7 @@ const sections: (() => void | Promise<void>)[] = [
   showdowns,
   commands,
   questions,
+  steps,
   rivals,
   memory,
   stops,

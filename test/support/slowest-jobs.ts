@@ -21,6 +21,10 @@ export const SLOW_FILES = {
 
 const BEST_PLAY = "-g deuces-wild --hand-size 6 --dead As,Kh,9d,4c";
 const HARD_QUESTIONS = Array.from({ length: 30 }, (_, more) => `distinct(rank)*sum(rank)*most(suit)>${900 + more}`);
+const HARD_ORDERS = Array.from(
+  { length: 30 },
+  (_, more) => `count(rank>previous(rank)+${more % 3})*sum(position,s)>${more}`,
+);
 
 export const SLOWEST_JOBS: [name: string, args: string][] = [
   ["best play", `enumerate ${BEST_PLAY}`],
@@ -39,6 +43,13 @@ export const SLOWEST_JOBS: [name: string, args: string][] = [
   ["slow rules, in a check", "check -g slow-small.json table.txt"],
   ["thirty hard questions", `odds -g poker --set deck.copies=8 --draw 60 ${HARD_QUESTIONS.join(" ")}`],
   ["the longest draw", "odds --deck 1..2000 --replace --draw 10000 shape(rank) -n 1T"],
+  ["steps, counted", `odds -g poker --draw all ${HARD_ORDERS.join(" ")}`],
+  ["steps, counted while memory lasts", `odds -g poker --draw all ${HARD_ORDERS[0]} --exact`],
+  [
+    "a loop of steps with many ways back",
+    "odds --deck 1..14 --exact --steps draw~7;while~sum(rank)>28:move~1~to~deck;draw sum(rank)",
+  ],
+  ["long games of steps, sampled", "odds -g poker --steps repeat~9000:move~to~deck;draw~52 A -n 1T --no-exact"],
   ["rare ranges", `equity -g holdem ${"TT+ ".repeat(8)}-n 1T`],
   ["a large table of ranges", "equity -g holdem 22+,A2+,K2+ 22+,A2+,Q2+ 22+,A2+,J2+ --exact"],
   ["a range of a million hands", "equity -g poker where~A>=1~or~rule>=Flush where~K>=1 --exact"],
