@@ -70,6 +70,8 @@ const ARGUMENTS = {
       mulligan: text,
       keep: text,
       bottom: text,
+      aim: text,
+      strategy: flag,
     }),
   }),
   equity: keys({

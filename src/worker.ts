@@ -7,6 +7,7 @@ import { RANGE_TRIAL } from "./engine/plan/rare-ranges.js";
 import { SAMPLE } from "./engine/plan/sample-jobs.js";
 import { STEPS_TRIAL } from "./engine/plan/steps.js";
 import { COUNT_STEPS } from "./engine/steps/count.js";
+import { DECISIONS } from "./engine/steps/decisions.js";
 import {
   type JobKind,
   preparation,
@@ -17,7 +18,14 @@ import {
 } from "./engine/work/job.js";
 import { runToEnd } from "./engine/work/pause.js";
 
-const KINDS: JobKind<unknown, unknown>[] = [...EXACT_JOB_KINDS, SAMPLE, RANGE_TRIAL, COUNT_STEPS, STEPS_TRIAL];
+const KINDS: JobKind<unknown, unknown>[] = [
+  ...EXACT_JOB_KINDS,
+  SAMPLE,
+  RANGE_TRIAL,
+  COUNT_STEPS,
+  STEPS_TRIAL,
+  DECISIONS,
+];
 
 host.serve(({ kind, spec }: { kind: string; spec: unknown }, post: (message: WorkerMessage<unknown>) => void) => {
   const answer = (work: () => WorkerMessage<unknown>): void => {

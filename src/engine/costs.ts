@@ -78,6 +78,8 @@ export const REACH = {
   laterQuestion: 0.1,
   /** A question that scores hands has a known cost and runs on threads, so it may take so many times as long. */
   scoredQuestionFactor: 6,
+  /** Best play in a game of steps. Past this it is refused. */
+  bestPlay: 150,
   /** A showdown with a range. */
   showdown: 6,
   /** To fill one projection of the showdown counter. Past this, a visit takes the showdown, since that runs on threads. */
@@ -91,6 +93,7 @@ export const EXACT_SHOWDOWN_DEALS = 20_000_000;
 
 /** A counter gives up when its states take more. */
 export const MOST_STATE_BYTES = 150e6;
+export const MOST_BEST_PLAY_BYTES = 600e6;
 
 /** The fewest deals that repay the kernel: in a sample, and in a visit after each seating. */
 export const KERNEL_MINIMUM = { sampleDeals: 2048, dealsAfterSeating: 100 } as const;

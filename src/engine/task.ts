@@ -31,16 +31,23 @@ export interface QuestionTask {
   game: Game | undefined;
 }
 
+/** One that is worked out when a game has ended, with its text for a fault that shows only in play. */
+export interface FinalTerm {
+  term: Term;
+  at: StepText;
+}
+
 /** Questions about the end of a game of steps. It has no one deal, so only its own counter and sampler take it. */
 export interface StepsTask {
   reads: "steps";
   program: StepProgram;
   /** The deck at the start. */
   pool: Card[];
-  /** Each with its text, for a fault that shows only in play. */
-  questions: { term: Term; at: StepText }[];
+  questions: FinalTerm[];
   /** Only games that meet this are counted. */
-  given: { term: Term; at: StepText } | undefined;
+  given: FinalTerm | undefined;
+  /** Where the player has decisions: what they are to make highest on average. */
+  aim: FinalTerm | undefined;
   /** For `score` and `rule`: the game with each size of hand that may be scored. */
   games: Game[];
   /** For each property of the cards, by card: a number for its value. Such values may be able to change places. */

@@ -41,6 +41,13 @@ export const ODDS: options.CommandSpec = {
       ),
       new Option("--keep <condition>", "the hands to keep; in hearthstone, the cards"),
       new Option("--bottom <cards>", "those that go to the bottom first"),
+      new Option("--aim <question>", 'what the player makes highest, where steps say "best"'),
+      new Option("--strategy", "print the decisions of best play in place of the answer").conflicts([
+        "hands",
+        "precision",
+        "rng",
+        "seed",
+      ]),
       new Option("--explain", "print all the steps as they were understood"),
     ].map((option) => option.helpGroup("Steps:")),
     ...[
@@ -79,7 +86,8 @@ Steps, on lines of their own or apart by ";":
   draw [N] [CARDS] [from PILE] [to PILE] [until CONDITION]
   move [N] [CARDS] [from PILE] to PILE
   set NAME = QUESTION      keeps a number; let NAME = ... names a question
-  if CONDITION:  else:  while CONDITION:  repeat N:  break  stop`,
+  if CONDITION:  else:  while CONDITION:  repeat N:  break  stop
+  With --aim, the player decides:  if best:  while best:  move best 0..5 to PILE`,
   examples: [
     'odds -g poker "aces >= 2" --given "aces >= 1"',
     'odds --deck "20..28 Land" --deck-size 60 --draw 7 "2 <= Land <= 4"',
@@ -87,6 +95,7 @@ Steps, on lines of their own or apart by ";":
     'odds -g poker --draw 13 "4*A + 3*K + 2*Q + J"',
     "odds -g poker --until A hand",
     'odds --deck "24 Land, 36 Spell" --mulligan london --keep "2 <= Land <= 5" --steps "draw 3" "Land >= 3"',
+    'odds --deck "26 Red, 26 Black" --steps "while deck and best: draw" --aim "Red - Black"',
     'odds "rule >= Flush" --given "red >= 4"',
   ],
   run,
@@ -111,7 +120,11 @@ async function run(questions: string[], flags: Flags): Promise<void> {
   const result = await withProgress(flags, typedSteps.length > 0 || flags.mulligan ? "game" : "deal", (work) =>
     odds(questions, { ...settings, ...work }),
   );
-  await destination.send(oddsOutput(result, flags.explain));
+  const { strategyOutput } = result.strategy ? await import("../../features/odds/strategy-view.js") : {};
+  const explains = flags.explain === true;
+  await destination.send(
+    strategyOutput?.(result, explains, destination.format !== "table") ?? oddsOutput(result, explains),
+  );
   // CSV has no place for these, and a line of the list must not go missing in silence.
   if (destination.format === "csv") for (const remark of result.notes) note(flags, remark);
   if (result.method === "exact") return;

@@ -84,7 +84,7 @@ export async function answerQuestion(
   const passes =
     first.reads === "steps"
       ? (tasks as StepsTask[]).map((task) => async (part: WorkOptions) => {
-          const counts = await countSteps(task, budget, part);
+          const counts = await countSteps(task, budget, patience === "beside-sample", part);
           return counts && [counts];
         })
       : allSeries.map(

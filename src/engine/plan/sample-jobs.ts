@@ -11,10 +11,10 @@ import { plainSampler, type Sampler, sampleRunner } from "../sample/sampler.js";
 import { ShuffleDealer, wordsOf } from "../sample/shuffle-dealer.js";
 import { blockCount, type Source } from "../sample/source.js";
 import { SHORT_DEAL } from "../sample/stream.js";
-import { StepSampler } from "../steps/sampler.js";
 import type { Tally } from "../tally.js";
 import { drawsOf, type SampledTask, type TallyOf, type Task } from "../task.js";
-import type { Job, JobKind } from "../work/job.js";
+import type { Job, JobKind, Resumable } from "../work/job.js";
+import { stepSampler } from "./steps.js";
 
 /** Setting the kernel up and reading its counters cost more than it saves on a small sample. */
 function repaysKernel({ rng, size }: Source): boolean {
@@ -35,8 +35,9 @@ export function dealerFor(source: Source, task: Task): Dealer {
   return task.reads === "showdown" && hasRanges(deal) ? new RangeDealer(task, words, dealer) : dealer;
 }
 
-function samplerOf(task: SampledTask, source: Source): Sampler {
-  if (task.reads === "steps") return new StepSampler(task, wordsOf(source.rng));
+function* samplerOf(task: SampledTask, source: Source): Resumable<Sampler> {
+  if (task.reads === "steps") return yield* stepSampler(task, wordsOf(source.rng));
+  if (task.reads === "redraw") yield* learnStrategy(task.game, task.deal);
   // Even a few deals of ranges may take very many tries.
   const repays = repaysKernel(hasRanges(task.deal) ? { ...source, size: Infinity } : source);
   return (repays && kernelFor(task, "sample")) || plainSampler(task, dealerFor(source, task));
@@ -47,8 +48,7 @@ type SampleSpec = { task: SampledTask; source: Source };
 export const SAMPLE: JobKind<SampleSpec, Map<number, Tally<Value>>> = {
   name: "sample",
   *prepare({ task, source }) {
-    if (task.reads === "redraw") yield* learnStrategy(task.game, task.deal);
-    return sampleRunner(samplerOf(task, source), source, drawsOf(task));
+    return sampleRunner(yield* samplerOf(task, source), source, drawsOf(task));
   },
 };
 

@@ -1,43 +1,31 @@
-// The exact counter for steps. It finds what is live at each instruction, then the graph of the states that differ in
-// that, and last it lets the chance flow from the start to the endings.
+// The exact counter for steps: it solves the game for one question, and lets the chance flow from the start to the endings.
 
 import type { Value } from "../../model/questions/term.js";
 import { COSTS } from "../costs.js";
-import type { Budget } from "../question-counter/count-answers.js";
 import { greatestCommonDivisor, quotient } from "../stats/fraction.js";
-import type { StepsTask } from "../task.js";
 import { type Resumable, wholeJobKind } from "../work/job.js";
-import { orderWithoutCycles } from "./cycles.js";
-import { Explorer } from "./explorer.js";
-import { Denominator, Sum } from "./fractions.js";
+import { Sum } from "./fractions.js";
 import { Graph } from "./graph.js";
 import { livenessOf } from "./liveness.js";
-import { withLots } from "./lots.js";
+import { finalTerms, withLots } from "./lots.js";
 import { Machine } from "./machine.js";
 import { Meter, OutOfReach } from "./meter.js";
-
-export interface StepsOrder {
-  /** With one question. */
-  task: StepsTask;
-  budget: Budget;
-  mostPasses: number;
-}
+import { OutcomeFinder } from "./outcomes.js";
+import { chancesOf, orRefuse, type StepsOrder, solve } from "./solve.js";
 
 export type StepsCount = { seconds: number } & (
   | { counts: Map<Value, bigint>; givenChance: number }
   | { limit: OutOfReach["limit"] }
 );
 
+/** With `refuses`, a game that is out of reach is bad input. */
 export const COUNT_STEPS = wholeJobKind(
   "count-steps",
-  function* ({ task, budget, mostPasses }: StepsOrder): Resumable<StepsCount> {
-    const meter = new Meter(budget);
+  function* (order: StepsOrder & { refuses: boolean }): Resumable<StepsCount> {
+    const meter = new Meter(order.budget);
     try {
-      const machine = new Machine(withLots(task));
-      const graph = yield* new Explorer(machine, yield* livenessOf(machine.task, meter), meter, mostPasses).explore();
-      const order = yield* orderWithoutCycles(graph, machine, meter);
-      const counted = countsOf(graph, yield* chancesOf(graph, order, meter), meter);
-      return { ...counted, seconds: meter.seconds };
+      const counting = countAll(order, meter);
+      return { ...(yield* order.refuses ? orRefuse(counting, meter) : counting), seconds: meter.seconds };
     } catch (error) {
       if (!(error instanceof OutOfReach)) throw error;
       return { limit: error.limit, seconds: meter.seconds };
@@ -45,31 +33,12 @@ export const COUNT_STEPS = wholeJobKind(
   },
 );
 
-/** By ending: the chance to reach it. `order` has each node after all that it leads to. */
-function* chancesOf(graph: Graph, order: readonly number[], meter: Meter): Resumable<(Sum | undefined)[]> {
-  const { firstEdges, endEdges, targets, ways } = graph;
-  const chances = Array<Sum | undefined>(graph.size).fill(undefined);
-  chances[0] = new Sum(1n, new Denominator(meter));
-  for (let place = order.length - 1; place >= 0; place--) {
-    const node = order[place];
-    const chance = chances[node];
-    if (!chance || firstEdges[node] === endEdges[node]) continue;
-    const denominator = chance.denominator.times(graph.totalWays(node));
-    let fresh = -1;
-    for (let edge = firstEdges[node]; edge < endEdges[node]; edge++) {
-      const numerator = chance.numerator * ways[edge];
-      const reached = chances[targets[edge]];
-      if (reached) reached.add(numerator, denominator);
-      else chances[targets[edge]] = new Sum(numerator, denominator);
-      if (!reached) fresh++;
-    }
-    chances[node] = undefined;
-    const seconds = (endEdges[node] - firstEdges[node]) * COSTS.steps.flow(denominator.words);
-    meter.spend(seconds);
-    meter.keep(fresh * (COSTS.steps.edgeBytes + 8 * denominator.words));
-    if (place % 64 === 0 || seconds > 1e-4) yield meter.share;
-  }
-  return chances;
+function* countAll({ task, mostPasses }: StepsOrder, meter: Meter): Resumable<ReturnType<typeof countsOf>> {
+  const machine = new Machine(withLots(task));
+  const outcomes = new OutcomeFinder(machine, yield* livenessOf(machine.task, finalTerms(machine.task), meter), meter);
+  const endingValue = (): Value | undefined => (machine.isCounted() ? machine.answer(0) : undefined);
+  const game = yield* solve(outcomes, meter, { mostPasses, endingValue });
+  return countsOf(game.graph, yield* chancesOf(game, machine, meter), meter);
 }
 
 /** The smallest whole numbers in the proportions of the chances. */
@@ -78,7 +47,9 @@ function countsOf(
   chances: readonly (Sum | undefined)[],
   meter: Meter,
 ): { counts: Map<Value, bigint>; givenChance: number } {
-  const endings = [...graph.values].flatMap(([node, value]) => (chances[node] ? { value, chance: chances[node] } : []));
+  const endings = [...graph.endings].flatMap(([node, { value }]) =>
+    chances[node] ? { value, chance: chances[node] } : [],
+  );
   const common = endings.reduce(
     (all, { chance }) => all.with(chance.denominator).common,
     endings[0].chance.denominator,
@@ -88,8 +59,11 @@ function countsOf(
   const counted = endings.flatMap(({ value, chance }) =>
     value === undefined ? [] : { value, count: chance.numerator * (common.value / chance.denominator.value) },
   );
-  const divisor = counted.reduce((all, { count }) => greatestCommonDivisor(all, count), 0n);
+  // Endings with different aims may have one value.
+  const sums = new Map<Value, bigint>();
+  for (const { value, count } of counted) sums.set(value, (sums.get(value) ?? 0n) + count);
+  const divisor = [...sums.values()].reduce(greatestCommonDivisor, 0n);
   const total = counted.reduce((all, { count }) => all + count, 0n);
-  const counts = new Map(counted.map(({ value, count }) => [value, count / divisor]));
+  const counts = new Map(Array.from(sums, ([value, count]) => [value, count / divisor]));
   return { counts, givenChance: quotient(total, common.value) };
 }

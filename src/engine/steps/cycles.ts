@@ -1,6 +1,7 @@
 // A loop whose pass can end in the state that it began in makes a cycle in the graph. Its nodes are eliminated one by one,
 // as unknowns are from equations, which leaves a graph without cycles in which every ending has the same chance.
 
+import { isDecision } from "../../model/steps/program.js";
 import { errorAt } from "../../model/steps/source.js";
 import { COSTS } from "../costs.js";
 import { greatestCommonDivisor } from "../stats/fraction.js";
@@ -54,6 +55,13 @@ function leadsTo({ firstEdges, endEdges, targets }: Graph, node: number, target:
 
 /** Afterwards, each node of the component leads only to those before it in the list, and out of it. */
 function* eliminate(graph: Graph, component: number[], machine: Machine, meter: Meter): Resumable<void> {
+  const decision = component
+    .map((node) => machine.task.program.instructions[graph.instructions[node]])
+    .find(isDecision);
+  if (decision) {
+    const advice = 'give the loop a limit, as "repeat" does, or write a rule in place of best';
+    throw errorAt(decision.at, `this decision is in a loop that can come back to the same state; ${advice}`);
+  }
   const rows = new Map(component.map((node) => [node, new Map<number, bigint>()]));
   /** By node: those that lead to it. */
   const sources = new Map(component.map((node) => [node, new Set<number>()]));

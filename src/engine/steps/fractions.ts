@@ -65,3 +65,12 @@ export class Sum {
     this.denominator = common;
   }
 }
+
+/** Has the sign of their difference. */
+export function compareSums(a: Sum, b: Sum): number {
+  if (a === b) return 0;
+  const isAlike = a.denominator === b.denominator;
+  const left = isAlike ? a.numerator : a.numerator * b.denominator.value;
+  const right = isAlike ? b.numerator : b.numerator * a.denominator.value;
+  return left > right ? 1 : left < right ? -1 : 0;
+}

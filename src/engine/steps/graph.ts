@@ -1,18 +1,22 @@
 import type { Value } from "../../model/questions/term.js";
 import { NO_LOOP } from "./machine.js";
 
-/** A game as a graph. A node is a state before a take that is left to chance, or an ending. The game starts at node 0. */
+/** A game as a graph. A node is a state before chance or a decision, or an ending. The game starts at node 0. */
 export class Graph {
   /** By node: its edges, from the first up to, but without, the end. An ending has none. */
   readonly firstEdges: number[] = [];
   readonly endEdges: number[] = [];
+  /** By node: the instruction that it stands before. */
+  readonly instructions: number[] = [];
   /** By node: the jump that closes the outermost loop which one of its edges goes round, or NO_LOOP. */
   readonly loops: number[] = [];
   /** By edge. An edge's chance is its share of the ways of all the edges of its node. */
   readonly targets: number[] = [];
   readonly ways: bigint[] = [];
-  /** By ending: the question's value, or undefined where the game is not counted. */
-  readonly values = new Map<number, Value | undefined>();
+  /** Of a decision's edge: the cards that it moves, or 1 for yes and 0 for no. */
+  readonly sizes: number[] = [];
+  /** By node. The value is the question's, or undefined where the game is not counted. */
+  readonly endings = new Map<number, { aim: number; value: Value | undefined }>();
   /** By node: the latest edge that leads to it. */
   private readonly lastEdges: number[] = [];
 
@@ -20,7 +24,8 @@ export class Graph {
     return this.firstEdges.length;
   }
 
-  addNode(): number {
+  addNode(instruction: number): number {
+    this.instructions.push(instruction);
     this.endEdges.push(0);
     this.loops.push(NO_LOOP);
     this.lastEdges.push(-1);
@@ -32,17 +37,25 @@ export class Graph {
     this.firstEdges[node] = this.endEdges[node] = this.targets.length;
   }
 
-  /** Ways to the same target are one edge. Tells whether it is a new one. */
-  addEdge(node: number, target: number, ways: bigint): boolean {
+  /** Ways to the same target are one edge. The smallest size must come first, and only its ways count. Tells whether the edge is new. */
+  addEdge(node: number, target: number, ways: bigint, size = 0): boolean {
     const last = this.lastEdges[target];
     if (last >= this.firstEdges[node]) {
-      this.ways[last] += ways;
+      if (this.sizes[last] === size) this.ways[last] += ways;
       return false;
     }
     this.lastEdges[target] = this.targets.length;
     this.ways.push(ways);
+    this.sizes.push(size);
     this.endEdges[node] = this.targets.push(target);
     return true;
+  }
+
+  edgesOf(node: number): number[] {
+    return Array.from(
+      { length: this.endEdges[node] - this.firstEdges[node] },
+      (_, place) => this.firstEdges[node] + place,
+    );
   }
 
   totalWays(node: number): bigint {

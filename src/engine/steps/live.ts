@@ -1,6 +1,7 @@
 // What the rest of a game can still tell of a state. States that agree in that have the same future, and merge.
 
 import {
+  isMeasure,
   type Measure,
   measuresOf,
   sumOf,
@@ -8,6 +9,7 @@ import {
   tableOfMeasure,
   timesConstant,
 } from "../../model/questions/term.js";
+import { allLeaves } from "../../model/steps/program.js";
 import { type LottedTask, slotsOf } from "./lots.js";
 
 /** A weighted sum of counts. All values from `cap` up have the same future. */
@@ -97,8 +99,12 @@ export class Live {
       case "score":
       case "rule": {
         const piles = term.piles ?? [...task.program.piles.keys()].slice(0, task.program.deck);
-        const pileOf = (slot: number): number => Math.floor(slot / task.lots.length);
-        return this.split((slot) => (piles.includes(pileOf(slot)) ? slot : undefined));
+        const [lots, tables] = [task.lots.length, task.scored.map((measure) => tableOfMeasure(measure)[0])];
+        // A rule may read a card otherwise on the board than among the own cards.
+        const labels = task.lots.map((_, lot) => tables.map((table) => [table[lot], table[lots + lot]]).join());
+        return this.split((slot) =>
+          piles.includes(Math.floor(slot / lots)) ? `${Math.floor(slot / lots)} ${labels[slot % lots]}` : undefined,
+        );
       }
       case "compare": {
         const { terms } = term;
@@ -120,6 +126,15 @@ export class Live {
         for (const part of "terms" in term ? term.terms : [])
           use(part, term.op === "min" || term.op === "max" ? cap : Infinity);
     }
+  }
+
+  /** Whether anything that a term reads is live. */
+  touches(term: Term): boolean {
+    const isLive = (slot: number): boolean =>
+      this.classes[slot] >= 0 || [...this.totals.values()].some(({ weights }) => weights[slot] !== 0);
+    return allLeaves([term]).some((leaf) =>
+      leaf.op === "variable" ? this.variables.has(leaf.index) : isMeasure(leaf) && slotsOf(leaf).some(isLive),
+    );
   }
 
   /** Classes for the slots that the first measure looks at, as fine as all the measures need. */

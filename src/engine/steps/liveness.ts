@@ -1,22 +1,30 @@
 // Works out what is live at each instruction, backwards from the questions, as a compiler does for its variables.
 // That is how a count forgets a discard pile, a number that is not read again, or all of a hand but its total.
 
-import { measuresOf, tableOfMeasure } from "../../model/questions/term.js";
+import { measuresOf, type Term, tableOfMeasure } from "../../model/questions/term.js";
 import { type Instruction, NOWHERE, type Take } from "../../model/steps/program.js";
 import { COSTS } from "../costs.js";
 import type { Resumable } from "../work/job.js";
 import { Live } from "./live.js";
-import { finalTerms, type LottedTask, slotsOf } from "./lots.js";
+import { type LottedTask, slotsOf } from "./lots.js";
 import { Meter } from "./meter.js";
 
-/** By instruction, and last for the end of the game: what is live before it. */
-export function* livenessOf(task: LottedTask, budget: Meter): Resumable<Live[]> {
+/**
+ * By instruction, and last for the end of the game: what is live before it. `finals` are the terms that are worked out
+ * at the end, and `wanted` has any further ones, by the instruction before which they are.
+ */
+export function* livenessOf(
+  task: LottedTask,
+  finals: readonly Term[],
+  meter: Meter,
+  wanted: readonly (Term[] | undefined)[] = [],
+): Resumable<Live[]> {
   const { instructions, piles } = task.program;
   const slots = piles.length * task.lots.length;
   const nothing = (): Live => new Live(new Int32Array(slots).fill(-1));
   const live = Array.from({ length: instructions.length + 1 }, nothing);
   const atEnd = nothing();
-  for (const term of finalTerms(task)) atEnd.use(term, task);
+  for (const term of finals) atEnd.use(term, task);
   live[instructions.length].join(atEnd);
 
   const hasLoops = instructions.some((instruction, index) => instruction.op === "jump" && instruction.target <= index);
@@ -24,9 +32,10 @@ export function* livenessOf(task: LottedTask, budget: Meter): Resumable<Live[]> 
     isChanged = false;
     for (let index = instructions.length - 1; index >= 0; index--) {
       const before = liveBefore(instructions[index], live[index + 1], live, task);
+      for (const term of wanted[index] ?? []) before.use(term, task);
       if (live[index].join(before)) isChanged = true;
-      budget.spend(COSTS.steps.liveSlot * slots * (2 + before.totals.size));
-      yield budget.share;
+      meter.spend(COSTS.steps.liveSlot * slots * (2 + before.totals.size));
+      yield meter.share;
     }
   }
   return live;
@@ -36,16 +45,15 @@ function liveBefore(instruction: Instruction, after: Live, all: readonly Live[],
   if (instruction.op === "take") return beforeTake(instruction, after, task);
   if (instruction.op === "jump") {
     const live = all[Math.min(instruction.target, all.length - 1)].copy();
-    if (!instruction.unless) return live;
-    live.join(after);
-    live.use(instruction.unless, task);
+    if (instruction.unless ?? instruction.choices) live.join(after);
+    if (instruction.unless) live.use(instruction.unless, task);
     return live;
   }
   const live = after.copy();
   const cap = instruction.op === "set" ? after.variables.get(instruction.variable) : undefined;
   if (instruction.op === "set" && cap !== undefined) {
     live.variables.delete(instruction.variable);
-    live.use(instruction.value, task, cap);
+    live.use(instruction.value, task, instruction.divisor ? Infinity : cap);
   }
   return live;
 }
@@ -80,7 +88,7 @@ function beforeTake(take: Take, after: Live, task: LottedTask): Live {
     const changes = changesOf(weights, take, lots);
     live.addTotal({ weights, cap: [...matches].every((slot) => changes[slot % lots] >= 0) ? cap : Infinity });
   }
-  for (const term of [...(count ? [count] : []), ...(matching.op === "filtered" ? matching.numbers : [])])
+  for (const term of [count ?? [], take.fewest ?? [], matching.op === "filtered" ? matching.numbers : []].flat())
     live.use(term, task);
   return live;
 }

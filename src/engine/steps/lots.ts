@@ -30,7 +30,7 @@ export interface LottedTask extends StepsTask {
 }
 
 export function withLots(task: StepsTask): LottedTask {
-  const { program, questions, given, pool, games } = task;
+  const { program, questions, given, aim, pool, games } = task;
   const { differentCards, piles, instructions } = program;
   const terms = allTerms(task);
   const scored = readsOutcome(allLeaves(terms)) ? measuresOfScoring(games[0]) : [];
@@ -64,6 +64,7 @@ export function withLots(task: StepsTask): LottedTask {
     program: { ...program, instructions: instructions.map((instruction) => withTerms(instruction, lotted)) },
     questions: questions.map(({ term, at }) => ({ term: lotted(term), at })),
     given: given && { ...given, term: lotted(given.term) },
+    aim: aim && { ...aim, term: lotted(aim.term) },
     lots,
     lotOf,
     scored: scored.map(bySlot),
@@ -71,8 +72,8 @@ export function withLots(task: StepsTask): LottedTask {
 }
 
 /** Those that are worked out when the game has ended. */
-export function finalTerms({ questions, given }: StepsTask): Term[] {
-  return [...questions, ...(given ? [given] : [])].map(({ term }) => term);
+export function finalTerms({ questions, given, aim }: StepsTask): Term[] {
+  return [...questions, given ?? [], aim ?? []].flat().map(({ term }) => term);
 }
 
 export function allTerms(task: StepsTask): Term[] {

@@ -8,6 +8,7 @@ import { STEP_LIMITS } from "../../model/steps/limits.js";
 import { allLeaves, type Instruction, type Jump, type Take, termsOf } from "../../model/steps/program.js";
 import { errorAt, type StepText } from "../../model/steps/source.js";
 import { COSTS } from "../costs.js";
+import type { FinalTerm } from "../task.js";
 import { checkpoint } from "../work/checkpoint.js";
 import { finalTerms, type LottedTask, slotsOf } from "./lots.js";
 import { type GameState, PlayError, StateLayout } from "./state.js";
@@ -21,19 +22,24 @@ export interface Taking {
   /** How many cards match, and how many of them are to be taken. */
   matching: number;
   count: number;
+  /** Where the player chooses: the fewest that may be. */
+  fewest: number;
 }
 
 export interface Mover {
   /** Takes at least one card. If it returns false, the machine stops before the take. */
   move(taking: Taking): boolean;
+  /** Whether the player accepts. If it returns undefined, the machine stops before the decision. */
+  decide(index: number): boolean | undefined;
   /** Told of a held card, which the machine has counted already. */
   add?(card: Card, pile: number): void;
 }
 
 /** One shape for all instructions, so that the loop stays fast. */
 interface Operation {
-  op: Instruction["op"];
+  op: Instruction["op"] | "decide";
   value: ((state: GameState) => Value) | undefined;
+  fewest: ((state: GameState) => Value) | undefined;
   /** A jump's target, or a variable's register. */
   target: number;
   taking: Taking | undefined;
@@ -59,6 +65,7 @@ export class Machine {
   private readonly operations: Operation[];
   private readonly questions: ((state: GameState) => Value)[];
   private readonly given: ((state: GameState) => Value) | undefined;
+  private readonly aim: ((state: GameState) => Value) | undefined;
   private readonly finalEffort: number;
 
   constructor(readonly task: LottedTask) {
@@ -68,15 +75,17 @@ export class Machine {
     this.end = this.operations.length;
     this.questions = task.questions.map(({ term }) => layout.compile(term));
     this.given = task.given && layout.compile(task.given.term);
+    this.aim = task.aim && layout.compile(task.aim.term);
     this.finalEffort = effortOf(finalTerms(task), layout);
   }
 
   taking(index: number): Taking {
-    const { taking, match, value } = this.operations[index];
+    const { taking, match, value, fewest } = this.operations[index];
     const matching = (taking!.matching = match!(this.state) | 0);
     const wanted = value ? (value(this.state) as number) : matching;
     const supply = taking!.take.source === "replaced" && matching > 0 ? STEP_LIMITS.moves + 1 : matching;
     taking!.count = Math.max(0, Math.min(wanted, supply)) | 0;
+    taking!.fewest = fewest ? Math.max(0, Math.min(fewest(this.state) as number, taking!.count)) | 0 : taking!.count;
     return taking!;
   }
 
@@ -98,7 +107,11 @@ export class Machine {
           }
         } else if (op === "set") state[target] = value!(state) as number;
         else if (op === "add") this.addHeld(index, mover);
-        else if (!value || value(state) === 0) {
+        else if (op === "decide") {
+          const accepts = mover.decide(index);
+          if (accepts === undefined) return index;
+          if (!accepts) index = target - 1;
+        } else if (!value || value(state) === 0) {
           if (target <= index && !this.goBack(index, ++moves)) break;
           index = target - 1;
         }
@@ -116,21 +129,31 @@ export class Machine {
     );
   }
 
+  /** Where a decision goes on if the player declines. */
+  declined(index: number): number {
+    return this.operations[index].target;
+  }
+
   /** Whether the game that has ended meets the given condition. */
   isCounted(): boolean {
-    this.effort += this.finalEffort;
-    try {
-      return !this.given || this.given(this.state) !== 0;
-    } catch (error) {
-      throw placedError(error, this.task.given!.at);
-    }
+    return !this.given || this.final(this.given, this.task.given!) !== 0;
   }
 
   answer(question: number): Value {
+    return this.final(this.questions[question], this.task.questions[question]);
+  }
+
+  /** 0 in a game without decisions. */
+  aimed(): number {
+    this.effort += this.finalEffort;
+    return this.aim ? (this.final(this.aim, this.task.aim!) as number) : 0;
+  }
+
+  private final(evaluate: (state: GameState) => Value, { at }: FinalTerm): Value {
     try {
-      return this.questions[question](this.state);
+      return evaluate(this.state);
     } catch (error) {
-      throw placedError(error, this.task.questions[question].at);
+      throw placedError(error, at);
     }
   }
 
@@ -153,8 +176,12 @@ export class Machine {
     const { op } = instruction;
     const term = op === "take" ? instruction.count : termsOf(instruction)[0];
     const operation: Operation = {
-      op,
-      value: term && layout.compile(term),
+      op: op === "jump" && instruction.choices ? "decide" : op,
+      value:
+        op === "set" && instruction.divisor
+          ? divided(layout.compile(instruction.value), instruction.divisor)
+          : term && layout.compile(term),
+      fewest: op === "take" ? instruction.fewest && layout.compile(instruction.fewest) : undefined,
       target:
         op === "set"
           ? layout.firstVariable + instruction.variable
@@ -171,7 +198,7 @@ export class Machine {
       slotsOf(matching.op === "total" ? matching : matching.measure),
       (slot) => slot % layout.lots,
     );
-    const taking = (operation.taking = { index, take: instruction, lots, matching: 0, count: 0 });
+    const taking = (operation.taking = { index, take: instruction, lots, matching: 0, count: 0, fewest: 0 });
     if (matching.op === "total") return Object.assign(operation, { match: layout.compile(matching) });
     const filter = layout.filter(matching);
     operation.match = (state) => {
@@ -185,6 +212,14 @@ export class Machine {
     };
     return operation;
   }
+}
+
+function divided(evaluate: (state: GameState) => Value, divisor: number): (state: GameState) => number {
+  return (state) => {
+    const value = evaluate(state) as number;
+    if (value % divisor === 0) return value / divisor;
+    throw new PlayError(`a number here needs more than the limit of ${STEP_LIMITS.decimals} decimals`);
+  };
 }
 
 function placedError(error: unknown, at: StepText): unknown {

@@ -10,13 +10,22 @@ export class OutOfReach extends Error {
 /** Spends a budget as a count goes on, and throws when it is used up. */
 export class Meter {
   seconds = 0;
+  /** The states found so far. */
+  states = 0;
+  /** The seconds that are known to be still needed. */
+  ahead = 0;
   private bytes = 0;
 
-  constructor(readonly budget: Readonly<Budget>) {}
+  constructor(public budget: Readonly<Budget>) {}
 
-  /** How much of the budget is used, from 0 to 1. Nobody knows beforehand how many states there are. */
+  /** About how much of the count is done, from 0 to 1. It ends with its work, or with its budget. */
   get share(): number {
-    return Math.max(this.seconds / this.budget.seconds, this.bytes / this.budget.bytes);
+    const { seconds, ahead, budget } = this;
+    return Math.max(
+      ahead > seconds ? seconds / (seconds + ahead) : 0,
+      seconds / budget.seconds,
+      this.bytes / budget.bytes,
+    );
   }
 
   spend(seconds: number): void {
@@ -25,7 +34,7 @@ export class Meter {
 
   /** Gives up now on work that is sure to take so long. */
   foresee(seconds: number): void {
-    if (this.seconds + seconds > this.budget.seconds) throw new OutOfReach("time");
+    if (this.seconds + (this.ahead = seconds) > this.budget.seconds) throw new OutOfReach("time");
   }
 
   /** A negative number gives memory back. */

@@ -1,16 +1,17 @@
 // Plays games of steps with real cards, as docs/sampler.md specifies. Seeded results depend on every step here: on the
 // order of the cards in a pile, and on when a random number is used.
 
+import { sum } from "../../basics/combinatorics.js";
 import type { Card } from "../../model/deck.js";
 import type { Value } from "../../model/questions/term.js";
-import { NOWHERE } from "../../model/steps/program.js";
+import { NOWHERE, type Take } from "../../model/steps/program.js";
 import type { Sampler } from "../sample/sampler.js";
 import { randomBelow, type Words } from "../sample/shuffle-dealer.js";
 import { addCount, type Tally } from "../tally.js";
-import type { StepsTask } from "../task.js";
 import { checkpoint } from "../work/checkpoint.js";
-import { withLots } from "./lots.js";
+import type { LottedTask } from "./lots.js";
 import { Machine, type Mover, type Taking } from "./machine.js";
+import { type Move, Policy } from "./policy.js";
 import type { GameState } from "./state.js";
 
 export class StepSampler implements Sampler, Mover {
@@ -29,18 +30,19 @@ export class StepSampler implements Sampler, Mover {
   private readonly tally: Tally<Value> = [];
   private random: ReturnType<Words>;
 
+  /** `policy` is for a game with decisions. */
   constructor(
-    task: StepsTask,
+    task: LottedTask,
     private readonly words: Words,
+    private readonly policy?: Policy,
   ) {
-    const lotted = withLots(task);
-    this.machine = new Machine(lotted);
+    this.machine = new Machine(task);
     this.start = this.machine.layout.start();
     this.pool = Uint16Array.from(task.pool);
-    this.lotOf = lotted.lotOf;
+    this.lotOf = task.lotOf;
     this.deck = task.program.deck;
     this.piles = [...task.program.piles, NOWHERE].map(() => new Uint16Array(task.pool.length));
-    this.matches = new Uint8Array(lotted.lots.length);
+    this.matches = new Uint8Array(task.lots.length);
     this.random = words("");
   }
 
@@ -66,7 +68,31 @@ export class StepSampler implements Sampler, Mover {
     this.withRoom(pile, size)[size - 1] = card;
   }
 
-  move({ take, lots, matching, count }: Taking): boolean {
+  decide(index: number): boolean {
+    return this.policy!.movesIn(this.machine.state, index)[0].size === 1;
+  }
+
+  move(taking: Taking): boolean {
+    const { index, take, lots, matching, count, fewest } = taking;
+    const isForced = fewest === count && count === matching && take.source !== "replaced";
+    if (!take.fewest || isForced) this.moveAtRandom(take, lots, matching, count);
+    else {
+      const { state, layout } = this.machine;
+      for (const group of this.pickMove(this.policy!.movesIn(state, index)).cards)
+        this.moveAtRandom(take, group, sum(group.map((lot) => state[take.from * layout.lots + lot])), 1);
+    }
+    return true;
+  }
+
+  /** Each with the chance of its sets of cards among all that are equally good. */
+  private pickMove(moves: readonly Move[]): Move {
+    if (moves.length === 1) return moves[0];
+    const total = moves.reduce((all, { ways }) => all + ways, 0n);
+    let picked = randomBigBelow(this.random, total);
+    return moves.find(({ ways }) => (picked -= ways) < 0n)!;
+  }
+
+  private moveAtRandom(take: Take, lots: readonly number[], matching: number, count: number): void {
     const { state, layout } = this.machine;
     const { lotOf, matches, random } = this;
     const { from, to } = take;
@@ -100,7 +126,6 @@ export class StepSampler implements Sampler, Mover {
 
     if (isRemoved) this.count(from, taken, filled, end, -1);
     if (to !== NOWHERE) this.count(to, taken, filled, end, 1);
-    return true;
   }
 
   /** Adds some cards to a pile's counts, or with a `sign` of -1 takes them off. */
@@ -123,5 +148,15 @@ export class StepSampler implements Sampler, Mover {
     this.piles[pile] = new Uint16Array(2 * size);
     this.piles[pile].set(cards);
     return this.piles[pile];
+  }
+}
+
+/** A whole number below `bound`, from as many words as have its bits. One that is too large is drawn again. */
+function randomBigBelow(random: ReturnType<Words>, bound: bigint): bigint {
+  const bits = (bound - 1n).toString(2).length;
+  for (;;) {
+    let number = 0n;
+    for (let known = 0; known < bits; known += 32) number = (number << 32n) | BigInt(random.int32() >>> 0);
+    if (BigInt.asUintN(bits, number) < bound) return BigInt.asUintN(bits, number);
   }
 }

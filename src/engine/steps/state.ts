@@ -159,7 +159,7 @@ function notAHand({ piles: [own, board] }: Game, piles: [name: string, size: num
   const needed =
     board === undefined ? counted(own, "card") : `${counted(own, "own card")} and then ${board} of the board`;
   const found = listed(piles.map(([name, size]) => `${name || HAND} may have ${size}`));
-  return new PlayError(`a hand of this game is ${needed}, and here ${found}`);
+  return new PlayError(`a hand of this game is ${needed}, and here ${found}; the game's handSize sets that`);
 }
 
 function checked(value: number): number {

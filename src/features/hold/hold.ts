@@ -9,7 +9,7 @@ import { type CardsInput, parseCards } from "../../model/cards.js";
 import type { Game } from "../../model/game.js";
 import { parseHand } from "../../model/hand.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
-import { parseQuestion, type Question } from "../../model/questions/question.js";
+import { parseAim, type Question } from "../../model/questions/question.js";
 import { poolWithout, situationOf } from "../../model/situation.js";
 import {
   bestFirst,
@@ -48,10 +48,7 @@ function aimOf(game: Game, text: string | undefined): Question {
     );
   }
   const vocabulary = { catalogue: gameCatalogue(game.deck), piles: [""], mostCards: game.handSize, game };
-  const aim = at("aim", () => parseQuestion(text ?? "score", vocabulary));
-  if (aim.type !== "number" && aim.type !== "condition")
-    throw new InputError("aim: expected a number or a condition, which have a mean");
-  return aim;
+  return parseAim(text ?? "score", vocabulary);
 }
 
 export function parseStartingHand(game: Game, cards: CardsInput, deadCards: CardsInput = ""): StartingHand {

@@ -147,10 +147,10 @@ export function lowestFirst(a: Value, b: Value): number {
 const BEFORE_REDRAW = "These are the cards as dealt, before the redraw; enumerate counts the final hands.";
 
 function subjectOf({ experiment, questions, conditions }: ParsedQuestions): OddsSubject {
-  const { game, catalogue, versions, spanned, remarks, played, scenarios } = experiment;
+  const { game, catalogue, versions, spanned, remarks, played, scenarios, aim, hasDecisions } = experiment;
   const steps = played?.compiledFor(scenarios[0][0].draw);
   const namesOf = (cards: Card[]): string[] => cards.map((card) => catalogue.cardNames[card]);
-  const all = [...questions, ...conditions, ...(steps ? [steps] : [])];
+  const all = [...questions, ...conditions, steps ?? [], aim ?? []].flat();
   const names = Array.from(new Map(all.flatMap(({ matches }) => [...matches])), ([name, cards]) => {
     const matched = new Set(cards);
     const ends = [versions[0], versions[versions.length - 1]].map(
@@ -175,10 +175,12 @@ function subjectOf({ experiment, questions, conditions }: ParsedQuestions): Odds
         mulligan_lines: steps.understood.filter(({ line }) => isOfMulligan(line)).length,
       },
     }),
+    ...(hasDecisions && { aim: { understood: aim!.inFull, is_chance: aim!.type === "condition" } }),
     names,
     notes: [
       ...(game ? changesInWords(game) : []),
       ...(game?.definition.redraw && experiment.hold.length === 0 && !played ? [BEFORE_REDRAW] : []),
+      ...(aim && !hasDecisions ? ['No step says "best", so the aim decides nothing.'] : []),
       ...remarks.map((remark) => `Deck list: ${remark}.`),
       ...new Set(all.flatMap(({ notes }) => notes)),
     ],

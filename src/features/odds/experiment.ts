@@ -6,10 +6,13 @@ import { counted, grouped } from "../../basics/words.js";
 import { type Deal, dealOf } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
+import { parseAim, type Question } from "../../model/questions/question.js";
 import type { Vocabulary } from "../../model/questions/scope.js";
 import { poolWithout } from "../../model/situation.js";
 import type { DrawSpan } from "../../model/steps/compile.js";
 import { withNumbers } from "../../model/steps/names.js";
+import { isDecision } from "../../model/steps/program.js";
+import { errorAt } from "../../model/steps/source.js";
 import { type DrawInput, type PileSize, parseDraws } from "./draws.js";
 import { assertMulliganOptions, OPENING_HAND, type PlayedGame, playedGameOf } from "./played-game.js";
 import { type DeckOptions, loadQuestionDeck, type QuestionDeck } from "./question-deck.js";
@@ -37,6 +40,9 @@ export interface Experiment extends QuestionDeck {
   scenarios: Scenario[][];
   vocabulary: Vocabulary;
   played: PlayedGame | undefined;
+  aim: Question | undefined;
+  /** Whether the steps leave anything to the player. */
+  hasDecisions: boolean;
   /** The game with each size of hand that `score` and `rule` have needed so far, by its piles' sizes. */
   games: Map<string, Game>;
 }
@@ -98,16 +104,14 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
   const played =
     lines && playedGameOf(lines, options, { vocabulary: dealt, isDealt: mostCards > 0, replace, lets }, piles);
   const scenarios = scenariosOf(deck, piles, played?.span, replace);
-  const { vocabulary } = played ? played.compiledFor(scenarios[0][0].draw) : withNumbers(dealt, lets, []);
-  return {
-    ...deck,
-    piles,
-    replace,
-    scenarios,
-    vocabulary,
-    played,
-    games: new Map(game ? [[game.piles.join(), game]] : []),
-  };
+  const steps = played?.compiledFor(scenarios[0][0].draw);
+  const { vocabulary } = steps ?? withNumbers(dealt, lets, []);
+  const aim = options.aim === undefined ? undefined : parseAim(options.aim, vocabulary);
+  const decision = steps?.instructions.find(isDecision);
+  if (decision && !aim)
+    throw errorAt(decision.at, (option) => `"best" needs something to play for; add ${option("aim")} with a question`);
+  const games = new Map(game ? [[game.piles.join(), game]] : []);
+  return { ...deck, piles, replace, scenarios, vocabulary, played, aim, hasDecisions: decision !== undefined, games };
 }
 
 function scenariosOf(

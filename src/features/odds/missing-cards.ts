@@ -2,6 +2,7 @@
 
 import { condition } from "../../model/questions/quantity.js";
 import type { Question } from "../../model/questions/question.js";
+import { NO_MENTIONS } from "../../model/questions/scope.js";
 import { compared } from "../../model/questions/term.js";
 import { chanceText } from "./figures.js";
 import type { OddsResult } from "./odds-result.js";
@@ -13,9 +14,7 @@ export function missingCardQuestions(questions: readonly Question[]): Question[]
     ...condition(compared(term, "=", 0)),
     text,
     inFull: text,
-    matches: new Map(),
-    choices: [],
-    notes: [],
+    ...NO_MENTIONS,
     positions: new Map(),
   }));
 }

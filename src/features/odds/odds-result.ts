@@ -61,6 +61,23 @@ export interface Answer<Row> extends AnswerKey {
   rows: Row[];
 }
 
+/** What best play does in the situations that one description fits. */
+export interface StrategyRow {
+  /** The number of the decision's line; for one of a mulligan, "mulligan". */
+  line: number | string;
+  /** The decision's step, and where it is. */
+  step: string;
+  situation: string;
+  /** Of meeting it. Where one game can do so more than once, the mean number of times. */
+  chance: number;
+  choice: string;
+  /** Of the aim, after that choice. */
+  mean: number;
+  /** The second best. Null where no other choice would make a difference. */
+  next_choice: string | null;
+  next_mean: number | null;
+}
+
 /** What was drawn from, and how the questions were understood. */
 export interface OddsSubject {
   format: typeof RESULT_FORMAT;
@@ -84,6 +101,12 @@ export interface OddsSubject {
     lines: string[];
     mulligan_lines: number;
   };
+  /** Only where the player has decisions: what they are made for. */
+  aim?: { understood: string; is_chance: boolean };
+  /** Only if it was asked for. */
+  strategy?: StrategyRow[];
+  /** With it: some suits or ranks can change places, so the cards of a row stand for all that are like them. */
+  strategy_is_symmetric?: boolean;
   /** For each name that was used, the cards of the whole deck that have it: with a span of copies, the fewest and the most. */
   names: { name: string; least: number; most: number }[];
   notes: string[];

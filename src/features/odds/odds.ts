@@ -11,6 +11,7 @@ import { missingCardQuestions, withMissingCardNotes } from "./missing-cards.js";
 import type { OddsResult } from "./odds-result.js";
 import { assertRowLimit, type ExactAnswers, neverHolds } from "./parsed-questions.js";
 import { simulateOdds } from "./simulate-odds.js";
+import { assertHasStrategy, strategyTable } from "./strategy.js";
 import { taskOf } from "./tasks.js";
 
 export interface OddsSettings extends ExperimentOptions, SamplingOptions {
@@ -18,6 +19,8 @@ export interface OddsSettings extends ExperimentOptions, SamplingOptions {
   given?: string | readonly string[];
   /** `false` simulates without trying for exact values. `true` never falls back to a simulation that was not asked for. */
   exact?: boolean;
+  /** Also gives `strategy`: the decisions of best play. */
+  strategy?: boolean;
 }
 
 const MOST_QUESTIONS = 100;
@@ -27,11 +30,12 @@ const MOST_QUESTIONS = 100;
  * `spareSeed` serves if the settings have no seed, and does not ask for a sample.
  */
 export async function odds(
-  texts: readonly string[],
+  asks: readonly string[],
   settings: OddsSettings = {},
   spareSeed?: string,
 ): Promise<OddsResult> {
   const plan = planSampling({ ...settings, seed: settings.seed ?? spareSeed });
+  const texts = asks.length === 0 && settings.aim !== undefined ? [settings.aim] : asks;
   if (texts.length === 0) throw new InputError('ask a question, such as "red >= 4"');
   if (texts.length > MOST_QUESTIONS) throw new InputError(`ask up to ${MOST_QUESTIONS} questions at a time`);
   const experiment = await experimentOf(settings);
@@ -43,6 +47,7 @@ export async function odds(
     term: allOf(conditions.map(({ term }) => term)),
     text: conditions.map(({ text }) => text).join("; "),
   };
+  if (settings.strategy) assertHasStrategy(experiment);
   const missing = missingCardQuestions([...typed, ...conditions]);
   const asked = { experiment, questions: [...typed, ...missing], conditions, given };
 
@@ -68,5 +73,9 @@ export async function odds(
     !wantsSample && exact.every((answers) => answers !== undefined)
       ? exactOdds(asked, exact)
       : await simulateOdds(asked, exact, plan, settings, !wantsSample);
-  return withMissingCardNotes(result, typed.length, missing);
+  const strategy =
+    settings.strategy &&
+    !settings.signal?.aborted &&
+    (await strategyTable(experiment, patience === "unlimited", { ...settings, onProgress }));
+  return { ...withMissingCardNotes(result, typed.length, missing), ...strategy };
 }

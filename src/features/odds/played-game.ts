@@ -5,7 +5,7 @@ import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
 import type { Deal } from "../../model/deal.js";
 import { parseChoice, parseCondition } from "../../model/questions/question.js";
-import type { Vocabulary } from "../../model/questions/scope.js";
+import { Scope, type Vocabulary } from "../../model/questions/scope.js";
 import { constant } from "../../model/questions/term.js";
 import {
   type CompiledSteps,
@@ -40,7 +40,7 @@ export function playedGameOf(
   setting: StepSetting,
   piles: readonly PileSize[],
 ): PlayedGame {
-  const written = parseSteps(lines);
+  const written = parseSteps(lines, !new Scope("", setting.vocabulary).knows("best"));
   if (written.length === 0 && options.mulligan === undefined)
     throw new InputError("there are no steps, only comments or blank lines");
   const [span, another] = spansOf(written) as (DrawSpan | undefined)[];
@@ -79,7 +79,7 @@ export function assertMulliganOptions({ mulligan: rule, keep, bottom }: StepsOpt
 }
 
 function mulliganOf(
-  { mulligan: rule, keep, bottom }: StepsOptions,
+  { mulligan: rule, keep, bottom, aim }: StepsOptions,
   piles: readonly PileSize[],
   vocabularyWith: (steps: Step[]) => Vocabulary,
 ): [] | [Mulligan, inWords: string] {
@@ -87,27 +87,26 @@ function mulliganOf(
   if (piles.length > 1)
     throw new InputError((option) => `a mulligan is of one hand, so give ${option("draw")} one pile`);
   const isOfCards = rule === "hearthstone";
-  if (keep === undefined)
+  if (keep === undefined && (aim === undefined || rule === "pokemon"))
     throw new InputError(
       (option) =>
-        `say which ${isOfCards ? "cards" : "hands"} to keep, as in ${option("keep", isOfCards ? "cost <= 2" : "2 <= Land <= 5")}`,
+        `say which ${isOfCards ? "cards" : "hands"} to keep, as in ${option("keep", isOfCards ? "cost <= 2" : "2 <= Land <= 5")}` +
+        (rule === "pokemon" ? "" : `, or what to play for with ${option("aim")}`),
     );
   const size = piles[0].most;
   // The names do not depend on what is kept, and with them that can be read where it was typed.
   const vocabulary = vocabularyWith(parseSteps(mulliganLines({ rule, keep: "any", bottom: undefined, size })));
-  const kept = readText(optionText("keep", keep), (text) =>
-    (isOfCards ? parseChoice : parseCondition)(text, vocabulary),
-  );
-  const unnamed = `not (${kept.choices.map((choice) => (/^[\p{L}\p{N}]+$/u.test(choice) ? choice : `(${choice})`)).join(" or ")})`;
+  const parseKeep = isOfCards ? parseChoice : parseCondition;
+  const kept =
+    keep === undefined ? undefined : readText(optionText("keep", keep), (text) => parseKeep(text, vocabulary));
+  const named = kept?.choices.map((choice) => (/^[\p{L}\p{N}]+$/u.test(choice) ? choice : `(${choice})`)) ?? [];
+  const unnamed = named.length === 1 ? `not ${named[0]}` : `not (${named.join(" or ")})`;
   const first =
     bottom ?? (hasBottom(rule) && unlessRefused(() => parseChoice(unnamed, vocabulary)) ? unnamed : undefined);
   const firstInFull = first && readText(optionText("bottom", first), (text) => parseChoice(text, vocabulary)).inFull;
-  const oneLine = (text: string): string => text.trim().replace(/\s+/g, " ");
-  const mulligan = { rule, keep: oneLine(keep), bottom: first && oneLine(first), size };
-  return [
-    mulligan,
-    mulliganInWords({ ...mulligan, bottom: firstInFull?.replace(/^not \(([\p{L}\p{N}]+)\)$/u, "not $1") }, kept.inFull),
-  ];
+  const oneLine = (text?: string): string | undefined => text?.trim().replace(/\s+/g, " ");
+  const mulligan = { rule, keep: oneLine(keep), bottom: oneLine(first), size };
+  return [mulligan, mulliganInWords({ ...mulligan, keep: kept?.inFull, bottom: firstInFull })];
 }
 
 /** The deal, and then the steps, if there are any. */

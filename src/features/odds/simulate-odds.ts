@@ -1,5 +1,6 @@
 import { sum } from "../../basics/combinatorics.js";
 import { InputError } from "../../basics/errors.js";
+import { onceEach } from "../../basics/once-each.js";
 import { counted, grouped } from "../../basics/words.js";
 import { DEFAULT_SAMPLE_CARDS } from "../../engine/costs.js";
 import {
@@ -41,7 +42,7 @@ export async function simulateOdds(
   const { experiment, questions, conditions, given } = asked;
   const { hands, precision } = settings;
   const scenarios = experiment.scenarios.flat();
-  const tasks = (scenario: Scenario): QuestionTask | StepsTask => taskOf(experiment, scenario, questions, given);
+  const tasks = onceEach((scenario: Scenario) => taskOf(experiment, scenario, questions, given));
   const last = tasks(scenarios[scenarios.length - 1]);
   const cards = Math.max(
     1,

@@ -8,12 +8,12 @@ import { readLimited, sourceName, withFileName } from "../../formats/read/read-f
 import { type Catalogue, type Meaning, meaningsOf, nameKey } from "../../model/questions/catalogue.js";
 import { parseChoice } from "../../model/questions/question.js";
 import type { Vocabulary } from "../../model/questions/scope.js";
-import { tokensOf, withPlainWidths } from "../../model/questions/tokens.js";
+import { withPlainWidths } from "../../model/questions/tokens.js";
 import { STEP_LIMITS } from "../../model/steps/limits.js";
 import type { MulliganRule } from "../../model/steps/mulligans.js";
 import { assertNewName, type NamedText } from "../../model/steps/names.js";
 import { errorAt, partOfText, readText, type StepLine, type StepText, textOfLine } from "../../model/steps/source.js";
-import { definitionOf } from "../../model/steps/syntax.js";
+import { definitionOf, outerTokens } from "../../model/steps/syntax.js";
 
 export interface StepsOptions {
   /** Steps to play before the questions are asked, or the path of a file with some. Several follow each other. */
@@ -30,6 +30,8 @@ export interface StepsOptions {
   keep?: string;
   /** The cards that go to the bottom first. Default: those that `keep` does not name. */
   bottom?: string;
+  /** The question whose mean the player makes highest wherever the steps say `best`, and in a mulligan without `keep`. */
+  aim?: string;
 }
 
 const optionLine = (option: string, text: string): StepLine => ({ text: withPlainWidths(text), origin: { option } });
@@ -48,7 +50,10 @@ export async function stepLinesOf({ steps, until, mulligan }: StepsOptions): Pro
     const path = isPath(source) ? source : undefined;
     const texts = (path ? await textOfFile(path) : source).split(/\r\n?|[\n\u2028]/);
     for (const [index, text] of texts.entries())
-      lines.push({ text, origin: path ? `${sourceName(path)}, line ${index + 1}` : `steps, line ${++typed}` });
+      lines.push({
+        text,
+        origin: path ? { name: sourceName(path), number: index + 1 } : { name: "steps", number: ++typed },
+      });
     if (sum(lines.map(({ text }) => text.length + 1)) > STEP_LIMITS.characters)
       throw new InputError(`the steps may have up to ${grouped(STEP_LIMITS.characters)} characters`);
   }
@@ -106,14 +111,8 @@ export function withTags(
 
 /** The parts between commas. */
 function choicesIn(list: StepText): StepText[] {
-  const parts: StepText[] = [];
-  let [start, depth] = [0, 0];
-  for (const token of readText(list, tokensOf)) {
-    const sign = token.kind === "sign" ? token.text : "";
-    depth += Number(sign === "(") - Number(sign === ")");
-    if (token.kind !== "end" && (sign !== "," || depth > 0)) continue;
-    parts.push(partOfText(list, start, token.start));
-    start = token.end;
-  }
-  return parts.filter(({ text }) => text !== "");
+  const ends = outerTokens(list).filter(({ kind, text }) => kind === "end" || (kind === "sign" && text === ","));
+  return ends
+    .map(({ start }, index) => partOfText(list, ends[index - 1]?.end ?? 0, start))
+    .filter(({ text }) => text !== "");
 }

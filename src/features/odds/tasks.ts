@@ -74,13 +74,14 @@ export function taskOf(
   };
 }
 
-function stepsTaskOf(
+export function stepsTaskOf(
   experiment: Experiment,
   { deal, draw }: Scenario,
   asked: AskedTerm[],
   given: AskedTerm | undefined,
 ): StepsTask {
   const { catalogue, piles, played, game } = experiment;
+  const aim = experiment.hasDecisions ? experiment.aim : undefined;
   const written = programOf(
     deal,
     piles.map(({ name }) => name),
@@ -89,7 +90,7 @@ function stepsTaskOf(
   );
   const { program, questions: terms } = withoutOrder(
     written,
-    [...asked, ...(given ? [given] : [])].map(({ term }) => term),
+    [...asked, given ?? [], aim ?? []].flat().map(({ term }) => term),
   );
   const isScored = readsOutcome(allLeaves([...program.instructions.flatMap(termsOf), ...terms]));
   const ofDealtSize = isScored ? unlessRefused(() => gameFor(experiment, deal)) : undefined;
@@ -99,9 +100,10 @@ function stepsTaskOf(
     pool: deal.pool,
     questions: asked.map(({ text }, index) => ({
       term: terms[index],
-      at: textOfLine({ text, origin: "the question" }),
+      at: textOfLine({ text, origin: { name: "the question" } }),
     })),
     given: given && { term: terms[asked.length], at: optionText("given", given.text) },
+    aim: aim && { term: terms[terms.length - 1], at: optionText("aim", aim.text) },
     games: isScored ? [...new Set([game!, ofDealtSize ?? game!])] : [],
     properties: numberedProperties(catalogue),
   };

@@ -20,7 +20,7 @@ export function oddsOutput(result: OddsResult, explains = false): Output {
         ? sheetOf(EXACT_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(exactCells))
         : sheetOf(SIMULATED_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(withPlainValue)),
     view: () => [
-      ...opening(result, explains),
+      ...openingBlocks(result, explains),
       ...questionsOf(result).flatMap((answers) => questionBlocks(result, answers)),
       ...(result.method === "simulation" && !result.complete ? [passage("warning", incompleteOddsNotice(result))] : []),
     ],
@@ -47,8 +47,8 @@ function questionsOf({ answers }: OddsResult): Answer<OddsRow>[][] {
   return starts.map((start, index) => answers.slice(start, starts[index + 1]));
 }
 
-function opening(result: OddsResult, explains: boolean): Block[] {
-  const { game, steps, piles, given, names, answers } = result;
+export function openingBlocks(result: OddsResult, explains: boolean): Block[] {
+  const { game, steps, aim, piles, given, names, answers } = result;
   const range = (least: number, most: number): string => (least === most ? "" : `${grouped(least)} to `);
   const sizes = answers.map((answer) => answer.deck_size);
   const [smallest, largest] = [Math.min(...sizes), Math.max(...sizes)];
@@ -59,7 +59,7 @@ function opening(result: OddsResult, explains: boolean): Block[] {
   const isDealt = !steps || piles.some(({ most }) => most > result.hold.length);
   const start = isDealt
     ? `${listed(drawn)} drawn from ${deck}${steps ? ", then played out" : ""}`
-    : `played out with ${deck} cards`;
+    : `played out from a deck of ${deck}`;
   const draw = `${start}${result.replace ? ", with replacement" : ""}`;
   const matched = names.map(({ name, least, most }) => `${name}: ${range(least, most)}${counted(most, "card")}`);
   const known = { Held: result.hold, Dead: result.dead };
@@ -72,6 +72,9 @@ function opening(result: OddsResult, explains: boolean): Block[] {
     ),
     ...(result.method === "simulation" ? [seedLine(result)] : []),
     ...(steps ? stepBlocks(steps, explains) : []),
+    ...(aim
+      ? [passage("text", `Best play, for the highest ${aim.is_chance ? "chance" : "mean"} of ${aim.understood}`)]
+      : []),
     ...(given.length > 0 ? [passage("text", `Given: ${given.join("; and ")}`)] : []),
     ...(matched.length > 0 ? [passage("text", `In the deck: ${matched.join("; ")}`)] : []),
     ...result.notes.map((note) => passage("note", note)),
@@ -79,7 +82,7 @@ function opening(result: OddsResult, explains: boolean): Block[] {
   ];
 }
 
-const FEW_STEPS = 6;
+const FEW_STEPS = 12;
 
 function stepBlocks(
   { mulligan, lines, mulligan_lines: spelled }: NonNullable<OddsResult["steps"]>,
@@ -90,11 +93,9 @@ function stepBlocks(
   if (shown.length === 0) return sentence;
   const lead = mulligan !== null && !explains ? "Then" : "Steps";
   if (shown.length === 1) return [...sentence, passage("text", `${lead}: ${shown[0]}`)];
-  const isCut = !explains && shown.length > FEW_STEPS;
-  const listing = isCut
-    ? [...shown.slice(0, FEW_STEPS - 1), `... and ${shown.length - FEW_STEPS + 1} more, which --explain shows`]
-    : shown;
-  return [...sentence, passage("verbatim", [`${lead}:`, ...listing].join("\n  "))];
+  if (!explains && shown.length > FEW_STEPS)
+    return [...sentence, passage("text", `${lead}: ${shown.length} lines, which --explain shows`)];
+  return [...sentence, passage("verbatim", [`${lead}:`, ...shown].join("\n  "))];
 }
 
 export const OUT_OF_REACH = "An exact answer is out of reach, so this one is simulated.";

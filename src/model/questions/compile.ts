@@ -11,7 +11,7 @@ import { drawnNumber, isPosition, isPrevious, POSITION } from "./order.js";
 import { combined, condition, literal, negated, product, type Quantity, wholeQuantity } from "./quantity.js";
 import type { Scope } from "./scope.js";
 import { isName, letterIn, type Syntax } from "./syntax.js";
-import { compared, type Measure, readsOrder } from "./term.js";
+import { compared, isMeasure, type Measure, readsOrder } from "./term.js";
 import * as unknown from "./unknown-names.js";
 
 /** Turns a question's syntax into what it computes. */
@@ -25,6 +25,8 @@ export class Compiler {
   quantity(syntax: Syntax): Quantity {
     const quantity = this.unchecked(syntax);
     assertExact(this.scope, syntax, quantity);
+    const isMeasured = !this.tested && (syntax.kind === "call" || (isName(syntax) && !syntax.isNumber));
+    if (isMeasured && isMeasure(quantity.term)) this.scope.measures.set(this.scope.typed(syntax), quantity);
     // In a test of one card, and in a score, no bare name is a count.
     if (!this.tested && !this.scope.vocabulary.letters?.areNumbers) checkForAmbiguity(this.scope, syntax);
     return quantity;

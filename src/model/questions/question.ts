@@ -2,6 +2,7 @@
 // plain data, which evaluate.ts works out for one deal and the engine counts over all deals. No text is run as code.
 // The language's functions are listed in functions.ts.
 
+import { at, InputError } from "../../basics/errors.js";
 import type { WholeChoice } from "./choice.js";
 import { Compiler } from "./compile.js";
 import { withHints } from "./hints.js";
@@ -56,4 +57,11 @@ function parseAs(role: "question" | "condition" | "value", source: string, vocab
     return { ...quantity, ...scope.mentions(), text, inFull: understood, positions: scope.positions };
   };
   return withHints(source, parse, (error) => phraseError(new Scope(error.text, vocabulary), error));
+}
+
+/** A question whose mean is to be highest. */
+export function parseAim(text: string, vocabulary: Vocabulary): Question {
+  const aim = at("aim", () => parseQuestion(text, vocabulary));
+  if (aim.type === "number" || aim.type === "condition") return aim;
+  throw new InputError("aim: expected a number or a condition, which have a mean");
 }

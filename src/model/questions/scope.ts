@@ -35,9 +35,13 @@ export interface Mentions {
   matches: ReadonlyMap<string, Card[]>;
   /** Its choices of cards that name no pile and depend on nothing else, as they were typed. */
   choices: string[];
+  /** Its counts, sums and the like, by their text. A strategy tells situations apart by them. */
+  measures: ReadonlyMap<string, Quantity>;
   /** What may surprise its asker. */
   notes: string[];
 }
+
+export const NO_MENTIONS: Mentions = { matches: new Map(), choices: [], measures: new Map(), notes: [] };
 
 /** What the names in a question may refer to. */
 export interface Vocabulary {
@@ -68,6 +72,7 @@ export class Scope {
   /** For each name as it was typed, the cards that it matched. */
   readonly matches = new Map<string, Card[]>();
   readonly choices = new Set<string>();
+  readonly measures = new Map<string, Quantity>();
   readonly notes = new Set<string>();
   /** Its calls of `first` and `last`, which are 0 where no such card is drawn. */
   readonly positions = new Map<string, Term>();
@@ -92,7 +97,7 @@ export class Scope {
   }
 
   mentions(): Mentions {
-    return { matches: this.matches, choices: [...this.choices], notes: [...this.notes] };
+    return { matches: this.matches, choices: [...this.choices], measures: this.measures, notes: [...this.notes] };
   }
 
   /** The number that a word names, if any. Its mentions become this question's. */
@@ -100,6 +105,7 @@ export class Scope {
     const named = kind === "word" ? this.vocabulary.numbers?.get(nameKey(text))?.() : undefined;
     for (const [name, cards] of named?.matches ?? []) this.matches.set(name, cards);
     for (const choice of named?.choices ?? []) this.choices.add(choice);
+    for (const [name, quantity] of named?.measures ?? []) this.measures.set(name, quantity);
     for (const note of named?.notes ?? []) this.notes.add(note);
     return named;
   }

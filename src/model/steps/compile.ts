@@ -6,10 +6,11 @@ import { aligned } from "../questions/quantity.js";
 import { parseCondition, parseValue } from "../questions/question.js";
 import { type Mentions, Scope, type Vocabulary } from "../questions/scope.js";
 import { allOf, compared } from "../questions/term.js";
+import { isOfMulligan } from "./mulligans.js";
 import { DECK, type NamedText, withNumbers, withPiles } from "./names.js";
 import { Assembler, type Instruction, type Jump } from "./program.js";
 import { errorAt, readText, type StepLine, type StepText } from "./source.js";
-import { allSteps, type Step } from "./syntax.js";
+import { allSteps, type Branch, type Guard, type Step } from "./syntax.js";
 import { compileTake, wholeNumberOf } from "./take.js";
 
 /** What is known before the steps are read. */
@@ -27,6 +28,7 @@ export interface CompiledSteps extends Mentions {
   vocabulary: Vocabulary;
   instructions: Instruction[];
   variables: number;
+  counters: Assembler["counters"];
   /** A line for each step, with its defaults filled in, and the line that it came from. */
   understood: { text: string; line: StepLine }[];
 }
@@ -35,7 +37,11 @@ export type DrawSpan = { least: number; most: number; at: StepText };
 
 export function spansOf(steps: readonly Step[]): DrawSpan[] {
   return allSteps(steps).flatMap((step) =>
-    step.kind === "draw" && typeof step.count === "object" && "isSpan" in step.count && step.count.isSpan
+    step.kind === "draw" &&
+    !step.isBest &&
+    typeof step.count === "object" &&
+    "isSpan" in step.count &&
+    step.count.isSpan
       ? { ...step.count, at: step.at }
       : [],
   );
@@ -67,6 +73,18 @@ export function compileSteps(steps: readonly Step[], setting: StepSetting, spanV
   };
   const context = { vocabulary, replace: setting.replace, read, spanValue };
 
+  /** The jumps past a block. `otherwise` is, in words, what happens where the player declines it. */
+  const guarded = ({ whole, condition, isBest }: Guard, body: readonly Step[], otherwise: string): Jump[] => {
+    const accept = inShort(body);
+    const choices = isOfMulligan(whole.line)
+      ? { accept: "mulligan", decline: "keep" }
+      : { accept, decline: otherwise === "skip" && /^(?:stop|break)$/.test(accept) ? "go on" : otherwise };
+    return [
+      ...(condition ? [code.jump(condition, read(condition, parseCondition).term)] : []),
+      ...(isBest ? [code.decide(whole, choices)] : []),
+    ];
+  };
+
   const block = (body: readonly Step[], indent: string, exits: Jump[] | undefined): void => {
     const say = ({ line }: StepText, text: string): void => void understood.push({ text: indent + text, line });
     const nested = (inner: readonly Step[], innerExits: Jump[] | undefined): void =>
@@ -93,39 +111,45 @@ export function compileSteps(steps: readonly Step[], setting: StepSetting, spanV
           if ((quantity.type === "rule") !== (value.type === "rule"))
             throw errorAt(step.value, `${step.name.text} is set to a rule in one place, and to a number in another`);
           say(at, `set ${step.name.text} = ${step.value.text}`);
-          code.set(at, { index: variables.indexOf(nameKey(step.name.text)) }, aligned([value, quantity])[0].term);
+          code.set(
+            at,
+            { index: variables.indexOf(nameKey(step.name.text)) },
+            aligned([value, quantity])[0].term,
+            10 ** (value.decimals - quantity.decimals),
+          );
           break;
         }
         case "if": {
           const ends: Jump[] = [];
-          for (const [index, { condition, body: branch }] of step.branches.entries()) {
-            const skip = condition && code.jump(condition, read(condition, parseCondition).term);
+          for (const [index, { guard, body: branch }] of step.branches.entries()) {
+            const next = step.branches[index + 1] as Branch | undefined;
+            const skips = guard ? guarded(guard, branch, next && !next.guard ? inShort(next.body) : "skip") : [];
             say(
-              condition ?? at,
-              `${[index > 0 && "else", condition && `if ${condition.text}`].filter(Boolean).join(" ")}:`,
+              guard?.whole ?? at,
+              `${[index > 0 && "else", guard && `if ${guard.whole.text}`].filter(Boolean).join(" ")}:`,
             );
             nested(branch, exits);
-            if (index + 1 < step.branches.length) ends.push(code.jump(at));
-            if (skip) code.land(skip);
+            if (next) ends.push(code.jump(at));
+            code.land(...skips);
           }
           code.land(...ends);
           break;
         }
         case "while": {
-          const isEndless =
-            /^(?:1|true)$/i.test(step.head.text) &&
-            !(step.head.text !== "1" && new Scope("", vocabulary).knows("true"));
+          const { text } = step.guard.whole;
+          const isEndless = text === "1" || (nameKey(text) === "true" && !new Scope("", vocabulary).knows(text));
           if (isEndless && !canLeave(step.body))
             throw errorAt(at, "this loop can never end: it has no break and no stop");
-          say(at, `while ${step.head.text}:`);
-          code.loop(at, isEndless ? undefined : read(step.head, parseCondition).term, (leaving) =>
-            nested(step.body, leaving),
-          );
+          say(at, `while ${text}:`);
+          code.loop(at, undefined, (leaving) => {
+            if (!isEndless) leaving.push(...guarded(step.guard, step.body, "stop"));
+            nested(step.body, leaving);
+          });
           break;
         }
         case "repeat":
-          say(at, `repeat ${step.head.text}:`);
-          code.repeat(at, wholeNumberOf(step.head, read(step.head, parseValue)), (leaving) =>
+          say(at, `repeat ${step.count.text}:`);
+          code.repeat(at, wholeNumberOf(step.count, read(step.count, parseValue)), (leaving) =>
             nested(step.body, leaving),
           );
           break;
@@ -145,11 +169,18 @@ export function compileSteps(steps: readonly Step[], setting: StepSetting, spanV
     vocabulary,
     instructions: code.instructions,
     variables: code.variables,
+    counters: code.counters,
     understood,
     matches: new Map(mentions.flatMap(({ matches }) => [...matches])),
     choices: [],
+    measures: new Map(mentions.flatMap(({ measures }) => [...measures])),
     notes: [...mentions.flatMap(({ notes }) => notes), ...misspeltPiles(steps, vocabulary.piles)],
   };
+}
+
+/** A block's first step, and a sign that more follow. */
+function inShort([first, ...others]: readonly Step[]): string {
+  return first.at.text + (others.length > 0 || "body" in first || "branches" in first ? " ..." : "");
 }
 
 function canLeave(body: readonly Step[]): boolean {

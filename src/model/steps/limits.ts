@@ -7,6 +7,8 @@ export const STEP_LIMITS = {
   names: 100,
   /** The operations of one `let`, with those of the others that it uses. */
   operations: 5000,
+  /** Of a number that `set` keeps. */
+  decimals: 6,
   /** Different uses of the order of the cards. */
   orderTerms: 32,
   /** In one game: passes through loops, and cards moved. */

@@ -4,8 +4,8 @@ import type { StepLine } from "./source.js";
 
 export interface Mulligan {
   rule: MulliganRule;
-  /** A condition on the hand; in Hearthstone, a choice of cards. */
-  keep: string;
+  /** A condition on the hand; in Hearthstone, a choice of cards. Undefined where the player decides. */
+  keep: string | undefined;
   /** The cards that go to the bottom first, if any do. */
   bottom: string | undefined;
   /** The size of the opening hand. */
@@ -24,7 +24,7 @@ const COUNT = "  set mulligans = mulligans + 1";
 
 /** A hand that would have no cards left is kept, so there are at most `most` mulligans. */
 const redrawn = ({ keep }: Mulligan, most: number, count: string | number): string[] => [
-  `while not (${keep})${most < Infinity ? ` and mulligans < ${most}` : ""}:`,
+  `while ${[keep && `not (${keep})`, most < Infinity && `mulligans < ${most}`, !keep && "best"].filter(Boolean).join(" and ")}:`,
   COUNT,
   "  move to deck",
   `  draw ${count}`,
@@ -51,8 +51,8 @@ export const MULLIGANS = {
   },
   hearthstone: {
     summary: "are set aside, replaced, and then shuffled back",
-    steps: ({ keep }) => [
-      `move all not (${keep}) to aside`,
+    steps: ({ keep, size }) => [
+      `move ${keep ? `all not (${keep})` : `best 0..${size}`} to aside`,
       "set mulligans = aside > 0",
       "draw (aside)",
       "move from aside to deck",
@@ -73,18 +73,31 @@ export function mulliganLines(mulligan: Mulligan): StepLine[] {
   return [
     ...steps(mulligan).map((text) => lineOf(text, text.includes(`(${keep})`) ? "keep" : "mulligan")),
     ...(toBottom && bottom ? [lineOf(`move (${toBottom}) ${bottom} to bottom`, "bottom")] : []),
-    ...(toBottom ? [lineOf(`move (${toBottom} - bottom) to bottom`, "mulligan")] : []),
+    ...(toBottom
+      ? [
+          lineOf(
+            keep || bottom ? `move (${toBottom} - bottom) to bottom` : `move best (${toBottom}) to bottom`,
+            "mulligan",
+          ),
+        ]
+      : []),
   ];
 }
 
-export function mulliganInWords({ rule, bottom }: Mulligan, keep: string): string {
+/** Its `keep` and `bottom` are as they were understood. */
+export function mulliganInWords({ rule, keep, bottom }: Mulligan): string {
   const { summary } = MULLIGANS[rule];
   const name = `${rule[0].toUpperCase()}${rule.slice(1)} mulligan`;
-  if (rule === "hearthstone") return `${name}: keep the cards that are ${keep}. The others ${summary}.`;
-  const order = !hasBottom(rule) ? "" : bottom ? `: first those that are ${bottom}, then any` : ", at random";
-  return `${name}: keep a hand with ${keep}. Any other ${summary}${order}.`;
+  if (rule === "hearthstone")
+    return `${name}: keep the cards that ${keep ? `are ${keep}` : "are best"}. The others ${summary}.`;
+  const order = bottom
+    ? `: first cards that are ${bottom}, then others at random`
+    : keep
+      ? ", at random"
+      : ", as is best";
+  return `${name}: keep a hand ${keep ? `with ${keep}` : "where that is best"}. Any other ${summary}${hasBottom(rule) ? order : ""}.`;
 }
 
 export function isOfMulligan({ origin }: StepLine): boolean {
-  return typeof origin === "object" && ["mulligan", "keep", "bottom"].includes(origin.option);
+  return "option" in origin && ["mulligan", "keep", "bottom"].includes(origin.option);
 }

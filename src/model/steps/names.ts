@@ -7,7 +7,7 @@ import { grouped, quoted } from "../../basics/words.js";
 import { meaningsOf, nameKey } from "../questions/catalogue.js";
 import { wholeQuantity } from "../questions/quantity.js";
 import { parseValue, type Question } from "../questions/question.js";
-import type { NamedNumber, Vocabulary } from "../questions/scope.js";
+import { type NamedNumber, NO_MENTIONS, type Vocabulary } from "../questions/scope.js";
 import type { Term } from "../questions/term.js";
 import { STEP_LIMITS } from "./limits.js";
 import { errorAt, readText, type StepText } from "./source.js";
@@ -96,9 +96,7 @@ export function withNumbers(
     return {
       quantity: wholeQuantity({ op: "variable", index }, 1),
       isRank,
-      matches: new Map(),
-      choices: [],
-      notes: [],
+      ...NO_MENTIONS,
     };
   });
   for (const [index, key] of variables.entries()) numbers.set(key, () => kept[index]);
@@ -108,7 +106,9 @@ export function withNumbers(
     isSettled = true;
     for (const set of sets.toSorted((a, b) => Number(isRule(b)) - Number(isRule(a)))) {
       const { quantity } = kept[variables.indexOf(nameKey(set.name.text))];
-      const { decimals, type } = valueOf(set);
+      const { type, decimals: needed } = valueOf(set);
+      // In "set win = 1.5 * win" they would grow for ever. Whether these are enough shows in play.
+      const decimals = Math.min(needed, STEP_LIMITS.decimals);
       if (type === "shape") throw errorAt(set.value, "set keeps a number, and a shape is none; name it with let");
       if (decimals > quantity.decimals || (type === "rule" && quantity.type !== type)) isSettled = false;
       Object.assign(quantity, { decimals: Math.max(decimals, quantity.decimals) }, type === "rule" && { type });

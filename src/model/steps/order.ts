@@ -137,6 +137,13 @@ export function withoutOrder(
   };
   const drawOneByOne = (take: Take & { at: StepText }): void => {
     const { at, count } = take;
+    if (take.fewest) {
+      // The player chooses the cards, and they come in any order.
+      const chosen = newPile("any");
+      code.instructions.push({ ...take, to: chosen });
+      const matching = countIn(chosen, differentCards);
+      return drawOneByOne({ op: "take", at, from: chosen, to: take.to, count: undefined, matching, source: "removed" });
+    }
     let { matching } = take;
     if (matching.op === "filtered") {
       // A step reads its numbers once.

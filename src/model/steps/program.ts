@@ -28,13 +28,16 @@ export interface Take {
   matching: Total | Filtered;
   /** What becomes of a card in `from`. Where it is replaced, it may be taken again, so there are never too few. */
   source: "removed" | "copied" | "replaced";
+  /** Present where the player chooses the cards, and any number of them from this to `count`. */
+  fewest?: Term;
 }
 
 export type Instruction = { at: StepText } & (
   | Take
   /** A held card. These come before any chance. */
   | { op: "add"; card: Card; pile: number }
-  | { op: "set"; variable: number; value: Term }
+  /** A value with more decimals than its variable has a divisor, which must leave no remainder. */
+  | { op: "set"; variable: number; value: Term; divisor?: number }
   | Jump
 );
 
@@ -46,6 +49,8 @@ export interface Jump {
   unless: Term | undefined;
   /** It goes back to the start of a loop that may never end. */
   closesLoop?: boolean;
+  /** Present where the player decides. To decline is to jump. These are the two choices in words. */
+  choices?: { accept: string; decline: string };
 }
 
 export interface PileInPlay {
@@ -71,8 +76,15 @@ export function countIn(pile: number, differentCards: number, isChosen: (card: C
   return { op: "total", start: 0, weights };
 }
 
+export function isDecision(instruction: Instruction): boolean {
+  return instruction.op === "take"
+    ? instruction.fewest !== undefined
+    : instruction.op === "jump" && instruction.choices !== undefined;
+}
+
 export function termsOf(instruction: Instruction): Term[] {
-  if (instruction.op === "take") return [instruction.matching, ...(instruction.count ? [instruction.count] : [])];
+  if (instruction.op === "take")
+    return [instruction.matching, instruction.count ?? [], instruction.fewest ?? []].flat();
   return instruction.op === "set"
     ? [instruction.value]
     : instruction.op === "jump" && instruction.unless
@@ -85,6 +97,7 @@ export function withTerms(instruction: Instruction, change: (term: Term) => Term
     case "take":
       return {
         ...instruction,
+        fewest: instruction.fewest && change(instruction.fewest),
         count: instruction.count && change(instruction.count),
         matching: change(instruction.matching) as Take["matching"],
       };
@@ -106,6 +119,9 @@ export function allLeaves(terms: readonly Term[]): Leaf[] {
 export class Assembler {
   readonly instructions: Instruction[] = [];
 
+  /** For each `repeat`: the passes that are left after the present one. */
+  readonly counters: Term[] = [];
+
   constructor(public variables: number) {}
 
   /** One that no question can name. */
@@ -113,8 +129,8 @@ export class Assembler {
     return { op: "variable", index: this.variables++ };
   }
 
-  set(at: StepText, { index }: { index: number }, value: Term): void {
-    this.instructions.push({ op: "set", at, variable: index, value });
+  set(at: StepText, { index }: { index: number }, value: Term, divisor = 1): void {
+    this.instructions.push({ op: "set", at, variable: index, value, ...(divisor > 1 && { divisor }) });
   }
 
   increase(at: StepText, variable: Term & { op: "variable" }, amount: Term): void {
@@ -126,6 +142,11 @@ export class Assembler {
     const jump: Instruction = { op: "jump", at, unless, target: Infinity };
     this.instructions.push(jump);
     return jump;
+  }
+
+  /** The same, which is taken where the player declines. */
+  decide(at: StepText, choices: Jump["choices"]): Jump {
+    return Object.assign(this.jump(at), { choices });
   }
 
   land(...jumps: Jump[]): void {
@@ -150,6 +171,7 @@ export class Assembler {
   /** `count` is read once. The loop also ends when `condition` fails. */
   repeat(at: StepText, count: Term, body: (exits: Jump[]) => void, condition?: Term): void {
     const left = this.newVariable();
+    this.counters.push(left);
     this.set(at, left, count);
     const pass = (exits: Jump[]): void => {
       this.increase(at, left, constant(-1));

@@ -1,11 +1,11 @@
 // Where a part of the steps was written, so that an error can name the line and point into it.
 
-import { InputError, type Wording, worded } from "../../basics/errors.js";
+import { InputError, type OptionStyle, type Wording, worded } from "../../basics/errors.js";
 
 export interface StepLine {
   text: string;
-  /** Such as "dealer.steps, line 3", or the option that the line was made from. */
-  origin: string | { option: string };
+  /** A file's name, or "steps", with the line's number if it has one; or the option that the line was made from. */
+  origin: { name: string; number?: number } | { option: string };
 }
 
 /** A part of a line, without the spaces around it. */
@@ -28,11 +28,14 @@ export function partOfText({ line, start: offset, text }: StepText, start: numbe
 /** It names its line already. A `let` is read where it is first used, and its faults keep their own line. */
 class PlacedError extends InputError {}
 
+export function originInWords(origin: StepLine["origin"], option: OptionStyle): string {
+  return "option" in origin ? option(origin.option) : `${origin.name}${origin.number ? `, line ${origin.number}` : ""}`;
+}
+
 export function errorAt({ line: { text, origin }, start }: StepText, problem: Wording, offset = 0): InputError {
-  return new PlacedError(
-    (option) => `${typeof origin === "string" ? origin : option(origin.option)}: ${worded(problem, option)}`,
-    { pointer: { text, offset: start + offset } },
-  );
+  return new PlacedError((option) => `${originInWords(origin, option)}: ${worded(problem, option)}`, {
+    pointer: { text, offset: start + offset },
+  });
 }
 
 /** Reads an excerpt with a parser that knows only its text, and moves any complaint to its place in the line. */

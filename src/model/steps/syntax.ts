@@ -16,11 +16,20 @@ export interface TakeStep {
   from?: StepText;
   to?: StepText;
   until?: StepText;
+  /** The player chooses the cards, and with a span how many. */
+  isBest?: boolean;
+}
+
+/** What `if` and `while` go by: a condition, the player's decision, or both. */
+export interface Guard {
+  whole: StepText;
+  condition: StepText | undefined;
+  isBest: boolean;
 }
 
 export interface Branch {
   /** Undefined for `else`. */
-  condition: StepText | undefined;
+  guard: Guard | undefined;
   body: Step[];
 }
 
@@ -28,7 +37,8 @@ export type Step = { at: StepText } & (
   | TakeStep
   | { kind: "set" | "let"; name: StepText; value: StepText }
   | { kind: "if"; branches: Branch[] }
-  | { kind: "while" | "repeat"; head: StepText; body: Step[] }
+  | { kind: "while"; guard: Guard; body: Step[] }
+  | { kind: "repeat"; count: StepText; body: Step[] }
   | { kind: "break" | "stop" }
 );
 
@@ -45,8 +55,9 @@ const FOREIGN_VERBS: [RegExp, string][] = [
   [/^(?:end\w*|done|fi|[{}])$/, "a block ends where its indentation does, and the game ends with stop"],
 ];
 
-export function parseSteps(lines: readonly StepLine[]): Step[] {
-  return stepsOf(parseBlocks(lines));
+/** A deck with a card named Best has no word `best`, but in the steps of a mulligan. */
+export function parseSteps(lines: readonly StepLine[], hasBest = true): Step[] {
+  return stepsOf(parseBlocks(lines), hasBest);
 }
 
 /** Each step, and after it those of its blocks. */
@@ -57,22 +68,21 @@ export function allSteps(steps: readonly Step[]): Step[] {
   ]);
 }
 
-function stepsOf(statements: readonly Statement[]): Step[] {
+function stepsOf(statements: readonly Statement[], hasBest: boolean): Step[] {
   const steps: Step[] = [];
   for (const { excerpt: at, block } of statements) {
     const [verb, rest] = firstWord(at);
     if (!VERBS.includes(verb)) throw unknownStep(at, verb);
     if (block && !BLOCK_VERBS.includes(verb))
       throw errorAt(at, `only ${listed(BLOCK_VERBS)} end in a colon`, at.text.length);
-    const body = stepsOf(block ?? []);
-    if (verb === "else") addBranch(steps.at(-1), at, rest, body);
-    else if (verb === "if")
-      steps.push({ kind: verb, at, branches: [{ condition: needed(at, rest, "a condition"), body }] });
-    else if (verb === "while") steps.push({ kind: verb, at, head: needed(at, rest, "a condition"), body });
-    else if (verb === "repeat") steps.push({ kind: verb, at, head: needed(at, withoutTimes(rest), "a number"), body });
+    const body = stepsOf(block ?? [], hasBest);
+    if (verb === "else") addBranch(steps.at(-1), at, rest, body, hasBest);
+    else if (verb === "if") steps.push({ kind: verb, at, branches: [{ guard: guardOf(at, rest, hasBest), body }] });
+    else if (verb === "while") steps.push({ kind: verb, at, guard: guardOf(at, rest, hasBest), body });
+    else if (verb === "repeat") steps.push({ kind: verb, at, count: needed(at, withoutTimes(rest), "a number"), body });
     else if (verb === "set" || verb === "let")
       steps.push({ kind: verb, at, ...definitionOf(needed(at, rest, "a name"), `${verb} `) });
-    else if (verb === "draw" || verb === "move") steps.push({ at, ...takeOf(verb, at, rest) });
+    else if (verb === "draw" || verb === "move") steps.push({ at, ...takeOf(verb, at, rest, hasBest) });
     else if (rest.text === "") steps.push({ kind: verb as "break" | "stop", at });
     else
       throw errorAt(
@@ -93,6 +103,32 @@ function needed(after: StepText, part: StepText, what: string): StepText {
   return part;
 }
 
+function guardOf(at: StepText, whole: StepText, hasBest: boolean): Guard {
+  const tokens = outerTokens(needed(at, whole, "a condition"));
+  const isBest = (token: Token): boolean => hasBest && token.kind === "word" && token.text.toLowerCase() === "best";
+  const best = readText(whole, tokensOf).find(isBest);
+  if (!best) return { whole, condition: whole, isBest: false };
+  const [last, beforeLast] = tokens.slice(0, -1).toReversed();
+  if (tokens.length === 2) return { whole, condition: undefined, isBest: true };
+  const isFirst = isBest(tokens[0]) && tokens[1].text === "and";
+  if (!isFirst && !(last.start === best.start && beforeLast.text === "and"))
+    throw errorAt(whole, '"best" stands alone, or last after "and"', best.start);
+  const condition = isFirst ? partOfText(whole, tokens[1].end) : partOfText(whole, 0, beforeLast.start);
+  if (tokens.some(({ kind, text }) => kind === "sign" && text === "or"))
+    throw errorAt(whole, `with "or", a condition beside "best" needs brackets; write (${condition.text}) and best`);
+  return { whole, condition: needed(at, condition, "a condition"), isBest: true };
+}
+
+/** The tokens that stand inside no brackets. The last is the end. */
+export function outerTokens(text: StepText): Token[] {
+  let depth = 0;
+  return readText(text, tokensOf).filter(({ kind, text: sign }) => {
+    const isOuter = depth <= 0 || kind === "end" || (depth === 1 && kind === "sign" && sign === ")");
+    if (kind === "sign") depth += Number(sign === "(") - Number(sign === ")");
+    return isOuter;
+  });
+}
+
 function withoutTimes(count: StepText): StepText {
   return partOfText(count, 0, /(?<=[\w)])\s+times$/i.exec(count.text)?.index);
 }
@@ -106,12 +142,12 @@ function unknownStep(at: StepText, verb: string): InputError {
   return errorAt(at, `unknown step ${quoted(verb)}; ${advice}`);
 }
 
-function addBranch(before: Step | undefined, at: StepText, rest: StepText, body: Step[]): void {
-  if (before?.kind !== "if" || !before.branches.at(-1)!.condition)
+function addBranch(before: Step | undefined, at: StepText, rest: StepText, body: Step[], hasBest: boolean): void {
+  if (before?.kind !== "if" || !before.branches.at(-1)!.guard)
     throw errorAt(at, '"else" has no "if"; it starts a line of its own, indented as far as the line of its "if"');
   const [word, condition] = firstWord(rest);
   if (word !== "" && word !== "if") throw errorAt(rest, `a further condition needs "if"; write else if ${rest.text}:`);
-  before.branches.push({ condition: word === "" ? undefined : needed(at, condition, "a condition"), body });
+  before.branches.push({ guard: word === "" ? undefined : guardOf(at, condition, hasBest), body });
 }
 
 /** `NAME = QUESTION`. `verb` is what stands before it, for a hint. */
@@ -126,15 +162,17 @@ export function definitionOf(excerpt: StepText, verb = ""): { name: StepText; va
   throw errorAt(excerpt, `a name gets its value by "="; write ${verb}${name.text} = ${whole}`, index);
 }
 
-function takeOf(kind: TakeStep["kind"], at: StepText, rest: StepText): TakeStep {
-  const tokens = readText(rest, tokensOf);
+function takeOf(kind: TakeStep["kind"], at: StepText, written: StepText, hasBest: boolean): TakeStep {
+  const [adjective, afterWord] = firstWord(written);
+  const isBest = hasBest && adjective === "best";
+  const rest = isBest ? afterWord : written;
+  const tokens = outerTokens(rest);
   const [count, first] = countOf(rest, tokens);
-  const step: TakeStep = { kind, count };
+  const step: TakeStep = { kind, count, isBest };
   let clause = "cards" as "cards" | "from" | "to" | "until";
-  let [start, depth] = [tokens[first].start, 0];
+  let { start } = tokens[first];
   for (const token of tokens.slice(first)) {
-    const word: string = token.kind === "word" && depth === 0 && clause !== "until" ? token.text.toLowerCase() : "";
-    if (token.kind === "sign") depth += Number(token.text === "(") - Number(token.text === ")");
+    const word: string = token.kind === "word" && clause !== "until" ? token.text.toLowerCase() : "";
     if (token.kind !== "end" && word !== "from" && word !== "to" && word !== "until") continue;
     const part = partOfText(rest, start, token.start);
     if (part.text !== "") step[clause] = part;
@@ -147,7 +185,11 @@ function takeOf(kind: TakeStep["kind"], at: StepText, rest: StepText): TakeStep 
   }
   if (kind === "move" && !step.to)
     throw errorAt(at, `move needs a pile to move to; write ${at.text} to discard`, at.text.length);
-  if (kind === "move" && typeof count === "object" && "isSpan" in count && count.isSpan)
+  if (hasBest && step.until && /\bbest$/i.test(step.until.text))
+    throw errorAt(step.until, 'the player decides how long to go on with "while best:"');
+  if (isBest && (count === "all" || (count === undefined && kind === "move")))
+    throw errorAt(written, `say how many cards the player chooses, as in ${kind} best 2, or ${kind} best 0..5`);
+  if (kind === "move" && !isBest && typeof count === "object" && "isSpan" in count && count.isSpan)
     throw errorAt(rest, `only a draw may have a span; for the cards of those ranks, write move all ${rest.text}`);
   return step;
 }
@@ -178,11 +220,7 @@ function countOf(rest: StepText, tokens: readonly Token[]): [TakeStep["count"], 
     return [{ least, most, isSpan: true }, 3];
   }
   if (!isSign(0, "(")) return [undefined, 0];
-  let depth = 0;
-  const closing = tokens.findIndex(
-    (_, index) => (depth += Number(isSign(index, "(")) - Number(isSign(index, ")"))) === 0,
-  );
   // Brackets that go on, as in "(A or K) and h", belong to a choice of cards.
-  if (closing < 0 || isSign(closing + 1, "and", "or")) return [undefined, 0];
-  return [partOfText(rest, 0, tokens[closing].end), closing + 1];
+  if (!isSign(1, ")") || isSign(2, "and", "or")) return [undefined, 0];
+  return [partOfText(rest, 0, tokens[1].end), 2];
 }

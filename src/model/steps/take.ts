@@ -23,8 +23,12 @@ interface Context {
 
 /** The instruction, and the step with nothing left implied. */
 export function compileTake(step: TakeStep & { at: StepText }, context: Context): { take: Take; text: string } {
-  const { vocabulary, replace, spanValue } = context;
-  const { kind, at, count: written = kind === "draw" ? { least: 1, most: 1, isSpan: false } : "all" } = step;
+  const { vocabulary, replace } = context;
+  const {
+    kind,
+    at,
+    count: written = kind === "draw" || step.until ? { least: 1, most: 1, isSpan: false } : "all",
+  } = step;
   const { piles } = vocabulary;
   const deck = piles.indexOf(DECK);
   const from = step.from ? filledPile(step.from, vocabulary) : kind === "draw" ? deck : 0;
@@ -40,26 +44,34 @@ export function compileTake(step: TakeStep & { at: StepText }, context: Context)
     throw errorAt(at, (option) => `with ${option("replace")} the deck never runs out, so say how many cards to take`);
 
   const cards = step.cards && withoutFillerWords(step.cards, written === step.count, context);
-  const [count, countText] =
-    written === "all"
-      ? [undefined, written]
-      : "text" in written
-        ? [countInBrackets(written, step, context), written.text]
-        : [
-            constant(written.isSpan ? spanValue : written.least),
-            written.isSpan ? `${written.least}..${written.most}` : written.least,
-          ];
+  const { count, fewest, text: countText } = amountOf(written, step, context);
   return {
     take: {
       op: "take",
       from,
       to: replace && to === deck ? NOWHERE : to,
       count,
+      ...(step.isBest && { fewest: fewest ?? count }),
       matching: matchingOf(cards, from, context),
       source: isReplaced ? "replaced" : "removed",
     },
-    text: `${kind} ${countText}${cards ? ` ${cards.text}` : ""} from ${piles[from]} to ${piles[to]}`,
+    text: `${kind} ${step.isBest ? "best " : ""}${countText}${cards ? ` ${cards.text}` : ""} from ${piles[from]} to ${piles[to]}`,
   };
+}
+
+function amountOf(
+  written: NonNullable<TakeStep["count"]>,
+  step: TakeStep,
+  context: Context,
+): { count?: Term; fewest?: Term; text: string } {
+  if (written === "all") return { text: written };
+  if ("text" in written) return { count: countInBrackets(written, step, context), text: written.text };
+  const { least, most, isSpan } = written;
+  if (!isSpan) return { count: constant(least), text: String(least) };
+  const text = `${least}..${most}`;
+  return step.isBest
+    ? { count: constant(most), fewest: constant(least), text }
+    : { count: constant(context.spanValue), text };
 }
 
 export function wholeNumberOf(excerpt: StepText, { type, decimals, term }: Quantity): Term {

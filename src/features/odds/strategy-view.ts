@@ -1,0 +1,76 @@
+import { decimal, decimalsFor, percent } from "../../basics/figures.js";
+import { counted } from "../../basics/words.js";
+import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
+import type { OddsResult } from "./odds-result.js";
+import { openingBlocks } from "./view.js";
+
+const COLUMNS = ["line", "situation", "chance", "choice", "mean", "next_choice", "next_mean"] as const;
+/** For each step. */
+const ROWS_FOR_PEOPLE = 30;
+
+/** The decisions in place of the answer. With `isWhole`, people get all the rows. */
+export function strategyOutput(result: OddsResult, explains: boolean, isWhole: boolean): Output {
+  const rows = result.strategy!;
+  return {
+    json: () => result,
+    csv: () => sheetOf(COLUMNS, rows),
+    view: () => [
+      ...openingBlocks(result, explains),
+      ...strategyBlocks(result, isWhole ? rows.length : ROWS_FOR_PEOPLE),
+    ],
+  };
+}
+
+function strategyBlocks(
+  { strategy: rows = [], aim, strategy_is_symmetric: isSymmetric }: OddsResult,
+  most: number,
+): Block[] {
+  if (rows.length === 0) return [passage("text", "The player never has a choice that could make a difference.")];
+  const steps = [...new Set(rows.map(({ step }) => step))];
+  const likeliest = new Set(
+    steps.flatMap((step) =>
+      rows
+        .filter((row) => row.step === step)
+        .sort((a, b) => b.chance - a.chance)
+        .slice(0, most),
+    ),
+  );
+  const shown = rows.filter((row) => likeliest.has(row));
+  const figure = (mean: number | null): string =>
+    mean === null ? "" : aim!.is_chance ? percent(mean, 2) : decimal(mean, 4);
+  const heading = aim!.is_chance ? "Success" : "Mean";
+  const tables = steps.flatMap((step) => [
+    passage("title", step),
+    tableOf(
+      shown.filter((row) => row.step === step),
+      [
+        { heading: "Situation", align: "left", cell: ({ situation }) => situation },
+        { heading: "Met in", align: "point", cell: ({ chance }) => percent(chance, decimalsFor(100 * chance || 1, 3)) },
+        { heading: "Best", align: "left", cell: ({ choice }) => choice },
+        { heading, align: "point", cell: ({ mean }) => figure(mean) },
+        {
+          heading: "Next best",
+          align: "left",
+          optional: true,
+          cell: (row) => (row.next_choice === null ? "" : `${row.next_choice}: ${figure(row.next_mean)}`),
+        },
+      ],
+    ),
+  ]);
+  const leftOut = rows.length - shown.length;
+  const namesCards = rows.some(({ situation }) => situation.includes(":"));
+  return [
+    ...tables,
+    ...(leftOut > 0
+      ? [
+          passage(
+            "text",
+            `Left out: ${counted(leftOut, "less likely situation")}. CSV, JSON and Markdown have them all.`,
+          ),
+        ]
+      : []),
+    ...(isSymmetric && namesCards
+      ? [passage("text", "Where suits or ranks make no difference, a row stands for all the ways to swap them.")]
+      : []),
+  ];
+}
