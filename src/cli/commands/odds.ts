@@ -101,6 +101,13 @@ Steps, on lines of their own or apart by ";":
   run,
 };
 
+/** The library's `until` comes last. Any other is a step among the rest. */
+function stepsAndUntil({ until }: Flags): Pick<Flags, "steps" | "until"> {
+  const isLast = typedSteps.at(-1) === `draw until ${until}`;
+  const steps = isLast ? typedSteps.slice(0, -1) : typedSteps;
+  return { steps: steps.length > 0 ? steps : undefined, until: isLast ? until : undefined };
+}
+
 async function run(questions: string[], flags: Flags): Promise<void> {
   const { odds } = await import("../../features/odds/odds.js");
   const { incompleteOddsNotice, OUT_OF_REACH, oddsOutput } = await import("../../features/odds/view.js");
@@ -113,7 +120,7 @@ async function run(questions: string[], flags: Flags): Promise<void> {
     throw new InputError("--exact does not go with a number of deals, a precision or a generator");
   const settings: OddsSettings = {
     ...flags,
-    ...(flags.steps !== undefined || typedSteps.length > 1 ? { steps: typedSteps, until: undefined } : {}),
+    ...stepsAndUntil(flags),
     // A seed alone asks for a sample, and here there is none.
     ...(flags.exact && { seed: undefined, confidence: undefined }),
   };

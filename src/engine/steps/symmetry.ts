@@ -3,6 +3,7 @@
 // speed alone: whatever it is, the sorted state has the same future.
 
 import { survives } from "../symmetry/alike-suits.js";
+import { checkpoint } from "../work/checkpoint.js";
 import { Live } from "./live.js";
 import { allMeasures, allTerms, type LottedTask } from "./lots.js";
 import { type GameState, StateLayout } from "./state.js";
@@ -19,8 +20,11 @@ export function alikeBlocks(task: LottedTask): Block[][] {
   if (lots.length > MOST_LOTS) return [];
   const measures = [...allMeasures(allTerms(task)), ...scored];
   const areAlike = (a: Block, b: Block): boolean => {
-    const swapped = (lot: number): number => b[a.indexOf(lot)] ?? a[b.indexOf(lot)] ?? lot;
-    return a.length === b.length && measures.every((measure) => survives(measure, swapped, lots.length));
+    if (a.length !== b.length) return false;
+    const swaps = Int32Array.from(lots.keys());
+    for (const [place, lot] of a.entries()) [swaps[lot], swaps[b[place]]] = [b[place], lot];
+    checkpoint();
+    return measures.every((measure) => survives(measure, (lot) => swaps[lot], lots.length));
   };
   const labellings = properties.map((values) =>
     lots.map(({ kinds }) => (kinds.every((card) => values[card] === values[kinds[0]]) ? values[kinds[0]] : -1)),

@@ -114,6 +114,11 @@ export class Compiler {
       if (property) throw mistakes.bareProperty(scope, syntax, property);
       if (isPosition(scope, syntax)) throw mistakes.bareOrder(scope, syntax);
     }
+    if (scope.pileNamed(word) >= 0 && scope.meanings(word)[0].cards.length > 0)
+      scope.note(
+        `${syntax.text} counts the cards of that name`,
+        scope.hint("for the pile, write", syntax, `count(any in ${word})`),
+      );
     return countOf(scope, inDefaultPiles(scope, syntax, this.choice(syntax)).chosen);
   }
 
@@ -134,7 +139,12 @@ export class Compiler {
     const { scope } = this;
     const property = propertyNamed(scope.catalogue, syntax.text);
     if (isPosition(scope, syntax)) return POSITION.quantity;
-    const named = !property && scope.namedNumber(syntax) && new Compiler(scope).number(syntax);
+    if (property && scope.namedNumber(syntax))
+      throw scope.error(
+        syntax,
+        `${syntax.text} is both a property of the cards and a number; give the number another name`,
+      );
+    const named = scope.namedNumber(syntax) && new Compiler(scope).number(syntax);
     if (named) {
       const { term } = scope.namedNumber(syntax)!.quantity;
       return { ...named, term: term.op === "constant" ? term : { op: "letter", index: tested.numbers.push(term) - 1 } };

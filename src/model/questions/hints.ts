@@ -81,7 +81,8 @@ export function withHints<Result>(
         });
         return whole === undefined ? [] : { ...hint, text: whole };
       });
-      if (hints.length > 0) throw withEnding(cause, hintsInWords(hints));
+      const different = hints.filter((hint) => hint === hints.findLast((other) => other.text === hint.text));
+      if (hints.length > 0) throw withEnding(cause, hintsInWords(different));
     }
     const first = causes[0].hints.find(({ lead }) => lead);
     if (!first) throw error;

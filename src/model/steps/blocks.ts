@@ -44,9 +44,11 @@ function scan(typed: StepLine): ScannedLine {
   // The fences of a Markdown block come along when it is copied.
   const line = { ...typed, text: withPlainWidths(typed.text).replace(/^\s*```.*|[\u200b\ufeff]/g, "") };
   const statements: ScannedLine["statements"] = [];
+  // The text of an option is one question, whatever signs are in it.
+  const firstSeparator = "option" in line.origin ? line.text.replace(/(?<=^while .*):$/, "").length : 0;
   let start = 0;
   for (const { index, groups } of `${line.text}#`.matchAll(SEPARATOR)) {
-    if (!groups!.sign) continue;
+    if (!groups!.sign || index < firstSeparator) continue;
     const excerpt = textOfLine(line, start, index);
     if (excerpt.text === "" && groups!.sign === ":") throw errorAt(excerpt, 'unexpected ":"');
     if (excerpt.text !== "") statements.push({ excerpt, hasColon: groups!.sign === ":" });

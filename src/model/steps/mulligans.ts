@@ -72,7 +72,7 @@ export function mulliganLines(mulligan: Mulligan): StepLine[] {
   const lineOf = (text: string, option: string): StepLine => ({ text, origin: { option } });
   return [
     ...steps(mulligan).map((text) => lineOf(text, text.includes(`(${keep})`) ? "keep" : "mulligan")),
-    ...(toBottom && bottom ? [lineOf(`move (${toBottom}) ${bottom} to bottom`, "bottom")] : []),
+    ...(toBottom && bottom ? [lineOf(`move (${toBottom}) ${asCards(bottom)} to bottom`, "bottom")] : []),
     ...(toBottom
       ? [
           lineOf(
@@ -82,6 +82,10 @@ export function mulliganLines(mulligan: Mulligan): StepLine[] {
         ]
       : []),
   ];
+}
+
+function asCards(choice: string): string {
+  return /\b(?:from|to|until)\b/i.test(choice) ? `(${choice})` : choice;
 }
 
 /** Its `keep` and `bottom` are as they were understood. */

@@ -9,9 +9,11 @@ import { wholeQuantity } from "../questions/quantity.js";
 import { parseValue, type Question } from "../questions/question.js";
 import { type NamedNumber, NO_MENTIONS, type Vocabulary } from "../questions/scope.js";
 import type { Term } from "../questions/term.js";
+import { writtenName } from "../questions/tokens.js";
 import { STEP_LIMITS } from "./limits.js";
+import { isOfMulligan } from "./mulligans.js";
 import { errorAt, readText, type StepText } from "./source.js";
-import { allSteps, type Step } from "./syntax.js";
+import { allSteps, type Step, type TakeStep } from "./syntax.js";
 
 export const DECK = "deck";
 export const HAND = "hand";
@@ -32,12 +34,13 @@ export function assertNewName(name: StepText, vocabulary: Vocabulary, what: "pil
       `a ${what}'s name is one word that starts with a letter${/^\p{L}\w*$/u.test(last) ? `, such as ${last}` : ""}`,
     );
   }
-  if (KEYWORDS.includes(nameKey(text)))
+  if (KEYWORDS.includes(nameKey(text)) || (what === "pile" && /^(?:score|rule)$/i.test(text)))
     throw errorAt(name, `${quoted(text)} is a word of the language; choose another name`);
   const { deckNames, commonNames } = vocabulary.catalogue;
   const [hidden] =
     what === "tag" ? [] : meaningsOf([deckNames, commonNames], text).filter(({ cards }) => cards.length > 0);
-  if (hidden) throw errorAt(name, `${quoted(text)} would hide the cards named ${hidden.text}; choose another name`);
+  const advice = isOfMulligan(name.line) ? "rename those, or write the mulligan as steps" : "choose another name";
+  if (hidden) throw errorAt(name, `${quoted(text)} would hide the cards named ${hidden.text}; ${advice}`);
 }
 
 /**
@@ -50,6 +53,7 @@ export function withPiles(base: Vocabulary, steps: readonly Step[], isDealt: boo
   const indexOf = (name: string): number => piles.findIndex((pile) => nameKey(pile) === nameKey(name));
   if (indexOf(DECK) < base.piles.length)
     throw new InputError((option) => `with steps, the deck is a pile already; give ${option("draw")} another name`);
+  for (const take of takes) assertNoSplitName(take, base);
   for (const { to } of takes) {
     if (!to || indexOf(to.text) >= 0) continue;
     assertNewName(to, base, "pile");
@@ -57,6 +61,16 @@ export function withPiles(base: Vocabulary, steps: readonly Step[], isDealt: boo
   }
   const isFilled = isDealt || takes.some(({ to }) => !to || indexOf(to.text) < base.piles.length);
   return { ...base, piles, defaultPiles: isFilled ? base.piles.length : 0 };
+}
+
+/** "draw Path to Exile" would take the cards named Path to a pile. */
+function assertNoSplitName({ cards, from, to, until }: TakeStep, { catalogue }: Vocabulary): void {
+  for (const clause of [from, to, until]) {
+    if (!cards || !clause) continue;
+    const name = cards.line.text.slice(cards.start, clause.start + clause.text.length);
+    if (meaningsOf([catalogue.deckNames], name).length > 0)
+      throw errorAt(cards, `a name with a word of the steps in it needs quotes; write ${writtenName(name)}`);
+  }
 }
 
 /** Adds the names of `let`, and those of `set`, whose variables are numbered in the order of `variables`. */

@@ -4,6 +4,7 @@ import { InputError } from "../../basics/errors.js";
 import { nearest } from "../../basics/nearest.js";
 import { grouped, listed, quoted } from "../../basics/words.js";
 import { QUESTION_LIMITS } from "../questions/limits.js";
+import { numberInWords } from "../questions/phrases.js";
 import { type Token, tokensOf } from "../questions/tokens.js";
 import { parseBlocks, type Statement } from "./blocks.js";
 import { errorAt, partOfText, readText, type StepLine, type StepText } from "./source.js";
@@ -45,6 +46,10 @@ export type Step = { at: StepText } & (
 const VERBS = ["draw", "move", "set", "let", "if", "else", "while", "repeat", "break", "stop"];
 const BLOCK_VERBS = ["if", "else", "while", "repeat"];
 
+const MISPLACED_ELSE = '"else" has no "if"; it starts a line of its own, indented as far as the line of its "if"';
+/** As in "draw 5, then draw 2". */
+const NEXT_STEP = /(?:,\s*|\s+(?:and|then)\s+)(?:then\s+)?(?=(?:draw|move) \d)/i;
+
 /** What people write for a step in other languages, and what it is here. */
 const FOREIGN_VERBS: [RegExp, string][] = [
   [/^(?:deal|take|pick|flip|roll|throw|hit)$/, "to take cards at random, the step is draw"],
@@ -52,6 +57,7 @@ const FOREIGN_VERBS: [RegExp, string][] = [
   [/^(?:re)?shuffle$/, "the deck is always shuffled, so cards only need to go back, as in move to deck"],
   [/^(?:elif|elsif|elseif|otherwise)$/, 'a further case starts with "else if", and the last with "else"'],
   [/^(?:for|loop|do|until)$/, 'a loop starts with "repeat" or "while"'],
+  [/^[\d*•-]$/, "steps have no numbers or bullets before them"],
   [/^(?:end\w*|done|fi|[{}])$/, "a block ends where its indentation does, and the game ends with stop"],
 ];
 
@@ -74,12 +80,18 @@ function stepsOf(statements: readonly Statement[], hasBest: boolean): Step[] {
     const [verb, rest] = firstWord(at);
     if (!VERBS.includes(verb)) throw unknownStep(at, verb);
     if (block && !BLOCK_VERBS.includes(verb))
-      throw errorAt(at, `only ${listed(BLOCK_VERBS)} end in a colon`, at.text.length);
+      throw errorAt(
+        at,
+        /\belse\b/i.test(at.text) ? MISPLACED_ELSE : `only ${listed(BLOCK_VERBS)} end in a colon`,
+        at.text.length,
+      );
+    const joint = NEXT_STEP.exec(at.text);
+    if (joint) throw errorAt(at, `steps are parted by ";"; write ${at.text.replace(NEXT_STEP, "; ")}`, joint.index);
     const body = stepsOf(block ?? [], hasBest);
     if (verb === "else") addBranch(steps.at(-1), at, rest, body, hasBest);
     else if (verb === "if") steps.push({ kind: verb, at, branches: [{ guard: guardOf(at, rest, hasBest), body }] });
     else if (verb === "while") steps.push({ kind: verb, at, guard: guardOf(at, rest, hasBest), body });
-    else if (verb === "repeat") steps.push({ kind: verb, at, count: needed(at, withoutTimes(rest), "a number"), body });
+    else if (verb === "repeat") steps.push({ kind: verb, at, count: timesOf(at, rest), body });
     else if (verb === "set" || verb === "let")
       steps.push({ kind: verb, at, ...definitionOf(needed(at, rest, "a name"), `${verb} `) });
     else if (verb === "draw" || verb === "move") steps.push({ at, ...takeOf(verb, at, rest, hasBest) });
@@ -129,12 +141,16 @@ export function outerTokens(text: StepText): Token[] {
   });
 }
 
-function withoutTimes(count: StepText): StepText {
-  return partOfText(count, 0, /(?<=[\w)])\s+times$/i.exec(count.text)?.index);
+function timesOf(at: StepText, written: StepText): StepText {
+  const count = needed(at, partOfText(written, 0, /(?<=[\w)])\s+times$/i.exec(written.text)?.index), "a number");
+  // "three" would be the threes in the hand.
+  const number = numberInWords(count.text);
+  if (number !== undefined) throw errorAt(count, `a number is in digits; write repeat ${number}:`);
+  return count;
 }
 
 function unknownStep(at: StepText, verb: string): InputError {
-  const near = nearest(verb, VERBS);
+  const near = /\p{L}/u.test(verb) && nearest(verb, VERBS);
   const advice = /^[\p{L}\p{N}_]+\s*[-+*]?=[^=]/u.test(at.text)
     ? `to keep a number, write set ${at.text}`
     : (FOREIGN_VERBS.find(([form]) => form.test(verb))?.[1] ??
@@ -143,8 +159,7 @@ function unknownStep(at: StepText, verb: string): InputError {
 }
 
 function addBranch(before: Step | undefined, at: StepText, rest: StepText, body: Step[], hasBest: boolean): void {
-  if (before?.kind !== "if" || !before.branches.at(-1)!.guard)
-    throw errorAt(at, '"else" has no "if"; it starts a line of its own, indented as far as the line of its "if"');
+  if (before?.kind !== "if" || !before.branches.at(-1)!.guard) throw errorAt(at, MISPLACED_ELSE);
   const [word, condition] = firstWord(rest);
   if (word !== "" && word !== "if") throw errorAt(rest, `a further condition needs "if"; write else if ${rest.text}:`);
   before.branches.push({ guard: word === "" ? undefined : guardOf(at, condition, hasBest), body });
@@ -212,6 +227,7 @@ function countOf(rest: StepText, tokens: readonly Token[]): [TakeStep["count"], 
     !/^(?:from|to|until|of|)$/i.test(tokens[1].text)
   )
     return [{ least: 1, most: 1, isSpan: false }, 1];
+  if (first.kind === "number" && isSign(1, "-", "+", "*")) throw unbracketedCount(rest, tokens);
   if (first.kind === "number" && !isSign(1, ".."))
     return [{ least: whole(first), most: whole(first), isSpan: false }, 1];
   if (first.kind === "number" && tokens[2].kind === "number") {
@@ -223,4 +239,14 @@ function countOf(rest: StepText, tokens: readonly Token[]): [TakeStep["count"], 
   // Brackets that go on, as in "(A or K) and h", belong to a choice of cards.
   if (!isSign(1, ")") || isSign(2, "and", "or")) return [undefined, 0];
   return [partOfText(rest, 0, tokens[1].end), 2];
+}
+
+function unbracketedCount(rest: StepText, [first, sign, second]: readonly Token[]): InputError {
+  const isSpan = sign.text === "-" && second.kind === "number" && Number(second.text) > Number(first.text);
+  return errorAt(
+    rest,
+    isSpan
+      ? `a span has two dots; write ${first.text}..${second.text}`
+      : `a number of cards that is worked out stands in brackets; write (${rest.text.slice(0, second.end)})`,
+  );
 }

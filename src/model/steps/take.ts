@@ -33,6 +33,7 @@ export function compileTake(step: TakeStep & { at: StepText }, context: Context)
   const deck = piles.indexOf(DECK);
   const from = step.from ? filledPile(step.from, vocabulary) : kind === "draw" ? deck : 0;
   const to = step.to ? pileIndex(step.to, piles) : 0;
+  if (step.cards && !step.from) assertNoPile(step.cards, vocabulary);
   if (from < deck && vocabulary.defaultPiles === 0)
     throw errorAt(
       step.from ?? at,
@@ -89,19 +90,29 @@ function filledPile(name: StepText, { piles }: Vocabulary): number {
   throw errorAt(name, `unknown pile ${quoted(name.text)}: nothing fills it; ${suggestion(name.text, piles)}`);
 }
 
+/** The step's line with other text in place of the start of one part. */
+function rewritten({ line, start }: StepText, length: number, text: string): string {
+  return (line.text.slice(0, start) + text + line.text.slice(start + length)).trim();
+}
+
+function assertNoPile(cards: StepText, vocabulary: Vocabulary): void {
+  const [meaning] = new Scope("", vocabulary).meanings(cards.text);
+  if (pileIndex(cards, vocabulary.piles) >= 0 && meaning.cards.length === 0)
+    throw errorAt(cards, `${cards.text} is a pile; write ${rewritten(cards, 0, "from ")}`);
+}
+
 /** Undefined for "cards" and the like. Without a count, a word that could be one is refused. */
 function withoutFillerWords(cards: StepText, hasCount: boolean, { vocabulary }: Context): StepText | undefined {
   const scope = new Scope(cards.text, vocabulary);
   const [word] = cards.text.split(/\s/);
-  const rewritten = (start: string): string =>
-    (cards.line.text.slice(0, cards.start) + start + cards.line.text.slice(cards.start + word.length)).trim();
+  const withWord = (text: string): string => rewritten(cards, word.length, text);
   const number = hasCount ? undefined : numberInWords(word);
   if (number !== undefined && (scope.knows(word) || !scope.knows(cards.text))) {
-    const asName = scope.knows(cards.text) ? `; for one card of that name, write ${rewritten(`1 ${word}`)}` : "";
-    throw errorAt(cards, `a number of cards is in digits; write ${rewritten(String(number))}${asName}`);
+    const asName = scope.knows(cards.text) ? `; for one card of that name, write ${withWord(`1 ${word}`)}` : "";
+    throw errorAt(cards, `a number of cards is in digits; write ${withWord(String(number))}${asName}`);
   }
   if (!hasCount && vocabulary.numbers?.has(nameKey(word)))
-    throw errorAt(cards, `a number of cards that is worked out stands in brackets; write ${rewritten(`(${word})`)}`);
+    throw errorAt(cards, `a number of cards that is worked out stands in brackets; write ${withWord(`(${word})`)}`);
   if (scope.knows(cards.text)) return cards;
   const { index } = /(?:^|\s)(?:more |random )?cards?$/i.exec(cards.text) ?? {};
   return index === 0 ? undefined : partOfText(cards, 0, index);
