@@ -59,7 +59,7 @@ function* eliminate(graph: Graph, component: number[], machine: Machine, meter: 
     .map((node) => machine.task.program.instructions[graph.instructions[node]])
     .find(isDecision);
   if (decision) {
-    const advice = 'give the loop a limit, as "repeat" does, or write a rule in place of best';
+    const advice = 'give the loop a limit, as "while deck and best" or "repeat" does, or write a rule in place of best';
     throw errorAt(decision.at, `this decision is in a loop that can come back to the same state; ${advice}`);
   }
   const rows = new Map(component.map((node) => [node, new Map<number, bigint>()]));

@@ -14,9 +14,10 @@ import type { Card } from "../../model/deck.js";
 import { changesInWords } from "../../model/deck-words.js";
 import { ruleName } from "../../model/game.js";
 import type { Question } from "../../model/questions/question.js";
+import { Scope } from "../../model/questions/scope.js";
 import type { Value } from "../../model/questions/term.js";
 import { isOfMulligan } from "../../model/steps/mulligans.js";
-import type { Scenario } from "./experiment.js";
+import type { Experiment, Scenario } from "./experiment.js";
 import type { Answer, OddsProvenance, OddsResult, OddsSubject, ValueRow } from "./odds-result.js";
 import type { ExactAnswers, ParsedQuestions } from "./parsed-questions.js";
 
@@ -180,9 +181,14 @@ function subjectOf({ experiment, questions, conditions }: ParsedQuestions): Odds
     notes: [
       ...(game ? changesInWords(game) : []),
       ...(game?.definition.redraw && experiment.hold.length === 0 && !played ? [BEFORE_REDRAW] : []),
-      ...(aim && !hasDecisions ? ['No step says "best", so the aim decides nothing.'] : []),
+      ...(aim && !hasDecisions ? [idleAimNote(experiment)] : []),
       ...remarks.map((remark) => `Deck list: ${remark}.`),
       ...new Set(all.flatMap(({ notes }) => notes)),
     ],
   };
+}
+
+function idleAimNote({ vocabulary }: Experiment): string {
+  const cause = new Scope("", vocabulary).knows("best") ? 'Here "best" is the name of a card' : 'No step says "best"';
+  return `${cause}, so the aim decides nothing.`;
 }

@@ -18,7 +18,15 @@ export interface Fact {
 export interface Described {
   facts: Fact[];
   members: Decision[];
+  /** It is what is left of those, once the exceptions are told by their cards. */
+  isRest?: boolean;
 }
+
+export const OTHERWISE = "otherwise";
+const USUAL_SHARE = 2 / 3;
+
+const isPile = ({ kind }: Fact): boolean => kind === "pile";
+const chanceOf = (members: readonly Decision[]): number => sum(members.map(({ chance }) => chance));
 
 export interface SituationRules {
   facts: readonly Fact[];
@@ -37,7 +45,7 @@ export function describedSituations(
   ];
   /** Gini's impurity, times the chance: 0 where all have one choice. */
   const impurity = (members: Decision[]): number => {
-    const chances = partsBy(members, choiceOf).map((same) => sum(same.map(({ chance }) => chance)));
+    const chances = partsBy(members, choiceOf).map(chanceOf);
     return chances.length === 1 ? 0 : sum(chances) - sum(chances.map((chance) => chance ** 2)) / sum(chances);
   };
   /** A situation that a game can meet twice in a row has no one chance, and no one mean. */
@@ -58,7 +66,20 @@ export function describedSituations(
       .map((one) => ({ ...one, left: kind === "pile" ? 0 : sum(one.parts.map(impurity)) }))
       // An earlier fact gives way only to one that is clearly better.
       .reduce((a, b) => (b.left < 0.999 * a.left ? b : a));
-    return best.parts.flatMap((part) => split(part, [...used, best.fact]));
+    const parts = best.parts.flatMap((part) => split(part, [...used, best.fact]));
+    const isFirstDetail =
+      used.length > always.length && used.every((fact) => fact.kind === used[0].kind && fact.kind !== kind);
+    return isFirstDetail && parts.some((part) => part.facts.some(isPile)) ? withRest(parts, used) : parts;
+  };
+  /** Where only the cards tell the parts apart, and most have one choice, those become one. */
+  const withRest = (parts: Described[], used: Fact[]): Described[] => {
+    const members = parts.flatMap((part) => part.members);
+    const usual = partsBy(members, choiceOf).find((same) => chanceOf(same) > USUAL_SHARE * chanceOf(members));
+    if (!usual || used.some(isPile) || repeats(usual)) return parts;
+    const exceptions = parts.filter((part) => choiceOf(part.members[0]) !== choiceOf(usual[0]));
+    return parts.length - exceptions.length < 3
+      ? parts
+      : [...exceptions, { facts: used, members: usual, isRest: true }];
   };
   return partsBy(all, (decision) => JSON.stringify(always.map((fact) => fact.of(decision)))).flatMap((part) =>
     split(part, always),
@@ -67,13 +88,10 @@ export function describedSituations(
 
 /** In words, with the facts in their usual order. Beside a pile's cards, counts and sums are left out if they can be. */
 export function situationsInWords(situations: readonly Described[], facts: readonly Fact[]): string[] {
-  const inWords = ({ facts: used, members }: Described, isShort: boolean): string => {
-    const isLeftOut = ({ kind }: Fact): boolean =>
-      isShort && kind === "measured" && used.some((fact) => fact.kind === "pile");
-    return (
-      facts.flatMap((fact) => (used.includes(fact) && !isLeftOut(fact) && fact.of(members[0])) || []).join(", ") ||
-      "always"
-    );
+  const inWords = ({ facts: used, members, isRest }: Described, isShort: boolean): string => {
+    const isLeftOut = ({ kind }: Fact): boolean => isShort && kind === "measured" && used.some(isPile);
+    const told = facts.flatMap((fact) => (used.includes(fact) && !isLeftOut(fact) && fact.of(members[0])) || []);
+    return [...told, ...(isRest ? [OTHERWISE] : [])].join(", ") || "always";
   };
   const short = situations.map((situation) => inWords(situation, true));
   return new Set(short).size === short.length ? short : situations.map((situation) => inWords(situation, false));
@@ -90,14 +108,11 @@ export function countsTurns(fact: Fact, decisions: readonly Decision[]): boolean
   );
 }
 
-export function groupedBy<Key>(
-  decisions: readonly Decision[],
-  keyOf: (decision: Decision) => Key,
-): Map<Key, Decision[]> {
-  const groups = new Map<Key, Decision[]>();
-  for (const decision of decisions) {
-    const key = keyOf(decision);
-    (groups.get(key) ?? groups.set(key, []).get(key)!).push(decision);
+export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    (groups.get(key) ?? groups.set(key, []).get(key)!).push(item);
   }
   return groups;
 }

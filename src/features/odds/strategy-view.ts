@@ -1,12 +1,15 @@
 import { decimal, decimalsFor, percent } from "../../basics/figures.js";
 import { counted } from "../../basics/words.js";
 import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
-import type { OddsResult } from "./odds-result.js";
+import type { OddsResult, StrategyRow } from "./odds-result.js";
+import { groupedBy } from "./situations.js";
+import { strategyCardOf } from "./strategy-card.js";
 import { openingBlocks } from "./view.js";
 
 const COLUMNS = ["line", "situation", "chance", "choice", "mean", "next_choice", "next_mean"] as const;
 /** For each step. */
 const ROWS_FOR_PEOPLE = 30;
+const ROWS_WITHOUT_CARD = 12;
 
 /** The decisions in place of the answer. With `isWhole`, people get all the rows. */
 export function strategyOutput(result: OddsResult, explains: boolean, isWhole: boolean): Output {
@@ -35,29 +38,45 @@ function strategyBlocks(
         .slice(0, most),
     ),
   );
-  const shown = rows.filter((row) => likeliest.has(row));
   const figure = (mean: number | null): string =>
     mean === null ? "" : aim!.is_chance ? percent(mean, 2) : decimal(mean, 4);
   const heading = aim!.is_chance ? "Success" : "Mean";
-  const tables = steps.flatMap((step) => [
-    passage("title", step),
-    tableOf(
-      shown.filter((row) => row.step === step),
-      [
-        { heading: "Situation", align: "left", cell: ({ situation }) => situation },
-        { heading: "Met in", align: "point", cell: ({ chance }) => percent(chance, decimalsFor(100 * chance || 1, 3)) },
-        { heading: "Best", align: "left", cell: ({ choice }) => choice },
-        { heading, align: "point", cell: ({ mean }) => figure(mean) },
-        {
-          heading: "Next best",
-          align: "left",
-          optional: true,
-          cell: (row) => (row.next_choice === null ? "" : `${row.next_choice}: ${figure(row.next_mean)}`),
-        },
-      ],
-    ),
-  ]);
-  const leftOut = rows.length - shown.length;
+  const tables = Array.from(
+    groupedBy(rows, ({ step }) => step),
+    ([step, all]) => {
+      const isYesOrNo = new Set(all.flatMap(({ choice, next_choice }) => [choice, next_choice ?? choice])).size <= 2;
+      return [
+        passage("title", step),
+        ...cardBlocks(all),
+        tableOf(
+          all.filter((row) => likeliest.has(row)),
+          [
+            { heading: "Situation", align: "left", cell: ({ situation }) => situation },
+            {
+              heading: "Chance",
+              align: "point",
+              cell: ({ chance }) => percent(chance, decimalsFor(100 * chance || 1, 3)),
+            },
+            {
+              heading: "Best",
+              align: "left",
+              cell: (row) => row.choice + (row.mean === row.next_mean ? " (tie)" : ""),
+            },
+            { heading, align: "point", cell: ({ mean }) => figure(mean) },
+            isYesOrNo
+              ? { heading: "If not", align: "point", cell: (row) => figure(row.next_mean) }
+              : {
+                  heading: "Next best",
+                  align: "left",
+                  optional: true,
+                  cell: (row) => (row.next_choice === null ? "" : `${row.next_choice}: ${figure(row.next_mean)}`),
+                },
+          ],
+        ),
+      ];
+    },
+  ).flat();
+  const leftOut = rows.length - likeliest.size;
   const namesCards = rows.some(({ situation }) => situation.includes(":"));
   return [
     ...tables,
@@ -72,5 +91,25 @@ function strategyBlocks(
     ...(isSymmetric && namesCards
       ? [passage("text", "Where suits or ranks make no difference, a row stands for all the ways to swap them.")]
       : []),
+  ];
+}
+
+/** Only where it says the same in far fewer lines. */
+function cardBlocks(rows: readonly StrategyRow[]): Block[] {
+  const card = strategyCardOf(rows);
+  if (!card || rows.length < ROWS_WITHOUT_CARD || card.lines.length > Math.min(rows.length / 2, 2 * ROWS_FOR_PEOPLE))
+    return [];
+  const { choices, lines, hasExceptions } = card;
+  type Line = (typeof lines)[number];
+  return [
+    tableOf(lines, [
+      { heading: "In short", align: "left", cell: ({ situation }) => situation || "any" },
+      ...choices.map((heading, place) => ({
+        heading,
+        align: "left" as const,
+        cell: ({ cells }: Line) => cells[place],
+      })),
+    ]),
+    ...(hasExceptions ? [passage("text", "A few situations are exceptions, and have rows of their own.")] : []),
   ];
 }

@@ -22,7 +22,7 @@ import { countsTurns, describedSituations, type Fact, groupedBy, situationsInWor
 import { stepsTaskOf } from "./tasks.js";
 
 /** Where hands are scored, these often settle a choice. */
-const FACTS_OF_HANDS = ["shape(rank)", "most(suit)"];
+const FACTS_OF_HANDS = ["shape(rank)", "most(suit)", "run(rank)"];
 
 /** A number that can be worked out at any decision, and the way to say its value. */
 interface KnownNumber {
@@ -35,7 +35,7 @@ export function assertHasStrategy({ hasDecisions, scenarios }: Experiment): void
   if (!hasDecisions)
     throw new InputError(
       (option) =>
-        `${option("strategy")} needs a decision: a step with "best", or a mulligan with ${option("aim")} and no ${option("keep")}`,
+        `${option("strategy")} needs a decision: a step with "best", or a mulligan with ${option("aim")} and without ${option("keep")}`,
     );
   if (scenarios.flat().length > 1)
     throw new InputError((option) => `${option("strategy")} is for one game, so it does not go with a span`);
@@ -81,7 +81,7 @@ export async function strategyTable(
     const inWords = onceEach(({ size, cards }: RatedChoice): string =>
       instruction.op === "jump"
         ? instruction.choices![size === 1 ? "accept" : "decline"]
-        : `${(instruction as Take).from === deck ? "draw" : "move"} ${cardsInWords(cards, nameOf)}`,
+        : `${(instruction as Take).from === deck ? "draw" : "move"} ${cardsInWords(cards, nameOf).replace(/^\d+$/, "the $&")}`,
     );
     const always = [
       ...ofNumbers

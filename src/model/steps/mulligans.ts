@@ -98,8 +98,8 @@ export function mulliganInWords({ rule, keep, bottom }: Mulligan): string {
     ? `: first cards that are ${bottom}, then others at random`
     : keep
       ? ", at random"
-      : ", as is best";
-  return `${name}: keep a hand ${keep ? `with ${keep}` : "where that is best"}. Any other ${summary}${hasBottom(rule) ? order : ""}.`;
+      : ", which the player chooses";
+  return `${name}: keep a hand ${keep ? `with ${keep}` : "if that serves the aim best"}. Any other ${summary}${hasBottom(rule) ? order : ""}.`;
 }
 
 export function isOfMulligan({ origin }: StepLine): boolean {

@@ -87,6 +87,7 @@ function stepsOf(statements: readonly Statement[], hasBest: boolean): Step[] {
       );
     const joint = NEXT_STEP.exec(at.text);
     if (joint) throw errorAt(at, `steps are parted by ";"; write ${at.text.replace(NEXT_STEP, "; ")}`, joint.index);
+    if (hasBest && !["if", "else", "while"].includes(verb)) assertBestInPlace(verb, rest);
     const body = stepsOf(block ?? [], hasBest);
     if (verb === "else") addBranch(steps.at(-1), at, rest, body, hasBest);
     else if (verb === "if") steps.push({ kind: verb, at, branches: [{ guard: guardOf(at, rest, hasBest), body }] });
@@ -103,6 +104,13 @@ function stepsOf(statements: readonly Statement[], hasBest: boolean): Step[] {
       );
   }
   return steps;
+}
+
+function assertBestInPlace(verb: string, rest: StepText): void {
+  const isTake = verb === "draw" || verb === "move";
+  const { index } = /(?:^|[\s=])best(?=\s*$|\s+(?:\d|to\b|from\b))/i.exec(rest.text) ?? {};
+  if (index === undefined || (isTake && (index === 0 || /\buntil\b/i.test(rest.text)))) return;
+  throw errorAt(rest, '"best" stands after if or while, or right after the verb, as in move best 2 to discard', index);
 }
 
 function firstWord(excerpt: StepText): [word: string, rest: StepText] {
