@@ -12,8 +12,16 @@ import { withPlainWidths } from "../../model/questions/tokens.js";
 import { STEP_LIMITS } from "../../model/steps/limits.js";
 import type { MulliganRule } from "../../model/steps/mulligans.js";
 import { assertNewName, type NamedText } from "../../model/steps/names.js";
-import { errorAt, partOfText, readText, type StepLine, type StepText, textOfLine } from "../../model/steps/source.js";
-import { definitionOf, outerTokens } from "../../model/steps/syntax.js";
+import {
+  errorAt,
+  outerTokens,
+  partOfText,
+  readText,
+  type StepLine,
+  type StepText,
+  textOfLine,
+} from "../../model/steps/source.js";
+import { definitionOf } from "../../model/steps/syntax.js";
 
 export interface StepsOptions {
   /** Steps to play before the questions are asked, or the path of a file with some. Several follow each other. */

@@ -13,7 +13,8 @@ import { writtenName } from "../questions/tokens.js";
 import { STEP_LIMITS } from "./limits.js";
 import { isOfMulligan } from "./mulligans.js";
 import { errorAt, readText, type StepText } from "./source.js";
-import { allSteps, type Step, type TakeStep } from "./syntax.js";
+import { allSteps, type Step } from "./syntax.js";
+import type { TakeStep } from "./take-syntax.js";
 
 export const DECK = "deck";
 export const HAND = "hand";

@@ -1,6 +1,7 @@
 // Where a part of the steps was written, so that an error can name the line and point into it.
 
 import { InputError, type OptionStyle, type Wording, worded } from "../../basics/errors.js";
+import { type Token, tokensOf } from "../questions/tokens.js";
 
 export interface StepLine {
   text: string;
@@ -23,6 +24,21 @@ export function textOfLine(line: StepLine, start = 0, end = line.text.length): S
 /** From `start` to `end`, counted within the excerpt. */
 export function partOfText({ line, start: offset, text }: StepText, start: number, end = text.length): StepText {
   return textOfLine(line, offset + start, offset + end);
+}
+
+export function firstWord(excerpt: StepText): [word: string, rest: StepText] {
+  const [word] = /^(?:[\p{L}_]+|\S?)/u.exec(excerpt.text)!;
+  return [word.toLowerCase(), partOfText(excerpt, word.length)];
+}
+
+/** The tokens that stand inside no brackets. The last is the end. */
+export function outerTokens(text: StepText): Token[] {
+  let depth = 0;
+  return readText(text, tokensOf).filter(({ kind, text: sign }) => {
+    const isOuter = depth <= 0 || kind === "end" || (depth === 1 && kind === "sign" && sign === ")");
+    if (kind === "sign") depth += Number(sign === "(") - Number(sign === ")");
+    return isOuter;
+  });
 }
 
 /** It names its line already. A `let` is read where it is first used, and its faults keep their own line. */

@@ -2,24 +2,12 @@
 
 import { InputError } from "../../basics/errors.js";
 import { nearest } from "../../basics/nearest.js";
-import { grouped, listed, quoted } from "../../basics/words.js";
-import { QUESTION_LIMITS } from "../questions/limits.js";
+import { listed, quoted } from "../../basics/words.js";
 import { numberInWords } from "../questions/phrases.js";
 import { type Token, tokensOf } from "../questions/tokens.js";
 import { parseBlocks, type Statement } from "./blocks.js";
-import { errorAt, partOfText, readText, type StepLine, type StepText } from "./source.js";
-
-export interface TakeStep {
-  kind: "draw" | "move";
-  /** Undefined for the verb's default. */
-  count?: "all" | { least: number; most: number; isSpan: boolean } | StepText;
-  cards?: StepText;
-  from?: StepText;
-  to?: StepText;
-  until?: StepText;
-  /** The player chooses the cards, and with a span how many. */
-  isBest?: boolean;
-}
+import { errorAt, firstWord, outerTokens, partOfText, readText, type StepLine, type StepText } from "./source.js";
+import { type TakeStep, takeOf } from "./take-syntax.js";
 
 /** What `if` and `while` go by: a condition, the player's decision, or both. */
 export interface Guard {
@@ -113,11 +101,6 @@ function assertBestInPlace(verb: string, rest: StepText): void {
   throw errorAt(rest, '"best" stands after if or while, or right after the verb, as in move best 2 to discard', index);
 }
 
-function firstWord(excerpt: StepText): [word: string, rest: StepText] {
-  const [word] = /^(?:[\p{L}_]+|\S?)/u.exec(excerpt.text)!;
-  return [word.toLowerCase(), partOfText(excerpt, word.length)];
-}
-
 function needed(after: StepText, part: StepText, what: string): StepText {
   if (part.text === "") throw errorAt(part, `expected ${what} after ${quoted(after.text)}`);
   return part;
@@ -137,16 +120,6 @@ function guardOf(at: StepText, whole: StepText, hasBest: boolean): Guard {
   if (tokens.some(({ kind, text }) => kind === "sign" && text === "or"))
     throw errorAt(whole, `with "or", a condition beside "best" needs brackets; write (${condition.text}) and best`);
   return { whole, condition: needed(at, condition, "a condition"), isBest: true };
-}
-
-/** The tokens that stand inside no brackets. The last is the end. */
-export function outerTokens(text: StepText): Token[] {
-  let depth = 0;
-  return readText(text, tokensOf).filter(({ kind, text: sign }) => {
-    const isOuter = depth <= 0 || kind === "end" || (depth === 1 && kind === "sign" && sign === ")");
-    if (kind === "sign") depth += Number(sign === "(") - Number(sign === ")");
-    return isOuter;
-  });
 }
 
 function timesOf(at: StepText, written: StepText): StepText {
@@ -183,78 +156,4 @@ export function definitionOf(excerpt: StepText, verb = ""): { name: StepText; va
   const operand = /^[\p{L}\p{N}.]+$/u.test(value.text) ? value.text : `(${value.text})`;
   const whole = /^[-+*]/.test(sign) ? `${name.text} ${sign[0]} ${operand}` : value.text;
   throw errorAt(excerpt, `a name gets its value by "="; write ${verb}${name.text} = ${whole}`, index);
-}
-
-function takeOf(kind: TakeStep["kind"], at: StepText, written: StepText, hasBest: boolean): TakeStep {
-  const [adjective, afterWord] = firstWord(written);
-  const isBest = hasBest && adjective === "best";
-  const rest = isBest ? afterWord : written;
-  const tokens = outerTokens(rest);
-  const [count, first] = countOf(rest, tokens);
-  const step: TakeStep = { kind, count, isBest };
-  let clause = "cards" as "cards" | "from" | "to" | "until";
-  let { start } = tokens[first];
-  for (const token of tokens.slice(first)) {
-    const word: string = token.kind === "word" && clause !== "until" ? token.text.toLowerCase() : "";
-    if (token.kind !== "end" && word !== "from" && word !== "to" && word !== "until") continue;
-    const part = partOfText(rest, start, token.start);
-    if (part.text !== "") step[clause] = part;
-    else if (clause !== "cards")
-      throw errorAt(part, `expected ${clause === "until" ? "a condition" : "a pile"} after "${clause}"`);
-    if (token.kind === "end") break;
-    [clause, start] = [word as typeof clause, token.end];
-    if (step[clause])
-      throw errorAt(rest, `"${clause}" stands twice; a card with that word in its name needs quotes`, token.start);
-  }
-  if (kind === "move" && !step.to)
-    throw errorAt(at, `move needs a pile to move to; write ${at.text} to discard`, at.text.length);
-  if (hasBest && step.until && /\bbest$/i.test(step.until.text))
-    throw errorAt(step.until, 'the player decides how long to go on with "while best:"');
-  if (isBest && (count === "all" || (count === undefined && kind === "move")))
-    throw errorAt(written, `say how many cards the player chooses, as in ${kind} best 2, or ${kind} best 0..5`);
-  if (kind === "move" && !isBest && typeof count === "object" && "isSpan" in count && count.isSpan)
-    throw errorAt(rest, `only a draw may have a span; for the cards of those ranks, write move all ${rest.text}`);
-  return step;
-}
-
-/** How many cards, and the first token after that. */
-function countOf(rest: StepText, tokens: readonly Token[]): [TakeStep["count"], number] {
-  const isSign = (index: number, ...signs: string[]): boolean =>
-    tokens[index].kind === "sign" && signs.includes(tokens[index].text);
-  const whole = ({ text, start }: Token): number => {
-    if (/^\d+$/.test(text) && Number(text) <= QUESTION_LIMITS.cards) return Number(text);
-    throw errorAt(rest, `a number of cards is a whole number up to ${grouped(QUESTION_LIMITS.cards)}`, start);
-  };
-  const [first] = tokens;
-  if (first.kind === "word" && first.text.toLowerCase() === "all") return ["all", 1];
-  // In "draw a heart" it is an article, and in "draw A to hand" the aces.
-  if (
-    first.kind === "word" &&
-    /^an?$/i.test(first.text) &&
-    tokens[1].kind !== "sign" &&
-    !/^(?:from|to|until|of|)$/i.test(tokens[1].text)
-  )
-    return [{ least: 1, most: 1, isSpan: false }, 1];
-  if (first.kind === "number" && isSign(1, "-", "+", "*")) throw unbracketedCount(rest, tokens);
-  if (first.kind === "number" && !isSign(1, ".."))
-    return [{ least: whole(first), most: whole(first), isSpan: false }, 1];
-  if (first.kind === "number" && tokens[2].kind === "number") {
-    const [least, most] = [whole(first), whole(tokens[2])];
-    if (least > most) throw errorAt(rest, `a span starts at its lower end: write ${most}..${least}`);
-    return [{ least, most, isSpan: true }, 3];
-  }
-  if (!isSign(0, "(")) return [undefined, 0];
-  // Brackets that go on, as in "(A or K) and h", belong to a choice of cards.
-  if (!isSign(1, ")") || isSign(2, "and", "or")) return [undefined, 0];
-  return [partOfText(rest, 0, tokens[1].end), 2];
-}
-
-function unbracketedCount(rest: StepText, [first, sign, second]: readonly Token[]): InputError {
-  const isSpan = sign.text === "-" && second.kind === "number" && Number(second.text) > Number(first.text);
-  return errorAt(
-    rest,
-    isSpan
-      ? `a span has two dots; write ${first.text}..${second.text}`
-      : `a number of cards that is worked out stands in brackets; write (${rest.text.slice(0, second.end)})`,
-  );
 }

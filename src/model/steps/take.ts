@@ -12,7 +12,7 @@ import { constant, readsOrder, type Term } from "../questions/term.js";
 import { DECK } from "./names.js";
 import { countIn, NOWHERE, type Take } from "./program.js";
 import { errorAt, partOfText, type StepText } from "./source.js";
-import type { TakeStep } from "./syntax.js";
+import type { TakeStep } from "./take-syntax.js";
 
 interface Context {
   vocabulary: Vocabulary;
