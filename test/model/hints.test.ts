@@ -30,7 +30,8 @@ async function hintOf(call: (onWarning: (warning: string) => void) => unknown) {
   return { message: told[0], offset };
 }
 
-const adviceIn = (message: string) => Array.from(message.matchAll(/\bwrite ([^;]+)/g), ([, advice]) => advice);
+const adviceIn = (message: string) =>
+  Array.from(message.matchAll(/\bwrite ((?:[^;]|; (?=draw|move))+)/g), ([, advice]) => advice);
 const guessIn = (message: string) => /did you mean "(.+?)"/.exec(message)![1];
 /** The option that a message ends with, as in `add handSize: 7`. */
 const optionIn = (message: string) => JSON.parse(message.replace(/^.* (\w+): /, '{"$1": ') + "}");
@@ -201,6 +202,13 @@ describe("steps", () => {
     ["«while hand < 5»\n  draw", "draw 2"],
     ["if A: stop\n«else K:» draw", "if K and not A: draw"],
     ["«stop if A»\ndraw", "if not A: draw"],
+    ["«repeat three times:» draw", "draw 3"],
+    ["draw «1-2»", "draw 1..2"],
+    ["draw «7 - hand»", "draw 4"],
+    ["«draw 1, draw 2»", "draw 3"],
+    ["«draw 1 and then move 2 to top»", "draw; move 2 to top"],
+    ["«move hand to deck»", "move to deck"],
+    ["draw 2 to top\n«move top to hand»", "draw 2"],
     ["«n = 3»", "set n = 3"],
     ["«set n *= A + 1»", "set n = 2 * A + 2"],
     ["«set n to 3»", "set n = 3"],
@@ -226,11 +234,37 @@ describe("steps", () => {
     ["draw to all", "choose another name", "draw to rest", "draw 0"],
     ["draw to kings", "choose another name", "draw to nobles", "draw 0"],
     ["set hand = 1", "choose another name", "set size = 1", "draw 0"],
+    ["set rank = 13; draw 1 rank > 13", "another name", "set top = 13; draw 1 rank > top", "draw 1 A"],
     ["discard 2", "as in move 2 to discard", "move 2 to discard", "move 2 to deck"],
     ["move to top; shuffle; draw", "as in move to deck", "move to deck; draw", "move 2 to top"],
   ])("advice in words: %j", async (typed, advice, corrected, meaning) => {
     expect((await hintOf(() => play(typed))).message).toContain(advice);
     expect(await rowsOf(corrected)).toEqual(await rowsOf(meaning));
+  });
+
+  test("a card's name that a step would split", async () => {
+    const options = { deck: "2 Path to Exile, 3 Land" };
+    const [advice] = adviceIn(
+      (await hintOf(() => odds("deck", { ...options, steps: "draw 1 Path to Exile" }))).message,
+    );
+    expect((await odds("Path to Exile", { ...options, steps: `draw 1 ${advice}` })).answers[0].mean).toBe(1);
+  });
+
+  test("a card that is named like a pile", async () => {
+    const options = { deck: "2 Deck, 3 Land", steps: "draw" };
+    const [advice] = adviceIn((await hintOf(() => odds("deck", options))).message);
+    expect((await odds(advice, options)).answers[0].mean).toBe(4);
+  });
+
+  test("a card that is named like a part of a mulligan", async () => {
+    const play = (name: string) => odds("hand", { deck: `8 ${name}, 3 Land`, mulligan: "london", keep: "any" });
+    expect((await hintOf(() => play("Bottom"))).message).toContain("rename those");
+    expect((await play("Dud")).answers[0].mean).toBe(7);
+  });
+
+  test("a condition beside best", async () => {
+    const [advice] = adviceIn((await hintOf(() => play("if A or K and best: draw", { aim: "hand" }))).message);
+    expect(await rowsOf(`if ${advice}: draw`, { aim: "hand" })).toEqual(await rowsOf("if A or K: draw"));
   });
 
   test("a dealt pile that is named like the deck", async () => {

@@ -20,6 +20,7 @@ export const SLOW_FILES = {
 };
 
 const BEST_PLAY = "-g deuces-wild --hand-size 6 --dead As,Kh,9d,4c";
+const BEST_DISCARDS = "--steps draw~5;repeat~3:move~best~0..5~to~out;draw~(5-hand) --aim score";
 const HARD_QUESTIONS = Array.from({ length: 30 }, (_, more) => `distinct(rank)*sum(rank)*most(suit)>${900 + more}`);
 const HARD_ORDERS = Array.from(
   { length: 30 },
@@ -49,6 +50,9 @@ export const SLOWEST_JOBS: [name: string, args: string][] = [
     "a loop of steps with many ways back",
     "odds --deck 1..14 --exact --steps draw~7;while~sum(rank)>28:move~1~to~deck;draw sum(rank)",
   ],
+  ["one wide draw of steps", "odds --deck 1..200 --steps draw~100;draw~50~to~rest sum(rank)>sum(rank,rest)*2 --exact"],
+  ["best play in steps", `odds -g poker ${BEST_DISCARDS}`],
+  ["best play in steps, sampled", `odds -g poker ${BEST_DISCARDS} -n 1T --no-exact`],
   ["long games of steps, sampled", "odds -g poker --steps repeat~9000:move~to~deck;draw~52 A -n 1T --no-exact"],
   ["rare ranges", `equity -g holdem ${"TT+ ".repeat(8)}-n 1T`],
   ["a large table of ranges", "equity -g holdem 22+,A2+,K2+ 22+,A2+,Q2+ 22+,A2+,J2+ --exact"],

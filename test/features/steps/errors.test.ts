@@ -1,7 +1,8 @@
 // Bad steps. The advice that comes with some of these errors is followed in test/model/hints.test.ts.
 
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { host } from "#host";
 import { InputError, type OddsOptions, odds } from "../../../src/index.js";
 import { cardstats, scratch } from "../../support/cli.js";
 
@@ -43,6 +44,11 @@ test.each<[string, string, OddsOptions?]>([
   ["draw\nif A: draw\n^elif K: draw", '"else if"'],
   ["^for 3: draw", '"repeat" or "while"'],
   ["draw\n^end", "where its indentation does"],
+  ["^1. draw 5", "no numbers or bullets"],
+  ["^- draw 5", "no numbers or bullets"],
+  ["draw\nif A: draw else^: draw 2", '"else" has no "if"'],
+  ["draw to ^score", "a word of the language"],
+  ["draw; set x = 1; repeat 7: ^set x = 0.1 * x", "decimals"],
   ["^frobnicate", "a step starts with"],
   ["draw ^2.5", "a whole number up to 10,000"],
   ["draw ^10001", "a whole number up to 10,000"],
@@ -87,6 +93,14 @@ test.each<[string, string, OddsOptions?]>([
   ["^draw 0 until A", "never end"],
   ["draw; set x = 1\nwhile hand: ^set x = x * 10", "limit of 15 digits"],
   ["set x = 2000000; ^draw (x)", "limit of 1,000,000 moves", { replace: true }],
+  ["draw\nif ^best: draw", "something to play for"],
+  ["draw; if A or ^best: draw", '"best" stands alone', { aim: "A" }],
+  ["draw; if not ^best: draw", '"best" stands alone', { aim: "A" }],
+  ["draw until ^best", "while best:", { aim: "A" }],
+  ["draw 3; move ^best to top", "how many cards", { aim: "A" }],
+  ["draw 3; move ^best all to top", "how many cards", { aim: "A" }],
+  ["draw\nwhile ^best: move to deck; draw", "come back to the same state", { aim: "A" }],
+  ["draw\nwhile not A:\n  ^move best 0..1 to deck; draw (1 - hand)", "come back to the same state", { aim: "A" }],
   ["^repeat 2000000: set x = 1", "limit of 1,000,000 moves"],
 ])("%j: %s", async (marked, problem, options) => {
   const line = marked.split("\n").findIndex((text) => text.includes("^"));
@@ -127,6 +141,15 @@ test.each<[OddsOptions, RegExp]>([
   [{ tag: "Top = A, kinks" }, /"tag": unknown name/],
   [{ tag: "A = K" }, /"tag": "A" would hide/],
   [{ draw: "all", replace: true }, /never runs out/],
+  [{ steps: "if best: draw", aim: "kinks" }, /aim.*unknown name/],
+  [{ steps: "draw 4; if best: draw", aim: "shape(suit)" }, /aim.*a number or a condition/],
+  [{ steps: "draw", aim: "A", strategy: true }, /needs a decision/],
+  [{ steps: "if best: draw 1..2", aim: "A", strategy: true }, /does not go with a span/],
+  [
+    { deck: "1..6", replace: true, steps: "while best: set x = x + 1", aim: "x" },
+    /without end.*a rule in place of best/,
+  ],
+  [{ ...lands, mulligan: "pokemon", aim: "Land" }, /which hands to keep/],
   [{ ...lands, keep: "Land" }, /"keep" needs a mulligan/],
   [{ ...lands, bottom: "Land" }, /"bottom" needs a mulligan/],
   [{ ...lands, mulligan: "london" }, /which hands to keep/],
@@ -145,6 +168,19 @@ test("a sample meets the same faults as a count", async () => {
   const sample = { hands: 100, seed: 1, exact: false };
   expect((await errorOf({ steps: "draw\nset x = score", ...sample })).message).toMatch(/line 2: a hand of this game/);
   expect((await errorOf({ steps: "draw\nwhile hand: set x = 1", ...sample })).message).toMatch(/line 2: .*never end/);
+});
+
+test.each([{}, { hands: 10, seed: 1 }, { exact: true }])(
+  "best play that is out of reach is refused, with %j too",
+  async (options) => {
+    vi.spyOn(host, "spareBytes").mockReturnValue(1e5);
+    const { message } = await errorOf({ steps: "while deck and best: draw", aim: "sum(rank) % 97", ...options });
+    expect(message).toMatch(/out of reach.* states.*a rule in place of best/);
+  },
+);
+
+test("an aim without a decision gets a note", async () => {
+  expect((await play({ steps: "draw", aim: "A" })).notes).toEqual([expect.stringContaining("decides nothing")]);
 });
 
 test("a pile that may be a slip gets a note", async () => {

@@ -92,5 +92,5 @@ test.each(["london", "commander", "paris", "pokemon", "hearthstone"] as const)(
 
 test("the answer says which cards go to the bottom", async () => {
   const { steps } = await odds("Land", { ...deck, mulligan: "london" });
-  expect(steps!.mulligan).toMatch(/^London mulligan: keep a hand with 3 ≤ Land ≤ 4\..*first those that are not Land/);
+  expect(steps!.mulligan).toMatch(/^London mulligan: keep a hand with 3 ≤ Land ≤ 4\..*first .* not Land/);
 });

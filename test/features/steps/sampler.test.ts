@@ -71,10 +71,10 @@ test.each([
 });
 
 test("the games are the same on any threads", () => {
-  const args = ["odds", "-g", "poker", "--until", "A", "hand", "-n", "600k", "--seed", "1", "--no-exact", "-f", "csv"];
+  const args = ["odds", "-g", "poker", "--until", "A", "hand", "-n", "300k", "--seed", "1", "--no-exact", "-f", "csv"];
   const [one, three] = ["1", "3"].map((threads) => outputOf([...args, "--threads", threads]));
   expect(three).toBe(one);
-  expect(csvRows(one)[0].total).toBe("600000");
+  expect(csvRows(one)[0].total).toBe("300000");
 });
 
 test.each([

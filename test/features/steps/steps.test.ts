@@ -33,6 +33,7 @@ test.each<[string, OddsOptions, string, OddsOptions]>([
   ],
   ["Spell", { deck: LIST, draw: 3, tag: "Spell = Dual" }, "Bolt + Dual", { deck: LIST, draw: 3 }],
   ["both > 4", { ...poker, let: ["both = points + h", "points = 4*A + 3*K"] }, "4*A + 3*K + h > 4", poker],
+  ["x", { ...poker, steps: "draw; set x = 1; if A: set x = 1.5 * x" }, "1 + 0.5 * A", { ...poker, draw: 1 }],
   ["sum(pips)", { ...poker, draw: 2 }, "A + 10 * face + sum(rank, 2..10)", { ...poker, draw: 2 }],
   ["score(mine, table)", { ...short, steps: "draw 1 to mine; draw 2 to table" }, "score", { ...short }],
   ["rule", { ...short, steps: "draw 3" }, "rule", { ...short }],
@@ -107,6 +108,19 @@ test.each(["position", "pips", "first", "streak"])("a column named %s keeps its 
     expect(await fractionsOf(`sum(${column})`, { deck, ...played })).toEqual({ 7: "1/4", 8: "3/4" });
     expect(await fractionsOf(`count(${column} = 7) = 1`, { deck, ...played })).toBe("1/4");
   }
+});
+
+test("an option holds one question, whatever signs are in a card's name", async () => {
+  const answersFor = (name: string) =>
+    Promise.all(
+      [
+        { until: name },
+        { mulligan: "paris", keep: name } as const,
+        { mulligan: "london", keep: "Land > 3", bottom: name } as const,
+      ].map((options) => fractionsOf("Land", { deck: `4 ${name}\n6 Land\n5 Dud`, ...options })),
+    );
+  for (const name of ["Circle of Protection: Red", "Path to Exile"])
+    expect(await answersFor(name)).toEqual(await answersFor("Key"));
 });
 
 test("a list of 70 names has as few states as one of two, where only its lands are asked about", async () => {
@@ -202,15 +216,12 @@ describe("output", () => {
     expect(row).toMatchObject({ value: "true", count: "244", total: "495", fraction: "244/495" });
   });
 
-  test.each(["table", "markdown"] as const)(
-    "a %s says what was played, and leaves a long game's rest to --explain",
-    async (format) => {
-      const result = await odds("win = 1", { ...dice, steps: fixture("craps.steps") });
-      const [brief, whole] = [false, true].map((explains) =>
-        [...renderChunks(oddsOutput(result, explains), format)].join(""),
-      );
-      expect(brief).toMatch(/draw 2 from deck to hand[^]*--explain[^]*49\.29% = 244\/495/);
-      expect([brief, whole].map((text) => text.includes("move all from hand to deck"))).toEqual([false, true]);
-    },
-  );
+  test.each(["table", "markdown"] as const)("a %s leaves a long game's steps to --explain", async (format) => {
+    const result = await odds("win = 1", { ...dice, steps: fixture("craps.steps") });
+    const [brief, whole] = [false, true].map((explains) =>
+      [...renderChunks(oddsOutput(result, explains), format)].join(""),
+    );
+    expect(brief).toMatch(/--explain[^]*49\.29% = 244\/495/);
+    expect([brief, whole].map((text) => text.includes("move all from hand to deck"))).toEqual([false, true]);
+  });
 });

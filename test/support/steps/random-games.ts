@@ -86,6 +86,7 @@ export function randomGame(seed: number, decides = false): RandomGame {
     decides,
   });
   const steps = writer.steps() + (chance(0.1) ? "\ndraw 0..2" : "");
+  if (decides && !steps.includes("best")) return randomGame(seed + 1e6, decides);
   const cards = all.slice(0, all.length - dead.length);
   const naive = (span: number) =>
     new NaiveGame({ cards, held, draw, replace, score, steps: steps.replace(/\ndraw 0\.\.2$/, `\ndraw ${span}`) });

@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { strategyOutput } from "../../../src/features/odds/strategy-view.js";
+import { renderChunks } from "../../../src/formats/write/write.js";
+import { type OddsOptions, odds } from "../../../src/index.js";
+import { csvRows, outputOf } from "../../support/cli.js";
+import { randomGame } from "../../support/steps/random-games.js";
+import { fixture } from "./support.js";
+
+const strategyOf = async (options: OddsOptions) =>
+  (await odds([], { ...options, strategy: true, threads: 1 })).strategy!;
+const colours = (count: number) => ({
+  deck: `${count} Red, ${count} Black`,
+  steps: "while deck and best: draw",
+  aim: "Red - Black",
+});
+const commandOf = ({ deck, steps, aim }, format: string) =>
+  outputOf(["odds", "--deck", deck, "--steps", steps, "--aim", aim, "--strategy", "-f", format]);
+
+test("CSV has each situation that best play can meet, in order of play", () => {
+  const rows = csvRows(commandOf(colours(1), "csv"));
+  expect(Object.keys(rows[0]).join()).toBe("line,situation,chance,choice,mean,next_choice,next_mean");
+  expect(new Set(rows.map((row) => Object.values(row).toSpliced(1, 1).join()))).toEqual(
+    new Set(["1,1,draw,0.5,stop,0", "1,0.5,draw,0,stop,-1", "1,0.5,stop,1,draw,0"]),
+  );
+  expect(rows[0].chance).toBe("1");
+});
+
+test("a terminal says how many rows it left out, and Markdown and JSON have them all", async () => {
+  const rows = await strategyOf(colours(10));
+  const [table, markdown] = ["table", "markdown"].map((format) => commandOf(colours(10), format));
+  const shown = (text: string) => text.split("\n").filter((line) => /%.* (?:draw|stop) /.test(line)).length;
+  expect([shown(table) + Number(/Left out: (\d+)/.exec(table)![1]), shown(markdown)]).toEqual([
+    rows.length,
+    rows.length,
+  ]);
+  expect(JSON.parse(commandOf(colours(10), "json")).strategy).toEqual(rows);
+});
+
+test("hit or stand is told by the total", async () => {
+  const rows = await strategyOf({
+    game: "poker",
+    hold: "9s 3h",
+    steps: ["draw 1 7d to dealer", fixture("hit-or-stand.steps")],
+    aim: "win",
+  });
+  const choiceAt = (total: number) =>
+    [
+      ...new Set(rows.filter(({ situation }) => situation.startsWith(`mine = ${total}`)).map(({ choice }) => choice)),
+    ].join();
+  expect([12, 13, 15, 19, 20].map(choiceAt)).toEqual(["draw", "draw", "draw", "stop", "stop"]);
+  expect(rows.length).toBeLessThan(15);
+});
+
+test("a mulligan says which hands to keep", async () => {
+  const rows = await strategyOf({ deck: "24 Land, 36 Spell", mulligan: "paris", aim: "2 <= Land <= 4" });
+  const opening = rows.filter(({ situation }) => situation.startsWith("mulligans = 0"));
+  expect(opening.filter(({ choice }) => choice === "keep").map(({ situation }) => situation.at(-1))).toEqual([
+    "2",
+    "3",
+    "4",
+  ]);
+  expect(opening.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12);
+});
+
+test("a card's name stays text", async () => {
+  const options = {
+    deck: "name,count\n=1+1,1\na|<b>,1\nc,1",
+    draw: 2,
+    steps: "move best 1 to out",
+    aim: "3 * '=1+1' + 2 * 'a|<b>' + c",
+  };
+  const output = strategyOutput(await odds([], { ...options, strategy: true }), false, true);
+  expect([...renderChunks(output, "markdown")].join("")).not.toMatch(/a\|<b>/);
+  const cells = csvRows([...renderChunks(output, "csv")].join("")).flatMap((row) => Object.values(row));
+  expect(cells.filter((cell) => cell.includes("=1+1")).length).toBeGreaterThan(0);
+  expect(cells.filter((cell) => cell.startsWith("="))).toEqual([]);
+});
+
+test("on random games, no row's next best is better", async () => {
+  let listed = 0;
+  for (let seed = 0; seed < Number(process.env.GAMES ?? 60); seed++) {
+    const { options } = randomGame(seed, true);
+    const steps = String(options.steps).replace(/\ndraw 0\.\.2$/, "");
+    const game = { ...options, steps, given: undefined };
+    if (!(await odds([], game).catch(() => false))) continue;
+    const rows = await strategyOf(game);
+    listed += rows.length;
+    for (const { chance, mean, next_mean: next } of rows)
+      expect([chance > 0, mean >= (next ?? mean) - 1e-9], steps).toEqual([true, true]);
+  }
+  expect(listed).toBeGreaterThan(100);
+});
