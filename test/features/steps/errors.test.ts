@@ -98,6 +98,8 @@ test.each<[string, string, OddsOptions?]>([
   ["draw; if not ^best: draw", '"best" stands alone', { aim: "A" }],
   ["draw until ^best", "while best:", { aim: "A" }],
   ["draw 3; move ^best to top", "how many cards", { aim: "A" }],
+  ["draw 3; move 2^ best to top", "right after the verb", { aim: "A" }],
+  ["while ^best: draw", "while deck and best", { aim: "A" }],
   ["draw 3; move ^best all to top", "how many cards", { aim: "A" }],
   ["draw\nwhile ^best: move to deck; draw", "come back to the same state", { aim: "A" }],
   ["draw\nwhile not A:\n  ^move best 0..1 to deck; draw (1 - hand)", "come back to the same state", { aim: "A" }],

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { strategyCardOf } from "../../../src/features/odds/strategy-card.js";
 import { strategyOutput } from "../../../src/features/odds/strategy-view.js";
 import { renderChunks } from "../../../src/formats/write/write.js";
 import { type OddsOptions, odds } from "../../../src/index.js";
@@ -89,4 +90,51 @@ test("on random games, no row's next best is better", async () => {
       expect([chance > 0, mean >= (next ?? mean) - 1e-9], steps).toEqual([true, true]);
   }
   expect(listed).toBeGreaterThan(100);
+});
+
+describe("the strategy card", () => {
+  const cardOf = async (options: OddsOptions) => strategyCardOf(await strategyOf(options))!;
+  /** Whether a cell such as "Red = 0..2, 5" has a value. */
+  const covers = (cell: string, value: number) =>
+    cell === "always" ||
+    Array.from(cell.matchAll(/(\d+)(?:\.\.(\d+))?/g)).some(
+      ([, from, to = from]) => Number(from) <= value && value <= Number(to),
+    );
+
+  test("read as a player would, it wins the full value of red and black", async () => {
+    const size = 6;
+    const { choices, lines } = await cardOf(colours(size));
+    const worth = (drawn: { Red: number; Black: number }): number => {
+      const { Red, Black } = drawn;
+      if (Red + Black === 2 * size) return 0;
+      const [{ situation, cells }, ...others] = lines.filter((line) =>
+        Object.entries(drawn).some(([name, count]) => line.situation === `${name} = ${count}`),
+      );
+      const along = situation.startsWith("Red") ? Black : Red;
+      const advised = choices.filter((_, place) => covers(cells[place], along));
+      expect([advised.length, others]).toEqual([1, []]);
+      if (advised[0] === "stop") return Red - Black;
+      const ifRed = Red < size ? (size - Red) * worth({ Red: Red + 1, Black }) : 0;
+      const ifBlack = Black < size ? (size - Black) * worth({ Red, Black: Black + 1 }) : 0;
+      return (ifRed + ifBlack) / (2 * size - Red - Black);
+    };
+    expect(worth({ Red: 0, Black: 0 })).toBeCloseTo((await odds([], colours(size))).answers[0].mean!, 12);
+  });
+
+  test("a rare exception has a row of its own, and leaves the total its line", async () => {
+    const options = {
+      game: "poker",
+      hold: "2s 3h",
+      steps: ["draw 1 7d to dealer", fixture("hit-or-stand.steps")],
+      aim: "win",
+    };
+    const rows = await strategyOf(options);
+    const fifteens = rows.filter(({ situation }) => situation.startsWith("mine = 15"));
+    expect(fifteens).toHaveLength(2);
+    for (const { situation, choice } of fifteens)
+      expect(choice).toBe(situation.endsWith("otherwise") ? "draw" : "stop");
+    const { choices, lines, hasExceptions } = strategyCardOf(rows)!;
+    const cells = lines.map((line) => line.cells[choices.indexOf("draw")]);
+    expect([hasExceptions, cells.some((cell) => covers(cell, 15))]).toEqual([true, true]);
+  });
 });
