@@ -7,7 +7,7 @@ import { type GameDefinition, GameError, NOTHING, type RuleDefinition } from "./
 import { type Formula, withDecimals } from "./formula.js";
 import { someAssignment } from "./letter-ranks.js";
 import { LIMITS } from "./limits.js";
-import { compileRule, formulaOf, isCatchAll, parsePattern, type Rule, rankedFormula } from "./rule.js";
+import { compileRule, formulaOf, isCatchAll, parseRulePattern, type Rule, rankedFormula } from "./rule.js";
 import { usedCards } from "./use.js";
 
 export { NOTHING };
@@ -96,7 +96,7 @@ export function lowRanks({ definition, deck, handSize }: Game): number[] {
 }
 
 function rankedFormulas({ rules, tieBreak }: GameDefinition): Formula[] {
-  const patterns = rules.map(({ pattern }, index) => parsePattern(pattern, ["rules", index, "pattern"]));
+  const patterns = rules.map(({ pattern }, index) => parseRulePattern(pattern, ["rules", index, "pattern"]));
   const tieBreakers = patterns.map(({ letters, kickers }) => letters.length + kickers);
   return tieBreakers.map((count, index) =>
     rankedFormula(rules.length - index, count, Math.max(...tieBreakers), tieBreak === "low"),

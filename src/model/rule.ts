@@ -57,7 +57,7 @@ interface RuleContext {
   handSize: number;
 }
 
-export function parsePattern(pattern: string | undefined, path: KeyPath): { letters: string[]; kickers: number } {
+export function parseRulePattern(pattern: string | undefined, path: KeyPath): { letters: string[]; kickers: number } {
   if (pattern === undefined) return { letters: [], kickers: 0 };
   if (!/^[a-z?]+$/.test(pattern)) {
     throw new GameError(path, `expected one letter from a to z, or ?, for each card, not ${quoted(pattern)}`);
@@ -86,7 +86,7 @@ function atKey<T>(path: KeyPath, work: () => T): T {
 
 /** For a rule that has a score. */
 export function formulaOf(context: RuleContext, { pattern, score = "" }: RuleDefinition, path: KeyPath): Formula {
-  const { letters } = parsePattern(pattern, [...path, "pattern"]);
+  const { letters } = parseRulePattern(pattern, [...path, "pattern"]);
   return atKey([...path, "score"], () => {
     const formula = parseFormula(score, letters, () => vocabularyOf(context, letters, true));
     if (formula.decimals > LIMITS.scoreDecimals)
@@ -113,7 +113,7 @@ export function compileRule(context: RuleContext, definition: RuleDefinition, pa
   const { deck, use } = context;
   const { when, min = {} } = definition;
   const pattern = definition.pattern ?? "";
-  const { letters: names, kickers } = parsePattern(definition.pattern, [...path, "pattern"]);
+  const { letters: names, kickers } = parseRulePattern(definition.pattern, [...path, "pattern"]);
   const refusal = (key: string, problem: string): GameError => new GameError([...path, key], problem);
   if (pattern === "" && when === undefined)
     throw refusal("pattern", 'this key is missing; only a rule with "when" may leave it out');

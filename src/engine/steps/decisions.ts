@@ -12,7 +12,7 @@ import { bestChoices, bestEdges } from "./best-play.js";
 import { Sum } from "./fractions.js";
 import { Live } from "./live.js";
 import { livenessOf } from "./liveness.js";
-import { withLots } from "./lots.js";
+import { type LottedTask, withLots } from "./lots.js";
 import { Machine } from "./machine.js";
 import { Meter } from "./meter.js";
 import { OutcomeFinder } from "./outcomes.js";
@@ -45,6 +45,8 @@ export interface Decision {
   facts: (Value | undefined)[];
   /** By pile: the cards that matter, in their classes. For the deck, those that have left it. */
   piles: CardCount[][];
+  /** By pile, likewise: the cards that the live sums read, in one of the states that have those sums. */
+  example: CardCount[][];
   best: RatedChoice;
   next: RatedChoice | undefined;
 }
@@ -76,7 +78,10 @@ function* decisionsOf({ task: asked, mostPasses }: StepsOrder, meter: Meter): Re
   const classes = onceEach((live: Live) => classesByPile(live, machine.layout));
   const kindsOf = remembered((lots: number[]) => lots.flatMap((lot) => task.lots[lot].kinds).sort((a, b) => a - b));
   const start = machine.layout.start();
-  const seen = new Map<number, Pick<Decision, "instruction" | "facts"> & { counts: number[] }>();
+  const seen = new Map<number, Pick<Decision, "instruction" | "facts"> & { counts: number[]; summed: number[] }>();
+  const summedSlots = onceEach(({ classes: slots, totals }: Live) =>
+    [...slots.keys()].filter((slot) => [...totals.values()].some(({ weights }) => weights[slot] !== 0)),
+  );
   /** By edge: for each card that it moves, its kinds. */
   const moved = new Map<number, Card[][]>();
   const onDecision = (node: number, index: number): ((edge: number) => void) => {
@@ -89,8 +94,12 @@ function* decisionsOf({ task: asked, mostPasses }: StepsOrder, meter: Meter): Re
     const values = task.questions.map(({ term }, fact) =>
       facts[index]!.includes(term) ? machine.answer(fact) : undefined,
     );
-    seen.set(node, { instruction: index, facts: values, counts });
-    meter.keep(COSTS.steps.nodeBytes + 8 * (counts.length + values.length));
+    // A slot for each card.
+    const summed = summedSlots(outcomes.live[index]).flatMap((slot) =>
+      Array<number>(Math.abs(state[slot] - start[slot])).fill(slot),
+    );
+    seen.set(node, { instruction: index, facts: values, counts, summed });
+    meter.keep(COSTS.steps.nodeBytes + 8 * (counts.length + values.length + summed.length));
     return (edge) => {
       if (outcomes.takenGroups.length === 0) return;
       moved.set(
@@ -113,7 +122,7 @@ function* decisionsOf({ task: asked, mostPasses }: StepsOrder, meter: Meter): Re
   };
   const decisions = new Map<number, Omit<Decision, "turn" | "followers">>();
   yield* chancesOf(game, machine, meter, (node, chance) => {
-    const { instruction, facts: known, counts } = seen.get(node)!;
+    const { instruction, facts: known, counts, summed } = seen.get(node)!;
     const [best] = bestEdges(graph, values!, node);
     const others = graph.edgesOf(node).filter((edge) => edge !== best);
     const [next] =
@@ -133,6 +142,7 @@ function* decisionsOf({ task: asked, mostPasses }: StepsOrder, meter: Meter): Re
       chance: quotientOf(chance),
       facts: known,
       piles,
+      example: cardsByPile(summed, task),
       best: rated(best),
       next: next === undefined ? undefined : rated(next),
     });
@@ -146,6 +156,16 @@ function* decisionsOf({ task: asked, mostPasses }: StepsOrder, meter: Meter): Re
     })),
     isSymmetric: alikeBlocks(task).length > 0,
   };
+}
+
+function cardsByPile(slots: readonly number[], { lots, program }: LottedTask): CardCount[][] {
+  const piles = program.piles.map((): CardCount[] => []);
+  for (const slot of new Set(slots))
+    piles[Math.floor(slot / lots.length)].push({
+      kinds: lots[slot % lots.length].kinds,
+      count: slots.lastIndexOf(slot) - slots.indexOf(slot) + 1,
+    });
+  return piles;
 }
 
 function quotientOf({ numerator, denominator }: Sum): number {

@@ -18,7 +18,7 @@ import { Scope } from "../../model/questions/scope.js";
 import type { Value } from "../../model/questions/term.js";
 import { isOfMulligan } from "../../model/steps/mulligans.js";
 import type { Experiment, Scenario } from "./experiment.js";
-import type { Answer, OddsProvenance, OddsResult, OddsSubject, ValueRow } from "./odds-result.js";
+import type { OddsProvenance, OddsResult, OddsSubject, QuestionAnswer, ValueRow } from "./odds-result.js";
 import type { ExactAnswers, ParsedQuestions } from "./parsed-questions.js";
 
 export function exactOdds(asked: ParsedQuestions, exact: readonly Map<Scenario, Counts>[]): OddsResult {
@@ -93,7 +93,7 @@ function answerOf<Row>(
   counts: Counts,
   deals: bigint,
   finish: (row: ValueRow, count: bigint, total: bigint, value: Value) => Row,
-): Answer<Row> {
+): QuestionAnswer<Row> {
   const key = { question: text, draw, copies };
   const total = totalOfCounts(counts);
   const totalText = String(total);

@@ -41,7 +41,7 @@ export interface SimulatedOddsRow extends ValueRow {
 }
 
 /** One question in one scenario. */
-export interface Answer<Row> extends AnswerKey {
+export interface QuestionAnswer<Row> extends AnswerKey {
   understood: string;
   type: Question["type"];
   deck_size: number;
@@ -121,6 +121,6 @@ export type OddsRow = ExactOddsRow | SimulatedOddsRow;
 
 export type OddsResult = OddsSubject &
   (
-    | { method: "exact"; answers: Answer<ExactOddsRow>[] }
-    | ({ method: "simulation"; answers: Answer<SimulatedOddsRow>[] } & OddsProvenance)
+    | { method: "exact"; answers: QuestionAnswer<ExactOddsRow>[] }
+    | ({ method: "simulation"; answers: QuestionAnswer<SimulatedOddsRow>[] } & OddsProvenance)
   );

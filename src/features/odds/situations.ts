@@ -4,13 +4,16 @@
 import { sum } from "../../basics/combinatorics.js";
 import type { Decision } from "../../engine/steps/decisions.js";
 
-const KINDS = ["named", "measured", "pile"] as const;
+const KINDS = ["named", "measured", "pile", "example"] as const;
 
 /** Something that is known at a decision, such as a total. */
 export interface Fact {
   /** Its value in words, or undefined where it plays no part. */
   of(decision: Decision): string | undefined;
-  /** The author's names come first, then the counts and sums in the steps. A pile's cards say all, but in many words. */
+  /**
+   * The author's names come first, then the counts and sums in the steps. A pile's cards say more, in many words.
+   * An example comes last, for sums that matter and have no name.
+   */
   kind: (typeof KINDS)[number];
 }
 
@@ -23,7 +26,8 @@ export interface Described {
 }
 
 export const OTHERWISE = "otherwise";
-const USUAL_SHARE = 2 / 3;
+/** Rows that are told apart by numbers are few, and worth keeping. */
+const USUAL_SHARE = { byCards: 2 / 3, byNumbers: 0.99 };
 
 const isPile = ({ kind }: Fact): boolean => kind === "pile";
 const chanceOf = (members: readonly Decision[]): number => sum(members.map(({ chance }) => chance));
@@ -69,12 +73,13 @@ export function describedSituations(
     const parts = best.parts.flatMap((part) => split(part, [...used, best.fact]));
     const isFirstDetail =
       used.length > always.length && used.every((fact) => fact.kind === used[0].kind && fact.kind !== kind);
-    return isFirstDetail && parts.some((part) => part.facts.some(isPile)) ? withRest(parts, used) : parts;
+    return isFirstDetail ? withRest(parts, used) : parts;
   };
-  /** Where only the cards tell the parts apart, and most have one choice, those become one. */
+  /** The parts that have the usual choice become one. */
   const withRest = (parts: Described[], used: Fact[]): Described[] => {
     const members = parts.flatMap((part) => part.members);
-    const usual = partsBy(members, choiceOf).find((same) => chanceOf(same) > USUAL_SHARE * chanceOf(members));
+    const share = parts.some((part) => part.facts.some(isPile)) ? USUAL_SHARE.byCards : USUAL_SHARE.byNumbers;
+    const usual = partsBy(members, choiceOf).find((same) => chanceOf(same) > share * chanceOf(members));
     if (!usual || used.some(isPile) || repeats(usual)) return parts;
     const exceptions = parts.filter((part) => choiceOf(part.members[0]) !== choiceOf(usual[0]));
     return parts.length - exceptions.length < 3

@@ -5,7 +5,7 @@ import { decimalValue } from "../../basics/decimal.js";
 import { asFlag, InputError, unlessRefused } from "../../basics/errors.js";
 import { onceEach } from "../../basics/once-each.js";
 import { listDecisions } from "../../engine/plan/steps.js";
-import type { Decision, RatedChoice } from "../../engine/steps/decisions.js";
+import type { CardCount, Decision, RatedChoice } from "../../engine/steps/decisions.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { pauseIfDue } from "../../engine/work/pause.js";
 import { ruleName } from "../../model/game.js";
@@ -64,16 +64,21 @@ export async function strategyTable(
       of: ({ facts }) => (facts[index] === undefined ? undefined : number.inWords(facts[index])),
     }),
   );
-  const ofPiles = piles.map(({ name }, pile): Fact => {
-    const label = pile === deck ? "out of the deck" : name || "drawn";
-    return {
+  const pileInWords = (cards: CardCount[], pile: number): string =>
+    cards.length > 0
+      ? `${pile === deck ? "out of the deck" : piles[pile].name || "drawn"}: ${cardsInWords(cards, nameOf)}`
+      : "";
+  const ofPiles = piles.map(
+    (_, pile): Fact => ({
       kind: "pile",
-      of: onceEach((decision: Decision) =>
-        decision.piles[pile].length > 0 ? `${label}: ${cardsInWords(decision.piles[pile], nameOf)}` : "",
-      ),
-    };
-  });
-  const facts = [...ofNumbers, ...ofPiles.toSpliced(deck, 1), ofPiles[deck]];
+      of: onceEach((decision: Decision) => pileInWords(decision.piles[pile], pile)),
+    }),
+  );
+  const ofExample: Fact = {
+    kind: "example",
+    of: ({ example }) => `as with ${example.map(pileInWords).filter(Boolean).join(", ") || "no such cards"}`,
+  };
+  const facts = [...ofNumbers, ...ofPiles.toSpliced(deck, 1), ofPiles[deck], ofExample];
 
   const rows = new Map<StrategyRow, { turn: number; index: number }>();
   for (const [index, alike] of groupedBy(decisions, ({ instruction }) => instruction)) {

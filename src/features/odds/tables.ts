@@ -5,7 +5,7 @@ import { fitsPage, splitToFitPage } from "../../formats/write/terminal-table.js"
 import type { Value } from "../../model/questions/term.js";
 import { lowestFirst } from "./answers.js";
 import { chanceText, countText, isTiny, meanText, oneInText, shareText } from "./figures.js";
-import type { Answer, OddsResult, OddsRow, SimulatedOddsRow } from "./odds-result.js";
+import type { OddsResult, OddsRow, QuestionAnswer, SimulatedOddsRow } from "./odds-result.js";
 
 /** Longer counts would leave no room for the rest of a row. */
 const LONGEST_IN_TABLE = 13;
@@ -63,23 +63,27 @@ export function chanceTable(
 }
 
 /** One question over one span or two. */
-export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confidence: string | undefined): Block[] {
+export function spanBlocks(
+  result: OddsResult,
+  answers: QuestionAnswer<OddsRow>[],
+  confidence: string | undefined,
+): Block[] {
   const [{ type }] = answers;
   const drawName = result.piles.find(({ least, most }) => least < most)?.name ?? "Draw";
   const copiesName = result.spanned ?? "Copies";
   const draws = [...new Set(answers.map((answer) => answer.draw))];
   const copies = [...new Set(answers.map((answer) => answer.copies))];
   const precision = confidence ? [widestInterval(answers, confidence)] : [];
-  const keyColumn = (series: Answer<OddsRow>[]): RowColumn<{ draw: number; copies: number | null }> & object =>
+  const keyColumn = (series: QuestionAnswer<OddsRow>[]): RowColumn<{ draw: number; copies: number | null }> & object =>
     series.every(({ draw }) => draw === series[0].draw)
       ? { heading: copiesName, cell: (row) => String(row.copies) }
       : { heading: drawName, cell: ({ draw }) => String(draw) };
-  const distributions = (series: Answer<OddsRow>[]): Block[] => {
+  const distributions = (series: QuestionAnswer<OddsRow>[]): Block[] => {
     const chances = new Map(
       series.map((answer) => [answer, new Map(answer.rows.map((row) => [valueText(row), chanceText(row)]))]),
     );
     const values = mergedValues(result, series).map(
-      (value): RowColumn<Answer<OddsRow>> => ({
+      (value): RowColumn<QuestionAnswer<OddsRow>> => ({
         heading: value,
         align: "point",
         cell: (answer) => chances.get(answer)!.get(value) ?? "",
@@ -121,7 +125,7 @@ export function spanBlocks(result: OddsResult, answers: Answer<OddsRow>[], confi
   ];
 }
 
-function widestInterval(answers: Answer<OddsRow>[], confidence: string): Block {
+function widestInterval(answers: QuestionAnswer<OddsRow>[], confidence: string): Block {
   const widths = answers.flatMap(({ rows }) => rows.map((row) => ("seed" in row ? row.ci_high! - row.ci_low! : 0)));
   const widest = widths.reduce((most, width) => Math.max(most, width), 0);
   const half = percent(widest / 2, decimalsFor(50 * widest || 1, 2));
@@ -129,7 +133,7 @@ function widestInterval(answers: Answer<OddsRow>[], confidence: string): Block {
 }
 
 /** The values of all the answers, lowest first. */
-function mergedValues({ game }: OddsResult, answers: readonly Answer<OddsRow>[]): string[] {
+function mergedValues({ game }: OddsResult, answers: readonly QuestionAnswer<OddsRow>[]): string[] {
   const rows = [...new Map(answers.flatMap((answer) => answer.rows.map((row) => [row.value, row] as const))).values()];
   const rules = answers[0].type === "rule" ? game!.rules.map(({ name }) => name).toReversed() : undefined;
   const keyOf = ({ value }: OddsRow): Value => rules?.indexOf(String(value)) ?? (value as Value);

@@ -4,7 +4,7 @@ import { scientific } from "../../engine/stats/fraction.js";
 import { heading, incompleteNotice, seedLine } from "../../formats/write/game-blocks.js";
 import { type Block, type Cell, type Output, passage, RowStream, sheetOf } from "../../formats/write/output.js";
 import { chanceText, countText, isTiny, meanText, oneInText, shareText } from "./figures.js";
-import type { Answer, ExactOddsRow, OddsResult, OddsRow } from "./odds-result.js";
+import type { ExactOddsRow, OddsResult, OddsRow, QuestionAnswer } from "./odds-result.js";
 import { chanceTable, spanBlocks, valueText } from "./tables.js";
 
 const SHARED_COLUMNS = ["question", "draw", "copies", "value", "count", "total", "probability"] as const;
@@ -39,7 +39,7 @@ function exactCells(row: ExactOddsRow): Record<(typeof EXACT_COLUMNS)[number], C
 }
 
 /** The answers to each question. One may be asked twice, so a question starts wherever the first scenario comes again. */
-function questionsOf({ answers }: OddsResult): Answer<OddsRow>[][] {
+function questionsOf({ answers }: OddsResult): QuestionAnswer<OddsRow>[][] {
   const [first] = answers;
   const starts = answers.flatMap(({ draw, copies }, index) =>
     draw === first.draw && copies === first.copies ? index : [],
@@ -116,7 +116,7 @@ export function incompleteOddsNotice({
     : incompleteNotice(seed, `-n ${answers[0].deals}`);
 }
 
-function questionBlocks(result: OddsResult, answers: Answer<OddsRow>[]): Block[] {
+function questionBlocks(result: OddsResult, answers: QuestionAnswer<OddsRow>[]): Block[] {
   const [first] = answers;
   const confidence = result.method === "simulation" ? level(result.confidence) : undefined;
   const title = passage("title", first.understood);

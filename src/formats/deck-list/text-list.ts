@@ -11,7 +11,7 @@ import { ambiguousSetCode } from "./described-card.js";
 import { COMMANDER, LEADER, MAIN } from "./headings.js";
 import { cardsOf, type ListLine, type TextLine } from "./list-lines.js";
 import { boundaryGuess, sectionRemarks, sectionsOf } from "./sections.js";
-import { guessStartingCards, guessUnmarkedBlock, laterCategoryGuess, type Paragraph } from "./undrawn-cards.js";
+import { type CardBlock, guessStartingCards, guessUnmarkedBlock, laterCategoryGuess } from "./undrawn-cards.js";
 
 /** `texts` has every line, blank ones too. */
 export function parseTextList(texts: readonly TextLine[]): DeckList {
@@ -76,8 +76,8 @@ function leaderTag({ properties }: ListEntry): string {
   return /^leader$/i.test(tag) ? tag : "";
 }
 
-function paragraphsOf(lines: readonly ListLine[]): Paragraph[] {
-  const blocks: Paragraph[] = [];
+function paragraphsOf(lines: readonly ListLine[]): CardBlock[] {
+  const blocks: CardBlock[] = [];
   let above: "nothing" | "heading" | "cards" = "nothing";
   for (const line of lines) {
     if (line.kind === "heading") above = "heading";

@@ -7,7 +7,7 @@ import { leftOutTag } from "./described-card.js";
 import { BASIC_LAND, LEADER, MAIN, PERHAPS_LEFT_OUT } from "./headings.js";
 
 /** Cards between blank lines. */
-export interface Paragraph {
+export interface CardBlock {
   line: number;
   /** Whether a heading stands above it. */
   isHeaded: boolean;
@@ -80,14 +80,14 @@ export function laterCategoryGuess({ entries }: DeckList): Guess[] {
 }
 
 /** Magic Online marks a sideboard or a commander only by a blank line. */
-export function guessUnmarkedBlock(list: DeckList, allBlocks: readonly Paragraph[]): void {
+export function guessUnmarkedBlock(list: DeckList, allBlocks: readonly CardBlock[]): void {
   const drawn = new Set(list.entries);
   const blocks = allBlocks
     .map((block) => ({ ...block, entries: block.entries.filter((entry) => drawn.has(entry)) }))
     .filter(({ entries }) => entries.length > 0);
   if (blocks.length < 2) return;
   const [first, last, size] = [blocks[0], blocks.at(-1)!, cardsIn(list.entries)];
-  const leave = ({ line, entries }: Paragraph, role: string, where: string): void => {
+  const leave = ({ line, entries }: CardBlock, role: string, where: string): void => {
     const [change, advice] = [cardsIn(entries), `remove the blank line ${where}`];
     setAside(list, entries);
     list.remarks.push({
@@ -120,6 +120,6 @@ export function guessUnmarkedBlock(list: DeckList, allBlocks: readonly Paragraph
 }
 
 /** Or Pokémon's energy. */
-function hasLands({ entries }: Paragraph): boolean {
+function hasLands({ entries }: CardBlock): boolean {
   return entries.some(({ name }) => BASIC_LAND.test(name) || /\b(?:lands?|energy)$/i.test(name));
 }

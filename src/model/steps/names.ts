@@ -18,6 +18,7 @@ import type { TakeStep } from "./take-syntax.js";
 
 export const DECK = "deck";
 export const HAND = "hand";
+const RENAME = "choose another name";
 
 const KEYWORDS = ["and", "or", "not", "in", "any", "all", "from", "to", "until", "best", "position"];
 
@@ -36,11 +37,11 @@ export function assertNewName(name: StepText, vocabulary: Vocabulary, what: "pil
     );
   }
   if (KEYWORDS.includes(nameKey(text)) || (what === "pile" && /^(?:score|rule)$/i.test(text)))
-    throw errorAt(name, `${quoted(text)} is a word of the language; choose another name`);
+    throw errorAt(name, `${quoted(text)} is a word of the language; ${RENAME}`);
   const { deckNames, commonNames } = vocabulary.catalogue;
   const [hidden] =
     what === "tag" ? [] : meaningsOf([deckNames, commonNames], text).filter(({ cards }) => cards.length > 0);
-  const advice = isOfMulligan(name.line) ? "rename those, or write the mulligan as steps" : "choose another name";
+  const advice = isOfMulligan(name.line) ? "rename those, or write the mulligan as steps" : RENAME;
   if (hidden) throw errorAt(name, `${quoted(text)} would hide the cards named ${hidden.text}; ${advice}`);
 }
 
@@ -140,7 +141,7 @@ function assertDistinct(base: Vocabulary, lets: readonly NamedText[], sets: read
     const [kind, earlier] = [lets.includes(definition) ? "a let" : "a set", kinds.get(nameKey(name.text))];
     assertNewName(name, base, "number");
     if (earlier && earlier !== "a set") {
-      const advice = earlier === "a let" ? "a number that changes is kept with set alone" : "choose another name";
+      const advice = earlier === "a let" ? "a number that changes is kept with set alone" : RENAME;
       throw errorAt(name, `${quoted(name.text)} is the name of ${earlier} already; ${advice}`);
     }
     if (kinds.set(nameKey(name.text), kind).size > base.piles.length + STEP_LIMITS.names)

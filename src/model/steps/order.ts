@@ -46,7 +46,7 @@ export function withoutOrder(
     throw new InputError(`there may be up to ${STEP_LIMITS.orderTerms} uses of the order of the cards`);
 
   const piles = [...program.piles];
-  const newPile = (capacity: PileInPlay["capacity"]): number => piles.push({ name: "", capacity }) - 1;
+  const newPile = (capacity: PileInPlay["capacity"], name: string): number => piles.push({ name, capacity }) - 1;
   const code = new Assembler(program.variables);
   const position = code.newVariable();
   const inTests = leavesOf(
@@ -58,7 +58,9 @@ export function withoutOrder(
   );
   const oldest = Math.max(0, ...inTests.flatMap((leaf) => (leaf.op === "recent" ? leaf.ages : [])));
   /** By age. */
-  const recent = Array.from({ length: oldest + 1 }, () => newPile(1));
+  const recent = Array.from({ length: oldest + 1 }, (_, age) =>
+    newPile(1, age > 1 ? `${age} cards back` : "last card"),
+  );
   const ofCard = (term: Term): Term =>
     withLeaves(term, (leaf) => {
       if (leaf.op === "recent")
@@ -84,7 +86,7 @@ export function withoutOrder(
   const trackerOf = (term: Tracked): { result: Term; update(at: StepText): void } => {
     const test = ofCard(term.test);
     if (term.op === "drawn") {
-      const pile = newPile("any");
+      const pile = newPile("any", "counted by their order");
       return {
         result: inPiles(term.measure, [pile], differentCards),
         update: (at) => code.when(at, test, () => moveAll(at, recent[0], pile, "copied")),
@@ -139,7 +141,7 @@ export function withoutOrder(
     const { at, count } = take;
     if (take.fewest) {
       // The player chooses the cards, and they come in any order.
-      const chosen = newPile("any");
+      const chosen = newPile("any", "counted by their order");
       code.instructions.push({ ...take, to: chosen });
       const matching = countIn(chosen, differentCards);
       return drawOneByOne({ op: "take", at, from: chosen, to: take.to, count: undefined, matching, source: "removed" });

@@ -82,12 +82,14 @@ function countOf(rest: StepText, tokens: readonly Token[]): [TakeStep["count"], 
   return [partOfText(rest, 0, tokens[1].end), 2];
 }
 
-function unbracketedCount(rest: StepText, [first, sign, second]: readonly Token[]): InputError {
+function unbracketedCount(rest: StepText, tokens: readonly Token[]): InputError {
+  const [first, sign, second] = tokens;
+  const end = tokens.find(({ kind, text }) => kind === "end" || /^(?:from|to|until)$/i.test(text))!;
   const isSpan = sign.text === "-" && second.kind === "number" && Number(second.text) > Number(first.text);
   return errorAt(
     rest,
     isSpan
       ? `a span has two dots; write ${first.text}..${second.text}`
-      : `a number of cards that is worked out stands in brackets; write (${rest.text.slice(0, second.end)})`,
+      : `a number of cards that is worked out stands in brackets; write (${rest.text.slice(0, end.start).trim()})`,
   );
 }

@@ -1,6 +1,6 @@
 import { printable } from "../../basics/printable.js";
 import { chanceText, meanText } from "../../features/odds/figures.js";
-import type { Answer, OddsResult, OddsRow } from "../../features/odds/odds-result.js";
+import type { OddsResult, OddsRow, QuestionAnswer } from "../../features/odds/odds-result.js";
 import { valueText } from "../../features/odds/tables.js";
 import type { Chart, SeriesChart } from "./chart.js";
 
@@ -11,7 +11,7 @@ type Point = Omit<SeriesChart["points"][number], "y"> & { y: number | null };
 
 /** For one question. Shapes and rules have none, nor have very many figures: their tables have bars. */
 export function oddsChart(result: OddsResult): Chart | undefined {
-  const answers: Answer<OddsRow>[] = result.answers;
+  const answers: QuestionAnswer<OddsRow>[] = result.answers;
   const [{ type, rows, understood }] = answers;
   if (type === "shape" || type === "rule") return undefined;
   if (answers.length === 1 && type === "condition") {

@@ -5,12 +5,12 @@ import { memoized, plainWords } from "./keys.js";
 export type Chance = "probability" | "percent" | "oneIn" | "odds";
 export type Statistic = Chance | "count" | "distinct" | "total" | "min" | "max" | "mean" | "pay" | "return";
 /** The hands that a figure covers: its row's, with all better or all worse ones, or with those in the rows above. */
-export type Coverage = "row" | "better" | "worse" | "above";
+export type RowScope = "row" | "better" | "worse" | "above";
 
 /** What the figures of a column stand for. */
 export interface ColumnMeaning {
   quantity: Statistic;
-  scope: Coverage;
+  scope: RowScope;
 }
 
 export const CHANCES: Statistic[] = ["probability", "percent", "oneIn", "odds"];
@@ -32,7 +32,7 @@ const QUANTITY_WORDS: Record<Statistic, string> = {
   pay: "pays",
   return: "returns",
 };
-const SCOPE_WORDS: Record<Coverage, string> = {
+const SCOPE_WORDS: Record<RowScope, string> = {
   row: "",
   better: " of that hand or a better one",
   worse: " of that hand or a worse one",
@@ -74,7 +74,7 @@ const QUANTITIES: [RegExp, Statistic[]][] = [
   ],
 ];
 
-const SCOPES: [RegExp, Coverage[]][] = [
+const SCOPES: [RegExp, RowScope[]][] = [
   [
     /at least|or (?:better|higher|more)|mindestens|oder besser|au moins|ou mieux|al menos|o mejor|이상|以上/,
     ["better"],
@@ -116,7 +116,7 @@ export interface ColumnHeading {
   role: "name" | "score" | "figure" | "other" | "vague" | "unknown";
   /** What a bare number may be, the likeliest first. */
   quantities: Statistic[];
-  scopes: Coverage[];
+  scopes: RowScope[];
   /** Where it says that its figures come from. "expected" may be a chance, or a count in a sample. */
   source?: "sample" | "theory" | "expected";
   /** The size of hand that it names, as "Probability (7 cards)" does. */
