@@ -205,6 +205,7 @@ describe("steps", () => {
     ["«repeat three times:» draw", "draw 3"],
     ["draw «1-2»", "draw 1..2"],
     ["draw «7 - hand»", "draw 4"],
+    ["move «3 - 2 * count(A)» to top", "move (3 + -2 * A) to top"],
     ["«draw 1, draw 2»", "draw 3"],
     ["«draw 1 and then move 2 to top»", "draw; move 2 to top"],
     ["«move hand to deck»", "move to deck"],

@@ -63,6 +63,14 @@ test("a mulligan says which hands to keep", async () => {
   expect(opening.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12);
 });
 
+test.each<OddsOptions>([
+  { deck: "1..3", steps: "draw to aside; draw; if best: draw", aim: "run(rank)" },
+  { deck: "1 Head, 1 Tail", replace: true, steps: "draw; if best: stop\ndraw 4", aim: "count(any) = count(Head)" },
+])("situations with different choices are told apart: $steps", async (options) => {
+  const situations = (await strategyOf(options)).map(({ situation }) => situation);
+  expect([situations.length > 1, [...new Set(situations)]]).toEqual([true, situations]);
+});
+
 test("a card's name stays text", async () => {
   const options = {
     deck: "name,count\n=1+1,1\na|<b>,1\nc,1",
@@ -77,7 +85,7 @@ test("a card's name stays text", async () => {
   expect(cells.filter((cell) => cell.startsWith("="))).toEqual([]);
 });
 
-test("on random games, no row's next best is better", async () => {
+test("on random games, no row's next best is better, and a step has no situation twice", async () => {
   let listed = 0;
   for (let seed = 0; seed < Number(process.env.GAMES ?? 60); seed++) {
     const { options } = randomGame(seed, true);
@@ -88,6 +96,7 @@ test("on random games, no row's next best is better", async () => {
     listed += rows.length;
     for (const { chance, mean, next_mean: next } of rows)
       expect([chance > 0, mean >= (next ?? mean) - 1e-9], steps).toEqual([true, true]);
+    expect(new Set(rows.map(({ step, situation }) => step + situation)).size, steps).toBe(rows.length);
   }
   expect(listed).toBeGreaterThan(100);
 });
