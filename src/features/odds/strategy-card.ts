@@ -11,20 +11,21 @@ export interface StrategyCard {
   hasExceptions: boolean;
 }
 
+/** The work is quadratic, and more rows than this would not fit a card. */
+const MOST_ROWS = 2000;
 const NUMBER = /^(.+) = (-?[\d.]+)$/;
 
 /** Along the number that gives the fewest lines. Undefined if there is none, or there are more than two choices. */
 export function strategyCardOf(rows: readonly StrategyRow[]): StrategyCard | undefined {
   const choices = [...new Set(rows.map(({ choice }) => choice))];
-  // A comma inside brackets is part of a fact, as in sum(pips, dealer).
-  const all = rows.map(({ situation, choice }) => ({ choice, facts: situation.split(/, (?![^(]*\))/) }));
+  const all = rows.map(({ situation, choice }) => ({ choice, facts: factsOf(situation) }));
   const rests = all.filter(({ facts }) => facts.at(-1) === OTHERWISE);
   for (const { facts } of rests) facts.pop();
   const general = all.filter(
     (row) => !rests.some((rest) => rest !== row && rest.facts.every((fact) => row.facts.includes(fact))),
   );
   const names = new Set(general.flatMap(({ facts }) => facts.flatMap((fact) => NUMBER.exec(fact)?.[1] ?? [])));
-  if (choices.length !== 2 || names.size === 0) return undefined;
+  if (choices.length !== 2 || names.size === 0 || general.length > MOST_ROWS) return undefined;
 
   const linesAlong = (name: string): StrategyCard["lines"] => {
     const entries = general.map(({ choice, facts }) => {
@@ -34,7 +35,13 @@ export function strategyCardOf(rows: readonly StrategyRow[]): StrategyCard | und
     return Array.from(
       groupedBy(entries, ({ others }) => others),
       ([situation, alike]) => {
-        const inOrder = alike.toSorted((a, b) => Number(a.value) - Number(b.value));
+        // A span must not reach across a value that another line has a word on.
+        const isElsewhere = (entry: (typeof entries)[number]): boolean =>
+          entry.others !== situation && !alike.some(({ value }) => value === entry.value);
+        const gaps = entries.filter((entry) => entry.value && isElsewhere(entry) && overlaps(entry.others, situation));
+        const inOrder = [...alike, ...gaps.map((entry) => ({ ...entry, choice: "" }))].sort(
+          (a, b) => Number(a.value) - Number(b.value),
+        );
         const cellOf = (choice: string): string => {
           const values = inOrder.map((entry) => (entry.choice === choice ? entry.value : undefined));
           if (values.some((value) => value !== undefined)) return `${name} = ${spansOf(values).join(", ")}`;
@@ -53,4 +60,15 @@ function spansOf(values: readonly (string | undefined)[]): string[] {
   const starts = values.filter((value, place) => value !== undefined && values[place - 1] === undefined);
   const ends = values.filter((value, place) => value !== undefined && values[place + 1] === undefined);
   return starts.map((start, run) => (start === ends[run] ? start! : `${start}..${ends[run]}`));
+}
+
+/** Whether one situation is a case of the other. */
+function overlaps(a: string, b: string): boolean {
+  const [fewer, more] = [factsOf(a), factsOf(b)].sort((one, other) => one.length - other.length);
+  return fewer.every((fact) => more.includes(fact));
+}
+
+/** A comma inside brackets is part of a fact, as in sum(pips, dealer). */
+function factsOf(situation: string): string[] {
+  return situation.split(/, (?![^(]*\))/).filter(Boolean);
 }

@@ -18,7 +18,7 @@ import { cardNamer, cardsInWords } from "./card-names.js";
 import type { Experiment } from "./experiment.js";
 import type { OddsResult, StrategyRow } from "./odds-result.js";
 import { assertRowLimit } from "./parsed-questions.js";
-import { countsTurns, describedSituations, type Fact, groupedBy, situationsInWords } from "./situations.js";
+import { countsTurns, describedSituations, type Fact, groupedBy, OTHERWISE, situationsInWords } from "./situations.js";
 import { stepsTaskOf } from "./tasks.js";
 
 /** Where hands are scored, these often settle a choice. */
@@ -115,7 +115,8 @@ export async function strategyTable(
       const row = {
         ...placeOf(instruction),
         situation: texts[place],
-        chance: sum(members.map(({ chance }) => chance)),
+        // Without the noise of adding doubles, which would show next to 100%.
+        chance: Number(sum(members.map(({ chance }) => chance)).toPrecision(members.length > 1 ? 13 : 17)),
         choice: inWords(members[0].best),
         mean: mean(({ best }) => best),
         next_choice: others.size > 1 ? "another" : ([...others][0] ?? null),
@@ -128,7 +129,7 @@ export async function strategyTable(
   assertRowLimit(rows.size);
   // Numbers in text sort by their value once they are all as long.
   const sortable = onceEach(({ situation }: StrategyRow) =>
-    situation.replace(/\d+/g, (digits) => digits.padStart(16, "0")),
+    situation.replace(/\d+/g, (digits) => digits.padStart(16, "0")).replace(OTHERWISE, "\uffff"),
   );
   const inOrder = [...rows].sort(
     ([a, here], [b, there]) =>

@@ -73,7 +73,12 @@ export function openingBlocks(result: OddsResult, explains: boolean): Block[] {
     ...(result.method === "simulation" ? [seedLine(result)] : []),
     ...(steps ? stepBlocks(steps, explains) : []),
     ...(aim
-      ? [passage("text", `Best play, for the highest ${aim.is_chance ? "chance" : "mean"} of ${aim.understood}`)]
+      ? [
+          passage(
+            "text",
+            `Best play with all drawn cards in sight, for the highest ${aim.is_chance ? "chance" : "mean"} of ${aim.understood}`,
+          ),
+        ]
       : []),
     ...(given.length > 0 ? [passage("text", `Given: ${given.join("; and ")}`)] : []),
     ...(matched.length > 0 ? [passage("text", `In the deck: ${matched.join("; ")}`)] : []),

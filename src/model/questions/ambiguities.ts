@@ -1,6 +1,7 @@
 // A rank's name may mean a count of cards, a value or a plain number, and "or" may join cards or conditions.
 // These checks catch the valid questions in which people mix them up.
 
+import { propertyNamed } from "./catalogue.js";
 import type { Hint } from "./hints.js";
 import { numberInWords, rankMeantBy } from "./phrases.js";
 import type { Scope } from "./scope.js";
@@ -10,6 +11,7 @@ export function checkForAmbiguity(scope: Scope, syntax: Syntax): void {
   const { kind } = syntax;
   if (kind === "sum") checkNumberAmongRanks(scope, syntax);
   if (kind === "compare") noteCardForRank(scope, syntax);
+  if (kind === "compare") notePilesCompared(scope, syntax);
   if (kind === "word") noteRankForNumber(scope, syntax);
   if (kind === "or" || kind === "and") noteSplitComparison(scope, syntax);
   if (kind === "compare" || isArithmetic(syntax)) assertNoCountAmongValues(scope, syntax);
@@ -44,6 +46,18 @@ function noteCardForRank(scope: Scope, { parts, signs }: Syntax): void {
     const rank = rankMeantBy(scope, name.text);
     if (rank) scope.note(`${name.text} is one card`, scope.hint("for all cards of its rank, write", name, rank));
   }
+}
+
+/** `me > dealer` is seldom about the sizes of two piles. */
+function notePilesCompared(scope: Scope, compare: Syntax): void {
+  const { parts, signs } = compare;
+  const isPile = (part: Syntax): boolean => isName(part) && scope.pileNamed(part.text) >= 0 && part.text !== "deck";
+  if (parts.length > 2 || !parts.every(isPile) || !propertyNamed(scope.catalogue, "rank")) return;
+  const highest = parts.map(({ text }) => `max(rank, ${text})`).join(` ${signs[0]} `);
+  scope.note(
+    `${scope.typed(compare)} compares numbers of cards`,
+    scope.hint("for their highest ranks, write", compare, highest),
+  );
 }
 
 /** In `aces >= two`, `two` counts the deuces. Beside a number, as in `two >= 1`, it is meant to. */

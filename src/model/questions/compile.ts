@@ -182,7 +182,8 @@ export class Compiler {
     if (!Object.hasOwn(functions, name)) throw unknown.call(scope, syntax, Object.keys(functions));
 
     const aboutCards = (index: number): Syntax => {
-      if (tested) throw scope.error(syntax, `a test of one card cannot use ${name}(...)`);
+      const advice = scope.vocabulary.mayPlay ? "; give it a name with let, and use that" : "";
+      if (tested) throw scope.error(syntax, `a test of one card cannot use ${name}(...)${advice}`);
       return parts[index];
     };
     const lastArgument = (index: number, isAboutOrder = false): WholeChoice => {

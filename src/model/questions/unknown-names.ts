@@ -3,7 +3,7 @@
 import { type Wording, worded } from "../../basics/errors.js";
 import { nearestFew } from "../../basics/nearest.js";
 import { abridged, listed, quoted } from "../../basics/words.js";
-import { type Meaning, nameKey } from "./catalogue.js";
+import { type Meaning, nameKey, propertyNamed } from "./catalogue.js";
 import type { Hint, QuestionError } from "./hints.js";
 import { numberInWords } from "./phrases.js";
 import type { Scope } from "./scope.js";
@@ -51,6 +51,13 @@ const STATISTICS = /^(?:mean|average|avg|e|ev|expect\w*|sd|std\w*|var\w*|median|
 export function call(scope: Scope, syntax: Syntax, functions: string[]): QuestionError {
   const { text, start, parts, parent } = syntax;
   const problem = `unknown function ${quoted(text)}`;
+  const ofPile = propertyNamed(scope.catalogue, text) && parts.length === 1 && `max(${text}, ${scope.typed(parts[0])})`;
+  if (ofPile && scope.pileNamed(parts[0].text) >= 0)
+    return scope.error(
+      syntax,
+      `${problem}: a pile may have many cards`,
+      scope.hint("for its highest, write", syntax, ofPile),
+    );
   if (!STATISTICS.test(text)) return misspelt(scope, { text, start, end: start + text.length }, problem, functions);
   const isWhole =
     !parent && parts.length === 1 && scope.catalogue.properties.every(({ name }) => name !== parts[0].text);

@@ -76,9 +76,11 @@ export function compileSteps(steps: readonly Step[], setting: StepSetting, spanV
   /** The jumps past a block. `otherwise` is, in words, what happens where the player declines it. */
   const guarded = ({ whole, condition, isBest }: Guard, body: readonly Step[], otherwise: string): Jump[] => {
     const accept = inShort(body);
-    const choices = isOfMulligan(whole.line)
-      ? { accept: "mulligan", decline: "keep" }
-      : { accept, decline: otherwise === "skip" && /^(?:stop|break)$/.test(accept) ? "go on" : otherwise };
+    const decline = otherwise === "skip" && /^(?:stop|break)$/.test(accept) ? "go on" : otherwise;
+    // A strategy tells choices apart by their words.
+    const different =
+      accept === decline ? { accept: `if: ${accept}`, decline: `else: ${decline}` } : { accept, decline };
+    const choices = isOfMulligan(whole.line) ? { accept: "mulligan", decline: "keep" } : different;
     return [
       ...(condition ? [code.jump(condition, read(condition, parseCondition).term)] : []),
       ...(isBest ? [code.decide(whole, choices)] : []),

@@ -58,6 +58,8 @@ export function withPiles(base: Vocabulary, steps: readonly Step[], isDealt: boo
   for (const take of takes) assertNoSplitName(take, base);
   for (const { to } of takes) {
     if (!to || indexOf(to.text) >= 0) continue;
+    if (/^(?:the )?(?:top|bottom) of\b/i.test(to.text))
+      throw errorAt(to, "the deck is always shuffled; keep such cards in a pile, say top, and draw from that");
     assertNewName(to, base, "pile");
     if (piles.push(to.text) > STEP_LIMITS.piles) throw errorAt(to, `there may be up to ${STEP_LIMITS.piles} piles`);
   }

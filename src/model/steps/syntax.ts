@@ -127,13 +127,15 @@ function timesOf(at: StepText, written: StepText): StepText {
   // "three" would be the threes in the hand.
   const number = numberInWords(count.text);
   if (number !== undefined) throw errorAt(count, `a number is in digits; write repeat ${number}:`);
+  if (/^\d+\s*\.\.\s*\d+$/.test(count.text))
+    throw errorAt(count, "only a draw may have a span; repeat takes one number");
   return count;
 }
 
 function unknownStep(at: StepText, verb: string): InputError {
   const near = /\p{L}/u.test(verb) && nearest(verb, VERBS);
   const advice = /^[\p{L}\p{N}_]+\s*[-+*]?=[^=]/u.test(at.text)
-    ? `to keep a number, write set ${at.text}`
+    ? `to keep a number, write set ${at.text.replace(/^(\S+?)\s*([-+*])=\s*([\w.]+)$/u, "$1 = $1 $2 $3")}`
     : (FOREIGN_VERBS.find(([form]) => form.test(verb))?.[1] ??
       (near ? `did you mean "${near}"?` : `a step starts with ${listed(VERBS, "or")}`));
   return errorAt(at, `unknown step ${quoted(verb)}; ${advice}`);
