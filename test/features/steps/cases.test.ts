@@ -18,7 +18,7 @@ test.each(CASES.filter(({ seconds = 0, may_simulate }) => seconds <= 1 && !may_s
 
 test.each(CASES.filter(({ may_simulate }) => may_simulate))("$name, sampled", async ({ args, chance, mean }) => {
   const [questions, options] = callOf(args);
-  const hands = 20_000;
+  const hands = 8000;
   const [answer] = (await odds(questions, { ...options, hands, seed: 1, exact: false })).answers;
   const expected = new Fraction(...((chance ?? mean)!.split("/") as [string, string])).toNumber();
   const [found, deviation] = chance

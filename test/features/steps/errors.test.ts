@@ -85,7 +85,7 @@ test.each<[string, string, OddsOptions?]>([
   ["draw; set x = count(^position > x)", "no number that may change"],
   ["draw; set x = count(^previous(suit) > 1)", "suit is text"],
   ["draw 3\n^set x = score", "a hand of this game is 5 cards"],
-  ["draw 3; draw 3 to top\nif ^rule(hand, top) = Flush: stop", "a hand of this game is 5 cards"],
+  ["draw 1; draw 1 to top\nif ^rule(hand, top) = Flush: stop", "a hand of this game is 5 cards"],
   ["draw\n^while 1:\n  repeat 2: break", "can never end"],
   ["draw\n^while A < 2:\n  move to deck\n  draw", "can never end"],
   ["draw\n^while A: set x = 1", "never end"],
@@ -172,7 +172,7 @@ test("a sample meets the same faults as a count", async () => {
   expect((await errorOf({ steps: "draw\nwhile hand: set x = 1", ...sample })).message).toMatch(/line 2: .*never end/);
 });
 
-test.each([{}, { hands: 10, seed: 1 }, { exact: true }])(
+test.each([{}, { hands: 10, seed: 1, exact: false }, { exact: true }])(
   "best play that is out of reach is refused, with %j too",
   async (options) => {
     vi.spyOn(host, "spareBytes").mockReturnValue(1e5);

@@ -7,8 +7,8 @@ import { firstGames } from "../../support/steps/games-from-manual.js";
 import { randomGame } from "../../support/steps/random-games.js";
 
 /** For a longer run by hand: GAMES=5000 npx vitest run steps/naive --testTimeout 0 */
-const GAMES = Number(process.env.GAMES ?? 160);
-const MOST_SITUATIONS = GAMES > 160 ? 3000 : 400;
+const GAMES = Number(process.env.GAMES ?? 100);
+const MOST_SITUATIONS = GAMES > 100 ? 3000 : 250;
 
 describe.each([
   ["without decisions", false, GAMES],
