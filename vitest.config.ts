@@ -6,6 +6,11 @@ const SHIPPED = [
   "test/page/page.test.ts",
   "test/features/report/browser.test.ts",
   "test/docs.test.ts",
+  // These are here because they are slow.
+  "test/known-figures.test.ts",
+  "test/features/check/published.test.ts",
+  "test/features/check/returns.test.ts",
+  "test/cli/stop.test.ts",
 ];
 
 const SETTINGS = {

@@ -13,6 +13,10 @@ function inWorkers(code: string) {
     const post = port?.postMessage.bind(port);
     let sent = 0;
     if (port) port.postMessage = (slice) => { if (++sent === 3) { ${code} } post(slice); };`;
+  return withHook(hook);
+}
+
+function withHook(hook: string) {
   return { ...ENV, NODE_OPTIONS: `--require ${JSON.stringify(join(scratch({ "hook.cjs": hook }), "hook.cjs"))}` };
 }
 
@@ -62,11 +66,33 @@ test.runIf(process.platform === "linux").each(["report", "cases"])(
 
 const CTRL_C = 'process.kill(process.pid, "SIGINT");';
 
+/** At a worker's slice of the sample, but not while the first block is out: a busy machine hands that to a worker too. */
+const CTRL_C_AFTER_FIRST_BLOCK = `const threads = require("node:worker_threads");
+  let [isFirstOut, isSent] = [false, false];
+  threads.Worker = class extends threads.Worker {
+    constructor(file, options) {
+      super(file, options);
+      this.on("message", (slice) => {
+        if (!this.isSampling || !("part" in slice)) return;
+        if (slice.first === 0) isFirstOut = false;
+        if (isFirstOut || isSent) return;
+        isSent = true;
+        ${CTRL_C}
+      });
+      this.isSampling = options.workerData.kind === "sample";
+    }
+    postMessage(units) {
+      isFirstOut ||= this.isSampling && units.first === 0;
+      super.postMessage(units);
+    }
+  };`;
+
 test.each(["simulate", "equity -g holdem AsAh --opponents 1"])(
   "Ctrl-C in %s gives the result so far, and the -n that repeats it",
   (command) => {
     const { status, stdout, stderr } = cardstats(`${command} -n 1T --seed 1 --threads 2 -f csv`, {
-      env: inWorkers(CTRL_C),
+      env: withHook(CTRL_C_AFTER_FIRST_BLOCK),
+      timeout: 60_000,
     });
     expect(status).toBe(130);
     expect(outputOf(`${command} -f csv ${/-n \d+ --seed 1/.exec(stderr)![0]}`)).toBe(stdout);

@@ -117,6 +117,8 @@ describe("questions", () => {
     [poker, "A in first and second", "count(A and first) and count(A and second)"],
     [poker, "aces >= 2 in first", "count(A and first) = 2"],
     [poker, "count(A in first and second)", "A"],
+    [poker, "first > second", "max(rank, first) - max(rank, second) > 0"],
+    [poker, "rank(second) > 10", "count(J..A and second) > 0"],
     [poker, "rank < 5", "count(2..4)", "sum(rank) <= 4"],
     [poker, "suit = h", "hearts"],
     [poker, "suit", "(s > 0) + (h > 0) + (d > 0) + (c > 0)"],
@@ -236,6 +238,12 @@ describe("steps", () => {
     ["draw to kings", "choose another name", "draw to nobles", "draw 0"],
     ["set hand = 1", "choose another name", "set size = 1", "draw 0"],
     ["set rank = 13; draw 1 rank > 13", "another name", "set top = 13; draw 1 rank > top", "draw 1 A"],
+    [
+      "draw 1 rank > max(rank)",
+      "a name with let",
+      "let top = max(rank); draw 1 rank > top",
+      "set top = max(rank); draw 1 rank > top",
+    ],
     ["discard 2", "as in move 2 to discard", "move 2 to discard", "move 2 to deck"],
     ["move to top; shuffle; draw", "as in move to deck", "move to deck; draw", "move 2 to top"],
   ])("advice in words: %j", async (typed, advice, corrected, meaning) => {

@@ -17,6 +17,7 @@ import { dealCount } from "../../../src/model/deal.js";
 import type { Situation } from "../../../src/model/situation.js";
 import { richGames, smallShowdowns, smallSituations } from "../../support/games.js";
 import { rangedTables, showdownAt } from "../../support/ranges.js";
+import { scaled } from "../../support/runs.js";
 
 const showdownTask = (deal: Showdown): Task => ({ reads: "showdown", game: deal.game, deal });
 const tasks = (maxHand: number) =>
@@ -105,7 +106,7 @@ test.each([{ game: "holdem", handSize: 9 }, { set: ["deck.ranks=16", "deck.joker
 test("the kernel samples what the plain code does, in hands and showdowns of random games", () => {
   fc.assert(
     fc.property(tasks(9), (task) => expectSameDeals(task, [1200])),
-    { seed: 4, numRuns: 350 },
+    { seed: 4, numRuns: scaled(350) },
   );
 });
 
@@ -128,7 +129,7 @@ test("the kernel picks the plain dealer's hands from ranges", () => {
       tasks.filter((task) => fitsKernel(task, "sample")),
       (task) => expectSameDeals(task, [1100]),
     ),
-    { seed: 8, numRuns: 30 },
+    { seed: 8, numRuns: scaled(30) },
   );
 });
 
@@ -145,7 +146,7 @@ test("the kernel and the plain code visit the same deals in any stretch", () => 
       });
       expect(fast).toEqual(plain);
     }),
-    { seed: 7, numRuns: 250 },
+    { seed: 7, numRuns: scaled(250) },
   );
 });
 

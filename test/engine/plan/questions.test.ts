@@ -9,6 +9,7 @@ import { experimentOf } from "../../../src/features/odds/experiment.js";
 import { taskOf } from "../../../src/features/odds/tasks.js";
 import { type OddsOptions, odds } from "../../../src/index.js";
 import { parseQuestion } from "../../../src/model/questions/question.js";
+import { scaled } from "../../support/runs.js";
 
 async function taskFor(question: string, options: OddsOptions, given?: string) {
   const experiment = await experimentOf(options);
@@ -40,7 +41,7 @@ test("a question that mixes the score with counts gets the same answer by classe
     byFaces.add(FACE_COUNTER.takes({ ...task, game: task.game! }));
     expect(await exactTally(task, {}, "count")).toEqual(await exactTally(task, {}, "visit"));
   });
-  await fc.assert(property, { seed: 21, numRuns: 80 });
+  await fc.assert(property, { seed: 21, numRuns: scaled(80) });
   expect(byFaces.size).toBe(2);
 });
 

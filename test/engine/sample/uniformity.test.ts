@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type Dealer, PlainDealer } from "../../../src/engine/sample/plain-dealer.js";
 import { RNG_NAMES } from "../../../src/engine/sample/rng-names.js";
-import { ShuffleDealer, seedrandomWords } from "../../../src/engine/sample/shuffle-dealer.js";
+import { ShuffleDealer, wordsOf } from "../../../src/engine/sample/shuffle-dealer.js";
 import { batchesOf } from "../../../src/engine/sample/source.js";
 import { blockKey, drawGroups } from "../../../src/engine/sample/stream.js";
 import { goodnessOfFit } from "../../../src/engine/stats/fit.js";
@@ -36,9 +36,9 @@ test.each([
 });
 
 test.each(RNG_NAMES)("so they do with %s", (rng) => {
-  expect(
-    leastUniform(new ShuffleDealer(seedrandomWords(rng), { poolSize: 36, draws: 5 }), 36, 5, 50_000),
-  ).toBeGreaterThan(1e-4);
+  expect(leastUniform(new ShuffleDealer(wordsOf(rng), { poolSize: 36, draws: 5 }), 36, 5, 50_000)).toBeGreaterThan(
+    1e-4,
+  );
 });
 
 test.each([

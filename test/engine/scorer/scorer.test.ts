@@ -9,6 +9,7 @@ import { score } from "../../../src/index.js";
 import { parseCards } from "../../../src/model/cards.js";
 import { smallSituations } from "../../support/games.js";
 import { combinations, contestScore, naiveScorer } from "../../support/naive.js";
+import { scaled } from "../../support/runs.js";
 
 test.each([
   ["Y4 Y3 Y2 Y5 Y6", "Straight flush", 906],
@@ -78,7 +79,7 @@ test("an explanation lists the rules that a naive matcher finds, each with its c
       expect(found).toEqual(naiveScorer(game.definition).ruleScores(hand));
       for (const { number, cards } of matches) expect(cards).toHaveLength(game.rules[number - 1].size);
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: scaled(300) },
   );
 });
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Checker } from "../../../src/features/check/checker.js";
 import { loadSituation } from "../../../src/formats/game-file/load-game.js";
+import { scaled } from "../../support/runs.js";
 import { workbook } from "../../support/workbook.js";
 import { checkerFor } from "./support.js";
 
@@ -204,8 +205,8 @@ test("in any document that passes, a wrong row is among the lines left out", asy
     const isNamed = ranges.some(([from, to]) => from <= before.length + 1 && before.length + 1 <= to);
     expect(isNamed || leftOut.some((text) => text.includes("column")), leftOut.join()).toBe(true);
   });
-  await fc.assert(property, { seed: 13, numRuns: 200 });
-  expect(passes).toBeGreaterThan(20);
+  await fc.assert(property, { seed: 13, numRuns: scaled(200) });
+  expect(passes).toBeGreaterThan(scaled(20));
 });
 
 test("a description may follow a name in its cell, but such a row is not accused", async () => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
+import { scaled } from "../../support/runs.js";
 import { workbook } from "../../support/workbook.js";
 import { checkerFor, fixture } from "./support.js";
 
@@ -166,5 +167,5 @@ test("any text gives a verdict or a clear error", async () => {
       expect(cells + problems.length).toBeGreaterThan(0);
     }
   });
-  await fc.assert(property, { seed: 7, numRuns: 350 });
+  await fc.assert(property, { seed: 7, numRuns: scaled(350) });
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkOutput } from "../../../src/features/check/view.js";
 import { renderChunks } from "../../../src/formats/write/write.js";
+import { scaled } from "../../support/runs.js";
 import { workbook } from "../../support/workbook.js";
 import { checkerFor } from "./support.js";
 
@@ -174,8 +175,8 @@ test("a wrong figure in any cell beside a hand's name never gives a plain pass",
     plainPasses += Number(await passesPlainly(1));
     expect(await passesPlainly(slip.factor)).toBe(false);
   });
-  await fc.assert(property, { seed: 20, numRuns: 200 });
-  expect(plainPasses).toBeGreaterThan(150);
+  await fc.assert(property, { seed: 20, numRuns: scaled(200) });
+  expect(plainPasses).toBeGreaterThan(scaled(150));
 });
 
 test.each([

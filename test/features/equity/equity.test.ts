@@ -8,6 +8,7 @@ import { cardNames } from "../../../src/model/cards.js";
 import { dealCount } from "../../../src/model/deal.js";
 import { richGames, smallShowdowns } from "../../support/games.js";
 import { combinations, naiveLow, naiveScorer } from "../../support/naive.js";
+import { scaled } from "../../support/runs.js";
 
 const game = "holdem";
 
@@ -24,19 +25,6 @@ test.each([
   expect(sample).toMatchObject({ kind: "simulation", total: 2e6, complete: true });
   expect(sample.players[0].ci_low).toBeLessThan(exact.players[0].equity);
   expect(sample.players[0].ci_high).toBeGreaterThan(exact.players[0].equity);
-});
-
-test.each([
-  [["AsAhKsKh", "JdTd9c8c"], "", [667_649, 86], [667_649, 418_273, 0.614813]],
-  [["AsAh2s3h", "KdKcQdJc"], "", [661_068, 0], [661_068, 240_230, 0.693755]],
-  [["As2s3h4h", "Ad2dKcKh"], "", [385_541, 24_884], [254_420, 392_465, 0.430131]],
-  [["As2sKdKc", "Ah2h7c9d"], "3c 4d 8s", [602, 135], [0, 12, 0.624695]],
-])("%j has the known counts at Omaha, high and hi-lo", async (hands, board, [wins, ties], [first, second, share]) => {
-  expect((await equity(hands, { game: "omaha", board })).players[0]).toMatchObject({ wins, ties });
-  const { players } = await equity(hands, { game: "omaha-hilo", board });
-  expect(players).toMatchObject([{ wins: first, equity: expect.closeTo(share, 6) }, { wins: second }]);
-  expect(players[0]).toMatchObject({ high_wins: wins, high_ties: ties });
-  expect(players[0].high_equity! + players[0].low_equity!).toBeCloseTo(players[0].equity, 14);
 });
 
 test("a quartered pot is exactly a quarter", async () => {
@@ -99,7 +87,7 @@ const splitShowdowns = fc
 test.each([
   ["patterns alone", smallShowdowns(12, 4), 70],
   ["conditions and choices", smallShowdowns(12, 4, richGames), 70],
-  ["split pots", splitShowdowns, 3],
+  ["split pots", splitShowdowns, 8],
 ])(
   "on small random games with %s it agrees with a naive count, and equities sum to 1",
   async (_, showdowns, numRuns) => {
@@ -118,7 +106,7 @@ test.each([
           for (const { rules } of players) expect(rules.reduce((sum, { count }) => sum + count, 0)).toBe(total);
         },
       ),
-      { seed: 5, numRuns },
+      { seed: 5, numRuns: scaled(numRuns) },
     );
   },
 );

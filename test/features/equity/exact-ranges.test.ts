@@ -12,6 +12,7 @@ import { equity } from "../../../src/index.js";
 import { dealCount, withRanges } from "../../../src/model/deal.js";
 import { combinations, naiveScorer } from "../../support/naive.js";
 import { type Entry, type RangedTable, rangedTables, showdownAt } from "../../support/ranges.js";
+import { scaled } from "../../support/runs.js";
 
 const game = "holdem";
 
@@ -116,7 +117,7 @@ test.each([
         expect(rows!.reduce((all, row) => all + row.total, 0) / total).toBeCloseTo(1, 12);
       },
     ),
-    { seed: 6, numRuns },
+    { seed: 6, numRuns: scaled(numRuns) },
   );
 });
 
@@ -130,7 +131,7 @@ test("the class counter and the visitor give one tally", async () => {
     fc.asyncProperty(tasks, async (task) => {
       expect(entriesOf(await exactTally(task, {}, "count"))).toEqual(entriesOf(await exactTally(task, {}, "visit")));
     }),
-    { seed: 2, numRuns: 120 },
+    { seed: 2, numRuns: scaled(120) },
   );
 });
 

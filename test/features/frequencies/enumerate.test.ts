@@ -15,6 +15,7 @@ import { enumerate } from "../../../src/index.js";
 import { dealCount } from "../../../src/model/deal.js";
 import { richGames, smallGames, smallSituations } from "../../support/games.js";
 import { naiveHands, naiveScorer } from "../../support/naive.js";
+import { scaled } from "../../support/runs.js";
 
 const C = (n: number, k: number) => Number(bigChoose(n, k));
 const countsOf = async (options: object) => (await enumerate(options)).rules.map(({ count }) => count);
@@ -75,7 +76,7 @@ test.each([
         }
       },
     ),
-    { seed: 2, numRuns: 110 },
+    { seed: 2, numRuns: scaled(110) },
   );
 });
 
@@ -97,7 +98,7 @@ test("with conditions and choices too, visit and count agree on larger decks, an
         expect(entriesOf(dealt).filter(({ rule, score }) => !visited[rule]?.has(score))).toEqual([]);
       },
     ),
-    { seed: 8, numRuns: 180 },
+    { seed: 8, numRuns: scaled(180) },
   );
 });
 
@@ -107,7 +108,7 @@ test("visit and count agree on hands large enough for four suits to match at onc
       const visited = await exactHands(situation, { method: "visit" });
       expect(entriesOf(await exactHands(situation, { method: "count" }))).toEqual(entriesOf(visited));
     }),
-    { seed: 3, numRuns: 220 },
+    { seed: 3, numRuns: scaled(220) },
   );
 });
 

@@ -1,38 +1,6 @@
 import { expect, test } from "vitest";
-import { enumerate, odds, score, simulate } from "../../../src/index.js";
+import { enumerate, odds, score } from "../../../src/index.js";
 import { cardstats, outputOf, refusalOf, scratch } from "../../support/cli.js";
-
-const RAZZ = [
-  781824, 3151360, 7426560, 13171200, 19174400, 23675904, 24837120, 21457920, 13939200, 5948800, 219648, 0, 624, 0,
-];
-const DEUCE_SEVEN = [
-  4080, 14280, 34680, 70380, 127500, 213180, 335580, 503880, 1098240, 123552, 54912, 9180, 5112, 3744, 624, 36,
-];
-
-test.each([
-  ["razz", RAZZ, 5083],
-  ["deuce-seven", DEUCE_SEVEN, 7462],
-  ["badugi", [17160, 154440, 96252, 2873], 1092],
-])("%s has its known counts by both methods, and a sample fits them", async (game, counts, distinct) => {
-  const counted = await enumerate({ game, method: "count" });
-  expect(counted.rules.map(({ count }) => count)).toEqual(counts);
-  expect(counted.summary.distinct_scores).toBe(distinct);
-  expect(JSON.stringify(await enumerate({ game, method: "visit" })) === JSON.stringify(counted)).toBe(true);
-  expect((await simulate({ game, hands: 300_000, seed: 1 })).fit!.p_value).toBeGreaterThan(0.001);
-});
-
-test("Omaha has its published counts, high and low, and a sample fits them", async () => {
-  const { total, rules, low } = await enumerate({ game: "omaha-hilo" });
-  const counts = [
-    42807600, 368486160, 2225270496, 29424798576, 31216782384, 52289648688, 40712657408, 170775844104, 122655542152,
-    13851662832,
-  ];
-  expect([total, low!.count, rules.map(({ count }) => count)]).toEqual([463_563_500_400, 161_374_983_168, counts]);
-  const sample = await simulate({ game: "omaha", hands: 1e6, seed: 1, exact: false, confidence: 0.9999 });
-  for (const [rule, { ci_low, ci_high }] of sample.rules.entries()) {
-    expect([ci_low! < rules[rule].probability, rules[rule].probability < ci_high!]).toEqual([true, true]);
-  }
-});
 
 test("held cards are own cards first, and then the board", async () => {
   expect((await enumerate({ game: "omaha", hold: "As Ks Qs Js Ts 2h 3d" })).rules[0].count).toBe(0);

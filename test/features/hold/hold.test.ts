@@ -52,49 +52,6 @@ test.each([
   expect(holds.slice(0, best.length).map((row) => [row.hold, row.mean])).toEqual(best);
 });
 
-const JACKS = [
-  493512264, 2178883296, 47093167764, 229475482596, 219554786160, 223837565784, 1484003070324, 2576946164148,
-  4277372890968, 10872274993896,
-];
-const BONUS = [
-  488567700, 2184917880, 1227691500, 2854370052, 3460011120, 7662444216, 32494582452, 216474969996, 226412247120,
-  254472741540, 1500277164324, 2453055008724, 4212339758244, 11019826042332,
-];
-
-test.each([
-  ["jacks-or-better", JACKS, 0.995439043695, 19.514676],
-  ["double-double-bonus", BONUS, 0.989807834869, 41.984981],
-])("%s has its published table", async (game, counts, mean, variance) => {
-  const result = await enumerate({ game });
-  expect(result.rules.map(({ count }) => count)).toEqual(counts);
-  expect(result).toMatchObject({
-    total: 19_933_230_517_200,
-    return: expect.closeTo(mean, 11),
-    variance: expect.closeTo(variance, 6),
-  });
-  expect(result.rules.reduce((sum, row) => sum + row.return!, 0)).toBeCloseTo(mean, 11);
-});
-
-test("deuces wild has its published return, and the counts that no tie affects", async () => {
-  const { rules } = await enumerate({ game: "deuces-wild" });
-  const counts = [440202756, 4060462824, 35796957696, 63818309856, 1294427430576, 423165297240];
-  expect([0, 1, 2, 3, 5, 6].map((rule) => rules[rule].count)).toEqual(counts);
-  expect(rules.reduce((sum, { count, min_score }) => sum + count * min_score!, 0)).toBe(20_085_114_000_432);
-});
-
-test("the 8/5 table has its published return", () => {
-  const args = [
-    "enumerate",
-    "-g",
-    "jacks-or-better",
-    "--set",
-    "rules.Full house.score=8",
-    "--set",
-    "rules.Flush.score=5",
-  ];
-  expect(outputOf(args)).toContain("Return: 97.2984%");
-});
-
 const SMALL = { set: ["redraw=3", "deck.ranks=6"] };
 
 test("a simulation fits the exact table, on any number of threads, and deal lists its hands", async () => {

@@ -15,6 +15,7 @@ import { cardNames } from "../../../src/model/cards.js";
 import { parseSituation, type Situation } from "../../../src/model/situation.js";
 import { richGames, smallGames } from "../../support/games.js";
 import { combinations, naiveScorer } from "../../support/naive.js";
+import { scaled } from "../../support/runs.js";
 
 const situations = fc
   .tuple(
@@ -70,7 +71,7 @@ test("on random small games, the whole table is that of a search over every deal
         for (const { rule, score } of finals) addCount(tally, rule, score, weight / finals.length);
       expect(entriesOf(await exactHands(situation))).toEqual(entriesOf(tally));
     }),
-    { seed: 15, numRuns: 90 },
+    { seed: 15, numRuns: scaled(90) },
   );
 });
 
@@ -98,7 +99,7 @@ test("on the same, a simulation keeps what that search keeps, and tallies what i
         expect(entriesOf(sampler.take())).toEqual(entriesOf(tally));
       }
     }),
-    { seed: 17, numRuns: 40 },
+    { seed: 17, numRuns: scaled(40) },
   );
 });
 
@@ -125,6 +126,6 @@ test("on the same, hold lists what that search finds, in whatever order the card
       expect(new Map(holds.map((row) => [sorted(row.hold.split(" ")), [row.mean, row.total]]))).toEqual(new Map(naive));
       expect(sorted(holds[0].hold.split(" "))).toBe(naive[0][0]);
     }),
-    { seed: 16, numRuns: 80 },
+    { seed: 16, numRuns: scaled(80) },
   );
 });

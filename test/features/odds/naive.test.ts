@@ -4,6 +4,7 @@ import { goodnessOfFit } from "../../../src/engine/stats/fit.js";
 import { type OddsOptions, odds } from "../../../src/index.js";
 import { combinations } from "../../support/naive.js";
 import { type Drawn, type NaiveCard, questionsAbout } from "../../support/questions.js";
+import { scaled } from "../../support/runs.js";
 
 const SUITS = ["p", "q", "r"];
 const PILES = ["north", "east", "south"];
@@ -126,8 +127,8 @@ test("on random decks, piles and questions, the counter equals a walk over all d
       expect(Number(total)).toBe([...counts.values()].reduce((a, b) => a + b, 0));
     }
   });
-  await fc.assert(property, { seed: 12, numRuns: 700 });
-  expect(answered).toBeGreaterThan(500);
+  await fc.assert(property, { seed: 12, numRuns: scaled(700) });
+  expect(answered).toBeGreaterThan(scaled(500));
 });
 
 test("on the same, the sampler's counts fit", async () => {
@@ -154,7 +155,7 @@ test("on the same, the sampler's counts fit", async () => {
     );
     if (fit) pValues.push(fit.p_value);
   });
-  await fc.assert(property, { seed: 13, numRuns: 200 });
-  expect(pValues.length).toBeGreaterThan(60);
+  await fc.assert(property, { seed: 13, numRuns: scaled(200) });
+  expect(pValues.length).toBeGreaterThan(scaled(60));
   expect(Math.min(...pValues)).toBeGreaterThan(0.01 / pValues.length);
 });

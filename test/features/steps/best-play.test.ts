@@ -85,12 +85,6 @@ test("the given condition takes no part in a decision", async () => {
   expect((await odds("bet", { ...options, hands: 100, seed: 1 })).answers[0].mean).toBe(0);
 });
 
-test("the sampled games do not depend on whether the order of chosen cards is asked", async () => {
-  const options = { deck: "1..9", steps: "draw best 2; draw 2", aim: "sum(rank)", hands: 1000, seed: 1, exact: false };
-  const [plain, ordered] = await Promise.all(["hand", "first(1)"].map((other) => odds(["sum(rank)", other], options)));
-  expect(ordered.answers[0]).toEqual(plain.answers[0]);
-});
-
 test("with replacement, a chosen card may be taken again", async () => {
   expect(
     await fractionsOf("sum(rank)", { deck: "1..6", replace: true, steps: "draw best 3", aim: "sum(rank)" }),

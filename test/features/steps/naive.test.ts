@@ -37,7 +37,9 @@ describe.each([
         continue;
       }
 
-      const other = ["distinct(name, deck)", "sum(rank, position = 2)"][seed % 2];
+      // Asking for the order shuffles the cards that the player takes from the deck.
+      const isShuffled = /best.* from deck/.test(String(game.options.steps));
+      const other = isShuffled || seed % 2 === 0 ? "distinct(name, deck)" : "sum(rank, position = 2)";
       const beside = await odds([question, other], { ...game.options, hands: 2000, seed, exact: false });
       expect(beside.answers[drawsOf(game).length - 1], described(game)).toEqual(large);
 

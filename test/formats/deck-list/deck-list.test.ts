@@ -4,6 +4,7 @@ import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { loadDeckList } from "../../../src/formats/deck-list/load-deck-list.js";
 import { scratch } from "../../support/cli.js";
+import { scaled } from "../../support/runs.js";
 import { workbook } from "../../support/workbook.js";
 
 /** Each entry as "4 Bolt", with its properties after a bar. */
@@ -232,5 +233,5 @@ test("any text gives cards or a clear error, and a counted line is in the deck o
         hasMarker ? /977 Marker|left out the (?:9[789]\d|[\d,]{4,}) cards/ : /\d/,
       );
   });
-  await fc.assert(property, { seed: 15, numRuns: 1500 });
+  await fc.assert(property, { seed: 15, numRuns: scaled(1500) });
 });

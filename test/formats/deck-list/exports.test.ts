@@ -5,6 +5,7 @@ import { odds } from "../../../src/features/odds/odds.js";
 import { loadQuestionDeck } from "../../../src/features/odds/question-deck.js";
 import { loadDeckList } from "../../../src/formats/deck-list/load-deck-list.js";
 import { cardsIn } from "../../../src/model/deck-list.js";
+import { scaled } from "../../support/runs.js";
 
 const fixture = (name: string) => join(import.meta.dirname, "fixtures", name);
 const sizeOf = async (deck: string | string[]) => cardsIn((await loadDeckList(deck)).entries);
@@ -189,8 +190,11 @@ test("a Hearthstone card has its cost", async () => {
 
 test("a list without types says how to name its lands, and both ways work", async () => {
   const deck = fixture("no-types.txt");
-  await expect(copiesOf(deck, "Lands")).rejects.toThrow(/as in \(Forest \+ Island\), or in a file write #Lands at/);
-  expect(await copiesOf(deck, "(Forest + Island)")).toBe(24);
+  await expect(copiesOf(deck, "Lands")).rejects.toThrow(
+    /as in tag: "Lands = Forest, Island", or in a file write #Lands at/,
+  );
+  const { answers } = await odds(["Lands"], { deck, tag: "Lands = Forest, Island", draw: "all" });
+  expect(answers[0].mean).toBe(24);
   expect(await copiesOf("12 Forest (ABC) 1 #Lands\n36 Bee (ABC) 3", "Lands")).toBe(12);
 });
 
@@ -234,8 +238,8 @@ test("every line is a card, a heading, or left out by name", async () => {
     const told = [...remarks.matchAll(/left out the (\d+) cards?/g)].reduce((all, [, count]) => all + Number(count), 0);
     expect(told).toBe(cardsIn(list.leftOut));
   });
-  await fc.assert(property, { seed: 20, numRuns: 600 });
-  expect(read).toBeGreaterThan(300);
+  await fc.assert(property, { seed: 20, numRuns: scaled(600) });
+  expect(read).toBeGreaterThan(scaled(300));
 });
 
 test.each([

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../src/basics/errors.js";
 import { type Document, readDocument } from "../../../src/formats/read/document/read-document.js";
+import { scaled } from "../../support/runs.js";
 
 const read = (text: string) => readDocument([Buffer.from(text)], { limits: { row: 1e6, workbook: 1e6 } });
 const tablesOf = ({ parts }: Document) => parts.filter(({ layout }) => layout.kind !== "plain");
@@ -106,7 +107,7 @@ test.each([
     const kept = parts.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells)).join(" ");
     for (const word of text.match(/word\d+x/g) ?? []) expect(kept).toContain(word);
   });
-  await fc.assert(property, { seed: 13, numRuns: 500 });
+  await fc.assert(property, { seed: 13, numRuns: scaled(500) });
 });
 
 test("any bytes give rows or an InputError", async () => {
@@ -118,5 +119,5 @@ test("any bytes give rows or an InputError", async () => {
     const result = await read(text).catch((error: unknown) => error);
     if (!(result instanceof InputError)) expect(result).toHaveProperty("parts");
   });
-  await fc.assert(property, { seed: 13, numRuns: 500 });
+  await fc.assert(property, { seed: 13, numRuns: scaled(500) });
 });

@@ -5,10 +5,11 @@ import { InputError } from "../../../src/basics/errors.js";
 import { openHandFile } from "../../../src/features/score/hand-file.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";
 import { readTable } from "../../../src/formats/read/read-table.js";
+import { scaled } from "../../support/runs.js";
 import { workbook } from "../../support/workbook.js";
 
 const limits = { row: 50_000, workbook: 50_000 };
-const RUNS = { seed: 1, numRuns: 200 };
+const RUNS = { seed: 1, numRuns: scaled(200) };
 const DAMAGED = "this is not an .xlsx workbook, or it is damaged; save it as .xlsx or CSV";
 
 /** What `work` gives, or the message of its InputError. Any other error fails the test. */

@@ -7,6 +7,7 @@ import { taskOf } from "../../../src/features/odds/tasks.js";
 import { dealCount } from "../../../src/model/deal.js";
 import { parseQuestion } from "../../../src/model/questions/question.js";
 import { readsOutcome } from "../../../src/model/questions/term.js";
+import { scaled } from "../../support/runs.js";
 
 const poker = await experimentOf({ game: "poker", draw: ["north=2", "south=3"] });
 const list = await experimentOf({
@@ -151,6 +152,6 @@ test("any text is either understood, and can then be counted, or refused as bad 
     expect([...counts.keys()].every((value) => typeof value === "string" || Number.isSafeInteger(value))).toBe(true);
     understood++;
   });
-  await fc.assert(property, { seed: 14, numRuns: 8000 });
-  expect(understood).toBeGreaterThan(200);
+  await fc.assert(property, { seed: 14, numRuns: scaled(8000) });
+  expect(understood).toBeGreaterThan(scaled(200));
 });

@@ -7,6 +7,7 @@ import { rankOf, suitOf } from "../../../src/model/deck.js";
 import type { Game } from "../../../src/model/game.js";
 import { parseRange } from "../../../src/model/ranges/notation.js";
 import { handOfRange } from "../../../src/model/ranges/range.js";
+import { scaled } from "../../support/runs.js";
 
 const [holdem, omaha, stud] = ["holdem", "omaha", "stud"].map((game) => loadGame({ game }));
 const read = (text: string, game = holdem) => parseRange(game, text);
@@ -130,7 +131,7 @@ test("a pattern has the hands that some order of their cards matches", () => {
       expected.join(" "),
     );
   });
-  fc.assert(agrees, { seed: 3, numRuns: 25 });
+  fc.assert(agrees, { seed: 3, numRuns: scaled(25) });
 });
 
 test("a hand named twice has its later weight, and a note says so", () => {
