@@ -212,6 +212,7 @@ describe("steps", () => {
     ["«draw 1 and then move 2 to top»", "draw; move 2 to top"],
     ["«move hand to deck»", "move to deck"],
     ["draw 2 to top\n«move top to hand»", "draw 2"],
+    ["«n += 1»", "set n = 3"],
     ["«n = 3»", "set n = 3"],
     ["«set n *= A + 1»", "set n = 2 * A + 2"],
     ["«set n to 3»", "set n = 3"],

@@ -49,6 +49,8 @@ test.each<[string, string, OddsOptions?]>([
   ["draw\nif A: draw else^: draw 2", '"else" has no "if"'],
   ["draw to ^score", "a word of the language"],
   ["draw; set x = 1; repeat 7: ^set x = 0.1 * x", "decimals"],
+  ["repeat ^2..4: draw", "repeat takes one number"],
+  ["draw; move to ^top of deck", "always shuffled"],
   ["^frobnicate", "a step starts with"],
   ["draw ^2.5", "a whole number up to 10,000"],
   ["draw ^10001", "a whole number up to 10,000"],

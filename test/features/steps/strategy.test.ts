@@ -52,6 +52,17 @@ test("hit or stand is told by the total", async () => {
   expect(rows.length).toBeLessThan(15);
 });
 
+test("blocks that start alike are told apart, as in higher or lower", async () => {
+  const guess = (sign: string) => `  draw\n  set win = max(rank) ${sign} before`;
+  const steps = `draw\nset before = max(rank)\nmove to discard\nif best:\n${guess(">")}\nelse:\n${guess("<")}`;
+  const rows = await strategyOf({ game: "poker", steps, aim: "win" });
+  // From the deuce up. An eight is a tie, and so declined.
+  expect(rows.map(({ choice }) => choice)).toEqual([
+    ...Array(6).fill("if: draw ..."),
+    ...Array(7).fill("else: draw ..."),
+  ]);
+});
+
 test("a mulligan says which hands to keep", async () => {
   const rows = await strategyOf({ deck: "24 Land, 36 Spell", mulligan: "paris", aim: "2 <= Land <= 4" });
   const opening = rows.filter(({ situation }) => situation.startsWith("mulligans = 0"));
