@@ -188,13 +188,15 @@ function grouping(measure: Grouping): (state: GameState) => Value {
   const slots = slotsOf(measure).sort((a, b) => groups[a] - groups[b]);
   if (op === "distinct" || op === "most") {
     // With the slots in the order of their groups, these two need no list.
+    const endsGroup = Uint8Array.from(slots, (slot, index) => Number(groups[slot] !== groups[slots[index + 1]]));
+    const isMost = op === "most";
     return (state) => {
       let value = 0;
       let size = 0;
       for (let index = 0; index < slots.length; index++) {
-        size += state[slots[index]];
-        if (index + 1 < slots.length && groups[slots[index + 1]] === groups[slots[index]]) continue;
-        value = op === "most" ? Math.max(value, size) : value + Math.min(1, size);
+        size += state[slots[index]] | 0;
+        if (endsGroup[index] === 0) continue;
+        value = isMost ? Math.max(value, size) : value + Math.min(1, size);
         size = 0;
       }
       return value;

@@ -33,13 +33,24 @@ import type { StepText } from "./source.js";
 
 type Tracked = Extract<OrderTerm, { test: Term }>;
 
+/** That of the first or the last card that passes a test. */
+const isPosition = (term: Term): boolean => term.op === "fold" && term.value.op === "position" && term.join !== "add";
+
+/** With each other, or with the 0 that stands for no such card. */
+function onlyComparesPositions(term: Term): boolean {
+  const isOrdinal = (part: Term): boolean => isPosition(part) || (part.op === "constant" && part.value === 0);
+  if (term.op === "compare" && term.terms.every(isOrdinal)) return true;
+  return "terms" in term ? term.terms.every(onlyComparesPositions) : !allLeaves([term]).some(isPosition);
+}
+
 /** The program and its questions without a term of order. */
 export function withoutOrder(
   program: StepProgram,
   questions: readonly Term[],
 ): { program: StepProgram; questions: Term[] } {
   const { deck, differentCards } = program;
-  const leaves = allLeaves([...program.instructions.flatMap(termsOf), ...questions]);
+  const terms = [...program.instructions.flatMap(termsOf), ...questions];
+  const leaves = allLeaves(terms);
   const tracked = [...new Set(leaves.filter((leaf): leaf is Tracked => "test" in leaf && leaf.op !== "filtered"))];
   if (tracked.length === 0) return { program, questions: [...questions] };
   if (tracked.length > STEP_LIMITS.orderTerms)
@@ -49,6 +60,8 @@ export function withoutOrder(
   const newPile = (capacity: PileInPlay["capacity"], name: string): number => piles.push({ name, capacity }) - 1;
   const code = new Assembler(program.variables);
   const position = code.newVariable();
+  // Where positions are only compared with each other, it is enough to number the cards that set one. Far more states merge.
+  const clock = terms.every(onlyComparesPositions) ? code.newVariable() : position;
   const inTests = leavesOf(
     tracked.flatMap((term) => [
       term.test,
@@ -83,7 +96,7 @@ export function withoutOrder(
     });
 
   /** What stands for a term in the end, and the steps that keep it up to date. */
-  const trackerOf = (term: Tracked): { result: Term; update(at: StepText): void } => {
+  const trackerOf = (term: Tracked): { result: Term; update(at: StepText): void; ticks?: Term } => {
     const test = ofCard(term.test);
     if (term.op === "drawn") {
       const pile = newPile("any", "counted by their order");
@@ -105,10 +118,10 @@ export function withoutOrder(
       return { result, update };
     }
     const value = ofCard(term.value);
-    if (term.value.op === "position" && term.join !== "add") {
+    if (isPosition(term)) {
       // Positions only rise, and none is 0.
       const isNew = term.join === "min" ? allOf([compared(result, "=", 0), test]) : test;
-      return { result, update: (at) => code.when(at, isNew, () => code.set(at, result, value)) };
+      return { result, update: (at) => code.when(at, isNew, () => code.set(at, result, clock)), ticks: isNew };
     }
     // `other` tells whether there has been a value, since the first must not be joined with 0.
     const update = (at: StepText): void =>
@@ -130,6 +143,9 @@ export function withoutOrder(
   /** For the card that has just come to lie alone. */
   const track = (at: StepText, to: number): void => {
     if (inTests.some(({ op }) => op === "position")) code.increase(at, position, constant(1));
+    const ticks = [...trackers.values()].flatMap((tracker) => tracker.ticks ?? []);
+    if (clock !== position && ticks.length > 0)
+      code.when(at, { op: "or", terms: ticks }, () => code.increase(at, clock, constant(1)));
     for (const tracker of trackers.values()) tracker.update(at);
     for (let age = oldest; age > 0; age--) {
       moveAll(at, recent[age], NOWHERE);
