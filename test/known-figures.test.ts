@@ -99,3 +99,10 @@ test.each(Object.keys(RANKINGS))("the ranking of %s is the engine's, without a t
   expect(RANKINGS[game].trim().split(/\s+/).join(" ")).toBe(ranked.join(" "));
   expect(new Set(rows.map(({ equity }) => equity)).size).toBe(rows.length);
 });
+
+test("the people that it takes to share a birthday are counted exactly, by symmetry", async () => {
+  const { method, answers } = await odds("hand", { deck: "1..365", replace: true, until: "most(rank) = 2" });
+  expect(method).toBe("exact");
+  // One more than Ramanujan's Q(365).
+  expect(answers[0].mean).toBeCloseTo(24.61659, 5);
+});

@@ -11,8 +11,10 @@ import { type GameState, StateLayout } from "./state.js";
 /** The lots of one suit, rank or name, in an order that is the same for all that are like it. */
 type Block = number[];
 
-/** Looking for symmetry takes quadratic time, and a game with more lots is out of reach with it too. */
-const MOST_LOTS = 256;
+/** A game with more lots is out of reach with symmetry too. A year's birthdays fit. */
+const MOST_LOTS = 512;
+/** Each block is compared with one of every list, so the search ends where nearly all blocks differ. */
+const MOST_LISTS = 64;
 
 /** Lists of blocks that can change places. */
 export function alikeBlocks(task: LottedTask): Block[][] {
@@ -36,7 +38,7 @@ export function alikeBlocks(task: LottedTask): Block[][] {
       const block = [...lots.keys()].filter((lot) => labels[lot] === label);
       const alike = lists.find(([other]) => areAlike(block, other));
       if (alike) alike.push(block);
-      else lists.push([block]);
+      else if (lists.push([block]) > MOST_LISTS) break;
     }
     for (const list of lists) if (list.length > 1) found.set(JSON.stringify(list), list);
   }
