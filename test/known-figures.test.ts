@@ -1,7 +1,7 @@
 // Whole tables of real games against published figures. Each takes seconds, so they run with the shipped tests.
 
 import { expect, test } from "vitest";
-import { enumerate, equity, simulate } from "../src/index.js";
+import { enumerate, equity, odds, simulate } from "../src/index.js";
 import { RANKINGS } from "../src/model/ranges/best-hands.js";
 import { csvRows, outputOf } from "./support/cli.js";
 
