@@ -2,6 +2,7 @@ import { sum } from "../../basics/combinatorics.js";
 import { asFlag, InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
+import { pauseIfDue } from "../../engine/work/pause.js";
 import { readDocument } from "../../formats/read/document/read-document.js";
 import { sourceName, withFileName } from "../../formats/read/read-file.js";
 import { subjectOf } from "../../formats/result.js";
@@ -43,7 +44,9 @@ export class Checker {
     const file = sourceName(path);
     try {
       const limits = { row: TABLE_BYTES, workbook: TABLE_BYTES };
-      const { parts, remarks } = await readDocument(bytes, { encoding: this.options.encoding, limits });
+      const pause = (): Promise<void> => pauseIfDue(this.options);
+      const { parts, remarks } = await readDocument(bytes, { encoding: this.options.encoding, limits }, pause);
+      await pause();
       if (parts.length === 0) throw new InputError("nothing to check: it is empty");
       const json = parts[0].layout.kind === "json" ? readResultJson(parts[0].rows) : undefined;
       const result = await (json ? this.judgeJson(json) : judgeDocument(parts, this.situation, this.judge));

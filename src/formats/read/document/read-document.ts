@@ -22,9 +22,13 @@ export interface Document {
 
 /**
  * Reads a whole file that may hold several tables and any prose: a workbook, a web page, Markdown, LaTeX, source code
- * or plain text. For one table of any length, `readTable` streams.
+ * or plain text. For one table of any length, `readTable` streams. `pause` is awaited between the stages.
  */
-export async function readDocument(source: Iterable<Uint8Array>, options: ReadOptions): Promise<Document> {
+export async function readDocument(
+  source: Iterable<Uint8Array>,
+  options: ReadOptions,
+  pause = async (): Promise<void> => {},
+): Promise<Document> {
   const chunks = [...source];
   const { workbook } = await readTable(chunks, options);
   if (workbook) return workbookDocument(workbook);
@@ -33,9 +37,10 @@ export async function readDocument(source: Iterable<Uint8Array>, options: ReadOp
   for (const batch of lineBatches(decoder.decode(chunks), options.limits.row)) {
     if (lines.length + batch.length > MOST_LINES) throw new InputError("more than the limit of a million lines");
     for (const line of batch) lines.push(line);
+    await pause();
   }
   const remarks = decoder.remarks();
-  return { parts: await partsOf(lines, remarks), remarks };
+  return { parts: await partsOf(lines, remarks, pause), remarks };
 }
 
 /** A workbook's or LaTeX table as its source has it: a merged cell stands in its first row, with empty cells below. */
@@ -54,7 +59,7 @@ function workbookDocument({ sheets, remarks }: Workbook): Document {
   return { parts: parts.filter(({ rows }) => rows.length > 0), remarks };
 }
 
-async function partsOf(lines: Line[], remarks: string[]): Promise<Part[]> {
+async function partsOf(lines: Line[], remarks: string[], pause: () => Promise<void>): Promise<Part[]> {
   if (isJson(lines.find((line) => !isBlank(line))?.text ?? "")) {
     const rows = lines.filter((line) => !isBlank(line)).map(({ line, text }) => ({ line, cells: [text.trim()] }));
     return [{ layout: { kind: "json" }, rows }];
@@ -65,7 +70,10 @@ async function partsOf(lines: Line[], remarks: string[]): Promise<Part[]> {
   let pieces = sections.flatMap((section): Piece[] =>
     html && section.isHtml ? html.htmlPieces(section.lines, struck) : section.lines,
   );
-  for (const read of [latexPieces, wikiPieces]) pieces = withLinesRead(pieces, (text) => read(text, struck));
+  for (const read of [latexPieces, wikiPieces]) {
+    pieces = withLinesRead(pieces, (text) => read(text, struck));
+    await pause();
+  }
   remarks.push(...struck.remarks());
   return withLinesRead(pieces, (text) => textParts(text, remarks));
 }
