@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { host } from "#host";
 import { fileError, InputError } from "../basics/errors.js";
+import { pauseIfDue } from "../engine/work/pause.js";
 import { isInput, isReadingPipe, isSameFile } from "../host/node/inputs.js";
 import { exitCleanlyOnSignals } from "./signals.js";
 import { writeChunks, writeToDevice } from "./write-chunks.js";
@@ -91,8 +91,8 @@ export class StagedFile {
       for (const chunk of chunks) {
         const bytes = Buffer.from(chunk);
         if (markUnicode && bytes.length !== chunk.length) mark = "\ufeff";
-        fs.writeFileSync(descriptor, bytes);
-        await host.pause();
+        if (chunk !== "") fs.writeFileSync(descriptor, bytes);
+        await pauseIfDue({});
       }
       if (mark === "" && !isNameless) return name;
       // The first text that needs the mark may come after a million rows.
@@ -114,7 +114,7 @@ export class StagedFile {
         if (length === 0) return name;
         fs.writeFileSync(descriptor, buffer.subarray(0, length));
         place += length;
-        await host.pause();
+        await pauseIfDue({});
       }
     } finally {
       fs.closeSync(descriptor);

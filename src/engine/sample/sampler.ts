@@ -21,7 +21,7 @@ export function plainSampler(task: Task, dealer: Dealer): Sampler {
   const oneByOne = (places: Uint16Array, deals: number): void => {
     for (let deal = 0; deal < deals; deal++) {
       evaluator.add(places, deal * draws, 0);
-      checkpoint();
+      checkpoint(1 + (draws >> 7));
     }
   };
   const addBatch = evaluator.addBatch ?? oneByOne;

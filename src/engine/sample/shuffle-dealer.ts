@@ -1,4 +1,5 @@
 import seedrandom from "seedrandom";
+import { checkpoint } from "../work/checkpoint.js";
 import type { Dealer } from "./plain-dealer.js";
 import type { RngName } from "./rng-names.js";
 import { fillWords } from "./sfc32.js";
@@ -13,23 +14,23 @@ function seedrandomWords(rng: RngName): Words {
 }
 
 /** The main stream's words, whole. */
-const streamWords: Words = (key) => {
-  const state = generatorState(key);
-  const words = new Int32Array(BATCH);
-  let next = BATCH;
-  return {
-    int32() {
-      if (next === BATCH) {
-        fillWords(state, words);
-        next = 0;
-      }
-      return words[next++];
-    },
-  };
-};
+class StreamWords {
+  private readonly words = new Int32Array(BATCH);
+  private next = BATCH;
+
+  constructor(private readonly state: Int32Array) {}
+
+  int32(): number {
+    if (this.next === BATCH) {
+      fillWords(this.state, this.words);
+      this.next = 0;
+    }
+    return this.words[this.next++];
+  }
+}
 
 export function wordsOf(rng: RngName | undefined): Words {
-  return rng === undefined ? streamWords : seedrandomWords(rng);
+  return rng === undefined ? (key) => new StreamWords(generatorState(key)) : seedrandomWords(rng);
 }
 
 /** Deals one card at a time: a partial Fisher-Yates shuffle for each deal, or with replacement any card at each draw. */
@@ -56,6 +57,7 @@ export class ShuffleDealer implements Dealer {
     const { order, places } = this;
     const { draws, replace } = this.deal;
     for (let index = 0, draw = 0; index < places.length; index++, draw = draw + 1 === draws ? 0 : draw + 1) {
+      if ((index & 0xffff) === 0xffff) checkpoint(16);
       if (replace) {
         places[index] = randomBelow(this.random, order.length);
         continue;

@@ -40,7 +40,7 @@ interface Operation {
   op: Instruction["op"] | "decide";
   value: ((state: GameState) => Value) | undefined;
   fewest: ((state: GameState) => Value) | undefined;
-  /** A jump's target, or a variable's register. */
+  /** A jump's target, a variable's register, or the cards of a take without a `value`: -1 for all. */
   target: number;
   taking: Taking | undefined;
   /** Brings the taking's lots up to date, and tells how many cards match. */
@@ -80,11 +80,12 @@ export class Machine {
   }
 
   taking(index: number): Taking {
-    const { taking, match, value, fewest } = this.operations[index];
+    const { taking, match, value, fewest, target } = this.operations[index];
     const matching = (taking!.matching = match!(this.state) | 0);
-    const wanted = value ? (value(this.state) as number) : matching;
     const supply = taking!.take.source === "replaced" && matching > 0 ? STEP_LIMITS.moves + 1 : matching;
-    taking!.count = Math.max(0, Math.min(wanted, supply)) | 0;
+    taking!.count = value
+      ? Math.max(0, Math.min(value(this.state) as number, supply)) | 0
+      : Math.min(target < 0 ? matching : target, supply);
     taking!.fewest = fewest ? Math.max(0, Math.min(fewest(this.state) as number, taking!.count)) | 0 : taking!.count;
     return taking!;
   }
@@ -193,7 +194,10 @@ export class Machine {
       effort: effortOf(termsOf(instruction), layout),
     };
     if (op !== "take") return operation;
-    const { matching } = instruction;
+    const { matching, count } = instruction;
+    // Most counts are plain numbers, which need no call.
+    const isPlain = count?.op === "constant" && count.value >= 0 && count.value <= STEP_LIMITS.moves;
+    Object.assign(operation, isPlain ? { value: undefined, target: count.value | 0 } : { target: -1 });
     const lots = Array.from(
       slotsOf(matching.op === "total" ? matching : matching.measure),
       (slot) => slot % layout.lots,

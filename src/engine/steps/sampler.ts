@@ -124,16 +124,15 @@ export class StepSampler implements Sampler, Mover {
       checkpoint(count >> 4);
     }
 
-    if (isRemoved) this.count(from, taken, filled, end, -1);
-    if (to !== NOWHERE) this.count(to, taken, filled, end, 1);
-  }
-
-  /** Adds some cards to a pile's counts, or with a `sign` of -1 takes them off. */
-  private count(pile: number, cards: Uint16Array, first: number, end: number, sign: number): void {
-    const { state, layout } = this.machine;
-    const start = pile * layout.lots;
-    for (let place = first; place < end; place++) state[start + this.lotOf[cards[place]]] += sign;
-    state[layout.firstSize + pile] += sign * (end - first);
+    const fromSlots = from * layout.lots;
+    const toSlots = to * layout.lots;
+    for (let place = filled; place < end; place++) {
+      const lot = lotOf[taken[place]];
+      if (isRemoved) state[fromSlots + lot]--;
+      if (to !== NOWHERE) state[toSlots + lot]++;
+    }
+    if (isRemoved) state[layout.firstSize + from] = size - count;
+    if (to !== NOWHERE) state[layout.firstSize + to] = end;
   }
 
   /** Of the matching card that has so many others before it. */
