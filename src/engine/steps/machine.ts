@@ -43,7 +43,7 @@ interface Operation {
   /** A jump's target, a variable's register, or the cards of a take without a `value`: -1 for all. */
   target: number;
   taking: Taking | undefined;
-  /** Brings the taking's lots up to date, and tells how many cards match. */
+  /** Brings the taking's lots up to date, and tells how many cards match. Undefined where the whole pile does. */
   match: ((state: GameState) => number) | undefined;
   /** About how many numbers it reads. */
   effort: number;
@@ -81,7 +81,8 @@ export class Machine {
 
   taking(index: number): Taking {
     const { taking, match, value, fewest, target } = this.operations[index];
-    const matching = (taking!.matching = match!(this.state) | 0);
+    const { state, layout } = this;
+    const matching = (taking!.matching = (match ? match(state) : state[layout.firstSize + taking!.take.from]) | 0);
     const supply = taking!.take.source === "replaced" && matching > 0 ? STEP_LIMITS.moves + 1 : matching;
     taking!.count = value
       ? Math.max(0, Math.min(value(this.state) as number, supply)) | 0
@@ -203,6 +204,7 @@ export class Machine {
       (slot) => slot % layout.lots,
     );
     const taking = (operation.taking = { index, take: instruction, lots, matching: 0, count: 0, fewest: 0 });
+    if (matching.op === "total" && lots.length === layout.lots) return operation;
     if (matching.op === "total") return Object.assign(operation, { match: layout.compile(matching) });
     const filter = layout.filter(matching);
     operation.match = (state) => {
