@@ -1,9 +1,9 @@
 import { insertSorted } from "../../basics/combinatorics.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Deal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { asDealt } from "../../model/redraw.js";
 import { SuitSymmetry } from "../symmetry/symmetry.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { type Hold, type Strategy, strategyOf } from "./strategy.js";
 
 /** All the orders of four suits. */

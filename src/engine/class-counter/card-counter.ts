@@ -1,4 +1,5 @@
 import { choose, sum } from "../../basics/combinatorics.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import { type Deal, dealCount } from "../../model/deal.js";
 import { type Card, suitOf } from "../../model/deck.js";
 import { placedCard } from "../../model/questions/term.js";
@@ -7,7 +8,6 @@ import { handSeconds } from "../scorer/cost.js";
 import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import { scorerOf } from "../scorer/scorer-of.js";
 import { suitsAlikeInGame } from "../symmetry/alike-suits.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { askedMeasures, ClassAnswers, type ClassCounter, type ScoredTask, talliesOneHand } from "./class-counter.js";
 
 const MOST_OPTIONS = 500_000;

@@ -1,15 +1,15 @@
 import { choose, sum } from "../../basics/combinatorics.js";
+import { EMPTY, multisetCount } from "../../basics/multisets.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Deal } from "../../model/deal.js";
 import { faceCount, isWild } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { COSTS } from "../costs.js";
-import { EMPTY, multisetCount } from "../scorer/multisets.js";
 import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { cardsOfFaces, readsOf, readsOnlyFaces } from "../scorer/reads.js";
 import { type ScoreTables, tablesOf } from "../scorer/tables.js";
 import { type SuitGroup, suitGroups } from "../symmetry/alike-suits.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { askedMeasures, ClassAnswers, type ClassCounter, talliesOneHand } from "./class-counter.js";
 
 /**

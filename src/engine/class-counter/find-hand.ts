@@ -1,7 +1,7 @@
+import { EMPTY } from "../../basics/multisets.js";
 import { type Card, suitOf } from "../../model/deck.js";
 import { type Situation, situationOf } from "../../model/situation.js";
 import { ranksTest } from "../scorer/matcher.js";
-import { EMPTY } from "../scorer/multisets.js";
 import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import { tablesOf } from "../scorer/tables.js";
 import { rowTotal } from "../tally.js";

@@ -1,15 +1,15 @@
 import { choose, sum } from "../../basics/combinatorics.js";
+import { EMPTY, type Multisets, multisetCount } from "../../basics/multisets.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Deal } from "../../model/deal.js";
 import { faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { COSTS } from "../costs.js";
-import { EMPTY, type Multisets, multisetCount } from "../scorer/multisets.js";
 import { takeTally } from "../scorer/outcome-counts.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { type PileTables, pileTablesOf } from "../scorer/pile-tables.js";
 import { readsOf } from "../scorer/reads.js";
 import { type SuitGroup, suitGroups } from "../symmetry/alike-suits.js";
-import { checkpoint } from "../work/checkpoint.js";
 import type { ClassCounter } from "./class-counter.js";
 
 /**

@@ -1,9 +1,9 @@
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { compileTerm, handOf, outcomeValue } from "../../model/questions/evaluate.js";
 import type { Term } from "../../model/questions/term.js";
 import { scorerOf } from "../scorer/scorer-of.js";
-import { checkpoint } from "../work/checkpoint.js";
 
 /** Whether the `size` cards from `places[start]` on meet a condition. */
 export type ConditionTest = (places: Uint16Array, start?: number) => boolean;

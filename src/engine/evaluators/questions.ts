@@ -1,3 +1,4 @@
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Deal } from "../../model/deal.js";
 import { compileTerm, handOf, outcomeValue, type TermInput } from "../../model/questions/evaluate.js";
 import { keysOf } from "../../model/questions/lots.js";
@@ -5,7 +6,6 @@ import { heldCards, measuresOf, placedCard, type Value } from "../../model/quest
 import { scorerOf } from "../scorer/scorer-of.js";
 import { addCount, type Tally } from "../tally.js";
 import type { QuestionTask } from "../task.js";
-import { checkpoint } from "../work/checkpoint.js";
 import type { Evaluator } from "./evaluator.js";
 
 /** In the tally, a row is a term, with the values that it took. */

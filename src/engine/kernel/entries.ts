@@ -1,5 +1,5 @@
+import type { Multisets } from "../../basics/multisets.js";
 import { type Card, countsForSuit, type Deck } from "../../model/deck.js";
-import type { Multisets } from "../scorer/multisets.js";
 
 /** Consecutive entries: the multisets of drawn faces from `firstSet` on, each joined with the `known` faces. */
 interface Segment {

@@ -1,3 +1,4 @@
+import { checkpoint } from "../../host/checkpoint.js";
 import { rangesOf } from "../../model/deal.js";
 import { rangeDraws } from "../sample/range-dealer.js";
 import { rangeKey } from "../sample/range-picks.js";
@@ -5,7 +6,6 @@ import { drawGroups, generatorState } from "../sample/stream.js";
 import { addTally, type Tally } from "../tally.js";
 import type { Task } from "../task.js";
 import type { Position } from "../visit/visitor.js";
-import { checkpoint } from "../work/checkpoint.js";
 import * as layout from "./assembly/layout.js";
 import { FACE_SCORER } from "./face-scorer.js";
 import type { KernelMethod, KernelScorer } from "./kernel-scorer.js";

@@ -1,10 +1,10 @@
 import { choose, sum } from "../../basics/combinatorics.js";
+import { type Multisets, multisetCount, multisetTerm } from "../../basics/multisets.js";
 import { type Deal, type Pile, rangesOf } from "../../model/deal.js";
 import { type Card, cardOf, countsForSuit, type Deck, faceCount, isWild, suitOf } from "../../model/deck.js";
 import { handOfRange } from "../../model/ranges/range.js";
 import { pickTableOf } from "../sample/range-picks.js";
 import type { DrawGroup } from "../sample/stream.js";
-import { type Multisets, multisetCount, multisetTerm } from "../scorer/multisets.js";
 import type { Position } from "../visit/visitor.js";
 import * as layout from "./assembly/layout.js";
 import type { Entries } from "./entries.js";

@@ -1,5 +1,5 @@
 import { host } from "#host";
-import { checkpoint } from "../work/checkpoint.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import { COUNTS } from "./assembly/layout.js";
 
 /** What assembly/index.ts exports, and describes. */

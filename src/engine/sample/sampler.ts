@@ -1,8 +1,8 @@
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Value } from "../../model/questions/term.js";
 import { evaluatorOf } from "../evaluators/evaluator-of.js";
 import type { Tally } from "../tally.js";
 import type { Task } from "../task.js";
-import { checkpoint } from "../work/checkpoint.js";
 import type { Runner } from "../work/job.js";
 import type { Dealer } from "./plain-dealer.js";
 import { batchesOf, blockCount, dealsInBlocks, type Source } from "./source.js";

@@ -1,5 +1,5 @@
 import seedrandom from "seedrandom";
-import { checkpoint } from "../work/checkpoint.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Dealer } from "./plain-dealer.js";
 import type { RngName } from "./rng-names.js";
 import { fillWords } from "./sfc32.js";

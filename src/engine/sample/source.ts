@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.js";
 import { suggestion } from "../../basics/nearest.js";
 import { quoted } from "../../basics/words.js";
-import { checkpoint } from "../work/checkpoint.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Dealer } from "./plain-dealer.js";
 import { RNG_NAMES, type RngName } from "./rng-names.js";
 import { BATCH, blockSize, STREAM_NAME } from "./stream.js";

@@ -1,11 +1,11 @@
+import { EMPTY, Multisets, multisetCount } from "../../basics/multisets.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Deal, Pile } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { choicesOf, placedHand } from "../../model/use.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { ChoiceScorer } from "./choice-scorer.js";
 import { groupedRules } from "./matcher.js";
-import { EMPTY, Multisets, multisetCount } from "./multisets.js";
 import { type Outcome, OutcomeTable } from "./outcomes.js";
 import type { DealtHand, Scorer } from "./scorer.js";
 

@@ -1,4 +1,5 @@
 import { lowestBit } from "../../basics/bits.js";
+import { EMPTY, Multisets } from "../../basics/multisets.js";
 import { faceCount } from "../../model/deck.js";
 import { compileTerm, handOf, type TermInput } from "../../model/questions/evaluate.js";
 import { keysOf } from "../../model/questions/lots.js";
@@ -6,7 +7,6 @@ import type { Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
 import { Layers } from "./layers.js";
 import { RuleSet } from "./matcher.js";
-import { EMPTY, Multisets } from "./multisets.js";
 import type { Outcome, OutcomeTable } from "./outcomes.js";
 import { packedSuitCounts, SUIT_FLAGS } from "./packed-suit-counts.js";
 import { measuresBeyondFaces } from "./reads.js";

@@ -1,6 +1,6 @@
+import { EMPTY } from "../../basics/multisets.js";
 import { type Card, cardOf, isWild } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
-import { EMPTY } from "./multisets.js";
 import type { Outcome } from "./outcomes.js";
 import { type ScoreTables, tablesOf } from "./tables.js";
 

@@ -1,10 +1,10 @@
 import { choose, sum } from "../../basics/combinatorics.js";
+import { multisetCount } from "../../basics/multisets.js";
 import { faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import type { Rule } from "../../model/rule.js";
 import { COSTS } from "../costs.js";
 import { groupedRules } from "./matcher.js";
-import { multisetCount } from "./multisets.js";
 import { readsOf } from "./reads.js";
 
 /** About how long the tables take to fill, for up to `hands` hands that each draw `draws` cards. */

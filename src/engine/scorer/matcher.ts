@@ -1,12 +1,12 @@
 // Matches rules' patterns against cards. This is the slow part of scoring, whose results the scorers keep in tables.
 
 import { bitCount, highestBit, lowestBit } from "../../basics/bits.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import { type Deck, LOW_ACE, valueOf } from "../../model/deck.js";
 import { runBottom } from "../../model/letter-ranks.js";
 import { compileTerm, handOf, type TermInput } from "../../model/questions/evaluate.js";
 import type { Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { Layers } from "./layers.js";
 import { NO_MATCH, type Outcome, type OutcomeTable } from "./outcomes.js";
 

@@ -1,10 +1,10 @@
 import { lowestBit } from "../../basics/bits.js";
 import { choose, sum } from "../../basics/combinatorics.js";
+import { EMPTY, Multisets } from "../../basics/multisets.js";
 import { onceEach } from "../../basics/once-each.js";
 import type { Deal, Pile } from "../../model/deal.js";
 import { type Card, countsForSuit, type Deck, faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
-import { EMPTY, Multisets } from "./multisets.js";
 import type { Outcome } from "./outcomes.js";
 import { packedSuitCounts, SUIT_FLAGS } from "./packed-suit-counts.js";
 import type { DealtHand, Scorer } from "./scorer.js";

@@ -1,11 +1,11 @@
 import { choose, sum } from "../../basics/combinatorics.js";
+import { multisetCount } from "../../basics/multisets.js";
 import { onceEach } from "../../basics/once-each.js";
 import { type Card, type Deck, faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { isSame } from "../../model/questions/lots.js";
 import { type Measure, measuresOf, placedCard, tableOfMeasure } from "../../model/questions/term.js";
 import { hasTerms, type Rule } from "../../model/rule.js";
-import { multisetCount } from "./multisets.js";
 
 /**
  * What a game's rules read of a hand, which decides how it is scored.

@@ -1,5 +1,6 @@
 import { lowestBit } from "../../basics/bits.js";
 import { sum } from "../../basics/combinatorics.js";
+import { EMPTY, Multisets } from "../../basics/multisets.js";
 import { onceEach } from "../../basics/once-each.js";
 import type { Deal, Pile } from "../../model/deal.js";
 import { type Card, faceCount } from "../../model/deck.js";
@@ -7,7 +8,6 @@ import type { Game } from "../../model/game.js";
 import { hasTerms, type Rule } from "../../model/rule.js";
 import { Layers } from "./layers.js";
 import { groupedRules, RuleSet } from "./matcher.js";
-import { EMPTY, Multisets } from "./multisets.js";
 import { type Outcome, OutcomeTable } from "./outcomes.js";
 import { packedSuitCounts, SUIT_FLAGS } from "./packed-suit-counts.js";
 import { cardsOfFaces } from "./reads.js";

@@ -1,6 +1,6 @@
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Deal } from "../../model/deal.js";
 import type { Deck } from "../../model/deck.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { type Seat, SeatingMatrix, slotOf } from "./seat-classes.js";
 
 /** One seat's classes, with those that have most cards of the suit first. */

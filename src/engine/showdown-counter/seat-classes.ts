@@ -1,8 +1,8 @@
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Deal, Pile } from "../../model/deal.js";
 import { type Card, type Deck, suitOf } from "../../model/deck.js";
 import { handOfRange, type Range } from "../../model/ranges/range.js";
 import { Seatings } from "../../model/ranges/seating.js";
-import { checkpoint } from "../work/checkpoint.js";
 
 // A projection tells cards apart only by their rank, and by whether they are of one chosen suit. The rank projection
 // has no such suit. Cards that a projection cannot tell apart share a slot, and hands with the same slots are one

@@ -1,15 +1,15 @@
 import { choose, sum } from "../../basics/combinatorics.js";
+import { EMPTY, multisetCount } from "../../basics/multisets.js";
 import { onceEach } from "../../basics/once-each.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import { faceCount, suitOf } from "../../model/deck.js";
 import { listedRange } from "../../model/ranges/range.js";
 import { mostSeatings } from "../../model/ranges/seating.js";
 import type { ClassCounter, ScoredTask } from "../class-counter/class-counter.js";
 import { COSTS, REACH } from "../costs.js";
-import { EMPTY, multisetCount } from "../scorer/multisets.js";
 import { readsOf } from "../scorer/reads.js";
 import { type ScoreTables, tablesOf } from "../scorer/tables.js";
 import { suitGroups } from "../symmetry/alike-suits.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { MAX_CLASS_DRAWS } from "./assembly/records.js";
 import { BoardKernel, hasExactStrengths, type LoadedProjection, strengthOf } from "./board-kernel.js";
 import { type ProjectedSeat, Projection } from "./projection.js";

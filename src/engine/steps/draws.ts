@@ -1,10 +1,10 @@
 // The ways in which one take can fall. It takes from groups of lots, within which it makes no difference which it gets.
 
 import { sum } from "../../basics/combinatorics.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import { COSTS } from "../costs.js";
 import { Binomials } from "../question-counter/binomials.js";
 import { CountedStates } from "../question-counter/state-table.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { Meter } from "./meter.js";
 
 export interface Draw {

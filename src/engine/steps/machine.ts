@@ -2,6 +2,7 @@
 
 import { sum } from "../../basics/combinatorics.js";
 import { grouped } from "../../basics/words.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Card } from "../../model/deck.js";
 import { isMeasure, type Leaf, type Term, type Value } from "../../model/questions/term.js";
 import { STEP_LIMITS } from "../../model/steps/limits.js";
@@ -9,7 +10,6 @@ import { allLeaves, type Instruction, type Jump, type Take, termsOf } from "../.
 import { errorAt, type StepText } from "../../model/steps/source.js";
 import { COSTS } from "../costs.js";
 import type { FinalTerm } from "../task.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { finalTerms, type LottedTask, slotsOf } from "./lots.js";
 import { type GameState, PlayError, StateLayout } from "./state.js";
 

@@ -1,10 +1,10 @@
 // Finds what can follow a state: every way in which a take can fall, or every choice that the player has. Each is played
 // on for as long as all is certain.
 
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Take } from "../../model/steps/program.js";
 import { COSTS } from "../costs.js";
 import { Binomials } from "../question-counter/binomials.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { type Draw, type DrawVisitor, drawCount, visitDraws, visitMergedDraws } from "./draws.js";
 import { Live } from "./live.js";
 import { changesOf, groupsOf } from "./liveness.js";

@@ -2,13 +2,13 @@
 // order of the cards in a pile, and on when a random number is used.
 
 import { sum } from "../../basics/combinatorics.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Card } from "../../model/deck.js";
 import type { Value } from "../../model/questions/term.js";
 import { NOWHERE, type Take } from "../../model/steps/program.js";
 import type { Sampler } from "../sample/sampler.js";
 import { randomBelow, type Words } from "../sample/shuffle-dealer.js";
 import { addCount, type Tally } from "../tally.js";
-import { checkpoint } from "../work/checkpoint.js";
 import type { LottedTask } from "./lots.js";
 import { Machine, type Mover, type Taking } from "./machine.js";
 import { type Move, Policy } from "./policy.js";

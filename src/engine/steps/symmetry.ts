@@ -2,8 +2,8 @@
 // Sorting them by their cards makes one state of all those that differ only so. The order of the sort is a matter of
 // speed alone: whatever it is, the sorted state has the same future.
 
+import { checkpoint } from "../../host/checkpoint.js";
 import { survives } from "../symmetry/alike-suits.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { Live } from "./live.js";
 import { allMeasures, allTerms, type LottedTask } from "./lots.js";
 import { type GameState, StateLayout } from "./state.js";

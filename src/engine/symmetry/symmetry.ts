@@ -1,8 +1,8 @@
+import { checkpoint } from "../../host/checkpoint.js";
 import { type Deal, rangesOf } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { dictionaryOrder, handOfRange, type Range } from "../../model/ranges/range.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { suitsAlikeInGame, swapOfSuits } from "./alike-suits.js";
 
 type Swap = (card: Card) => Card;

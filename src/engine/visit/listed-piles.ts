@@ -1,10 +1,10 @@
 import { choose, insertSorted } from "../../basics/combinatorics.js";
 import { onceEach } from "../../basics/once-each.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import { drawingPiles, type Pile, rangesOf } from "../../model/deal.js";
 import { dictionaryOrder, handOfRange, listedRange, MOST_LISTED_HANDS, type Range } from "../../model/ranges/range.js";
 import { SuitSymmetry } from "../symmetry/symmetry.js";
 import type { Task } from "../task.js";
-import { checkpoint } from "../work/checkpoint.js";
 
 /** With fewer deals for each hand of the first pile, visiting them all is cheaper than finding the symmetric hands. */
 const FEWEST_DEALS_FOR_SYMMETRY = 500;

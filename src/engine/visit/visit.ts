@@ -1,6 +1,7 @@
 // Cuts the visit of all deals into units of work, and applies the weights of ranges and of symmetry.
 
 import { choose } from "../../basics/combinatorics.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import { rangesOf } from "../../model/deal.js";
 import type { Value } from "../../model/questions/term.js";
 import { handOfRange } from "../../model/ranges/range.js";
@@ -8,7 +9,6 @@ import { mostSeatings, Seatings } from "../../model/ranges/seating.js";
 import { groupRow } from "../evaluators/showdown.js";
 import { addCount, type Tally } from "../tally.js";
 import type { GameTask, Task } from "../task.js";
-import { checkpoint } from "../work/checkpoint.js";
 import type { Runner } from "../work/job.js";
 import { listedPilesOf, listedRanges, representativeHands, stabilizer } from "./listed-piles.js";
 import { type Position, positionOf, type Visitor } from "./visitor.js";

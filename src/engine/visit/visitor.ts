@@ -1,10 +1,10 @@
 import { choose } from "../../basics/combinatorics.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import { type Deal, drawingPiles } from "../../model/deal.js";
 import type { Value } from "../../model/questions/term.js";
 import { evaluatorOf } from "../evaluators/evaluator-of.js";
 import type { Tally } from "../tally.js";
 import type { Task } from "../task.js";
-import { checkpoint } from "../work/checkpoint.js";
 
 /** Tallies deals one by one, in the order of their numbers. */
 export interface Visitor {

@@ -1,6 +1,6 @@
 import { host } from "#host";
 import { wholeNumber } from "../../basics/number-input.js";
-import { DeadlineError, withDeadline } from "./checkpoint.js";
+import { DeadlineError, withDeadline } from "../../host/checkpoint.js";
 import {
   type Job,
   type JobKind,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { EMPTY, Multisets } from "../../../src/basics/multisets.js";
 import { matchesOf } from "../../../src/engine/scorer/explain.js";
-import { EMPTY, Multisets } from "../../../src/engine/scorer/multisets.js";
 import { scorerOf } from "../../../src/engine/scorer/scorer-of.js";
 import { explanationOf } from "../../../src/features/score/explanation.js";
 import { loadGame } from "../../../src/formats/game-file/load-game.js";

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { host } from "#host";
 import { InputError } from "../../../src/basics/errors.js";
-import { checkpoint } from "../../../src/engine/work/checkpoint.js";
 import { type JobKind, runTimed, type Slice, type UnitRange, wholeJobKind } from "../../../src/engine/work/job.js";
 import { runJob, runWhole } from "../../../src/engine/work/run-job.js";
+import { checkpoint } from "../../../src/host/checkpoint.js";
 
 // Time is made up and the workers run in this thread, so that every run of these tests goes the same way.
 

@@ -1,4 +1,4 @@
-import { choose } from "../../basics/combinatorics.js";
+import { choose } from "./combinatorics.js";
 
 export const EMPTY = 0;
 
