@@ -20,10 +20,10 @@ export async function buildForBrowsers(): Promise<Metafile[]> {
   const worker = await bundle(
     "src/worker.ts",
     { ...kernel, WORKER_SOURCE: "" },
-    /^(?:yaml|marked|entities\/decode|built-cephes)$/,
+    { plugins: [without(/^(?:yaml|marked|entities\/decode|built-cephes)$/)] },
   );
   const built = { ...kernel, WORKER_SOURCE: worker.text };
-  const [library, pageWorker, style] = await Promise.all([
+  const [library, pageWorker, editor, style] = await Promise.all([
     // In pieces, so that a bundler can leave the readers of workbooks and web pages until they are needed.
     build({
       ...forBrowsers("src/index.ts", built),
@@ -34,14 +34,16 @@ export async function buildForBrowsers(): Promise<Metafile[]> {
       metafile: true,
     }),
     // Tables are never coloured, and a pasted web page is read but never made into a tree.
-    bundle("src/page/worker/main.ts", built, /^(?:@colors.*|domutils|domhandler)$/),
+    bundle("src/page/worker/main.ts", built, { plugins: [without(/^(?:@colors.*|domutils|domhandler)$/)] }),
+    bundle("src/page/editor/main.ts", {}, { globalName: "editorLibrary" }),
     bundle("src/page/style/page.css", {}),
   ]);
   const script = await bundle("src/page/main.tsx", {
-    DEFLATED_WORKER_BASE64: deflateRawSync(pageWorker.text, { level: 9 }).toString("base64"),
+    DEFLATED_WORKER_BASE64: deflated(pageWorker),
+    DEFLATED_EDITOR_BASE64: deflated(editor),
   });
-  const inPage = [worker, pageWorker, script].map(({ metafile }) => metafile);
-  writeFileSync("dist/page.html", pageOf(script.text, style.text, notices(inPage)));
+  const inPage = [worker, pageWorker, editor, script].map(({ metafile }) => metafile);
+  writeFileSync("dist/page.html", pageOf(script.text, editor.text, style.text, notices(inPage)));
   return [...inPage, library.metafile];
 }
 
@@ -59,10 +61,10 @@ function forBrowsers(entry: string, texts: Record<string, string>): BuildOptions
 }
 
 /** One text that loads nothing else. */
-async function bundle(entry: string, texts: Record<string, string>, unused?: RegExp): Promise<Bundle> {
+async function bundle(entry: string, texts: Record<string, string>, options?: BuildOptions): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     ...forBrowsers(entry, texts),
-    plugins: unused && [without(unused)],
+    ...options,
     minify: true,
     metafile: true,
     write: false,
@@ -70,13 +72,17 @@ async function bundle(entry: string, texts: Record<string, string>, unused?: Reg
   return { text: outputFiles[0].text, metafile };
 }
 
-function pageOf(code: string, style: string, licences: string): string {
+function deflated({ text }: Bundle): string {
+  return deflateRawSync(text, { level: 9 }).toString("base64");
+}
+
+function pageOf(code: string, editor: string, style: string, licences: string): string {
   // After "<!--", HTML may read past the script's end. It stands only in strings, where this means the same.
   const script = code.replaceAll("<!--", "\\x3c!--");
   const parts: Record<string, string> = {
     script: `<script>${script}</script>`,
     style: `<style>${style}</style>`,
-    hash: createHash("sha256").update(script).digest("base64"),
+    hashes: [script, editor].map((text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`).join(" "),
     licences: licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
     version: manifest.version,
   };

@@ -154,18 +154,19 @@ describe("in Chromium", () => {
 
   test("a game is edited as its file, and its cards are picked by mouse and keyboard", async () => {
     const start = { tab: "hold", "hold.game": "boj2621", "hold.cards": "R5 Y5 G7 B1" };
-    const { page, region, field, button, answer, fault } = await openPage(browser(), addressWith(start));
+    const { page, region, field, button, edit, answer, fault } = await openPage(browser(), addressWith(start));
     expect(await fault()).toEqual(["Your hand", "too few cards: a hand has 5 cards, and this has 4"]);
     await button("8 Y").click();
     for (const key of ["Space", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     expect(await field("Your hand").inputValue()).toBe("R5 Y5 G7 B1 Y9");
 
     await button("Edit its file").click();
-    const file = await field("Game file").inputValue();
+    await field("Game file").and(page.locator(":focus")).waitFor();
+    const file = new URLSearchParams(page.url().split("#")[1]).get("file")!;
     expect(file).toBe(outputOf("games boj2621"));
-    await field("Game file").fill(file.replace("handSize: 5", "handSize: many"));
+    await edit("Game file", file.replace("handSize: 5", "handSize: many"));
     expect(await fault()).toEqual(["Game file", expect.stringMatching(/^game\.yaml: line \d+: handSize/)]);
-    await field("Game file").fill(file.replace("name: Baekjoon 2621", "name: Mine").replace("800", "80000"));
+    await edit("Game file", file.replace("name: Baekjoon 2621", "name: Mine").replace("800", "80000"));
     expect(await answer("Best holds")).toContain("Mine: what to hold of R5 Y5 G7 B1 Y9");
     await repeatedByItsCommand(region("Best holds"));
   });

@@ -37,13 +37,21 @@ export async function openPage(browser: Browser, address = PAGE, width = 1280) {
     region,
     field: (label: string) => page.getByLabel(label, { exact: true }),
     button: (name: string) => page.getByRole("button", { name, exact: true }),
+    /** Replaces all the text of an editor, which draws only the lines in sight. */
+    edit: async (label: string, text: string) => {
+      await page.getByRole("textbox", { name: label, exact: true }).press("ControlOrMeta+a");
+      await page.keyboard.insertText(text);
+    },
     /** The answer's text, once its work is done. */
     answer: (name?: string) => region(name).and(page.locator('[aria-busy="false"]')).innerText(),
     /** The label of the field that is marked as faulty, and the message that describes it. */
     fault: () =>
-      page.locator('[aria-invalid="true"]').evaluate((control: HTMLInputElement) => {
+      page.locator('[aria-invalid="true"]').evaluate((control) => {
         const notes = document.getElementById(control.getAttribute("aria-describedby")!)!;
-        return [control.labels![0].textContent, notes.querySelector(".fault")!.firstChild!.textContent];
+        return [
+          document.getElementById(`${control.id}-label`)!.textContent,
+          notes.querySelector(".fault")!.firstChild!.textContent,
+        ];
       }),
   };
 }

@@ -22,13 +22,13 @@ export function bindField<T extends Tab>(form: Form<T>, name: keyof Fields<T> & 
   return { name, value, onChange: (text) => form.set({ [name]: text } as Partial<Fields<T>>, name) };
 }
 
-interface Binding {
+export interface Binding {
   name: FieldName;
   value: string;
   onChange: (text: string) => void;
 }
 
-interface FieldProps {
+export interface FieldProps {
   name: FieldName;
   /** For one line of a field whose lines are shown apart. */
   line?: number;
@@ -51,24 +51,28 @@ const idOf = (name: FieldName, line?: number): string => `${name}${line ?? ""}`;
 /** Puts the caret at the start of a field, once the page has been drawn with it. */
 export function focusField(name: FieldName, line?: number): void {
   requestAnimationFrame(() => {
-    const control = document.querySelector<HTMLInputElement | HTMLTextAreaElement>(`#${idOf(name, line)}`);
-    control?.setSelectionRange(0, 0);
+    const control = document.getElementById(idOf(name, line));
+    if (control instanceof HTMLInputElement) control.setSelectionRange(0, 0);
     control?.focus();
   });
 }
 
-function Field(props: FieldProps & { control: (attributes: ControlAttributes) => ComponentChild }): ComponentChild {
+export function Field(
+  props: FieldProps & { control: (attributes: ControlAttributes, fault?: Fault) => ComponentChild },
+): ComponentChild {
   const { name, line, label, flag, hint, actions, control } = props;
   const fault = useContext(FaultContext).find((one) => one?.field === name && one.line === line);
   const id = idOf(name, line);
   return (
     <div class="field">
       <div class="label-row">
-        <label for={id}>{label}</label>
+        <label id={`${id}-label`} for={id}>
+          {label}
+        </label>
         {flag && <code>{flag}</code>}
       </div>
       <div class="control">
-        {control({ id, "aria-invalid": fault !== undefined, "aria-describedby": `${id}-notes` })}
+        {control({ id, "aria-invalid": fault !== undefined, "aria-describedby": `${id}-notes` }, fault)}
         {actions}
       </div>
       <div id={`${id}-notes`}>

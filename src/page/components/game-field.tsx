@@ -5,7 +5,8 @@ import { compileDeck, type Deck } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { GAME_FILE, gameChoiceOf, type Tab } from "../state.js";
 import { useJob } from "../use-job.js";
-import { bindField, type Form, focusField, SelectField, TextField } from "./form.js";
+import { CodeField } from "./code-field.js";
+import { bindField, type Form, focusField, SelectField } from "./form.js";
 
 interface Props {
   form: Form<Tab>;
@@ -51,10 +52,9 @@ export function GameField({ form, canUse = () => true, takesList }: Props): Comp
         }
       />
       {game === GAME_FILE && (
-        <TextField
+        <CodeField
           name="file"
           label="Game file"
-          rows={14}
           value={form.file}
           onChange={(file) => form.set({ file }, "file")}
           hint="Every tab can choose this game."

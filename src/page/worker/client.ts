@@ -1,5 +1,6 @@
 // The page's end of a worker.
 
+import { inflated } from "../inflate.js";
 import type { JobRequest, JobUpdate } from "./messages.js";
 
 /** A cancelled job has this long to end by itself, which keeps the worker's tables and compiled code for the next. */
@@ -16,11 +17,7 @@ let workerUrl = "";
 
 /** Must be done before the first job. */
 export async function inflateWorkerCode(): Promise<void> {
-  const binary = atob(DEFLATED_WORKER_BASE64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  const code = new Response(bytes).body!.pipeThrough(new DecompressionStream("deflate-raw"));
-  workerUrl = URL.createObjectURL(await new Response(code, { headers: { "Content-Type": "text/javascript" } }).blob());
+  workerUrl = URL.createObjectURL(await inflated(DEFLATED_WORKER_BASE64).blob());
 }
 
 /** Runs one job at a time on a worker of its own. Only the latest request matters. */
