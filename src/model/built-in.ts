@@ -56,7 +56,7 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
     "short-deck": {
       conventions:
         "Hold'em with 6 to A. A flush beats a full house, three of a kind beats a straight, and A-6-7-8-9 is a run. " +
-        "For a straight to beat three of a kind, write the game to a file with cardstats games short-deck -o mine.yaml, and swap those two rules.",
+        "For a straight to beat three of a kind, swap those two rules in a copy of the game's file.",
       definition: game(
         "Short-deck hold'em",
         { ...SEVEN_WITH_BOARD, deck: { ...FRENCH_DECK, ranks: FRENCH_DECK.ranks.slice(4) } },

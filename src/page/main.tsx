@@ -2,20 +2,49 @@
 
 import { type ComponentChild, render } from "preact";
 import { arrowStep } from "./components/button-grid.js";
+import type { ExampleList } from "./components/examples.js";
 import type { Form } from "./components/form.js";
 import { type State, TABS, type Tab } from "./state.js";
-import { EquityTab } from "./tabs/equity.js";
+import { EXAMPLES as EQUITY_EXAMPLES, EquityTab } from "./tabs/equity.js";
 import { GameTab } from "./tabs/game.js";
-import { HoldTab } from "./tabs/hold.js";
-import { OddsTab } from "./tabs/odds.js";
+import { EXAMPLES as HOLD_EXAMPLES, HoldTab } from "./tabs/hold.js";
+import { EXAMPLES as ODDS_EXAMPLES, OddsTab } from "./tabs/odds.js";
 import { type Change, useAddress } from "./use-address.js";
+import { useForm } from "./use-form.js";
 import { inflateWorkerCode } from "./worker/client.js";
 
-const PANELS: { [T in Tab]: { title: string; lead: string; Panel: (props: { form: Form<T> }) => ComponentChild } } = {
-  odds: { title: "Odds", lead: "Ask anything about the cards drawn, from any deck.", Panel: OddsTab },
-  game: { title: "Game", lead: "How often each hand comes up: counted, and dealt at random.", Panel: GameTab },
-  equity: { title: "Equity", lead: "Each player's share of the pot at a showdown.", Panel: EquityTab },
-  hold: { title: "Hold", lead: "Which cards to keep when the rest are replaced.", Panel: HoldTab },
+interface Panel<T extends Tab> {
+  title: string;
+  lead: string;
+  Body: (props: { form: Form<T> }) => ComponentChild;
+  examples: ExampleList<T>;
+}
+
+const PANELS: { [T in Tab]: Panel<T> } = {
+  odds: {
+    title: "Odds",
+    lead: "Ask anything about the cards drawn, from any deck.",
+    Body: OddsTab,
+    examples: ODDS_EXAMPLES,
+  },
+  game: {
+    title: "Game",
+    lead: "How often each hand comes up: counted, and dealt at random.",
+    Body: GameTab,
+    examples: {},
+  },
+  equity: {
+    title: "Equity",
+    lead: "Each player's share of the pot at a showdown.",
+    Body: EquityTab,
+    examples: EQUITY_EXAMPLES,
+  },
+  hold: {
+    title: "Hold",
+    lead: "Which cards to keep when the rest are replaced.",
+    Body: HoldTab,
+    examples: HOLD_EXAMPLES,
+  },
 };
 
 function Page(): ComponentChild {
@@ -62,17 +91,12 @@ function Page(): ComponentChild {
 }
 
 function TabPanel<T extends Tab>({ tab, state, change }: { tab: T; state: State; change: Change }): ComponentChild {
-  const { lead, Panel } = PANELS[tab];
-  const form: Form<T> = {
-    fields: state[tab],
-    file: state.file,
-    set: ({ file, ...fields }, typedIn) =>
-      change((old) => ({ ...old, file: file ?? old.file, [tab]: { ...old[tab], ...fields } }), typedIn),
-  };
+  const { lead, Body, examples } = PANELS[tab];
+  const form = useForm(tab, state, change, Object.values(examples));
   return (
     <div role="tabpanel" id="panel" aria-labelledby={`tab-${tab}`}>
       <p class="lead">{lead}</p>
-      <Panel form={form} />
+      <Body form={form} />
     </div>
   );
 }

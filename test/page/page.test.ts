@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { chromiumForTests } from "../support/browser.js";
-import { cardstats, csvRows, outputOf, refusalOf, scratch } from "../support/cli.js";
+import { csvRows, outputOf, refusalOf, scratch } from "../support/cli.js";
 import { addressWith, openPage, repeatedByItsCommand } from "./support.js";
 
 test("the command writes no file but a page", () => {
@@ -48,7 +48,7 @@ describe("in Chromium", () => {
     }
   });
 
-  test("every example of Odds has an answer, and a fault stands at its field in the command's words", async () => {
+  test("every example of Odds has an answer, and a fault stands at its field", async () => {
     const { page, region, answer, fault } = await openPage(browser());
     for (const example of await page.locator(".examples button").all()) {
       await example.dispatchEvent("click");
@@ -56,34 +56,21 @@ describe("in Chromium", () => {
       expect(await region().locator("figure, .bar i").count()).toBeGreaterThan(0);
     }
     const good = { deck: "24 Land", deckSize: "60", draw: "7", question: "Land", given: "Land" };
-    for (const [label, change] of [
-      ["Deck list", { deck: "4 Thalia, Guardian" }],
-      ["Fill up to", { deckSize: "10" }],
-      ["Cards drawn", { draw: "9..7" }],
-      ["Question", { question: "Land = 2 or 3" }],
-      ["Given that", { given: "Lnad" }],
-      ["Given that", { given: "Land > 7" }],
+    for (const [label, change, words] of [
+      ["Deck list", { deck: "4 Thalia, Guardian" }, '"Deck list": '],
+      ["Fill up to", { deckSize: "10" }, 'the list has 24 cards, more than 10 under "Fill up to"'],
+      ["Cards drawn", { draw: "9..7" }, '9..7 under "Cards drawn": '],
+      ["Cards drawn", { draw: "" }, 'add 7 under "Cards drawn", for example'],
+      ["Question", { question: "Land = 2 or 3" }, "Land = 3"],
+      ["Given that", { given: "Lnad" }, 'did you mean "Land"?'],
+      ["Given that", { given: "Land > 7" }, "never"],
     ] as const) {
-      const { deck, deckSize, draw, question, given } = { ...good, ...change };
       await page.goto(
         addressWith(
           Object.fromEntries(Object.entries({ ...good, ...change }).map(([name, text]) => [`odds.${name}`, text])),
         ),
       );
-      const { stderr } = cardstats([
-        "odds",
-        "--deck",
-        deck,
-        "--deck-size",
-        deckSize,
-        "--draw",
-        draw,
-        "--given",
-        given,
-        question,
-      ]);
-      const message = /^cardstats: (.*)/.exec(stderr)![1];
-      await expect.poll(fault).toEqual([label, message]);
+      await expect.poll(fault).toEqual([label, expect.stringContaining(words)]);
       expect(await answer()).toBe("No answer yet: see the marked field.");
     }
   });

@@ -11,7 +11,7 @@ export const PAGE = pathToFileURL(join(ROOT, "dist/page.html")).href;
 export const addressWith = (fields: Record<string, string>) => `${PAGE}#${new URLSearchParams(fields).toString()}`;
 
 const surprises: string[] = [];
-/** One for all the tests, since a new one takes half a second. */
+/** One for all the tests of a browser, since a new one takes half a second. */
 let tab: Page | undefined;
 
 async function watchedTab(browser: Browser) {
@@ -27,7 +27,7 @@ async function watchedTab(browser: Browser) {
 
 /** Opens the page from disk. The test fails if it asks for anything but itself, opens a dialog, or logs an error. */
 export async function openPage(browser: Browser, address = PAGE, width = 1280) {
-  const page = (tab ??= await watchedTab(browser));
+  const page = (tab = tab?.context().browser() === browser ? tab : await watchedTab(browser));
   onTestFinished(() => expect(surprises.splice(0)).toEqual([]));
   await page.setViewportSize({ width, height: 800 });
   await page.goto(address);

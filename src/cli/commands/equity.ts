@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { asFlag } from "../../basics/errors.js";
 import type { EquitySettings } from "../../features/equity/equity.js";
 import type { ShowdownCards } from "../../features/equity/showdown.js";
 import { loadGame } from "../../formats/game-file/load-game.js";
@@ -51,7 +52,7 @@ async function run(hands: string[], flags: Flags): Promise<void> {
   const destination = new Destination(flags);
   const { similarStricterGame } = await import("../../features/equity/game-hints.js");
   const twin = similarStricterGame(showdown.game);
-  if (twin) note(flags, twinNotice(twin));
+  if (twin) note(flags, twinNotice(twin)(asFlag));
   const result = await withProgress(flags, "deal", (work) => equity(showdown, { ...flags, ...work }));
   await destination.send(equityOutput(result), showdown.game);
   if (destination.format === "csv") for (const remark of result.notes ?? []) note(flags, remark);

@@ -29,10 +29,10 @@ const MANY_HITS = 1000;
 export function simulationOutput(
   result: SimulationResult,
   by: By,
-  { what, notice } = {
-    what: counted(result.total, "random hand") + (result.return ? " under best play" : ""),
-    notice: incompleteSimulationNotice(result),
-  },
+  {
+    what = counted(result.total, "random hand") + (result.return ? " under best play" : ""),
+    notice = incompleteSimulationNotice(result),
+  } = {},
 ): Output {
   return {
     json: () => result,

@@ -35,7 +35,12 @@ function view(
       { heading: "Draws", optional: true, cell: ({ total }) => grouped(total) },
     ]),
     ...(shown.length < holds.length
-      ? [passage("note", `The best ${shown.length} of ${holds.length} holds; --all shows every one.`)]
+      ? [
+          passage(
+            "note",
+            (option) => `The best ${shown.length} of ${holds.length} holds; ${option("all")} shows every one.`,
+          ),
+        ]
       : []),
     passage("title", `Holding ${best.hold || "nothing"}: ${isChance ? "chance" : "mean"} ${best.fraction}`),
     tableOf(

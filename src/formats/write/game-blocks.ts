@@ -1,3 +1,4 @@
+import type { OptionStyle } from "../../basics/errors.js";
 import { decimal, significant } from "../../basics/figures.js";
 import { counted, grouped, shellWord } from "../../basics/words.js";
 import type { Provenance } from "../../engine/plan/sampling.js";
@@ -82,8 +83,9 @@ export function seedLine({ seed, sampler }: Pick<Provenance, "seed" | "sampler">
 }
 
 /** What to say of a game that is dealt like the built-in `twin`, but lacks its limit on the cards that a hand may use. */
-export function twinNotice(twin: string): string {
-  return `Note: here a hand may use any of its cards. That is not ${twin}; for that, use -g ${twin}.`;
+export function twinNotice(twin: string): (option: OptionStyle) => string {
+  return (option) =>
+    `Note: here a hand may use any of its cards. That is not ${twin}; for that, use ${option("game", twin)}.`;
 }
 
 /** What to say of an interrupted run; `size` is the flag that repeats it, such as "-n 262144". */

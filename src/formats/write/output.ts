@@ -1,3 +1,4 @@
+import { asFlag, type Wording, worded } from "../../basics/errors.js";
 import { isPauseDue } from "../../engine/work/pause.js";
 
 export const FORMATS = ["table", "csv", "json", "markdown"] as const;
@@ -82,6 +83,8 @@ export interface Table {
 export interface Passage {
   kind: "title" | "text" | "warning" | "note" | "line" | "verbatim";
   text: string;
+  /** For text that names options, which `text` has as flags. */
+  wording?: Wording;
 }
 
 export type Block = Table | Passage;
@@ -98,6 +101,6 @@ export function tableOf<Row>(rows: readonly Row[], columns: RowColumn<NoInfer<Ro
   };
 }
 
-export function passage(kind: Passage["kind"], text: string): Passage {
-  return { kind, text };
+export function passage(kind: Passage["kind"], wording: Wording): Passage {
+  return typeof wording === "string" ? { kind, text: wording } : { kind, text: worded(wording, asFlag), wording };
 }

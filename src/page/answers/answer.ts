@@ -1,3 +1,4 @@
+import { type Wording, worded } from "../../basics/errors.js";
 import { printable } from "../../basics/printable.js";
 import { grouped } from "../../basics/words.js";
 import { csvChunks } from "../../formats/write/csv.js";
@@ -12,6 +13,7 @@ import {
 } from "../../formats/write/output.js";
 import { type Command, commandLine } from "../../formats/write/shell.js";
 import { files } from "../../host/browser/files.js";
+import { asFieldOf } from "../labels.js";
 import type { Chart } from "./chart.js";
 
 /** More would make typing wait for the browser's layout. */
@@ -35,8 +37,10 @@ export interface ShownTable {
   bars?: readonly number[];
 }
 
-export function answerOf(output: Output, command: Command, chart?: Chart, warnings: string[] = []): Answer {
-  const blocks = [...output.view(), ...warnings.map((warning) => passage("warning", warning))];
+export function answerOf(output: Output, command: Command, chart?: Chart, warnings: Wording[] = []): Answer {
+  const blocks = [...output.view(), ...warnings.map((warning) => passage("warning", warning))].map((block) =>
+    "wording" in block ? passage(block.kind, worded(block.wording!, asFieldOf(command.name))) : block,
+  );
   const parts: Answer["parts"] = firstRows(blocks, chart === undefined);
   // Above the first table; where a sentence is the answer, under its title.
   const firstTable = parts.findIndex(({ kind }) => kind === "table");

@@ -23,7 +23,6 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
   const [board, dead] = [nonEmpty(fields.board), nonEmpty(fields.dead)];
   const showdown = await readFields(game, hands, { board, dead }, work);
   const twin = similarStricterGame(game);
-  if (twin) warnings.push(twinNotice(twin));
   // The feature refuses any other text.
   const by = nonEmpty(fields.by) as Split | undefined;
   const answer = (): Promise<EquityResult> => equity(showdown, { by, seed: DEFAULT_SEED, ...work });
@@ -37,7 +36,12 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
     "--by": by,
     "--seed": result.kind === "simulation" && result.seed,
   };
-  return answerOf(equityOutput(result), { name: "equity", options, words }, potChart(result), warnings);
+  return answerOf(
+    equityOutput(result),
+    { name: "equity", options, words },
+    potChart(result),
+    twin ? [...warnings, twinNotice(twin)] : warnings,
+  );
 }
 
 /** A table that is refused is filled again, one field after the other, to find the first that it cannot take. */
@@ -45,13 +49,14 @@ async function readFields(game: Game, hands: string[], given: ShowdownCards, wor
   const read = (players: number, cards: ShowdownCards = {}): Promise<Showdown> =>
     readShowdown(
       game,
-      hands.map((hand, seat) => (seat < players ? hand : UNKNOWN_HAND)),
+      hands.map((hand, seat) => (seat < players && hand !== UNKNOWN_HAND ? hand : [])),
       cards,
       work,
     );
   try {
     return await read(hands.length, given);
   } catch {
+    await blamingField("game", () => readShowdown(game, [[], []], {}, work));
     await read(0);
     for (const seat of hands.keys()) await blamingField("players", () => read(seat + 1), seat);
     await blamingField("board", () => read(hands.length, { board: given.board }));

@@ -12,6 +12,7 @@ import { BUILT_IN_GAMES } from "../../model/built-in.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { type Game, isBet } from "../../model/game.js";
 import { parseSituation } from "../../model/situation.js";
+import { asFieldOf } from "../labels.js";
 import type { Fields, GameChoice } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
 import type { Chart } from "./chart.js";
@@ -55,7 +56,8 @@ export async function answerSimulation(
   const settings = { hands: await parseCountField("hands", fields.hands), seed: fields.seed || DEFAULT_SEED, ...work };
   const answer = (result: SimulationResult): Answer => {
     const options = { "-g": nonEmpty(fields.game), "-n": result.total, "--seed": result.seed };
-    return answerOf(simulationOutput(result, "rule"), { name: "simulate", options }, errorChart(result));
+    const notice = `Incomplete: interrupted. To repeat what was done, put ${asFieldOf("game")("hands", result.total)}.`;
+    return answerOf(simulationOutput(result, "rule", { notice }), { name: "simulate", options }, errorChart(result));
   };
   let due = 0;
   const watch = (soFar: () => SimulationResult): void => {

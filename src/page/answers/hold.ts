@@ -1,3 +1,4 @@
+import { InputError } from "../../basics/errors.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { hold, parseStartingHand } from "../../features/hold/hold.js";
 import { holdOutput } from "../../features/hold/view.js";
@@ -5,10 +6,14 @@ import { faceOf } from "../../formats/write/card-face.js";
 import { parseCards } from "../../model/cards.js";
 import type { Fields, GameChoice } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
-import { blamingField, chosenGame, nonEmpty } from "./fields.js";
+import { blamingField, chosenGame, FieldError, nonEmpty } from "./fields.js";
 
 export async function answerHold(fields: Fields<"hold"> & GameChoice, work: WorkOptions): Promise<Answer> {
   const { game, warnings } = await chosenGame(fields);
+  if (game.piles.length > 1) {
+    const problem = "this tab is not for a game with own cards and a board; try it under Equity";
+    throw new FieldError({ field: "game" }, new InputError(problem));
+  }
   const dealt = await blamingField("cards", () => parseStartingHand(game, fields.cards));
   const [aim, all] = [nonEmpty(fields.aim), fields.all !== ""];
   const result = await blamingField("aim", () => hold(dealt, { aim, ...work }));

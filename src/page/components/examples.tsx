@@ -1,9 +1,10 @@
 import type { ComponentChild } from "preact";
-import type { Fields, Tab } from "../state.js";
+import type { Example } from "../game-examples.js";
+import type { Tab } from "../state.js";
 import type { Form } from "./form.js";
 
-/** By title. A field that an example leaves out is emptied. */
-export type ExampleList<T extends Tab> = Record<string, Partial<Fields<T>>>;
+/** By title. */
+export type ExampleList<T extends Tab> = Record<string, Example<T>>;
 
 export function Examples<T extends Tab>({ form, list }: { form: Form<T>; list: ExampleList<T> }): ComponentChild {
   const empty = Object.fromEntries(Object.keys(form.fields).map((name) => [name, ""]));

@@ -2,13 +2,18 @@ import { type ComponentChild, type ComponentChildren, createContext } from "prea
 import { useContext } from "preact/hooks";
 import type { Pointer } from "../../basics/errors.js";
 import { printable } from "../../basics/printable.js";
+import type { ShownGame } from "../game-examples.js";
+import { LABELS } from "../labels.js";
 import type { FieldName, Fields, Tab } from "../state.js";
 import type { Fault } from "../worker/messages.js";
 
 /** A tab's share of the state. */
 export interface Form<T extends Tab> {
+  tab: T;
   fields: Fields<T>;
   file: string;
+  /** The chosen game, once it has been read. A deck list is none. */
+  game: ShownGame | undefined;
   /** `typedIn` names the field, if the change is a keystroke or the like. */
   set(changes: Partial<Fields<T>> & { file?: string }, typedIn?: string): void;
 }
@@ -16,14 +21,16 @@ export interface Form<T extends Tab> {
 /** The errors of the tab's jobs. Each field shows the one that names it. */
 export const FaultContext = createContext<(Fault | undefined)[]>([]);
 
-/** The name, text and setter of one field, to spread into its control. */
+/** The name, label, text and setter of one field, to spread into its control. */
 export function bindField<T extends Tab>(form: Form<T>, name: keyof Fields<T> & FieldName): Binding {
   const value = form.fields[name] as string;
-  return { name, value, onChange: (text) => form.set({ [name]: text } as Partial<Fields<T>>, name) };
+  const label = LABELS[form.tab][name];
+  return { name, label, value, onChange: (text) => form.set({ [name]: text } as Partial<Fields<T>>, name) };
 }
 
 export interface Binding {
   name: FieldName;
+  label: string;
   value: string;
   onChange: (text: string) => void;
 }
@@ -33,7 +40,7 @@ export interface FieldProps {
   /** For one line of a field whose lines are shown apart. */
   line?: number;
   label: string;
-  /** The command's option, by which errors speak of the field. */
+  /** The command's option that does the same. */
   flag?: string;
   hint?: ComponentChildren;
   /** Buttons beside the control. */
@@ -152,12 +159,7 @@ export function SelectField({ value, onChange, choices, ...field }: SelectProps)
   );
 }
 
-export function CheckField({
-  value,
-  onChange,
-  label,
-  flag,
-}: Binding & { label: string; flag: string }): ComponentChild {
+export function CheckField({ value, onChange, label, flag }: Binding & { flag: string }): ComponentChild {
   return (
     <div class="label-row check">
       <label>

@@ -1,7 +1,6 @@
 import type { ComponentChild } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { BUILT_IN_GAMES } from "../../model/built-in.js";
-import { compileDeck, type Deck } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { GAME_FILE, gameChoiceOf, type Tab } from "../state.js";
 import { useJob } from "../use-job.js";
@@ -39,7 +38,6 @@ export function GameField({ form, canUse = () => true, takesList }: Props): Comp
     <div class="game-field">
       <SelectField
         {...bindField(form, "game")}
-        label={takesList ? "Cards from" : "Game"}
         flag={game === "" ? undefined : `-g ${game.slice(0, 30)}`}
         choices={choices}
         hint={builtIn?.conventions}
@@ -62,13 +60,4 @@ export function GameField({ form, canUse = () => true, takesList }: Props): Comp
       )}
     </div>
   );
-}
-
-/** The chosen game, for the parts that show its cards. While its file is being typed, the last that could be read. */
-export function useGame({ fields: { game }, file }: Form<Tab>): { definition: GameDefinition; deck: Deck } | undefined {
-  const edited = useJob("file", "gameFile", game === GAME_FILE ? gameChoiceOf(game, file) : undefined).result;
-  const latest = useRef<GameDefinition | undefined>(undefined);
-  latest.current = game === GAME_FILE ? (edited?.definition ?? latest.current) : BUILT_IN_GAMES.get(game)?.definition;
-  const definition = latest.current;
-  return useMemo(() => definition && { definition, deck: compileDeck(definition.deck) }, [definition]);
 }

@@ -5,12 +5,12 @@ import { AnswerView } from "../components/answer-view.js";
 import { CardPicker } from "../components/card-picker.js";
 import { type ExampleList, Examples, Reference } from "../components/examples.js";
 import { bindField, FaultContext, type Form, focusField, SelectField, TextField } from "../components/form.js";
-import { GameField, useGame } from "../components/game-field.js";
+import { GameField } from "../components/game-field.js";
 import { HandPicker } from "../components/hand-picker.js";
 import { DEFAULTS, gameChoiceOf, splitPlayers } from "../state.js";
 import { useJob } from "../use-job.js";
 
-const EXAMPLES: ExampleList<"equity"> = {
+export const EXAMPLES: ExampleList<"equity"> = {
   "A draw against a range": DEFAULTS.equity,
   "A coin flip": { game: "holdem", players: "As Ks\nQh Qd" },
   "Outs on the flop": { game: "holdem", players: "Ah Kh\nQs Qd", board: "2h 7h 9c", by: "next" },
@@ -44,7 +44,7 @@ const hasNoRedraw = ({ redraw }: GameDefinition): boolean => !redraw;
 export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
   const { fields } = form;
   const job = useJob("main", "equity", { ...fields, ...gameChoiceOf(fields.game, form.file) });
-  const game = useGame(form);
+  const { game } = form;
   const players = splitPlayers(fields.players);
   const setPlayers = (hands: string[], typedIn?: string): void => form.set({ players: hands.join("\n") }, typedIn);
   /** The button that adds or removes a player may go with the change, and must not take the focus with it. */
@@ -57,7 +57,7 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
     value,
     onChange: (hand: string) => setPlayers(players.with(seat, hand), `player ${seat}`),
   }));
-  const board = { ...bindField(form, "board"), label: "Board" };
+  const board = bindField(form, "board");
   const hasBoard = game?.definition.board !== 0;
   /** The label of the field that the picker fills. */
   const [picked, setPicked] = useState("Player 2");
@@ -101,9 +101,9 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
             {(hasBoard || fields.board !== "") && (
               <TextField {...board} flag="--board" placeholder="none yet" onFocus={() => setPicked(board.label)} />
             )}
-            <TextField {...bindField(form, "dead")} label="Dead cards" flag="--dead" placeholder="none" />
+            <TextField {...bindField(form, "dead")} flag="--dead" placeholder="none" />
           </div>
-          <SelectField {...bindField(form, "by")} label="Also show" flag="--by" choices={SPLITS} />
+          <SelectField {...bindField(form, "by")} flag="--by" choices={SPLITS} />
         </FaultContext>
         {game && (
           <div class="picker">

@@ -22,10 +22,9 @@ export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
         <AnswerView label="Exact table" job={exact} />
         <div class="form">
           <div class="pair">
-            <TextField {...bindField(form, "hands")} label="Hands to deal" flag="-n" placeholder="1M" />
+            <TextField {...bindField(form, "hands")} flag="-n" placeholder="1M" />
             <TextField
               {...bindField(form, "seed")}
-              label="Seed"
               flag="--seed"
               placeholder="cardstats"
               actions={

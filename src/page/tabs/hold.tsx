@@ -4,11 +4,11 @@ import { AnswerView } from "../components/answer-view.js";
 import { CardPicker } from "../components/card-picker.js";
 import { type ExampleList, Examples } from "../components/examples.js";
 import { bindField, CheckField, FaultContext, type Form, TextField } from "../components/form.js";
-import { GameField, useGame } from "../components/game-field.js";
+import { GameField } from "../components/game-field.js";
 import { DEFAULTS, gameChoiceOf } from "../state.js";
 import { useJob, useSideJobDelay } from "../use-job.js";
 
-const EXAMPLES: ExampleList<"hold"> = {
+export const EXAMPLES: ExampleList<"hold"> = {
   "Break a straight?": DEFAULTS.hold,
   "Low pair or flush draw?": { game: "jacks-or-better", cards: "4s 4h 7h 9h Qh" },
   "Two wild deuces": { game: "deuces-wild", cards: "2s 2h 6c 7c Kd" },
@@ -19,7 +19,7 @@ const hasNoBoard = ({ board }: GameDefinition): boolean => board === 0;
 
 export function HoldTab({ form }: { form: Form<"hold"> }): ComponentChild {
   const choice = gameChoiceOf(form.fields.game, form.file);
-  const game = useGame(form);
+  const { game } = form;
   const holds = useJob("main", "hold", { ...form.fields, ...choice });
   const hasRedraw = Boolean(game?.definition.redraw);
   const payTable = useJob("side", "payTable", useSideJobDelay(holds) && hasRedraw ? choice : undefined);
@@ -34,15 +34,14 @@ export function HoldTab({ form }: { form: Form<"hold"> }): ComponentChild {
           {game && <CardPicker {...cards} label="Pick your hand" deck={game.deck} room={game.definition.handSize} />}
           <TextField
             {...cards}
-            label="Your hand"
             actions={
               <button type="button" onClick={() => form.set({ cards: "" })}>
                 Clear
               </button>
             }
           />
-          <TextField {...bindField(form, "aim")} label="Play for" flag="--aim" placeholder="the score" />
-          <CheckField {...bindField(form, "all")} label="Show every hold" flag="--all" />
+          <TextField {...bindField(form, "aim")} flag="--aim" placeholder="the score" />
+          <CheckField {...bindField(form, "all")} flag="--all" />
         </FaultContext>
       </div>
       <div class="answers">

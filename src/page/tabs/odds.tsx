@@ -6,7 +6,7 @@ import { GameField } from "../components/game-field.js";
 import { DEFAULTS, gameChoiceOf } from "../state.js";
 import { useJob } from "../use-job.js";
 
-const EXAMPLES: ExampleList<"odds"> = {
+export const EXAMPLES: ExampleList<"odds"> = {
   "A hand to keep": DEFAULTS.odds,
   "How many lands?": { deck: "22..26 Land", deckSize: "60", draw: "7..14", question: "Land >= 4" },
   "A pasted deck": {

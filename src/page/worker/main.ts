@@ -1,10 +1,11 @@
 // The page's worker: does one job after another. Long jobs start workers of their own, as in the library.
 
-import { asFlag, InputError } from "../../basics/errors.js";
+import { InputError, type OptionStyle } from "../../basics/errors.js";
 import { printable } from "../../basics/printable.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { files } from "../../host/browser/files.js";
 import { FieldError } from "../answers/fields.js";
+import { asFieldOf } from "../labels.js";
 import { JOBS } from "./jobs.js";
 import type { Fault, JobRequest, JobUpdate } from "./messages.js";
 
@@ -33,12 +34,13 @@ async function run({ job, input, threads }: JobRequest): Promise<void> {
   try {
     send({ result: await JOBS[job](input as never, work, (result) => send({ result })), isDone: true });
   } catch (error) {
-    send({ result: undefined, fault: error === controller.signal.reason ? undefined : faultOf(error), isDone: true });
+    const fault = error === controller.signal.reason ? undefined : faultOf(error, asFieldOf(job));
+    send({ result: undefined, fault, isDone: true });
   }
 }
 
-function faultOf(error: unknown): Fault {
-  if (error instanceof FieldError) return { ...faultOf(error.cause), ...error.place };
-  if (error instanceof InputError) return { message: printable(error.messageWith(asFlag)), pointer: error.pointer };
+function faultOf(error: unknown, style: OptionStyle): Fault {
+  if (error instanceof FieldError) return { ...faultOf(error.cause, style), ...error.place };
+  if (error instanceof InputError) return { message: printable(error.messageWith(style)), pointer: error.pointer };
   return { message: `cardstats itself failed: ${error instanceof Error ? error.message : String(error)}` };
 }
