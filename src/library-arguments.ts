@@ -72,6 +72,7 @@ const ARGUMENTS = {
       bottom: text,
       aim: text,
       strategy: flag,
+      explain: flag,
     }),
   }),
   equity: keys({

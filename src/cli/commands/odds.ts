@@ -8,7 +8,7 @@ import { withProgress } from "../progress.js";
 import { announceWait } from "../standard-input.js";
 import { collect, parseCount } from "../values.js";
 
-type Flags = OddsSettings & options.OutputFlags & { explain?: boolean };
+type Flags = OddsSettings & options.OutputFlags;
 
 /** `--steps` and `--until` add lines in the order in which they are typed. */
 const typedSteps: string[] = [];
@@ -31,6 +31,7 @@ export const ODDS: options.CommandSpec = {
     new Option("--let <definition>", 'name a question: "points = 4*A + 3*K"').argParser(collect),
     new Option("--tag <definition>", 'name some cards: "Land = Forest, Island"').argParser(collect),
     new Option("--exact", "never simulate: count while memory lasts"),
+    new Option("--explain", "show the working; with steps, all of them and one game"),
     ...[
       new Option("--steps <text|file>", "play these before the questions are asked").argParser(addingSteps(String)),
       new Option("--until <condition>", "short for the step: draw until CONDITION").argParser(
@@ -48,7 +49,6 @@ export const ODDS: options.CommandSpec = {
         "rng",
         "seed",
       ]),
-      new Option("--explain", "print all the steps as they were understood"),
     ].map((option) => option.helpGroup("Steps:")),
     ...[
       new Option("--deck <list|file>", "a deck list in place of a game; repeated, the lists are joined").argParser(
@@ -114,8 +114,6 @@ async function run(questions: string[], flags: Flags): Promise<void> {
   const destination = new Destination(flags);
   for (const deck of [flags.deck ?? []].flat()) announceWait(deck, "a deck list");
   for (const source of typedSteps) announceWait(source, "steps");
-  if (flags.explain && typedSteps.length === 0 && !flags.mulligan)
-    throw new InputError("--explain goes with --steps, --until or --mulligan");
   if (flags.exact && (flags.hands ?? flags.precision ?? flags.rng) !== undefined)
     throw new InputError("--exact does not go with a number of deals, a precision or a generator");
   const settings: OddsSettings = {

@@ -88,7 +88,7 @@ function sumColumns(
 }
 
 /** `load` makes `hand` the deal that an Evaluator is given. */
-function handReader({ deal, differentCards, game }: QuestionTask): { hand: TermInput; load: Evaluator["add"] } {
+export function handReader({ deal, differentCards, game }: QuestionTask): { hand: TermInput; load: Evaluator["add"] } {
   const pool = Int32Array.from(deal.pool);
   const offsets = byDraw(deal, (pile) => placedCard(0, pile, differentCards));
   const cards = Int32Array.from([...offsets, ...heldCards(deal, differentCards)]);

@@ -18,7 +18,7 @@ export class StepSampler implements Sampler, Mover {
   /** How many cards it has picked at random. */
   picks = 0;
 
-  private readonly machine: Machine;
+  readonly machine: Machine;
   private readonly start: GameState;
   private readonly pool: Uint16Array;
   private readonly lotOf: Int32Array;
@@ -49,14 +49,27 @@ export class StepSampler implements Sampler, Mover {
   addBlock(key: string, games: number): void {
     const { machine, tally } = this;
     const questions = machine.task.questions.length;
-    this.random = this.words(key);
+    this.startBlock(key);
     for (let game = 0; game < games; game++) {
-      machine.state.set(this.start);
-      this.piles[this.deck].set(this.pool);
-      machine.run(0, this);
+      this.play();
       if (machine.isCounted()) for (let row = 0; row < questions; row++) addCount(tally, row, machine.answer(row), 1);
       checkpoint();
     }
+  }
+
+  startBlock(key: string): void {
+    this.random = this.words(key);
+  }
+
+  /** The block's next game. Another `mover` may watch it, and must pass every call on. */
+  play(mover: Mover = this): void {
+    this.machine.state.set(this.start);
+    this.piles[this.deck].set(this.pool);
+    this.machine.run(0, mover);
+  }
+
+  cardsIn(pile: number): Card[] {
+    return Array.from(this.piles[pile].subarray(0, this.machine.state[this.machine.layout.firstSize + pile]));
   }
 
   take(): Tally<Value> {

@@ -13,6 +13,7 @@ import { dealCount } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import { changesInWords } from "../../model/deck-words.js";
 import { ruleName } from "../../model/game.js";
+import type { Quantity } from "../../model/questions/quantity.js";
 import type { Question } from "../../model/questions/question.js";
 import { Scope } from "../../model/questions/scope.js";
 import type { Value } from "../../model/questions/term.js";
@@ -80,7 +81,7 @@ function byDraw<Item>(byScenario: ReadonlyMap<Scenario, Item>): [Scenario, Item]
   return [...byScenario].sort(([a], [b]) => a.draw - b.draw);
 }
 
-function totalOfCounts(counts: Counts): bigint {
+export function totalOfCounts(counts: Counts): bigint {
   return [...counts.values()].reduce((total, count) => total + count, 0n);
 }
 
@@ -88,27 +89,28 @@ function totalOfCounts(counts: Counts): bigint {
 function answerOf<Row>(
   { experiment }: ParsedQuestions,
   isExact: boolean,
-  { text, inFull, type, decimals }: Question,
+  question: Question,
   { draw, copies, deckSize }: Scenario,
   counts: Counts,
   deals: bigint,
   finish: (row: ValueRow, count: bigint, total: bigint, value: Value) => Row,
 ): QuestionAnswer<Row> {
+  const { text, inFull, type, decimals } = question;
   const key = { question: text, draw, copies };
   const total = totalOfCounts(counts);
   const totalText = String(total);
   const share = (count: bigint): number | null => (total === 0n ? null : quotient(count, total));
-  const shown = (value: Value): ValueRow["value"] => {
-    if (type === "condition" || typeof value === "string") return type === "condition" || value;
-    const { game } = experiment;
-    return type === "rule" ? ruleName(game!, game!.rules.length - value) : decimalValue({ digits: value, decimals });
-  };
   let atOrAbove = total;
   const rows = (type === "condition" ? [1] : [...counts.keys()].sort(lowestFirst)).map((value) => {
     const count = counts.get(value) ?? 0n;
     const atLeast = type === "number" || type === "rule" ? share(atOrAbove) : null;
     atOrAbove -= count;
-    const counted = { ...key, value: shown(value), count: String(count), total: totalText };
+    const counted = {
+      ...key,
+      value: type === "condition" || shownValue(experiment, question, value),
+      count: String(count),
+      total: totalText,
+    };
     return finish({ ...counted, probability: share(count), at_least: atLeast }, count, total, value);
   });
   const scores = Array.from(counts, ([value, count]) => ({
@@ -128,6 +130,12 @@ function answerOf<Row>(
     ...(isExact && { mean_fraction: spread.mean === null ? null : meanFraction(counts, decimals) }),
     rows,
   };
+}
+
+/** A term's value as users know it: a rule by its name, and a number with its decimals. */
+export function shownValue({ game }: Experiment, { type, decimals }: Quantity, value: Value): Value {
+  if (typeof value === "string") return value;
+  return type === "rule" ? ruleName(game!, game!.rules.length - value) : decimalValue({ digits: value, decimals });
 }
 
 function meanFraction(counts: Counts, decimals: number): string {

@@ -60,3 +60,8 @@ export function cardsInWords(counts: readonly CardCount[], nameOf: (kinds: Card[
     return named.flatMap(({ name, count }) => Array<string>(count).fill(name)).join(" ");
   return named.map(({ name, count }) => `${count}${/^\d/.test(name) ? " × " : " "}${name}`).join(", ");
 }
+
+/** What stands between the names in a list of cards. A comma would not do, since many a name has one. */
+export const cardSeparator = onceEach(({ cardNames }: Catalogue): string =>
+  cardNames.some((name) => /\s/.test(name)) ? "; " : " ",
+);

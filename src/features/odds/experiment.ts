@@ -39,6 +39,8 @@ export interface Experiment extends QuestionDeck {
   /** By version of the deck, then by draw. */
   scenarios: Scenario[][];
   vocabulary: Vocabulary;
+  /** Those that were given apart from the steps. */
+  letNames: string[];
   played: PlayedGame | undefined;
   aim: Question | undefined;
   /** Whether the steps leave anything to the player. */
@@ -111,7 +113,18 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
   if (decision && !aim)
     throw errorAt(decision.at, (option) => `"best" needs something to play for; add ${option("aim")} with a question`);
   const games = new Map(game ? [[game.piles.join(), game]] : []);
-  return { ...deck, piles, replace, scenarios, vocabulary, played, aim, hasDecisions: decision !== undefined, games };
+  return {
+    ...deck,
+    piles,
+    replace,
+    scenarios,
+    vocabulary,
+    letNames: lets.map(({ name }) => name.text),
+    played,
+    aim,
+    hasDecisions: decision !== undefined,
+    games,
+  };
 }
 
 function scenariosOf(

@@ -59,6 +59,55 @@ export interface QuestionAnswer<Row> extends AnswerKey {
   mean_fraction?: string | null;
   sd: number | null;
   rows: Row[];
+  /** Only if it was asked for, and there are no steps. */
+  working?: Working;
+}
+
+/** Some deals, whose number is one product. */
+export interface WorkedCase {
+  /** Only where the question is no condition. */
+  value?: number | string;
+  words: string;
+  /** Of whole numbers, C(n,k), n!, ^, ×, − and brackets. */
+  formula: string;
+  count: string;
+  subtracted: boolean;
+}
+
+/** A number of deals as a sum. A complement starts with all deals, and subtracts the rest of its cases. */
+export interface WorkedCount {
+  method: "cases" | "complement" | "inclusion-exclusion";
+  cases: WorkedCase[];
+  formula: string;
+  count: string;
+}
+
+/**
+ * How an exact answer comes about. It leaves out the piles that the question does not look at, and joins those that it
+ * cannot tell apart, so its counts may be the answer's divided by one factor.
+ */
+export interface Working {
+  /** What is drawn from what, in sentences. */
+  setting: string | null;
+  /** The deals that meet a condition, or those of all the values. */
+  numerator: WorkedCount | null;
+  /** All deals, or those that meet the given condition. */
+  denominator: WorkedCount | null;
+  /** For a condition: the one over the other. */
+  formula: string | null;
+  /** For a number: from the mean of one card, or from the values' counts. */
+  mean: { method: "cards" | "values"; formula: string } | null;
+  /** A sentence, where there is no numerator. */
+  why_not: string | null;
+}
+
+/** The first game of a seed that meets the given condition, in words. */
+export interface ExampleGame {
+  seed: string;
+  moves: { step: string; event: string }[];
+  moves_left_out: number;
+  /** What the piles hold in the end, and what the questions come to. */
+  ending: string[];
 }
 
 /** What best play does in the situations that one description fits. */
@@ -100,6 +149,8 @@ export interface OddsSubject {
     /** The steps as they were understood, with their defaults filled in. So many of the first stand for the mulligan. */
     lines: string[];
     mulligan_lines: number;
+    /** Only if an explanation was asked for. */
+    example?: ExampleGame;
   };
   /** Only where the player has decisions: what they are made for. */
   aim?: { understood: string; is_chance: boolean };

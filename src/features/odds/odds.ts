@@ -1,15 +1,14 @@
 import { sum } from "../../basics/combinatorics.js";
-import { at, InputError } from "../../basics/errors.js";
+import { InputError } from "../../basics/errors.js";
 import { answerQuestions, type Series } from "../../engine/plan/questions.js";
 import { planSampling, type SamplingOptions } from "../../engine/plan/sampling.js";
 import type { Progress } from "../../engine/work/job.js";
-import { parseCondition, parseQuestion, type Question } from "../../model/questions/question.js";
-import { allOf } from "../../model/questions/term.js";
+import { parseQuestion, type Question } from "../../model/questions/question.js";
 import { exactOdds } from "./answers.js";
 import { type ExperimentOptions, experimentOf } from "./experiment.js";
 import { missingCardQuestions, withMissingCardNotes } from "./missing-cards.js";
 import type { OddsResult } from "./odds-result.js";
-import { assertRowLimit, type ExactAnswers, neverHolds } from "./parsed-questions.js";
+import { assertRowLimit, type ExactAnswers, neverHolds, parseGiven } from "./parsed-questions.js";
 import { simulateOdds } from "./simulate-odds.js";
 import { assertHasStrategy, strategyTable } from "./strategy.js";
 import { taskOf } from "./tasks.js";
@@ -21,6 +20,8 @@ export interface OddsSettings extends ExperimentOptions, SamplingOptions {
   exact?: boolean;
   /** Also gives `strategy`: the decisions of best play. */
   strategy?: boolean;
+  /** Also gives each answer's `working`; or with steps, `steps.example`, which is one game move by move. */
+  explain?: boolean;
 }
 
 const MOST_QUESTIONS = 100;
@@ -40,13 +41,7 @@ export async function odds(
   if (texts.length > MOST_QUESTIONS) throw new InputError(`ask up to ${MOST_QUESTIONS} questions at a time`);
   const experiment = await experimentOf(settings);
   const typed = texts.map((text) => parseQuestion(text, experiment.vocabulary));
-  const conditions = [settings.given ?? []]
-    .flat()
-    .map((text) => at("given", () => parseCondition(text, experiment.vocabulary)));
-  const given = conditions[0] && {
-    term: allOf(conditions.map(({ term }) => term)),
-    text: conditions.map(({ text }) => text).join("; "),
-  };
+  const { conditions, given } = parseGiven(experiment, settings.given);
   if (settings.strategy) assertHasStrategy(experiment);
   const missing = missingCardQuestions([...typed, ...conditions]);
   const asked = { experiment, questions: [...typed, ...missing], conditions, given };
@@ -77,5 +72,8 @@ export async function odds(
     settings.strategy &&
     !settings.signal?.aborted &&
     (await strategyTable(experiment, patience === "unlimited", { ...settings, onProgress }));
-  return { ...withMissingCardNotes(result, typed.length, missing), ...strategy };
+  const answered = { ...withMissingCardNotes(result, typed.length, missing), ...strategy };
+  if (!settings.explain || strategy) return answered;
+  const { explained } = await import("./working/explain.js");
+  return explained(answered, { ...asked, questions: typed }, exact, { ...settings, onProgress });
 }

@@ -1,7 +1,8 @@
-import { InputError } from "../../basics/errors.js";
+import { at, InputError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 import type { Counts } from "../../engine/question-counter/count-answers.js";
-import type { Question } from "../../model/questions/question.js";
+import { parseCondition, type Question } from "../../model/questions/question.js";
+import { allOf } from "../../model/questions/term.js";
 import type { Experiment, Scenario } from "./experiment.js";
 import type { AskedTerm } from "./tasks.js";
 
@@ -12,6 +13,18 @@ export interface ParsedQuestions {
   conditions: Question[];
   /** All the conditions as one. */
   given: AskedTerm | undefined;
+}
+
+export function parseGiven(
+  { vocabulary }: Experiment,
+  texts: string | readonly string[] = [],
+): Pick<ParsedQuestions, "conditions" | "given"> {
+  const conditions = [texts].flat().map((text) => at("given", () => parseCondition(text, vocabulary)));
+  const given = conditions[0] && {
+    term: allOf(conditions.map(({ term }) => term)),
+    text: conditions.map(({ text }) => text).join("; "),
+  };
+  return { conditions, given };
 }
 
 const MOST_ROWS = 250_000;

@@ -2,6 +2,7 @@
 // matters. So a blackjack hand is told by its total, and by its cards only where hands of that total are played otherwise.
 
 import { sum } from "../../basics/combinatorics.js";
+import { groupedBy } from "../../basics/grouped-by.js";
 import type { Decision } from "../../engine/steps/decisions.js";
 
 const KINDS = ["named", "measured", "pile", "example"] as const;
@@ -111,13 +112,4 @@ export function countsTurns(fact: Fact, decisions: readonly Decision[]): boolean
     sizeBy((decision) => fact.of(decision)) === turns &&
     sizeBy((decision) => `${decision.turn} ${fact.of(decision)}`) === turns
   );
-}
-
-export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    (groups.get(key) ?? groups.set(key, []).get(key)!).push(item);
-  }
-  return groups;
 }

@@ -1,7 +1,8 @@
 // The rows of one yes-or-no decision as a strategy card: a line says at which values of one number each choice is best.
 
+import { groupedBy } from "../../basics/grouped-by.js";
 import type { StrategyRow } from "./odds-result.js";
-import { groupedBy, OTHERWISE } from "./situations.js";
+import { OTHERWISE } from "./situations.js";
 
 export interface StrategyCard {
   choices: string[];

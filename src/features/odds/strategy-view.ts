@@ -1,8 +1,8 @@
 import { decimal, decimalsFor, percent } from "../../basics/figures.js";
+import { groupedBy } from "../../basics/grouped-by.js";
 import { counted } from "../../basics/words.js";
 import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
 import type { OddsResult, StrategyRow } from "./odds-result.js";
-import { groupedBy } from "./situations.js";
 import { strategyCardOf } from "./strategy-card.js";
 import { openingBlocks } from "./view.js";
 

@@ -3,6 +3,7 @@
 import { sum } from "../../basics/combinatorics.js";
 import { decimalValue } from "../../basics/decimal.js";
 import { asFlag, InputError, unlessRefused } from "../../basics/errors.js";
+import { groupedBy } from "../../basics/grouped-by.js";
 import { onceEach } from "../../basics/once-each.js";
 import { listDecisions } from "../../engine/plan/steps.js";
 import type { CardCount, Decision, RatedChoice } from "../../engine/steps/decisions.js";
@@ -18,7 +19,7 @@ import { cardNamer, cardsInWords } from "./card-names.js";
 import type { Experiment } from "./experiment.js";
 import type { OddsResult, StrategyRow } from "./odds-result.js";
 import { assertRowLimit } from "./parsed-questions.js";
-import { countsTurns, describedSituations, type Fact, groupedBy, OTHERWISE, situationsInWords } from "./situations.js";
+import { countsTurns, describedSituations, type Fact, OTHERWISE, situationsInWords } from "./situations.js";
 import { stepsTaskOf } from "./tasks.js";
 
 /** Where hands are scored, these often settle a choice. */

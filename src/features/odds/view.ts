@@ -2,29 +2,54 @@ import { decimal, intervalDecimals, level, percent, percentRange } from "../../b
 import { counted, grouped, listed } from "../../basics/words.js";
 import { scientific } from "../../engine/stats/fraction.js";
 import { heading, incompleteNotice, seedLine } from "../../formats/write/game-blocks.js";
-import { type Block, type Cell, type Output, passage, RowStream, sheetOf } from "../../formats/write/output.js";
+import {
+  type Block,
+  batchesOfRows,
+  type Cell,
+  type Output,
+  passage,
+  RowStream,
+  type Sheet,
+  sheetOf,
+} from "../../formats/write/output.js";
 import { chanceText, countText, isTiny, meanText, oneInText, shareText } from "./figures.js";
 import type { ExactOddsRow, OddsResult, OddsRow, QuestionAnswer } from "./odds-result.js";
 import { chanceTable, spanBlocks, valueText } from "./tables.js";
+import { exampleBlocks, workingBlocks } from "./working/view.js";
 
 const SHARED_COLUMNS = ["question", "draw", "copies", "value", "count", "total", "probability"] as const;
 const EXACT_COLUMNS = [...SHARED_COLUMNS, "one_in", "at_least", "fraction"] as const;
 const SIMULATED_COLUMNS = [...SHARED_COLUMNS, "ci_low", "ci_high", "exact", "z", "at_least", "seed"] as const;
 
 /** With `explains`, people get all the steps. */
-export function oddsOutput(result: OddsResult, explains = false): Output {
+export function oddsOutput(result: OddsResult, explains = result.steps?.example !== undefined): Output {
   return {
     json: () => result,
     csv: () =>
-      result.method === "exact"
-        ? sheetOf(EXACT_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(exactCells))
-        : sheetOf(SIMULATED_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(withPlainValue)),
+      withCondition(
+        result.given,
+        result.method === "exact"
+          ? sheetOf(EXACT_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(exactCells))
+          : sheetOf(SIMULATED_COLUMNS, new RowStream(result.answers.map(({ rows }) => rows)).map(withPlainValue)),
+      ),
     view: () => [
       ...openingBlocks(result, explains),
-      ...questionsOf(result).flatMap((answers) => questionBlocks(result, answers)),
+      ...questionsOf(result).flatMap((answers) => [
+        ...questionBlocks(result, answers),
+        ...workingBlocks(result, answers),
+      ]),
+      ...(result.steps?.example ? exampleBlocks(result.steps.example) : []),
       ...(result.method === "simulation" && !result.complete ? [passage("warning", incompleteOddsNotice(result))] : []),
     ],
   };
+}
+
+/** A last column names the conditions, without which the figures would pass for those of all deals. */
+function withCondition(given: readonly string[], sheet: Sheet): Sheet {
+  if (given.length === 0) return sheet;
+  const condition = given.join("; and ");
+  const rows = new RowStream(batchesOfRows(sheet.rows)).map((cells) => [...cells, condition]);
+  return { columns: [...sheet.columns, "given"], rows };
 }
 
 function withPlainValue<Row extends OddsRow>(row: Row): Omit<Row, "value"> & { value: Cell } {
@@ -141,7 +166,7 @@ function questionBlocks(result: OddsResult, answers: QuestionAnswer<OddsRow>[]):
     return [title, ...lines.map((text) => passage("text", text))];
   }
   const fraction =
-    !isOfDeals && first.mean_fraction?.includes("/") && first.mean_fraction.length <= LONGEST_FRACTION
+    first.mean_fraction?.includes("/") && first.mean_fraction.length <= LONGEST_FRACTION
       ? ` = ${first.mean_fraction}`
       : "";
   const spread =

@@ -64,6 +64,8 @@ export interface Column {
   align?: "left" | "right" | "point";
   /** Left out where the terminal is too narrow. */
   optional?: boolean;
+  /** Where the terminal is too narrow, its cells go on in further lines. */
+  wraps?: boolean;
   /** For streamed rows, whose widths are otherwise taken from the first batch. */
   minWidth?: number;
 }

@@ -12,10 +12,11 @@ import {
   type Table,
   tableOf,
 } from "./output.js";
-import { PAGE_WIDTH, paint, widthOf } from "./terminal-text.js";
+import { PAGE_WIDTH, paint, widthOf, wrapped } from "./terminal-text.js";
 
 const GAP = "  ";
 const BAR_WIDTHS = { least: 6, most: 24 };
+const NARROWEST_WRAPPED = 16;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 /** cli-table3 needs all the rows at once, and takes quadratic time (5 s for 7,500), so longer tables are padded. */
 const SHORT_ROWS = 24;
@@ -42,7 +43,7 @@ export function* tableChunks({ columns, rows, bars }: Table, color: boolean): Ge
       yield "";
       continue;
     }
-    const cells = cellsOf(columns, batch);
+    const cells = wrappedRows(columns, cellsOf(columns, batch));
     const headings = layout ? [] : [columns.map(({ heading }) => printable(heading))];
     const { shown, widths, spare } = (layout ??= layOut(columns, cells));
     const lines = render(columns, [...headings, ...cells], layout);
@@ -83,6 +84,22 @@ function cellsOf(columns: readonly Column[], batch: readonly (readonly string[])
     for (const row of rows) row[index] += " ".repeat(longest - tailOf(row[index]));
   }
   return rows;
+}
+
+/** Narrows the widest of the columns that wrap, until the table fits. */
+function wrappedRows(columns: readonly Column[], rows: string[][]): string[][] {
+  const wrapping = [...columns.keys()].filter((index) => columns[index].wraps);
+  if (wrapping.length === 0) return rows;
+  const { widths, spare } = layOut(columns, rows);
+  for (let excess = -spare; excess > 0; excess--) {
+    const widest = wrapping.reduce((a, b) => (widths[b] > widths[a] ? b : a));
+    if (widths[widest] > NARROWEST_WRAPPED) widths[widest]--;
+  }
+  return rows.flatMap((row) => {
+    const cells = row.map((cell, index) => wrapped(cell, widths[index], GAP));
+    const height = Math.max(...cells.map(({ length }) => length));
+    return Array.from({ length: height }, (_, line) => cells.map((lines) => lines[line] ?? ""));
+  });
 }
 
 function layOut(columns: readonly Column[], rows: string[][]): ColumnLayout {

@@ -1,7 +1,7 @@
 import { printable } from "../../basics/printable.js";
 import type { Block, Passage } from "./output.js";
 import { tableChunks } from "./terminal-table.js";
-import { PAGE_WIDTH, paint, widthOf } from "./terminal-text.js";
+import { paint, wrapped } from "./terminal-text.js";
 
 export function* terminalChunks(blocks: readonly Block[], color: boolean): Generator<string> {
   for (const [index, block] of blocks.entries()) {
@@ -19,17 +19,6 @@ function isSetApart(previous: Block, block: Block): boolean {
 function passageText({ kind, text }: Passage, color: boolean): string {
   if (kind === "verbatim") return text.split("\n").map(printable).join("\n");
   if (kind === "line") return printable(text);
-  const lines = wrapped(printable(text));
+  const lines = wrapped(printable(text)).join("\n");
   return kind === "text" ? lines : paint(kind === "title" ? kind : "warning", lines, color);
-}
-
-function wrapped(text: string): string {
-  const [first, ...words] = text.split(" ");
-  const lines = [first];
-  for (const word of words) {
-    const longer = `${lines[lines.length - 1]} ${word}`;
-    if (widthOf(longer) <= PAGE_WIDTH) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines.join("\n");
 }

@@ -9,29 +9,12 @@ import { enumerate, type OddsOptions, odds, simulate } from "../../../src/index.
 import { parseQuestion } from "../../../src/model/questions/question.js";
 import { cardstats, csvRows, outputOf } from "../../support/cli.js";
 import SAMPLES from "./fixtures/questions.json" with { type: "json" };
+import { callOf } from "./support.js";
 
 const poker = { game: "poker" };
 const answerTo = async (question: string, options: OddsOptions = {}) => (await odds(question, options)).answers[0];
 const countsOf = async (question: string, options: OddsOptions = {}) =>
   (await answerTo(question, options)).rows.map(({ value, count }) => [value, count]);
-
-/** A command's arguments as the library's. */
-function callOf(args: string[]) {
-  const options: Record<string, string[]> = {};
-  const questions = args.filter((word, index) => {
-    const flag = args[index - 1];
-    if (flag?.startsWith("-") && flag !== "--replace") (options[flag.replace(/^-+/, "")] ??= []).push(word);
-    else return !word.startsWith("-");
-  });
-  const { g: [game] = [], deck: [deck] = [], "deck-size": [size] = [], ...lists } = options;
-  return odds(questions, {
-    game,
-    deck,
-    deckSize: size ? Number(size) : undefined,
-    replace: args.includes("--replace"),
-    ...lists,
-  });
-}
 
 test.each(SAMPLES)("$question", async ({ args, value, count, total }) => {
   const { method, answers } = await callOf(args);
