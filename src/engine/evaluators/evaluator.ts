@@ -8,8 +8,11 @@ export interface Evaluator {
    * Those before draw number `firstChanged` are the same as in the last call.
    */
   add(places: Uint16Array, start: number, firstChanged: number): void;
-  /** For an evaluator that is faster at many deals at once. They lie one after the other. */
-  addBatch?: (places: Uint16Array, deals: number) => void;
   /** Hands over what was counted, and starts again. */
   take(): Tally<Value>;
+}
+
+/** The same for many deals at once, which lie one after the other. */
+export interface BatchEvaluator extends Pick<Evaluator, "take"> {
+  addBatch(places: Uint16Array, deals: number): void;
 }

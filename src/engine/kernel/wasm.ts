@@ -14,6 +14,9 @@ export interface KernelExports {
   tallyWholeHands(hands: number): void;
   tallyRedraws(hands: number, size: number, known: number): void;
   dealBatch: () => number;
+  fillWords: (state: number, first: number, bytes: number) => void;
+  startShuffles(poolSize: number): void;
+  shuffleBatch(deals: number, poolSize: number, draws: number, replace: boolean): void;
 }
 
 // Node's types leave WebAssembly out, and `node --jitless` has none.
@@ -21,7 +24,7 @@ declare const WebAssembly:
   | {
       validate(bytes: Uint8Array): boolean;
       Module: new (bytes: Uint8Array) => object;
-      Instance: new (module: object, imports: object) => { exports: KernelExports };
+      Instance: new <Exports>(module: object, imports: object) => { exports: Exports };
     }
   | undefined;
 
@@ -39,7 +42,7 @@ export function instantiate(bytes: number, evaluate: (entry: number) => void): K
     compiled = new WebAssembly.Module(code);
   }
   try {
-    const { exports } = new WebAssembly.Instance(compiled, { driver: { evaluate, checkpoint } });
+    const { exports } = new WebAssembly.Instance<KernelExports>(compiled, { driver: { evaluate, checkpoint } });
     exports.memory.grow(Math.ceil((COUNTS + bytes) / PAGE_BYTES));
     return exports;
   } catch (error) {
@@ -47,6 +50,11 @@ export function instantiate(bytes: number, evaluate: (entry: number) => void): K
     if (error instanceof RangeError) return undefined;
     throw error;
   }
+}
+
+/** The exports of a further module, which runs in the memory of a kernel. */
+export function linked<Exports>(code: Uint8Array, imports: object): Exports {
+  return new WebAssembly!.Instance<Exports>(new WebAssembly!.Module(code), imports).exports;
 }
 
 let canRun: boolean | undefined;

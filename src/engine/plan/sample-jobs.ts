@@ -2,15 +2,18 @@
 
 import type { Value } from "../../model/questions/term.js";
 import { learnStrategy } from "../best-play/strategy.js";
+import { generatedEvaluator } from "../codegen/deal-evaluator.js";
+import { generatedStepSampler } from "../codegen/step-sampler.js";
 import { KERNEL_MINIMUM } from "../costs.js";
 import { kernelFor } from "../kernel/kernel.js";
-import { kernelDealer } from "../kernel/kernel-dealer.js";
+import { kernelDealer, kernelShuffleDealer } from "../kernel/kernel-dealer.js";
 import { type Dealer, PlainDealer } from "../sample/plain-dealer.js";
 import { hasRanges, RangeDealer, rangeDraws } from "../sample/range-dealer.js";
-import { plainSampler, type Sampler, sampleRunner } from "../sample/sampler.js";
+import { dealingSampler, plainSampler, type Sampler, sampleRunner } from "../sample/sampler.js";
 import { ShuffleDealer, wordsOf } from "../sample/shuffle-dealer.js";
 import { blockCount, type Source } from "../sample/source.js";
 import { SHORT_DEAL } from "../sample/stream.js";
+import { withLots } from "../steps/lots.js";
 import type { Tally } from "../tally.js";
 import { drawsOf, type SampledTask, type TallyOf, type Task } from "../task.js";
 import type { Job, JobKind, Resumable } from "../work/job.js";
@@ -30,13 +33,18 @@ export function dealerFor(source: Source, task: Task): Dealer {
   // A long deal would nearly always lose one of its draws to rejection, and with it the whole candidate.
   const isOneByOne = source.rng !== undefined || rest.replace || (reads === "questions" && rest.draws > SHORT_DEAL);
   const dealer = isOneByOne
-    ? new ShuffleDealer(words, rest)
+    ? (repaysKernel(source) && kernelShuffleDealer(rest)) || new ShuffleDealer(words, rest)
     : (repaysKernel(source) && kernelDealer(rest.poolSize, rest.draws)) || new PlainDealer(rest.poolSize, rest.draws);
   return task.reads === "showdown" && hasRanges(deal) ? new RangeDealer(task, words, dealer) : dealer;
 }
 
 function* samplerOf(task: SampledTask, source: Source): Resumable<Sampler> {
-  if (task.reads === "steps") return yield* stepSampler(task, wordsOf(source.rng));
+  if (task.reads === "steps") {
+    const plain = yield* stepSampler(task, wordsOf(source.rng));
+    return (repaysKernel(source) && !task.aim && generatedStepSampler(withLots(task), plain)) || plain;
+  }
+  const generated = task.reads === "questions" && source.size >= KERNEL_MINIMUM.sampleDeals && generatedEvaluator(task);
+  if (generated) return dealingSampler(dealerFor(source, task), generated);
   if (task.reads === "redraw") yield* learnStrategy(task.game, task.deal);
   // Even a few deals of ranges may take very many tries.
   const repays = repaysKernel(hasRanges(task.deal) ? { ...source, size: Infinity } : source);

@@ -1,5 +1,6 @@
 import { checkpoint } from "../../host/checkpoint.js";
 import type { Value } from "../../model/questions/term.js";
+import type { BatchEvaluator } from "../evaluators/evaluator.js";
 import { evaluatorOf } from "../evaluators/evaluator-of.js";
 import type { Tally } from "../tally.js";
 import type { Task } from "../task.js";
@@ -15,22 +16,25 @@ export interface Sampler {
   take(): Tally<Value>;
 }
 
+export function dealingSampler(dealer: Dealer, evaluator: BatchEvaluator): Sampler {
+  return {
+    addBlock(key, size) {
+      for (const deals of batchesOf(dealer, key, size)) evaluator.addBatch(dealer.places, deals);
+    },
+    take: () => evaluator.take(),
+  };
+}
+
 export function plainSampler(task: Task, dealer: Dealer): Sampler {
   const evaluator = evaluatorOf(task);
   const { draws } = task.deal;
-  const oneByOne = (places: Uint16Array, deals: number): void => {
+  const addBatch = (places: Uint16Array, deals: number): void => {
     for (let deal = 0; deal < deals; deal++) {
       evaluator.add(places, deal * draws, 0);
       checkpoint(1 + (draws >> 7));
     }
   };
-  const addBatch = evaluator.addBatch ?? oneByOne;
-  return {
-    addBlock(key, size) {
-      for (const deals of batchesOf(dealer, key, size)) addBatch(dealer.places, deals);
-    },
-    take: () => evaluator.take(),
-  };
+  return dealingSampler(dealer, { addBatch, take: () => evaluator.take() });
 }
 
 /** The units are the first run's blocks, then the second's, and so on. A part has a tally for each run that it touches. */

@@ -33,6 +33,12 @@ export function wordsOf(rng: RngName | undefined): Words {
   return rng === undefined ? (key) => new StreamWords(generatorState(key)) : seedrandomWords(rng);
 }
 
+export interface ShuffledDeal {
+  poolSize: number;
+  draws: number;
+  replace?: boolean;
+}
+
 /** Deals one card at a time: a partial Fisher-Yates shuffle for each deal, or with replacement any card at each draw. */
 export class ShuffleDealer implements Dealer {
   readonly places: Uint16Array;
@@ -41,7 +47,7 @@ export class ShuffleDealer implements Dealer {
 
   constructor(
     private readonly words: Words,
-    private readonly deal: { poolSize: number; draws: number; replace?: boolean },
+    private readonly deal: ShuffledDeal,
   ) {
     this.places = new Uint16Array(BATCH * deal.draws);
     this.order = new Uint16Array(deal.poolSize);

@@ -16,6 +16,8 @@ import { encodeWide } from "./wide";
 
 export { configure, dealBatch, start } from "./dealing";
 export { configurePiles } from "./piles";
+export { fillWords } from "./sfc32";
+export { shuffleBatch, startShuffles } from "./shuffle";
 
 /** Deals `hands` hands to the one seat, and counts each in COUNTS under the entry that decides it. */
 export function tallyHands(hands: i32): void {

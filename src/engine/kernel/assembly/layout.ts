@@ -118,7 +118,9 @@ export const WIDE_DRAWS: usize = DRAWS + MAX_DRAWS * BATCH;
 export const STRENGTHS: usize = WIDE_DRAWS + 2 * MAX_DRAWS * BATCH;
 /** A kernel that only deals puts its deals here instead, one after the other, as a u16 for each place. */
 export const DEALT: usize = STRENGTHS;
-
+export const DEALT_PLACES: usize = MAX_DRAWS * BATCH;
+/** One that deals a card at a time keeps the pool's places here, as a u16 each. */
+export const ORDER: usize = WIDE_DRAWS;
 
 // Ranges are picked in rounds of BATCH tries, and a pool with ranges has no use for WIDE_DRAWS.
 /** A column for each card of the ranges' hands, lowest first. */
