@@ -1,11 +1,11 @@
 // What the generated code for deals and for steps has in common: it works out questions, asks plain code about the leaves
 // that it cannot, and counts the answers.
 
-import type { Leaf, Term, Value } from "../../model/questions/term.js";
+import { isMeasure, type Leaf, shapeText, type Term, type Value } from "../../model/questions/term.js";
 import { addCount, type Tally } from "../tally.js";
 import { checkpoint } from "../work/checkpoint.js";
-import { type Code, f64, i32, i64, when } from "./instructions.js";
-import { hashed, LeafCompiler } from "./leaves.js";
+import { type Code, f64, hashed, i32, i64, when } from "./instructions.js";
+import { type Cards, MeasureCompiler } from "./measures.js";
 import { ModuleBuilder } from "./module.js";
 import { type Capacities, RunningTotals } from "./running-totals.js";
 import type { TermCompiler } from "./terms.js";
@@ -13,39 +13,43 @@ import type { TermCompiler } from "./terms.js";
 /** Each question has a table of values and their counts. A value that loses its entry to another moves to the tally. */
 const COUNTER_BITS = 11;
 
-/** Gives the function that works a leaf out in plain code, for the deal or game with some number. */
-export type PlainLeaves = (leaf: Leaf, memory: ArrayBuffer) => (number: number) => Value;
+/** What the code for deals and that for steps each do in their own way. */
+export interface Dealing extends Pick<Cards, "forEach"> {
+  /** Gives the function that works a leaf out in plain code. Its argument is what the code of `handOver` leaves. */
+  plainLeaf(leaf: Leaf, memory: ArrayBuffer): (argument: number) => Value;
+  handOver(): Code;
+}
 
 export class Answers {
   readonly builder = new ModuleBuilder();
   readonly totals: RunningTotals;
-  readonly leaves: LeafCompiler;
   /** Whether any code so far asks plain code. */
   asksPlainCode = false;
 
+  private readonly measures: MeasureCompiler;
   private readonly counters: number;
   private readonly tally: Tally<Value> = [];
+  /** In code, a shape is its place here. */
+  private readonly shapes: string[] = [];
+  private readonly shapeNumbers = new Map<string, number>();
 
-  /** `prepare` gives the code for the number, which may first do what else plain code needs. */
   constructor(
     capacities: Capacities,
     private readonly questions: readonly Term[],
-    plain: { leaves: PlainLeaves; prepare(): Code },
+    private readonly dealing: Dealing,
   ) {
     const { builder } = this;
     this.totals = new RunningTotals(builder, capacities);
     this.counters = builder.reserve(questions.length * (16 << COUNTER_BITS));
-    this.leaves = new LeafCompiler(builder, this.totals, (leaf) => {
-      this.asksPlainCode = true;
-      const ask = builder.import(["i32"], ["f64"], ({ memory }) => {
-        const evaluate = plain.leaves(leaf, memory.buffer);
-        return (number) => {
-          checkpoint();
-          return this.leaves.numberOf(evaluate(number));
-        };
-      });
-      return i64.fromF64(ask(plain.prepare()));
+    this.measures = new MeasureCompiler(builder, this.totals, {
+      forEach: dealing.forEach,
+      ask: (leaf) => this.ask(leaf),
     });
+  }
+
+  leaf(leaf: Leaf): Code {
+    if (leaf.op === "constant-shape") return i64.const(this.numberOf(shapeText(leaf.sizes)));
+    return isMeasure(leaf) ? this.measures.compile(leaf) : this.ask(leaf);
   }
 
   /** The code that counts one deal or game, if it meets the condition. */
@@ -82,8 +86,25 @@ export class Answers {
     return this.tally.splice(0);
   }
 
+  private ask(leaf: Leaf): Code {
+    this.asksPlainCode = true;
+    const call = this.builder.import(["i32"], ["f64"], ({ memory }) => {
+      const evaluate = this.dealing.plainLeaf(leaf, memory.buffer);
+      return (argument) => {
+        checkpoint();
+        return this.numberOf(evaluate(argument));
+      };
+    });
+    return i64.fromF64(call(this.dealing.handOver()));
+  }
+
+  private numberOf(value: Value): number {
+    if (typeof value === "number") return value;
+    const { shapes, shapeNumbers } = this;
+    return shapeNumbers.get(value) ?? shapeNumbers.set(value, shapes.push(value) - 1).get(value)!;
+  }
+
   private add(row: number, value: number, count: number): void {
-    if (count > 0)
-      addCount(this.tally, row, this.questions[row].op === "shape" ? this.leaves.shapes[value] : value, count);
+    if (count > 0) addCount(this.tally, row, this.questions[row].op === "shape" ? this.shapes[value] : value, count);
   }
 }

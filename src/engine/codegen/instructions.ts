@@ -104,6 +104,12 @@ export const v128 = { load: access(0xfd, 0x00), store: access(0xfd, 0x0b) };
 /** Without a branch. All three are worked out, the condition last. */
 export const select = (ifTrue: Code, ifFalse: Code, condition: Code): Code => [ifTrue, ifFalse, condition, 0x1b];
 
+/** The address of a value's entry of 16 bytes, in a table with so many bits of entries. It is Fibonacci hashing. */
+export function hashed(value: Code, bits: number): Code {
+  const hash = i64.shrUnsigned(i64.mul(value, i64.const(0x9e3779b97f4a7c15n)), i64.const(64 - bits));
+  return i32.shl(i32.fromI64(hash), i32.const(4));
+}
+
 function labelled(opcode: number, bodyOf: (label: Block) => Code): Block {
   const label: Block = { header: [opcode, NO_RESULT], body: [] };
   label.body = bodyOf(label);

@@ -8,7 +8,7 @@ import { bytesOf, type Code, END, i32, loopWhile, TYPES, unsigned, type ValueTyp
 /** As code, it is its value. */
 export type Local = readonly Code[] & { set(value: Code): Code };
 
-type Table = Uint8Array | Uint16Array | Float64Array | BigInt64Array;
+type Table = Uint8Array | Uint16Array | Int32Array | Float64Array | BigInt64Array;
 type Callee = (...values: number[]) => number | void;
 
 interface Import {

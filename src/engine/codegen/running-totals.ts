@@ -2,6 +2,7 @@
 // so one addition from a table updates many. A field is stored less its lowest value, and so never borrows from the next.
 
 import { sum } from "../../basics/combinatorics.js";
+import { NOWHERE } from "../../model/steps/program.js";
 import { type Code, i32, i64 } from "./instructions.js";
 import type { Local, ModuleBuilder } from "./module.js";
 
@@ -64,13 +65,13 @@ export class RunningTotals {
   }
 
   /**
-   * For a card that leaves one pile and joins another, either of which may be -1. `index` is its kind, or with `kindOf`
+   * For a card that leaves one pile and joins another, either of which may be NOWHERE. `index` is its kind, or with `kindOf`
    * an index into that.
    */
   move(index: Code, from: number, to: number, kindOf?: readonly number[]): Code {
     const { kinds } = this.capacities;
     const tableOf = ({ weights }: Word): number => {
-      const weight = (pile: number, kind: number): bigint => (pile < 0 ? 0n : weights[pile * kinds + kind]);
+      const weight = (pile: number, kind: number): bigint => (pile === NOWHERE ? 0n : weights[pile * kinds + kind]);
       const changes = (kindOf ?? [...Array(kinds).keys()]).map((kind) => weight(to, kind) - weight(from, kind));
       return changes.some(Boolean) ? this.builder.table(BigInt64Array.from(changes)) : -1;
     };

@@ -7,7 +7,7 @@ import { STEP_LIMITS } from "../../model/steps/limits.js";
 import { allLeaves, type Instruction, NOWHERE, type Take, termsOf } from "../../model/steps/program.js";
 import type { LottedTask } from "../steps/lots.js";
 import { StateLayout } from "../steps/state.js";
-import { Answers, type PlainLeaves } from "./answers.js";
+import { Answers } from "./answers.js";
 import { structured } from "./control-flow.js";
 import { type Block, branch, branchIf, type Code, f64, i32, i64, returnWith, select, when } from "./instructions.js";
 import { increase, type Local } from "./module.js";
@@ -35,13 +35,16 @@ export class StepCode {
 
   constructor(private readonly task: LottedTask) {
     const layout = (this.layout = new StateLayout(task));
-    const plainLeaves: PlainLeaves = (leaf, memory) => {
-      const [evaluate, state] = [layout.compile(leaf), new Float64Array(memory, this.state, layout.length)];
-      return () => evaluate(state);
-    };
     const capacities = capacitiesOf(task);
     const questions = task.questions.map(({ term }) => term);
-    this.answers = new Answers(capacities, questions, { leaves: plainLeaves, prepare: () => this.completeState() });
+    this.answers = new Answers(capacities, questions, {
+      forEach: (pile, codeOf) => this.forEach(pile, codeOf(this.piles.card)),
+      plainLeaf: (leaf, memory) => {
+        const [evaluate, state] = [layout.compile(leaf), new Float64Array(memory, this.state, layout.length)];
+        return () => evaluate(state);
+      },
+      handOver: () => this.completeState(),
+    });
     const { builder } = this.answers;
     this.piles = new Piles(builder, capacities.ofPiles, layout.lots);
     this.work = builder.local("i32");
@@ -156,11 +159,11 @@ export class StepCode {
         giveUpIf,
       ).condition(test);
     const { start, weights } = measure as Total;
-    const addPiles = piles.sizes.map((size, pile) => {
+    const addPiles = piles.sizes.map((_, pile) => {
       if (!weights.subarray(pile * layout.lots, (pile + 1) * layout.lots).some(Boolean)) return [];
       const weight = valueIn(pile, { op: "total", start: 0, weights });
       const added = this.terms.operation("add", sum, select(weight, i64.const(0), passes(pile)));
-      return [this.spend(size), piles.forEach(pile, sum.set(added))];
+      return this.forEach(pile, sum.set(added));
     });
     return {
       prepare: numbers.map((number, index) => letters[index].set(this.terms.value(number))),
@@ -171,7 +174,7 @@ export class StepCode {
 
   private leaf(leaf: Leaf): Code {
     if (leaf.op === "variable") return this.variables[leaf.index];
-    if (leaf.op !== "filtered" || leaf.measure.op !== "total") return this.answers.leaves.compile(leaf);
+    if (leaf.op !== "filtered" || leaf.measure.op !== "total") return this.answers.leaf(leaf);
     const { prepare, total } = this.filter(leaf);
     return [prepare, total];
   }
@@ -199,6 +202,10 @@ export class StepCode {
     ];
     const first = this.state + 8 * this.layout.firstSize;
     return [values.map((value, index) => f64.store(i32.const(0), first + 8 * index, value)), i32.const(0)];
+  }
+
+  private forEach(pile: number, body: Code): Code {
+    return [this.spend(this.piles.sizes[pile]), this.piles.forEach(pile, body)];
   }
 
   private spend(work: Code): Code {

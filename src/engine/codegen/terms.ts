@@ -46,7 +46,10 @@ export class TermCompiler {
       );
     }
     if (term.op !== "and" && term.op !== "or") return i64.ne(this.value(term), i64.const(0));
-    const [first, ...others] = term.terms;
+    // A cheap part may spare a costly one. Where code can give up, the order decides whether a fault is met.
+    const [first, ...others] = this.giveUpIf
+      ? term.terms
+      : term.terms.toSorted((a, b) => Number(isCheap(b)) - Number(isCheap(a)));
     return others.reduce((left: Code, part) => {
       const right = this.condition(part);
       if (isCheap(part)) return i32[term.op as "and" | "or"](left, right);

@@ -2,9 +2,10 @@
 
 import { encode, insertIntoSorted, placesInOrder, skipGaps, skipSorted, sortedHand } from "./cards";
 import { drawDigits } from "./digits";
-import { BATCH, BOARD, DEALT, DRAWS, HAND, REJECTED, SMALL_POOL, WIDE_DRAWS } from "./layout";
+import { BATCH, BOARD, DRAWS, HAND, REJECTED, SMALL_POOL } from "./layout";
 import { countDigits } from "./odometer";
 import { addRanges, startRanges } from "./ranges";
+import { writeRows, writeWideRows } from "./rows";
 import { drawWidePlaces, encodeWide } from "./wide";
 
 let poolSize = 0;
@@ -46,25 +47,9 @@ export function keptCandidates(): i32 {
 /** Deals a batch into DEALT without scoring it, and returns how many deals it has. */
 export function dealBatch(): i32 {
   drawBatch(<i32>BATCH);
-  if (!isWide) placesInOrder(0, draws);
-  const end = <usize>draws * BATCH;
-  const stride = <usize>(2 * draws);
-  const wide = isWide;
-  let deals = 0;
-  for (let lane: usize = 0; lane < BATCH; lane++) {
-    let dealt = stride * deals;
-    if (wide) for (let place = lane; place < end; place += BATCH, dealt += 2) store<u16>(dealt, load<u16>(2 * place, WIDE_DRAWS), DEALT);
-    else {
-      // Four at a time. What goes past this deal's end, the next one overwrites.
-      for (let place = lane; place < end; place += 4 * BATCH, dealt += 8) {
-        store<u32>(dealt, <u32>load<u8>(place, DRAWS) | (<u32>load<u8>(place, DRAWS + BATCH) << 16), DEALT);
-        store<u32>(dealt, <u32>load<u8>(place, DRAWS + 2 * BATCH) | (<u32>load<u8>(place, DRAWS + 3 * BATCH) << 16), DEALT + 4);
-      }
-    }
-    // The next deal overwrites a rejected one.
-    deals += <i32>(load<u8>(lane, REJECTED) === 0);
-  }
-  return deals;
+  if (isWide) return writeWideRows(draws);
+  placesInOrder(0, draws);
+  return writeRows(draws);
 }
 
 /** Draws a batch, and rejects the candidates after the first `wanted` good ones. */

@@ -1,9 +1,9 @@
 // Deals one card at a time, as ShuffleDealer does with the main stream.
 
-import { DEALT, NUMBERS, ORDER, STATE } from "./layout";
+import { BATCH, DEALT, NUMBERS, ORDER, STATE } from "./layout";
 import { fillWords } from "./sfc32";
 
-const WORDS_BYTES: usize = 1024;
+const WORDS_BYTES: usize = 2 * BATCH;
 let nextWord: usize = 0;
 
 export function startShuffles(poolSize: i32): void {
@@ -13,30 +13,35 @@ export function startShuffles(poolSize: i32): void {
 
 /** Writes so many deals to DEALT. */
 export function shuffleBatch(deals: i32, poolSize: i32, draws: i32, replace: bool): void {
+  // With replacement, all the draws of a batch are alike.
+  if (replace) inline.always(draw(0, deals * draws, poolSize, true));
+  else for (let deal = 0; deal < deals; deal++) inline.always(draw(2 * deal * draws, draws, poolSize, false));
+}
+
+/** Writes so many places from an offset in DEALT on. Each is found by multiply and reject. */
+function draw(dealt: usize, draws: i32, poolSize: i32, replace: bool): void {
   let word = nextWord;
-  for (let dealt: usize = 0, end = <usize>(2 * deals * draws), draw = 0; dealt < end; ) {
+  let bound = <u32>poolSize;
+  for (let next: usize = 0, end = <usize>(2 * draws); next < end; ) {
     if (word === WORDS_BYTES) {
       fillWords(STATE, NUMBERS, WORDS_BYTES);
       word = 0;
     }
-    // No call and one test in the inner loop: it ends with the words, or else with the deal.
-    const last = min(WORDS_BYTES, word + 4 * <usize>(draws - draw));
-    for (; word < last; word += 4) {
-      const bound = <u32>(replace ? poolSize : poolSize - draw);
+    // The inner loop has no call and one test: it ends with the words, or else with the draws.
+    for (const last = min(WORDS_BYTES, word + 2 * (end - next)); word < last; word += 4) {
       const product = <u64>load<u32>(word, NUMBERS) * <u64>bound;
-      if (<u32>product < bound && <u32>product < -bound % bound) continue;
-      let place = <i32>(product >> 32);
+      if (<u32>product < bound) if (<u32>product < -bound % bound) continue;
+      let place = <usize>(product >> 32);
       if (!replace) {
-        const picked = 2 * (draw + place);
+        const picked = next + 2 * place;
         place = load<u16>(picked, ORDER);
-        store<u16>(picked, load<u16>(2 * draw, ORDER), ORDER);
-        store<u16>(2 * draw, place, ORDER);
+        store<u16>(picked, load<u16>(next, ORDER), ORDER);
+        store<u16>(next, place, ORDER);
+        bound--;
       }
-      store<u16>(dealt, place, DEALT);
-      dealt += 2;
-      draw++;
+      store<u16>(dealt + next, place, DEALT);
+      next += 2;
     }
-    if (draw === draws) draw = 0;
   }
   nextWord = word;
 }
