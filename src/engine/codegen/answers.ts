@@ -1,9 +1,9 @@
 // What the generated code for deals and for steps has in common: it works out questions, asks plain code about the leaves
 // that it cannot, and counts the answers.
 
+import { checkpoint } from "../../host/checkpoint.js";
 import { isMeasure, type Leaf, shapeText, type Term, type Value } from "../../model/questions/term.js";
 import { addCount, type Tally } from "../tally.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { type Code, f64, hashed, i32, i64, when } from "./instructions.js";
 import { type Cards, MeasureCompiler } from "./measures.js";
 import { ModuleBuilder } from "./module.js";

@@ -14,7 +14,7 @@ type Callee = (...values: number[]) => number | void;
 interface Import {
   parameters: ValueType[];
   results: ValueType[];
-  calleeOf(kernel: KernelExports): Callee;
+  calleeOf: (kernel: KernelExports) => Callee;
 }
 
 export interface Instance {

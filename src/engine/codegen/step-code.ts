@@ -139,7 +139,7 @@ export class StepCode {
   }
 
   /** For a total of the cards that pass a test. `prepare` works out the test's numbers. */
-  private filter({ measure, test, numbers }: Filtered): { prepare: Code; passes(pile: number): Code; total: Code } {
+  private filter({ measure, test, numbers }: Filtered): { prepare: Code; passes: (pile: number) => Code; total: Code } {
     const { piles, layout } = this;
     const { builder } = this.answers;
     const [sum, ...letters] = [measure, ...numbers].map(() => builder.local("i64"));

@@ -1,5 +1,6 @@
 // Plays games of steps with generated code, with the results of the plain sampler.
 
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Value } from "../../model/questions/term.js";
 import { STATE } from "../kernel/assembly/layout.js";
 import type { Sampler } from "../sample/sampler.js";
@@ -7,7 +8,6 @@ import { generatorState } from "../sample/stream.js";
 import type { LottedTask } from "../steps/lots.js";
 import { PlayError } from "../steps/state.js";
 import { addTally, type Tally } from "../tally.js";
-import { checkpoint } from "../work/checkpoint.js";
 import { i32, loopWhile } from "./instructions.js";
 import { increase } from "./module.js";
 import { GAVE_UP, StepCode } from "./step-code.js";

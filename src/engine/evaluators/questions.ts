@@ -1,4 +1,3 @@
-import { checkpoint } from "../../host/checkpoint.js";
 import type { Deal } from "../../model/deal.js";
 import { compileTerm, handOf, outcomeValue, type TermInput } from "../../model/questions/evaluate.js";
 import { heldCards, placedCard, type Value } from "../../model/questions/term.js";
