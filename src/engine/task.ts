@@ -1,5 +1,5 @@
 import type { Deal } from "../model/deal.js";
-import type { Card } from "../model/deck.js";
+import type { Card, Deck } from "../model/deck.js";
 import type { Game } from "../model/game.js";
 import type { Term, Value } from "../model/questions/term.js";
 import type { Situation } from "../model/situation.js";
@@ -29,6 +29,8 @@ export interface QuestionTask {
   given: Term | undefined;
   /** For terms that read `score` or `rule`: the game whose hand all the piles make together. */
   game: Game | undefined;
+  /** Where the cards are a game's: its deck, whose suits may be able to change places. */
+  deck?: Deck;
 }
 
 /** One that is worked out when a game has ended, with its text for a fault that shows only in play. */

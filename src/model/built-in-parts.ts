@@ -31,6 +31,10 @@ export function rule(name: string, pattern: string, rest: Partial<RuleDefinition
   };
 }
 
+export function withoutPattern(name: string, when: string, score: string): RuleDefinition {
+  return { name, when, score } as RuleDefinition;
+}
+
 export const CONTEST_DECK: DeckDefinition = {
   suits: ["R", "B", "Y", "G"],
   ranks: ["1", "2", "3", "4", "5", "6", "7", "8", "9"],

@@ -9,6 +9,7 @@ import {
   ROYAL,
   rule,
   unpaired,
+  withoutPattern,
   worstAtPoker,
 } from "./built-in-parts.js";
 import type { GameDefinition, RuleDefinition } from "./definition.js";
@@ -28,6 +29,15 @@ function game(name: string, rest: Partial<GameDefinition>, rules: RuleDefinition
 
 const SEVEN_WITH_BOARD = { handSize: 7, board: 5 };
 const OMAHA = { handSize: 9, board: 5, use: { own: 2, board: 3 } };
+
+const CRIBBAGE_POINTS = {
+  fifteens: "2 * subsets(sum(pips) = 15)",
+  pairs: "2 * subsets(2, distinct(rank) = 1)",
+  runs: [3, 4, 5].map((size) => `${size} * (run(rank) = ${size}) * subsets(${size}, run(rank) = ${size})`).join(" + "),
+  flush: "4 * (most(suit, own) = 4) + (most(suit) = 5)",
+  nobs: "subsets(2, count(J in own) = 1 and board = 1 and distinct(suit) = 1)",
+};
+const CRIBBAGE_SCORE = Object.keys(CRIBBAGE_POINTS).join(" + ");
 
 export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
   Object.entries({
@@ -155,11 +165,37 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
       conventions: "Video poker with the full-pay table. Each 2 is wild.",
       definition: game("Deuces wild", { deck: { ...FRENCH_DECK, wild: ["2"] }, redraw: 5 }, [
         rule("Natural royal flush", "abcde", { ...ROYAL, when: "wild = 0", score: "800" }),
-        { name: "Four deuces", when: "wild = 4", score: "200" } as RuleDefinition,
+        withoutPattern("Four deuces", "wild = 4", "200"),
         rule("Wild royal flush", "abcde", { ...ROYAL, score: "25" }),
         rule("Five of a kind", "aaaaa", { score: "15" }),
         ...paying({ "Straight flush": 9, "Four of a kind": 5, "Full house": 3 }),
         ...paying({ Flush: 2, Straight: 2, "Three of a kind": 1 }),
+      ]),
+    },
+    "joker-wild": {
+      conventions: "Video poker with one joker, kings or better, and the full-pay table.",
+      definition: game("Joker wild", { deck: { ...FRENCH_DECK, jokers: 1 }, redraw: 5 }, [
+        rule("Natural royal flush", "abcde", { ...ROYAL, when: "wild = 0", score: "800" }),
+        rule("Five of a kind", "aaaaa", { score: "200" }),
+        rule("Wild royal flush", "abcde", { ...ROYAL, score: "100" }),
+        ...paying({ "Straight flush": 50, "Four of a kind": 20, "Full house": 7 }),
+        ...paying({ Flush: 5, Straight: 3, "Three of a kind": 2, "Two pair": 1 }),
+        rule("Kings or better", "aa", { min: { a: "K" }, score: "1" }),
+      ]),
+    },
+    cribbage: {
+      conventions:
+        "The show of a cribbage hand: four own cards, and then the starter. Four of a suit are a flush, as they are not in the crib.",
+      definition: game("Cribbage", { deck: ACE_LOW_DECK, board: 1, use: { own: 4, board: 1 }, let: CRIBBAGE_POINTS }, [
+        withoutPattern("Points", `${CRIBBAGE_SCORE} > 0`, CRIBBAGE_SCORE),
+      ]),
+    },
+    gin: {
+      conventions: "Gin rummy, as dealt: ten cards, ace low. The score is minus the deadwood.",
+      definition: game("Gin rummy", { deck: ACE_LOW_DECK, handSize: 10, let: { deadwood: "deadwood(pips)" } }, [
+        withoutPattern("Gin", "deadwood = 0", "0"),
+        withoutPattern("Knock", "1 <= deadwood <= 10", "-deadwood"),
+        withoutPattern("No knock", "deadwood > 10", "-deadwood"),
       ]),
     },
   }),

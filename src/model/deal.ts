@@ -1,4 +1,4 @@
-import { bigChoose } from "../basics/combinatorics.js";
+import { bigChoose, sum } from "../basics/combinatorics.js";
 import type { Card } from "./deck.js";
 import type { Term } from "./questions/term.js";
 import { type Range, totalWeight } from "./ranges/range.js";
@@ -53,6 +53,11 @@ export function withRanges({ pool, piles }: Deal, rangeOf: (pile: Pile, index: n
     pool,
     piles.map((pile, index) => ({ ...pile, size: pile.known.length + pile.draws, range: rangeOf(pile, index) })),
   );
+}
+
+/** The cards of all its piles, known ones included. */
+export function sizeOfDeal({ piles }: Deal): number {
+  return sum(piles.map(({ known, draws }) => known.length + draws));
 }
 
 export function rangesOf({ piles }: Deal): Range[] {

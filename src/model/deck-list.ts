@@ -58,7 +58,7 @@ export function compileList(entries: readonly ListEntry[]): ListedDeck {
       properties: [propertyOf("name", cardNames), ...properties],
       deckNames,
       commonNames,
-      isAceLow: false,
+      wrapping: 0,
     },
     cards,
   };

@@ -3,7 +3,8 @@ import type { DeckDefinition } from "./definition.js";
 import type { Game } from "./game.js";
 
 /** `size` is the number of cards in the deck. */
-export function deckInWords({ suits, ranks, copies, jokers, wild, aceLow }: DeckDefinition, size: number): string {
+export function deckInWords(deck: DeckDefinition, size: number): string {
+  const { suits, ranks, copies, jokers, wild, aceLow, wrap } = deck;
   const repeats =
     typeof copies === "number" ? `${copies} copies of each card` : `copies by rank of ${copies.join(", ")}`;
   const parts = [
@@ -16,7 +17,8 @@ export function deckInWords({ suits, ranks, copies, jokers, wild, aceLow }: Deck
   return [
     `The deck has ${counted(size, "card")}: ${listed(parts)}.`,
     ...(wilds.length > 0 ? [`Any ${listed(wilds, "or")} is wild, and stands for any card.`] : []),
-    ...(aceLow ? [`The ${ranks.at(-1)} may also end a run at the bottom.`] : []),
+    ...(wrap ? [`A run may go on from ${ranks.at(-1)} to ${ranks[0]}.`] : []),
+    ...(aceLow && !wrap ? [`The ${ranks.at(-1)} may also end a run at the bottom.`] : []),
   ].join(" ");
 }
 

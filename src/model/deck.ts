@@ -72,6 +72,11 @@ export function rankName(deck: Deck, rank: number): string {
   return deck.definition.ranks[rank === LOW_ACE ? deck.rankCount - 1 : rank];
 }
 
+/** How many of the top ranks may also come before the lowest in a run. */
+export function wrappingRanks({ definition: { wrap, aceLow }, rankCount }: Deck): number {
+  return wrap ? rankCount - 1 : Number(aceLow);
+}
+
 export function isWild(deck: Deck, card: Card): boolean {
   return deck.faces[card] === deck.rankCount;
 }

@@ -19,6 +19,7 @@ export interface GameSpec {
     aceLow?: boolean;
     aliases?: Record<string, string | number>;
     rankFirst?: boolean;
+    wrap?: boolean;
   };
   handSize: number;
   board?: number;
@@ -26,6 +27,7 @@ export interface GameSpec {
   tieBreak?: "high" | "low";
   splitLow?: string | number;
   redraw?: number;
+  let?: Record<string, string | number>;
   rules: {
     name: string;
     pattern?: string;
@@ -51,6 +53,7 @@ export interface GameDefinition {
   tieBreak?: "high" | "low";
   splitLow?: string;
   redraw?: number;
+  let?: Record<string, string>;
   rules: RuleDefinition[];
 }
 
@@ -63,6 +66,7 @@ export interface DeckDefinition {
   aceLow: boolean;
   aliases: Record<string, string>;
   rankFirst: boolean;
+  wrap?: boolean;
 }
 
 export type RuleDefinition = Omit<GameSpec["rules"][number], "min" | "score"> & {
@@ -84,5 +88,16 @@ export class GameError extends InputError {
     // Lists count from 1, as rules do everywhere that people see them.
     const key = path.map((part) => (typeof part === "number" ? part + 1 : part)).join(".");
     super(key === "" ? problem : `${key}: ${problem}`, { pointer });
+  }
+}
+
+/** Runs `work`, and makes any complaint about its input a fault at `path`, unless it has its key already. */
+export function atKey<T>(path: KeyPath, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError && !(error instanceof GameError)
+      ? new GameError(path, error.message, error.pointer)
+      : error;
   }
 }

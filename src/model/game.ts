@@ -5,8 +5,10 @@ import { counted, folded, quoted } from "../basics/words.js";
 import { compileDeck, type Deck, isWild, LOW_ACE, rankName, rankNamed, suitOf } from "./deck.js";
 import { type GameDefinition, GameError, NOTHING, type RuleDefinition } from "./definition.js";
 import { type Formula, withDecimals } from "./formula.js";
+import { compileLets } from "./game-lets.js";
 import { someAssignment } from "./letter-ranks.js";
 import { LIMITS } from "./limits.js";
+import type { Quantity } from "./questions/quantity.js";
 import { compileRule, formulaOf, isCatchAll, parseRulePattern, type Rule, rankedFormula } from "./rule.js";
 import { usedCards } from "./use.js";
 
@@ -17,6 +19,7 @@ export interface Game {
   deck: Deck;
   handSize: number;
   rules: Rule[];
+  lets: Map<string, Quantity>;
   /** The rules have no scores: an earlier one beats a later one. */
   ranked: boolean;
   /** The most that any rule's score has. */
@@ -46,13 +49,15 @@ export function compileGame(definition: GameDefinition): Game {
   const uses = definition.rules.map(({ use }, index) =>
     usedCards(definition, use ?? definition.use, use === undefined ? ["use"] : ["rules", index, "use"]),
   );
-  if (handSize > LIMITS.handSize && uses.includes(undefined)) {
-    const problem = `expected a whole number from 1 to ${LIMITS.handSize}, not ${handSize}; that takes "use" on every rule`;
+  if (handSize > LIMITS.handSize && definition.rules.some(({ pattern }, index) => pattern && !uses[index])) {
+    const problem = `expected a whole number from 1 to ${LIMITS.handSize}, not ${handSize}; that takes "use" on every rule with a pattern`;
     throw new GameError(["handSize"], problem);
   }
   const hasTwoPiles = [...uses, usedCards(definition, definition.use, ["use"])].some((use) => use?.length === 2);
   const piles = hasTwoPiles ? [handSize - board, board] : [handSize];
-  const contexts = uses.map((use) => ({ deck, piles: hasTwoPiles ? PILE_NAMES : [""], use, handSize }));
+  const context = { deck, piles: hasTwoPiles ? PILE_NAMES : [""], use: undefined, handSize, lets: definition.let };
+  const lets = compileLets(definition, context);
+  const contexts = uses.map((use) => ({ ...context, use }));
   const formulas = ranked
     ? rankedFormulas(definition)
     : definition.rules.map((rule, index) => formulaOf(contexts[index], rule, ["rules", index]));
@@ -73,7 +78,7 @@ export function compileGame(definition: GameDefinition): Game {
   if (namesake >= 0 && !rules.some((rule) => rule.size <= handSize && isCatchAll(rule))) {
     throw new GameError(["rules", namesake, "name"], `"${NOTHING}" already names the hands that match no rule`);
   }
-  const game = { definition, deck, handSize, rules, ranked, decimals, piles };
+  const game = { definition, deck, handSize, rules, lets, ranked, decimals, piles };
   if (definition.splitLow !== undefined) lowRanks(game);
   return game;
 }

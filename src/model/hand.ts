@@ -33,6 +33,6 @@ export function parseHand(game: Game, input: CardsInput): Card[] {
 
 /** Ends a complaint about too many cards, if the game can be played with so many: five-card Omaha has hands of 10. */
 export function largerHandHint({ handSize, rules }: Game, size: number, option: OptionStyle): string {
-  const most = rules.every(({ use }) => use) ? LIMITS.largeHandSize : LIMITS.handSize;
+  const most = rules.every(({ use, size }) => use || size === 0) ? LIMITS.largeHandSize : LIMITS.handSize;
   return size > handSize && size <= most ? `; to play with so many, add ${option("handSize", size)}` : "";
 }

@@ -8,7 +8,7 @@ export const LIMITS = {
   copies: 8,
   jokers: 8,
   handSize: 9,
-  /** Where every rule has a `use`. */
+  /** Where every rule with a pattern has a `use`. */
   largeHandSize: 10,
   /** Under best play, every hand is an entry of a table. */
   redrawHands: 30_000_000,
@@ -16,6 +16,7 @@ export const LIMITS = {
   scoreDecimals: 6,
   patternCards: 7,
   rules: 64,
+  lets: 100,
   rankValue: 99,
   formulaNumber: 1e12,
   nameLength: 200,

@@ -21,7 +21,7 @@ const lowGame = onceEach((game: Game): Game => {
   );
   const lowDeck: Deck = {
     ...deck,
-    definition: { ...deck.definition, ranks, aceLow: false },
+    definition: { ...deck.definition, ranks, aceLow: false, wrap: undefined },
     rankCount: ranks.length,
     values: ranks.map((_, rank) => rank + 1),
     faces,
@@ -35,6 +35,7 @@ const lowGame = onceEach((game: Game): Game => {
     deck: lowDeck,
     handSize,
     rules: [{ ...rule, topRank: low.length - 1 }],
+    lets: new Map(),
     ranked: true,
     decimals: 0,
     piles,

@@ -2,10 +2,11 @@ import { sum } from "../basics/combinatorics.js";
 import { InputError } from "../basics/errors.js";
 import { quoted } from "../basics/words.js";
 import { type Deck, LOW_ACE, rankNamed } from "./deck.js";
-import { GameError, type KeyPath, type RuleDefinition } from "./definition.js";
+import { atKey, GameError, type KeyPath, type RuleDefinition } from "./definition.js";
 import { type Formula, parseFormula } from "./formula.js";
 import { LIMITS } from "./limits.js";
 import { gameCatalogue } from "./questions/game-catalogue.js";
+import { withLets } from "./questions/lets.js";
 import { parseCondition, type Question } from "./questions/question.js";
 import type { Vocabulary } from "./questions/scope.js";
 import type { Term } from "./questions/term.js";
@@ -49,12 +50,13 @@ export interface Rule {
 }
 
 /** What a rule needs to know of the rest of its game. */
-interface RuleContext {
+export interface RuleContext {
   deck: Deck;
   /** The names of the piles that a condition may speak of. */
   piles: string[];
   use: number[] | undefined;
   handSize: number;
+  lets?: Vocabulary["lets"];
 }
 
 export function parseRulePattern(pattern: string | undefined, path: KeyPath): { letters: string[]; kickers: number } {
@@ -69,19 +71,14 @@ export function parseRulePattern(pattern: string | undefined, path: KeyPath): { 
   return { letters: [...new Set(letters)].sort(), kickers: pattern.length - letters.length };
 }
 
-function vocabularyOf({ deck, piles, use, handSize }: RuleContext, names: string[], areNumbers: boolean): Vocabulary {
+export function vocabularyOf(
+  { deck, piles, use, handSize, lets }: RuleContext,
+  names: string[],
+  areNumbers: boolean,
+): Vocabulary {
   const game = "a rule cannot use score or rule, which it helps to decide";
   const mostCards = use ? sum(use) : handSize;
-  return { catalogue: gameCatalogue(deck), piles, mostCards, game, letters: { names, areNumbers } };
-}
-
-/** Runs `work`, and makes any complaint about its input a fault at `path`. */
-function atKey<T>(path: KeyPath, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new GameError(path, error.message, error.pointer) : error;
-  }
+  return withLets({ catalogue: gameCatalogue(deck), piles, mostCards, game, lets, letters: { names, areNumbers } });
 }
 
 /** For a rule that has a score. */

@@ -1,3 +1,4 @@
+import { sizeOfDeal } from "../../model/deal.js";
 import type { Game } from "../../model/game.js";
 import { compileTerm, handOf, outcomeValue, type TermInput } from "../../model/questions/evaluate.js";
 import { constant, type Measure, measuresOf, type Value } from "../../model/questions/term.js";
@@ -9,12 +10,12 @@ import type { Runner } from "../work/job.js";
 export type ScoredTask = Task & { game: Game };
 
 /** A way to tally all of a task's deals by classes, without visiting each. */
-export interface ClassCounter {
-  takes(task: ScoredTask): boolean;
-  units(task: ScoredTask): number;
+export interface ClassCounter<Taken extends Task = ScoredTask> {
+  takes(task: Taken): boolean;
+  units(task: Taken): number;
   /** An estimate for one thread, without filling the scorer's tables. */
-  seconds(task: ScoredTask): number;
-  prepare(task: ScoredTask): Runner<Tally<Value>>;
+  seconds(task: Taken): number;
+  prepare(task: Taken): Runner<Tally<Value>>;
 }
 
 /** Whether a task tallies one hand's outcomes, or questions about them. Any other needs its own evaluator or counter. */
@@ -38,10 +39,10 @@ export class ClassAnswers {
   private rule = 0;
   private score = 0;
 
-  constructor({ game, terms, given }: QuestionTask & ScoredTask) {
-    this.cards = new Int32Array(game.handSize);
+  constructor({ game, deal, terms, given }: QuestionTask) {
+    this.cards = new Int32Array(sizeOfDeal(deal));
     this.hand = handOf(this.cards);
-    this.hand.outcome = (part) => outcomeValue(game, part, this.rule, this.score);
+    if (game) this.hand.outcome = (part) => outcomeValue(game, part, this.rule, this.score);
     this.terms = terms.map(compileTerm);
     this.given = compileTerm(given ?? constant(1));
   }

@@ -9,6 +9,7 @@ import { OutcomeCounts } from "../scorer/outcome-counts.js";
 import type { Outcome } from "../scorer/outcomes.js";
 import { cardsOfFaces, readsOf, readsOnlyFaces } from "../scorer/reads.js";
 import { type ScoreTables, tablesOf } from "../scorer/tables.js";
+import { answerSeconds } from "../search-cost.js";
 import { type SuitGroup, suitGroups } from "../symmetry/alike-suits.js";
 import { askedMeasures, ClassAnswers, type ClassCounter, talliesOneHand } from "./class-counter.js";
 
@@ -23,8 +24,7 @@ export const FACE_COUNTER: ClassCounter = {
     task.deal.piles.length === 1 &&
     askedMeasures(task).every((measure) => readsOnlyFaces(task.game, measure)),
   units: ({ game, deal }) => multisetCount(faceCount(game.deck), deal.draws),
-  seconds: (task) =>
-    termCount(task.game, task.deal) * (COSTS.faceTerm + (task.reads === "questions" ? COSTS.answer : 0)),
+  seconds: (task) => termCount(task.game, task.deal) * (COSTS.faceTerm + answerSeconds(task)),
   prepare(task) {
     const { game, deal } = task;
     const tables = tablesOf(game);

@@ -14,6 +14,7 @@ import { COSTS, KERNEL_MINIMUM } from "../costs.js";
 import { fitsKernel, kernelFor } from "../kernel/kernel.js";
 import { canRunKernel } from "../kernel/wasm.js";
 import { handSeconds, tableSeconds } from "../scorer/cost.js";
+import { answerSeconds } from "../search-cost.js";
 import { SHOWDOWN_COUNTER } from "../showdown-counter/showdown-counter.js";
 import { addTally, type Tally } from "../tally.js";
 import type { TallyOf, Task } from "../task.js";
@@ -30,12 +31,16 @@ export type Method = "visit" | "count";
 export type Estimates = Readonly<Record<Method, number>>;
 
 /** The first that takes a task is the fastest. */
-const COUNTERS = [SHOWDOWN_COUNTER, FACE_COUNTER, PILE_COUNTER, CARD_COUNTER];
+const COUNTERS: ClassCounter[] = [SHOWDOWN_COUNTER, FACE_COUNTER, PILE_COUNTER, CARD_COUNTER];
 
 const isScored = (task: Task): task is ScoredTask => task.game !== undefined;
 
 function counterFor(task: Task): ClassCounter | undefined {
-  return isScored(task) ? COUNTERS.find((counter) => counter.takes(task)) : undefined;
+  return isScored(task)
+    ? COUNTERS.find((counter) => counter.takes(task))
+    : CARD_COUNTER.takes(task)
+      ? CARD_COUNTER
+      : undefined;
 }
 
 /** The kernel works on whole batches, so it is slower where few deals follow each seating. */
@@ -50,7 +55,7 @@ function visitSeconds(task: Task): number {
   const { reads, game, deal } = task;
   const seatings = seatingCount(task);
   const deals = seatings * listedPilesOf(task).dealsPerSeating;
-  const walking = reads === "questions" ? deals * COSTS.answer : seatings * COSTS.seating;
+  const walking = reads === "questions" ? deals * answerSeconds(task) : seatings * COSTS.seating;
   if (!game) return walking;
   const hands = reads === "showdown" ? (deal.piles.length - 1) * (game.definition.splitLow ? 2 : 1) : 1;
   const perHand = handSeconds(game, isVisitedOnKernel(task) ? COSTS.hand.onKernel : undefined);
@@ -59,7 +64,7 @@ function visitSeconds(task: Task): number {
 
 function countSeconds(task: Task): number {
   if (task.reads === "redraw") return finalHandsSeconds(task);
-  if (!isScored(task)) return Infinity;
+  if (!isScored(task)) return CARD_COUNTER.takes(task) ? CARD_COUNTER.seconds(task) : Infinity;
   const { game, deal } = task;
   return (counterFor(task)?.seconds(task) ?? Infinity) + tableSeconds(game, Math.min(deal.draws, game.handSize));
 }

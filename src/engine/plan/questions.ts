@@ -12,6 +12,7 @@ import { type Measure, readsOutcome, type Term, type Value } from "../../model/q
 import type { Situation } from "../../model/situation.js";
 import { askedMeasures, ClassAnswers } from "../class-counter/class-counter.js";
 import { MOST_STATE_BYTES, REACH } from "../costs.js";
+import { combinationCosts } from "../question-counter/combinations.js";
 import { type Budget, type Counts, countAnswers } from "../question-counter/count-answers.js";
 import { entriesOf, type Tally } from "../tally.js";
 import type { GameTask, QuestionTask, StepsTask, Task } from "../task.js";
@@ -65,10 +66,10 @@ export async function answerQuestion(
   const { seconds } = budget;
   const tasks = allSeries.flat();
   const [first] = tasks;
-  if (first.reads === "questions" && first.game) {
+  if (first.reads === "questions" && (first.game || isBetterTallied(tasks[tasks.length - 1] as QuestionTask))) {
     const plans = await planEach(
       tasks as QuestionTask[],
-      (task) => planScored(task, patience === "beside-sample"),
+      (task) => (task.game ? planScored(task, patience === "beside-sample") : planUnscored(task)),
       work,
     );
     const needed = sum(plans.map((plan) => plan.seconds)) / REACH.scoredQuestionFactor;
@@ -117,12 +118,14 @@ export async function answerInHands(
       terms: [term],
       given: undefined,
       game,
+      deck: deal.game.deck,
     };
     if (game) return planScored(task, false);
+    if (isBetterTallied(task)) return planUnscored(task);
     const run = async (part: WorkOptions): Promise<Counts> =>
       (await runWithPauses(countAnswers([task], { seconds: REACH.question, bytes: MOST_STATE_BYTES }), part))?.[0] ??
       countsOf(await exactTally(task, part));
-    return { seconds: 0, run };
+    return { seconds: combinationCosts(task).seconds, run };
   };
   const plans = await planEach(situations, planOf, work);
   return sum(plans.map(({ seconds }) => seconds)) > reach ? undefined : runPlans(plans, work);
@@ -153,6 +156,38 @@ async function runPlans(plans: readonly Plan[], work: WorkOptions): Promise<Coun
   for (const [index, plan] of plans.entries())
     answers.push(await plan.run(partOf(work, index, plans.length, plans.length)));
   return answers;
+}
+
+/** Whether a question has a combination whose hands are too many for the question counter, which would keep them all. */
+function isBetterTallied(task: QuestionTask): boolean {
+  const { seconds, bytes } = combinationCosts(task);
+  if (seconds < REACH.laterQuestion || task.deal.replace) return false;
+  return planUnscored(task).seconds < (bytes > MOST_STATE_BYTES ? Infinity : seconds);
+}
+
+function planUnscored(asked: QuestionTask): Plan {
+  const { pool, piles } = asked.deal;
+  // The first of the piles that are alike draws for them all, and one that nothing reads draws nothing.
+  const counted = countedPiles(askedMeasures(asked), piles.length, asked.differentCards);
+  const drawsOf = (pile: number): number =>
+    sum(counted.find(([first]) => first === pile)?.map((alike) => piles[alike].draws) ?? []);
+  const sized = piles.map(({ known }, pile) => ({ known, size: known.length + drawsOf(pile) }));
+  const deal = dealOf(
+    pool,
+    sized.slice(
+      0,
+      1 +
+        Math.max(
+          0,
+          sized.findLastIndex(({ size }) => size > 0),
+        ),
+    ),
+  );
+  const task = { ...asked, deal };
+  return {
+    seconds: dealCount(deal) > Number.MAX_SAFE_INTEGER ? Infinity : fewestSeconds(estimatesOf(task)),
+    run: async (work) => countsOf(await exactTally(task, work), dealCount(asked.deal) / dealCount(deal)),
+  };
 }
 
 function planScored(asked: QuestionTask, isBesideSample: boolean): Plan {

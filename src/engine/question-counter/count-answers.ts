@@ -10,6 +10,7 @@ import { COSTS } from "../costs.js";
 import type { QuestionTask } from "../task.js";
 import type { Resumable } from "../work/job.js";
 import { Binomials } from "./binomials.js";
+import { combinationCosts } from "./combinations.js";
 import { lotSteps } from "./lot-steps.js";
 import { RegisterProgram } from "./registers.js";
 import { Shapes } from "./shapes.js";
@@ -48,6 +49,9 @@ export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): R
   ] = tasks;
   const [{ pool, piles, replace = false }] = deals;
   const measures = measuresOf([given, term]);
+  // A combination keeps all its cards in the state, so it is known beforehand when they will not fit.
+  const foreseen = given ? undefined : combinationCosts(tasks[tasks.length - 1]);
+  if (foreseen && (foreseen.seconds > budget.seconds || foreseen.bytes > budget.bytes)) return undefined;
   const counted = countedPiles(measures, piles.length, differentCards);
   const draws = deals.map((deal) => counted.map((alike) => sum(alike.map((pile) => deal.piles[pile].draws))));
   const [least, most] = [Math.min, Math.max].map((pick) =>
@@ -59,8 +63,9 @@ export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): R
   const steps = lotSteps(lotsOf(measures, pool, firsts, differentCards), firsts, differentCards);
   const program = new RegisterProgram(steps, heldCards(deals[0], differentCards));
   const shapes = new Shapes();
-  for (const part of given ? conjunctsOf(given) : []) program.filter(translate(program, shapes, part));
-  const answer = translate(program, shapes, term);
+  for (const part of given ? conjunctsOf(given) : [])
+    program.filter(translate(program, shapes, part, deals[deals.length - 1]));
+  const answer = translate(program, shapes, term, deals[deals.length - 1]);
 
   // The size of the counts, in 64-bit words, from an upper bound on their bits.
   const words =
@@ -79,7 +84,9 @@ export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): R
     const transition = new Transition(step, instructions, sizes, states, live, values, binomials);
     const { after } = transition;
     const perTry =
-      product + COSTS.states.register * (after.width + instructions.updates.length + 2 * instructions.formulas.length);
+      product +
+      instructions.seconds +
+      COSTS.states.register * (after.width + instructions.updates.length + 2 * instructions.formulas.length);
     for (let state = 0; state < states.ways.length; state++) {
       const aside = binomials.work + shapes.stored / 4;
       const spent = transition.from(state) * perTry + (binomials.work + shapes.stored / 4 - aside) * product;

@@ -29,6 +29,8 @@ export interface RegisterUpdates {
   /** Registers that join the state with this step, and that leave it. */
   born: number[];
   dead: Set<number>;
+  /** What its formulas take, where that is more than a few operations. */
+  seconds: number;
 }
 
 /**
@@ -47,7 +49,14 @@ export class RegisterProgram {
     private readonly steps: readonly LotStep[],
     private readonly held: readonly number[],
   ) {
-    this.instructions = steps.map(() => ({ updates: [], formulas: [], filters: [], born: [], dead: new Set() }));
+    this.instructions = steps.map(() => ({
+      updates: [],
+      formulas: [],
+      filters: [],
+      born: [],
+      dead: new Set(),
+      seconds: 0,
+    }));
   }
 
   constant(value: number): Register {
@@ -74,20 +83,20 @@ export class RegisterProgram {
     return register;
   }
 
-  /** The number of cards in each group. */
-  groupSizes({ groups, groupCount }: Grouping, cap: number): Register[] {
-    const sizes = Array.from({ length: groupCount }, () => this.constant(0));
-    for (const group of this.held.map((card) => groups[card]).filter((other) => other >= 0)) {
+  /** The number of cards in each group, from `first` on. */
+  groupSizes({ groups, groupCount }: Pick<Grouping, "groups" | "groupCount">, cap: number, first = 0): Register[] {
+    const sizes = Array.from({ length: groupCount - first }, () => this.constant(0));
+    for (const group of this.held.map((card) => groups[card] - first).filter((other) => other >= 0)) {
       this.starts[sizes[group].index] = Math.min(cap, this.starts[sizes[group].index] + 1);
     }
     for (const [step, { placed }] of this.steps.entries()) {
-      if (groups[placed] >= 0) this.update(sizes[groups[placed]], step, { weight: 1, raises: false, cap });
+      if (groups[placed] >= first) this.update(sizes[groups[placed] - first], step, { weight: 1, raises: false, cap });
     }
     return sizes;
   }
 
   /** A register that follows from others, as soon as they are all final. It uses them up. */
-  derived(inputs: readonly Register[], compute: Formula): Register {
+  derived(inputs: readonly Register[], compute: Formula, seconds = 0): Register {
     const indices = Int32Array.from(inputs, ({ index }) => index);
     const lastStep = Math.max(...inputs.map((input) => input.lastStep));
     if (lastStep < 0) {
@@ -101,6 +110,7 @@ export class RegisterProgram {
     const index = this.starts.push(0) - 1;
     const { formulas, born, dead } = this.instructions[lastStep];
     formulas.push({ index, inputs: indices, compute });
+    this.instructions[lastStep].seconds += seconds;
     born.push(index);
     for (const input of indices) dead.add(input);
     return { index, lastStep };

@@ -1,3 +1,4 @@
+import type { Deal } from "../../model/deal.js";
 import {
   COMPARISONS,
   constant,
@@ -8,6 +9,7 @@ import {
   type Term,
   timesConstant,
 } from "../../model/questions/term.js";
+import { combinationRegister } from "./combinations.js";
 import type { Register, RegisterProgram } from "./registers.js";
 import type { Shapes } from "./shapes.js";
 
@@ -15,7 +17,7 @@ import type { Shapes } from "./shapes.js";
 const RUN_BASE = 1 << 14;
 
 /** Adds a term to a program, and gives the register that holds its value in the end. */
-export function translate(program: RegisterProgram, shapes: Shapes, whole: Term): Register {
+export function translate(program: RegisterProgram, shapes: Shapes, whole: Term, deal: Deal): Register {
   const bySteps = (registers: Register[]): Register[] => registers.sort((a, b) => a.lastStep - b.lastStep);
 
   /** Values from `cap` up make no difference to the caller, so they may all be given as `cap`. */
@@ -47,6 +49,9 @@ export function translate(program: RegisterProgram, shapes: Shapes, whole: Term)
         );
       case "run":
         return run(program, term, cap);
+      case "subsets":
+      case "deadwood":
+        return combinationRegister(program, term, deal);
       case "compare":
         return comparison(
           term.terms,
@@ -82,7 +87,7 @@ export function translate(program: RegisterProgram, shapes: Shapes, whole: Term)
 }
 
 function run(program: RegisterProgram, term: Grouping, cap: number): Register {
-  const { groups, groupCount, isAceLow } = term;
+  const { groupCount, wrapping } = term;
   const most = Math.max(0, Math.min(cap, groupCount));
   const state = program.joined([program.constant(0), ...program.groupSizes(term, 1)], (sofar, isPresent) => {
     const current = isPresent ? (sofar % RUN_BASE) + 1 : 0;
@@ -90,17 +95,15 @@ function run(program: RegisterProgram, term: Grouping, cap: number): Register {
     return longest >= most ? most * RUN_BASE : longest * RUN_BASE + current;
   });
   const longest = program.mapped(state, (final) => Math.floor(final / RUN_BASE));
-  if (!isAceLow) return longest;
+  if (wrapping === 0) return longest;
   // The ace comes last, and a run that began with it would keep every rank's register alive until then. So the run from
   // the lowest rank is followed apart: twice its length, plus one once it has ended.
   const lowest = program.joined([program.constant(0), ...program.groupSizes(term, 1)], (sofar, isPresent) =>
     sofar % 2 === 0 && isPresent && sofar < 2 * most ? sofar + 2 : sofar | 1,
   );
-  const ace = program.total(
-    0,
-    groups.map((group) => Number(group === groupCount - 1)),
-    1,
+  const highest = program.joined(program.groupSizes(term, 1, groupCount - wrapping), (sofar, isPresent) =>
+    isPresent ? Math.min(most, sofar + 1) : 0,
   );
-  const withAce = program.joined([lowest, ace], (run, hasAce) => (hasAce ? Math.min(most, (run >> 1) + 1) : 0));
-  return program.joined([longest, withAce], OPERATIONS.max);
+  const turning = program.joined([lowest, highest], (low, high) => (high > 0 ? Math.min(most, (low >> 1) + high) : 0));
+  return program.joined([longest, turning], OPERATIONS.max);
 }

@@ -3,17 +3,23 @@ import { EMPTY, Multisets } from "../../basics/multisets.js";
 import { faceCount } from "../../model/deck.js";
 import { compileTerm, handOf, type TermInput } from "../../model/questions/evaluate.js";
 import { keysOf } from "../../model/questions/lots.js";
-import type { Value } from "../../model/questions/term.js";
+import { measuresOf, type Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
 import { Layers } from "./layers.js";
 import { RuleSet } from "./matcher.js";
 import type { Outcome, OutcomeTable } from "./outcomes.js";
 import { packedSuitCounts, SUIT_FLAGS } from "./packed-suit-counts.js";
-import { measuresBeyondFaces } from "./reads.js";
+import { measuresBeyondFaces, readsOnlyFaces, termsOfRules } from "./reads.js";
 
 /** What is remembered is held to about 150 MB. Past that, further kinds of choice are matched afresh each time. */
 const MOST_ENTRIES = 1 << 24;
 const MOST_SUITED = 1 << 20;
+
+/** It branches on the value of one measure after the other. */
+interface SignatureTree {
+  signature: number;
+  branches: Map<Value, SignatureTree>;
+}
 
 /**
  * Scores one choice of cards under the rules that use so many. Matching is slow, so it remembers outcomes by all that
@@ -38,7 +44,8 @@ export class ChoiceScorer {
   private readonly measures: ((hand: TermInput) => Value)[];
   /** Signatures, numbered from 1: by that sum where there is one, and by the measures' values. */
   private readonly signatureByKey: Int32Array;
-  private readonly signatures = new Map<string, number>();
+  private readonly signatures: SignatureTree = { signature: 0, branches: new Map() };
+  private readonly hand: TermInput;
   /** By signature and then by multiset. */
   private readonly tables: (Int32Array | undefined)[] = [undefined];
   private readonly suitedOutcomes = new Map<number, Outcome>();
@@ -54,12 +61,17 @@ export class ChoiceScorer {
     const unsuitedRules = rules.filter(({ suited }) => !suited);
     const suitedRules = rules.filter(({ suited }) => suited);
     this.chosen = new Int32Array(size);
+    this.hand = handOf(this.chosen);
     this.unsuited = new RuleSet(outcomes, unsuitedRules);
     this.suited = new RuleSet(outcomes, suitedRules);
     this.ceiling = Math.max(this.unsuited.ceiling, this.suited.ceiling);
-    this.multisets = new Multisets(faceCount(deck), size);
+    // Where the signature tells all, one face stands for any, and the tables stay small.
+    const readsFaces = rules.some(
+      (rule) => rule.size > 0 || measuresOf(termsOfRules([rule])).some((measure) => readsOnlyFaces(game, measure)),
+    );
+    this.multisets = new Multisets(readsFaces ? faceCount(deck) : 1, size);
     this.layers = new Layers(deck.rankCount);
-    this.faces = Uint8Array.from(byPlacedCard(deck.faces));
+    this.faces = Uint8Array.from(byPlacedCard(deck.faces), (face) => (readsFaces ? face : 0));
     const enough = Math.min(...suitedRules.map((rule) => rule.size));
     const packed = packedSuitCounts(deck, enough > size ? undefined : enough);
     this.suitSteps = Int32Array.from(byPlacedCard(packed.steps));
@@ -105,12 +117,18 @@ export class ChoiceScorer {
 
   /** The signature of the chosen cards, or 0 if it is new and there is no room for its table. */
   private signature(): number {
-    const hand = handOf(this.chosen);
-    const values = this.measures.map((measure) => measure(hand)).join();
-    if (!this.signatures.has(values) && this.tables.length * (this.multisets.count + 100) <= MOST_ENTRIES) {
-      this.signatures.set(values, this.tables.push(new Int32Array(this.multisets.count)) - 1);
+    const { measures, hand, tables, multisets } = this;
+    let tree = this.signatures;
+    for (let index = 0; index < measures.length; index++) {
+      const value = measures[index](hand);
+      let branch = tree.branches.get(value);
+      if (!branch) {
+        if (tables.length * (multisets.count + 100 * measures.length) > MOST_ENTRIES) return 0;
+        tree.branches.set(value, (branch = { signature: 0, branches: new Map() }));
+      }
+      tree = branch;
     }
-    return this.signatures.get(values) ?? 0;
+    return (tree.signature ||= tables.push(new Int32Array(multisets.count)) - 1);
   }
 
   private inSuit(nibble: number, signature: number, whole: number): Outcome {

@@ -4,8 +4,9 @@ import { faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import type { Rule } from "../../model/rule.js";
 import { COSTS } from "../costs.js";
+import { searchSeconds } from "../search-cost.js";
 import { groupedRules } from "./matcher.js";
-import { readsOf } from "./reads.js";
+import { measuresBeyondFaces, readsOf, termsOfRules } from "./reads.js";
 
 /** About how long the tables take to fill, for up to `hands` hands that each draw `draws` cards. */
 export function tableSeconds(game: Game, draws: number, hands = Infinity): number {
@@ -14,7 +15,10 @@ export function tableSeconds(game: Game, draws: number, hands = Infinity): numbe
   const match = faces > deck.rankCount ? COSTS.match.wild : COSTS.match.plain;
   const size =
     readsOf(game) === "faces" ? draws : Math.min(draws, Math.max(...rules.map(({ use = [draws] }) => sum(use))));
-  return Math.min(hands, multisetCount(faces, size)) * (rules.length * match);
+  return (
+    Math.min(hands, multisetCount(faces, size)) *
+    (rules.length * match + searchSeconds(termsOfRules(rules), game.handSize))
+  );
 }
 
 /** About how long one hand takes once the tables are filled. `usual` is what an accelerator needs for an easy one. */
@@ -26,5 +30,7 @@ export function handSeconds(game: Game, usual: number = COSTS.hand[readsOf(game)
     return usual * (isMostlySuited && readsOf(game) === "faces" ? COSTS.mostlySuitedFactor : 1);
   const choices = ({ use = [handSize] }: Rule): number =>
     use.length === 2 ? choose(piles[0], use[0]) * choose(piles[1], use[1]) : choose(handSize, use[0]);
-  return usual * sum(groupedRules(rules, ({ use }) => use?.join()).map(([rule]) => choices(rule)));
+  const perChoice = (alike: Rule[]): number =>
+    usual + searchSeconds(measuresBeyondFaces(game, alike), sum(alike[0].use ?? [handSize]));
+  return sum(groupedRules(rules, ({ use }) => use?.join()).map((alike) => choices(alike[0]) * perChoice(alike)));
 }

@@ -3,7 +3,7 @@
 import { bitCount, highestBit, lowestBit } from "../../basics/bits.js";
 import { checkpoint } from "../../host/checkpoint.js";
 import { type Deck, LOW_ACE, valueOf } from "../../model/deck.js";
-import { runBottom } from "../../model/letter-ranks.js";
+import { type Run, runsOf } from "../../model/letter-ranks.js";
 import { compileTerm, handOf, type TermInput } from "../../model/questions/evaluate.js";
 import type { Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
@@ -23,7 +23,7 @@ export class Matcher {
   /** `headroom[i]` bounds what the letters from i on and the `?` cards can add. */
   private readonly headroom: number[];
   private readonly trial: Int32Array;
-  private readonly lowestRunEnd: number;
+  private readonly runs: Run[];
   private readonly when: ((hand: TermInput) => Value) | undefined;
   private readonly formula: ((hand: TermInput) => Value) | undefined;
   /** What the terms look at during a match. */
@@ -45,11 +45,10 @@ export class Matcher {
     this.hasKickers = rule.kickerWeights.some((weight) => weight !== 0);
     this.when = rule.when && compileTerm(rule.when.term);
     this.formula = rule.formula && compileTerm(rule.formula);
-    this.lowestRunEnd = runBottom(deck, rule);
-    for (const [bit, { cards, weight, minRank }] of letters.toReversed().entries()) {
+    this.runs = rule.run ? runsOf(deck, rule) : [];
+    for (const [bit, { cards, weight }] of letters.toReversed().entries()) {
       for (let layer = 0; layer < cards; layer++) this.wanted[layer] = (this.wanted[layer] ?? 0) | (1 << bit);
       this.headroom.unshift(this.headroom[0] + Math.max(0, weight * top));
-      this.lowestRunEnd = Math.max(this.lowestRunEnd, minRank - bit);
     }
     this.widths = this.wanted.map(bitCount);
     this.ceiling = rule.formula ? rule.bound : rule.constant + this.headroom[0];
@@ -78,18 +77,19 @@ export class Matcher {
 
   private matchRuns(hand: Layers): void {
     const { letters, constant } = this.rule;
-    const topRank = this.deck.rankCount - 1;
-    for (let end = topRank + 1 - letters.length; end >= this.lowestRunEnd; end--) {
+    const { rankCount } = this.deck;
+    for (let run = 0; run < this.runs.length; run++) {
+      const { ranks, bottom } = this.runs[run];
       let wilds = hand.wilds;
       for (let layer = 0; layer < this.wanted.length; layer++) {
-        // Shifted up by one, with the top rank copied into bit 0 as the low ace.
-        const held = (hand.masks[layer] << 1) | (hand.masks[layer] >> topRank);
-        wilds -= bitCount((this.wanted[layer] << (end + 1)) & ~held);
+        // The ranks twice over, so that a run may turn the corner.
+        const held = (hand.masks[layer] << rankCount) | hand.masks[layer];
+        wilds -= bitCount(this.wanted[layer] & ~(held >>> (bottom + rankCount)));
       }
       if (wilds < 0) continue;
       let score = constant;
       for (let index = 0; index < letters.length; index++) {
-        this.trial[index] = end + letters.length - 1 - index;
+        this.trial[index] = ranks[index];
         score += letters[index].weight * valueOf(this.deck, this.trial[index]);
       }
       this.keepIfBetter(hand, wilds, score);

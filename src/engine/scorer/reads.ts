@@ -4,7 +4,7 @@ import { onceEach } from "../../basics/once-each.js";
 import { type Card, type Deck, faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { isSame } from "../../model/questions/lots.js";
-import { type Measure, measuresOf, placedCard, tableOfMeasure } from "../../model/questions/term.js";
+import { differentMeasures, type Measure, placedCard, type Term, tableOfMeasure } from "../../model/questions/term.js";
 import { hasTerms, type Rule } from "../../model/rule.js";
 
 /**
@@ -44,10 +44,13 @@ export const readsOf = onceEach((game: Game): Reads => {
   return fits ? "piles" : "cards";
 });
 
-/** The measures in the rules' terms that read more than faces. */
+export function termsOfRules(rules: readonly Rule[]): (Term | undefined)[] {
+  return rules.flatMap(({ when, formula }) => [when?.term, formula]);
+}
+
+/** The measures in the rules' terms that read more than faces, each once. */
 export function measuresBeyondFaces(game: Game, rules: readonly Rule[]): Measure[] {
-  const measures = measuresOf(rules.flatMap(({ when, formula }) => [when?.term, formula]));
-  return measures.filter((measure) => !readsOnlyFaces(game, measure));
+  return differentMeasures(termsOfRules(rules)).filter((measure) => !readsOnlyFaces(game, measure));
 }
 
 /** Whether a measure treats all cards of one face alike, in whichever of the game's piles they lie. */

@@ -9,7 +9,7 @@ import {
   tableOfMeasure,
   timesConstant,
 } from "../../model/questions/term.js";
-import { allLeaves } from "../../model/steps/program.js";
+import { allLeaves, numbersIn } from "../../model/steps/program.js";
 import { type LottedTask, slotsOf } from "./lots.js";
 
 /** A weighted sum of counts. All values from `cap` up have the same future. */
@@ -92,9 +92,12 @@ export class Live {
         );
       case "most":
       case "shape":
+      case "subsets":
+      case "deadwood":
+        for (const number of numbersIn(term)) use(number);
         return this.splitBy([term]);
       case "filtered":
-        for (const number of term.numbers) use(number);
+        for (const number of numbersIn(term)) use(number);
         return this.splitBy([term.measure, ...measuresOf([term.test])]);
       case "score":
       case "rule": {

@@ -90,7 +90,7 @@ export function allMeasures(terms: readonly Term[]): Measure[] {
 function measuresOfScoring(game: Game): Measure[] {
   const { deck, rules } = game;
   const groups = Int32Array.from(deck.faces, (_, card) => (card === deck.joker ? -1 : suitOf(deck, card)));
-  const suits: Measure = { op: "distinct", groups, groupCount: deck.suitCount, isAceLow: false };
+  const suits: Measure = { op: "distinct", groups, groupCount: deck.suitCount, wrapping: 0 };
   return [
     { op: "total", start: 0, weights: Float64Array.from(deck.faces) },
     ...(rules.some(({ suited }) => suited) ? [suits] : []),

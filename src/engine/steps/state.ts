@@ -3,8 +3,10 @@
 import { counted, listed } from "../../basics/words.js";
 import type { Game } from "../../model/game.js";
 import { LIMITS } from "../../model/limits.js";
-import { compileTerm, compileWith, GROUPINGS, handOf, outcomeValue } from "../../model/questions/evaluate.js";
+import { mostCardsOf, tooManyCards } from "../../model/questions/combinations.js";
+import { compileTerm, compileWith, GROUPINGS, handOf, outcomeValue, searchOf } from "../../model/questions/evaluate.js";
 import {
+  type Combination,
   type Extreme,
   type Filtered,
   type Grouping,
@@ -78,6 +80,7 @@ export class StateLayout {
   private leaf(leaf: Leaf): (state: GameState) => Value {
     if ("groups" in leaf) return grouping(leaf);
     if ("values" in leaf) return extreme(leaf);
+    if ("kinds" in leaf) return this.combination(leaf);
     if (leaf.op === "total") return this.total(leaf);
     if (leaf.op === "score" || leaf.op === "rule") return this.outcome(leaf.op, leaf.piles);
     if (leaf.op === "variable") {
@@ -88,6 +91,7 @@ export class StateLayout {
     const [filter, measure, passing] = [this.filter(leaf), this.leaf(leaf.measure), new Float64Array(this.length)];
     return (state) => {
       passing.fill(0);
+      for (let index = this.firstVariable; index < this.length; index++) passing[index] = state[index];
       filter(state, (slot) => this.add(passing, Math.floor(slot / this.lots), slot % this.lots, state[slot]));
       return measure(passing);
     };
@@ -115,6 +119,20 @@ export class StateLayout {
       let value = start;
       for (let index = 0; index < registers.length; index++) value += factors[index] * state[registers[index]];
       return checked(value);
+    };
+  }
+
+  private combination(combination: Combination): (state: GameState) => number {
+    const [slots, search, most] = [slotsOf(combination), searchOf(combination), mostCardsOf(combination)];
+    const variables = combination.op === "subsets" ? combination.condition.variables : [];
+    const [kinds, values] = [new Int32Array(most), variables.map(() => 0)];
+    return (state) => {
+      let cards = 0;
+      for (let index = 0; index < slots.length; index++)
+        for (let copies = state[slots[index]]; copies > 0; copies--) kinds[cards++] = combination.kinds[slots[index]];
+      if (cards > most) throw new PlayError(tooManyCards(combination, cards));
+      for (let index = 0; index < values.length; index++) values[index] = state[this.firstVariable + variables[index]];
+      return search(kinds, cards, values);
     };
   }
 

@@ -4,7 +4,7 @@ import type { Deal } from "../../model/deal.js";
 import { type Card, cardOf, type Deck, isWild, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { isSame } from "../../model/questions/lots.js";
-import { type Measure, tableOfMeasure } from "../../model/questions/term.js";
+import { type Measure, partsOf, tableOfMeasure } from "../../model/questions/term.js";
 import { measuresBeyondFaces } from "../scorer/reads.js";
 
 /**
@@ -41,11 +41,13 @@ function labelsInSuit(
   return cards.flatMap((card) => (suitOf(deck, card) === suit ? (labelOf(card) ?? []) : [])).sort((a, b) => a - b);
 }
 
-/** The suits that the deal, the rules and the `more` measures treat alike. A wild card has its printed suit. */
-export function suitsAlikeInGame(game: Game, deal: Deal, more: readonly Measure[] = []): number[][] {
-  const { deck, rules } = game;
-  const rankOfCard = (card: Card): number | undefined => (card === deck.joker ? undefined : rankOf(deck, card));
-  return alikeSuits(deck, deal, rankOfCard, [...measuresBeyondFaces(game, rules), ...more]);
+/** The suits that the deal and the measures treat alike. A wild card has its printed suit. */
+export function suitsAlikeTo(measures: readonly Measure[], deck: Deck, deal: Deal): number[][] {
+  return alikeSuits(deck, deal, (card) => (card === deck.joker ? undefined : rankOf(deck, card)), measures);
+}
+
+export function suitsAlikeInGame(game: Game, deal: Deal): number[][] {
+  return suitsAlikeTo(measuresBeyondFaces(game, game.rules), game.deck, deal);
 }
 
 /** Suits that are alike to a game that reads faces. Wild cards are in none. */
@@ -81,6 +83,7 @@ export function swapOfSuits(deck: Deck, a: number, b: number): (card: Card) => C
  * change places too, except in a run, where their order counts.
  */
 export function survives(measure: Measure, swapped: (card: Card) => Card, differentCards: number): boolean {
+  if ("kinds" in measure) return partsOf(measure).every((part) => survives(part, swapped, differentCards));
   const [table] = tableOfMeasure(measure);
   const becomes = new Map([[-1, -1]]);
   return table.every((entry, placed) => {

@@ -9,6 +9,7 @@ import { type CardsInput, parseCards } from "../../model/cards.js";
 import type { Game } from "../../model/game.js";
 import { parseHand } from "../../model/hand.js";
 import { gameCatalogue } from "../../model/questions/game-catalogue.js";
+import { withLets } from "../../model/questions/lets.js";
 import { parseAim, type Question } from "../../model/questions/question.js";
 import { poolWithout, situationOf } from "../../model/situation.js";
 import {
@@ -48,7 +49,7 @@ function aimOf(game: Game, text: string | undefined): Question {
     );
   }
   const vocabulary = { catalogue: gameCatalogue(game.deck), piles: [""], mostCards: game.handSize, game };
-  return parseAim(text ?? "score", vocabulary);
+  return parseAim(text ?? "score", withLets({ ...vocabulary, lets: game.definition.let }));
 }
 
 export function parseStartingHand(game: Game, cards: CardsInput, deadCards: CardsInput = ""): StartingHand {

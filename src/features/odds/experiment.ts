@@ -4,10 +4,12 @@ import { sum } from "../../basics/combinatorics.js";
 import { InputError, type Wording } from "../../basics/errors.js";
 import { counted, grouped } from "../../basics/words.js";
 import { type Deal, dealOf } from "../../model/deal.js";
+import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { QUESTION_LIMITS } from "../../model/questions/limits.js";
 import { parseAim, type Question } from "../../model/questions/question.js";
 import type { Vocabulary } from "../../model/questions/scope.js";
+import { placedCard } from "../../model/questions/term.js";
 import { poolWithout } from "../../model/situation.js";
 import type { DrawSpan } from "../../model/steps/compile.js";
 import { withNumbers } from "../../model/steps/names.js";
@@ -98,6 +100,8 @@ export async function experimentOf(options: ExperimentOptions): Promise<Experime
       : replace
         ? QUESTION_LIMITS.cards
         : Math.max(...versions.map(({ cards }) => cards.length)),
+    mostOf: (isChosen) => mostChosen(deck, piles, replace, isChosen),
+    lets: game?.definition.let,
     whyAbsent: deck.whyAbsent,
     game: game && !replace ? game : whyNoScore,
     mayPlay: true,
@@ -157,6 +161,21 @@ function scenariosOf(
       return { draw: size ?? sum(sizes), copies, deckSize: cards.length, deal: { ...dealOf(pool, sized), replace } };
     });
   });
+}
+
+/** A bound on how many of some placed cards the piles can have. */
+function mostChosen(
+  { catalogue, versions }: QuestionDeck,
+  piles: PileSize[],
+  replace: boolean,
+  isChosen: (placed: number) => boolean,
+): number {
+  const fits = (card: Card, pile: number): boolean => isChosen(placedCard(card, pile, catalogue.cardNames.length));
+  const bounds = versions.map(({ cards }) => {
+    const room = sum(piles.map(({ most }, pile) => (cards.some((card) => fits(card, pile)) ? most : 0)));
+    return replace ? room : Math.min(room, cards.filter((card) => piles.some((_, pile) => fits(card, pile))).length);
+  });
+  return Math.max(...bounds);
 }
 
 /** A list that is too short has often been misread, or names only the cards that matter. */

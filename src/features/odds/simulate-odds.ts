@@ -2,7 +2,7 @@ import { sum } from "../../basics/combinatorics.js";
 import { InputError } from "../../basics/errors.js";
 import { onceEach } from "../../basics/once-each.js";
 import { counted, grouped } from "../../basics/words.js";
-import { DEFAULT_SAMPLE_CARDS } from "../../engine/costs.js";
+import { DEFAULT_SAMPLE_CARDS, REACH } from "../../engine/costs.js";
 import {
   DEFAULT_SAMPLE_SIZE,
   drawSample,
@@ -13,6 +13,7 @@ import {
   type SamplingPlan,
 } from "../../engine/plan/sampling.js";
 import { STEPS_TRIAL } from "../../engine/plan/steps.js";
+import { searchSeconds } from "../../engine/search-cost.js";
 import { hitDeviations } from "../../engine/stats/interval.js";
 import { rowTotal, type Tally } from "../../engine/tally.js";
 import type { QuestionTask, StepsTask } from "../../engine/task.js";
@@ -50,7 +51,10 @@ export async function simulateOdds(
       ? Math.ceil(scenarios.length * (await runWhole(STEPS_TRIAL, last, beforeJob(settings, wanted.source.size))))
       : sum(scenarios.map(({ deal }) => deal.draws)),
   );
-  const affordable = Number((DEFAULT_SAMPLE_CARDS[last.reads === "steps" ? "steps" : "deals"] / cards).toPrecision(1));
+  const terms = [...questions, given].map((question) => question?.term);
+  const searching = scenarios.length * searchSeconds(terms, Math.ceil(cards / scenarios.length));
+  const mostDeals = DEFAULT_SAMPLE_CARDS[last.reads === "steps" ? "steps" : "deals"] / cards;
+  const affordable = Number(Math.min(mostDeals, REACH.question / searching).toPrecision(1));
   const usual = Math.min(DEFAULT_SAMPLE_SIZE, Math.max(FEWEST_DEFAULT_DEALS, affordable));
   if (hands === undefined && precision === undefined && usual * cards > MOST_DEFAULT_CARDS) {
     throw new InputError(

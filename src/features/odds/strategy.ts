@@ -148,7 +148,10 @@ function placeOf({ op, at: { line } }: Instruction): Pick<StrategyRow, "line" | 
 /** Those that the game's author has named or written. */
 function numbersOf({ played, aim, vocabulary, scenarios, game }: Experiment): KnownNumber[] {
   const steps = played!.compiledFor(scenarios[0][0].draw);
-  const named = Array.from(vocabulary.numbers ?? [], ([key, number]): [string, Quantity] => [key, number().quantity]);
+  const named = [...(vocabulary.numbers ?? [])].flatMap(
+    // A game's own names may be about piles that these steps lack.
+    ([key, number]): [string, Quantity][] => unlessRefused(() => [[key, number().quantity]]) ?? [],
+  );
   const isScored = readsOutcome([aim!.term, ...steps.instructions.flatMap(termsOf)]);
   const ofHands = (isScored ? FACTS_OF_HANDS : []).flatMap(
     (text) => unlessRefused(() => parseQuestion(text, vocabulary)) ?? [],

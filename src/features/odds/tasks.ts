@@ -71,6 +71,7 @@ export function taskOf(
     terms,
     given: given?.term,
     game,
+    deck: experiment.game?.deck,
   };
 }
 

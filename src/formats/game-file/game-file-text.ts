@@ -9,11 +9,13 @@ const NOTES: Record<string, string[]> = {
   "deck.aceLow": ["Whether the top rank may also end a run at the bottom."],
   "deck.aliases": ["Other spellings of suits and ranks."],
   "deck.rankFirst": ["Whether cards are printed as 5R rather than R5."],
+  "deck.wrap": ["Whether a run may turn the corner, as in Q K A 2 3."],
   board: ["How many of a hand's cards all players share."],
   use: ["How many of the hand's cards a rule looks at; the best choice counts."],
   tieBreak: ["Whether high or low ranks win within a rule."],
   splitLow: ["Half the pot goes to the lowest five different ranks up to this one."],
   redraw: ["How many cards the player may replace, once, from the rest of the deck."],
+  let: ["Names for questions, which the rules and odds may use."],
   rules: [
     "pattern  A character for each card. Equal letters are one rank, different",
     "         letters different ranks, and ? is any further card.",

@@ -7,7 +7,7 @@ import { resizeRanks, resizeSuits } from "./made-up-names.js";
 import { isKeyed, parseDefinition } from "./schema.js";
 import { parseYaml } from "./yaml.js";
 
-const TEXT_KEYS = ["name", "pattern", "when", "score", "partOf"];
+const TEXT_KEYS = ["name", "pattern", "when", "score", "partOf", "let"];
 const LIST_KEYS = ["suits", "ranks", "copies", "wild"];
 
 /** The game with one key changed. `setting` is KEY=VALUE, as in "deck.suits=6" or "rules.Flush.score=750+a". */
@@ -15,7 +15,10 @@ export function withSetting(base: GameDefinition, setting: string): GameDefiniti
   const equals = setting.indexOf("=");
   if (equals < 1) throw new InputError("expected KEY=VALUE, such as deck.suits=6");
   const path = setting.slice(0, equals).trim().split(".");
-  const value = parseValue(path[path.length - 1], setting.slice(equals + 1).trim());
+  const value = parseValue(
+    path[0] === "let" && path.length === 2 ? "let" : path[path.length - 1],
+    setting.slice(equals + 1).trim(),
+  );
   const game = structuredClone(base);
   const { deck } = game;
   const key = path.join(".");

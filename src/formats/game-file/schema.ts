@@ -69,12 +69,12 @@ function textUpTo(most: number): Schema<string> {
 const text = textUpTo(LIMITS.nameLength);
 const expression = textUpTo(LIMITS.expressionLength);
 
-function textByName(example: string): Schema<Record<string, string>> {
+function textByName(example: string, value = text, most: number = LIMITS.aliases): Schema<Record<string, string>> {
   const message = expected(`pairs such as ${example}`);
   return v.pipe(
     v.custom<Record<string, unknown>>(isKeyed, message),
-    v.maxEntries(LIMITS.aliases, `expected at most ${LIMITS.aliases} pairs`),
-    v.record(v.string(), text),
+    v.maxEntries(most, `expected at most ${most} pairs`),
+    v.record(v.string(), value),
   );
 }
 
@@ -119,6 +119,8 @@ const DECK = {
   aceLow: v.nullish(flag, false),
   aliases: v.nullish(textByName("{T: 10}"), {}),
   rankFirst: v.nullish(flag, false),
+  // Without a default, so that the results of games that lack it stay as they were.
+  wrap: v.optional(flag),
 };
 
 const GAME = keys({
@@ -131,20 +133,27 @@ const GAME = keys({
   tieBreak: v.nullish(v.picklist(["high", "low"], expected('"high" or "low"'))),
   splitLow: v.nullish(text),
   redraw: v.nullish(whole(0, LIMITS.largeHandSize)),
+  let: v.nullish(textByName("{total: sum(rank)}", expression, LIMITS.lets)),
   rules: list(keys(RULE), "rules", 1, LIMITS.rules),
 });
 
+const CUT_AT_COMMA = "YAML has cut this at a comma; put it in quotes";
+
+const isOpen = (value: unknown): boolean =>
+  typeof value === "string" && value.split("(").length > value.split(")").length;
+
 /** Between { and }, YAML ends a value at a comma, and what follows becomes a key without a value. */
-function assertNoValueCutAtComma(rules: unknown): void {
+function assertNoValueCutAtComma({ rules, let: lets }: Record<string, unknown>): void {
+  const cutLet =
+    isKeyed(lets) && Object.values(lets).includes(null) && Object.keys(lets).find((key) => isOpen(lets[key]));
+  if (cutLet) throw new GameError(["let", cutLet], CUT_AT_COMMA);
   for (const [index, rule] of (Array.isArray(rules) ? rules : []).entries()) {
     if (!isKeyed(rule)) continue;
     const emptyKeys = Object.keys(rule).filter((key) => rule[key] === null && !Object.hasOwn(RULE, key));
-    const isOpen = (value: unknown): boolean =>
-      typeof value === "string" && value.split("(").length > value.split(")").length;
     const cut =
       ["when", "score"].find((key) => isOpen(rule[key])) ?? (emptyKeys.some((key) => !/^\d{3}$/.test(key)) && "when");
     if (emptyKeys.length > 0 && cut && cut in rule) {
-      throw new GameError(["rules", index, cut], "YAML has cut this at a comma; put it in quotes");
+      throw new GameError(["rules", index, cut], CUT_AT_COMMA);
     }
   }
 }
@@ -156,7 +165,7 @@ export function parseDefinition(input: unknown, fallbackName = "Custom game"): G
   if (isKeyed(input) && typeof input.format === "number" && input.format > FORMAT) {
     throw new GameError(["format"], `format ${input.format} needs a newer cardstats; this one reads format ${FORMAT}`);
   }
-  if (isKeyed(input)) assertNoValueCutAtComma(input.rules);
+  if (isKeyed(input)) assertNoValueCutAtComma(input);
   const parsed = v.safeParse(GAME, input);
   if (!parsed.success) {
     // A misspelt key also leaves the right one missing, and is the better thing to be told.

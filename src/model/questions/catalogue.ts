@@ -9,8 +9,8 @@ export interface Catalogue {
   /** The deck's own names, which beat the usual ones. */
   deckNames: Names;
   commonNames: Names;
-  /** Whether the top rank may also end a run at the bottom. */
-  isAceLow: boolean;
+  /** How many of the top ranks may also come before the lowest in a run: 1 for a low ace. */
+  wrapping: number;
 }
 
 export interface Property {

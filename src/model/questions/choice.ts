@@ -190,7 +190,7 @@ function span(scope: Scope, syntax: Syntax): boolean[] {
       : scope.error(end, "a span's end must be one rank");
   });
   if (from <= to) return scope.byPlacedCard((card) => order[card] >= from && order[card] <= to);
-  if (catalogue.isAceLow && !order.some((place) => place > from))
+  if (catalogue.wrapping > 0 && !order.some((place) => place > from))
     return scope.byPlacedCard((card) => order[card] === from || order[card] <= to);
   const [high, low] = syntax.parts.map((end) => scope.typed(end));
   const hint = scope.hint("with the lower rank first, write", syntax, `${low}..${high}`);

@@ -4,14 +4,15 @@ import { LIMITS } from "../limits.js";
 import { checkForAmbiguity } from "./ambiguities.js";
 import { propertyNamed } from "./catalogue.js";
 import { type CardTest, choiceOf, inDefaultPiles, testOf, type WholeChoice } from "./choice.js";
+import { mostCardsOf, tooManyCards } from "./combinations.js";
 import { assertExact, comparisonOf } from "./comparison.js";
 import { countOf, FUNCTIONS, outcomeOf, PLAYED_FUNCTIONS, sumOver } from "./functions.js";
 import * as mistakes from "./mistakes.js";
 import { drawnNumber, isPosition, isPrevious, POSITION } from "./order.js";
 import { combined, condition, literal, negated, product, type Quantity, wholeQuantity } from "./quantity.js";
-import type { Scope } from "./scope.js";
-import { isName, letterIn, type Syntax } from "./syntax.js";
-import { compared, isMeasure, type Measure, readsOrder } from "./term.js";
+import { type NamedNumber, Scope, type Vocabulary } from "./scope.js";
+import { isName, letterIn, parseSyntax, type Syntax } from "./syntax.js";
+import { type Combination, compared, isMeasure, type Measure, readsOrder, type Term } from "./term.js";
 import * as unknown from "./unknown-names.js";
 
 /** Turns a question's syntax into what it computes. */
@@ -95,12 +96,12 @@ export class Compiler {
     return result;
   }
 
-  /** In this order: a letter of a score, a named number, `rule` or `score`, or the count of some cards. */
+  /** In this order: a named number, a letter of a score, `rule` or `score`, or the count of some cards. */
   private name(syntax: Syntax): Quantity {
     const { scope } = this;
     const { game, letters } = scope.vocabulary;
-    if (letters?.areNumbers) return this.letter(syntax, letters.names);
     const named = scope.namedNumber(syntax)?.quantity;
+    if (letters?.areNumbers && !named) return this.letter(syntax, letters.names);
     if (named) {
       syntax.isNumber = true;
       // A constant that has a name is no slip, so it is hidden from the checks for those.
@@ -147,6 +148,8 @@ export class Compiler {
     const named = scope.namedNumber(syntax) && new Compiler(scope).number(syntax);
     if (named) {
       const { term } = scope.namedNumber(syntax)!.quantity;
+      if (term.op !== "constant" && !scope.vocabulary.mayPlay)
+        throw scope.error(syntax, `${syntax.text} depends on the cards, so only odds can use it in a test of one card`);
       return { ...named, term: term.op === "constant" ? term : { op: "letter", index: tested.numbers.push(term) - 1 } };
     }
     if (!property) {
@@ -207,6 +210,8 @@ export class Compiler {
       syntax,
       isInCardTest: tested !== undefined,
       numbers: () => parts.map((part) => this.number(part)),
+      number: (index) => this.number(parts[index]),
+      conditionOfSet: (index, mostCards) => this.conditionOfSet(parts[index], mostCards),
       property: (index) => {
         const property = isName(aboutCards(index)) && propertyNamed(scope.catalogue, parts[index].text);
         if (!property) throw unknown.property(scope, parts[index]);
@@ -215,6 +220,7 @@ export class Compiler {
       cards: (index) => (filter ??= lastArgument(index)).chosen,
       drawnCards: (index) => testOf(lastArgument(index, true)),
     });
+    if (!filter?.test && "kinds" in quantity.term) this.assertFewEnough(syntax, quantity.term);
     if (!filter?.test) return quantity;
     // The function has measured all the chosen cards, and of those only some pass the test.
     const [test, numbers, measure] = [filter.test, filter.numbers, quantity.term as Measure];
@@ -223,4 +229,43 @@ export class Compiler {
       term: readsOrder(test) ? { op: "drawn", test, measure } : { op: "filtered", test, measure, numbers },
     };
   }
+
+  /** With steps, only play can tell how many cards there are. */
+  private assertFewEnough(syntax: Syntax, combination: Combination): void {
+    const { mostCards, mostOf, defaultPiles } = this.scope.vocabulary;
+    const cards = Math.min(mostCards, mostOf?.((placed) => combination.kinds[placed] >= 0) ?? Infinity);
+    if (defaultPiles === undefined && cards > mostCardsOf(combination))
+      throw this.scope.error(syntax, tooManyCards(combination, cards));
+  }
+
+  private conditionOfSet(syntax: Syntax, mostCards: number): Term {
+    const scope = new Scope(this.scope.source, vocabularyOfSet(this.scope.vocabulary, mostCards));
+    const { term } = new Compiler(scope).condition(syntax);
+    // Its counts and sums are of no whole hand.
+    this.scope.mention({ ...scope.mentions(), measures: new Map() });
+    return term;
+  }
+}
+
+/** For a condition of `subsets`, which is about one set's cards wherever they lie. So is each `let` that it uses. */
+function vocabularyOfSet(outer: Vocabulary, mostCards: number): Vocabulary {
+  const numbers = new Map<string, () => NamedNumber>();
+  const vocabulary: Vocabulary = {
+    ...outer,
+    mostCards,
+    numbers,
+    game: "score and rule are of a whole hand, so the condition of subsets cannot use them",
+    letters: outer.letters && { ...outer.letters, areNumbers: false },
+    defaultPiles: outer.defaultPiles === undefined ? undefined : outer.piles.length,
+  };
+  const ofSet = (named: NamedNumber): NamedNumber => {
+    if (named.text === undefined) return named;
+    const scope = new Scope(named.text, { ...vocabulary, letters: undefined });
+    return { ...named, quantity: new Compiler(scope).quantity(parseSyntax(named.text)) };
+  };
+  for (const [key, number] of outer.numbers ?? []) {
+    let known: NamedNumber | undefined;
+    numbers.set(key, () => (known ??= ofSet(number())));
+  }
+  return vocabulary;
 }

@@ -1,13 +1,19 @@
 import { digitsOf } from "../../basics/decimal.js";
+import { onceEach } from "../../basics/once-each.js";
+import { MeldFinder } from "./melds.js";
 import type { Scoring } from "./scope.js";
+import { SetCounter } from "./subsets.js";
 import {
   COMPARISONS,
+  type Combination,
   type Comparison,
   type Extreme,
   type Grouping,
   holds,
   type Leaf,
+  type MeldDeck,
   OPERATIONS,
+  type SetCondition,
   shapeText,
   type Term,
   type Total,
@@ -73,6 +79,7 @@ export function compileWith<State>(
 function leafOfHand(leaf: Leaf): Evaluate<Value> {
   if ("groups" in leaf) return byGroups(leaf);
   if ("values" in leaf) return extreme(leaf);
+  if ("kinds" in leaf) return byKinds(leaf);
   if (leaf.op === "total") return total(leaf);
   if (leaf.op === "letter") return (hand) => hand.letters[leaf.index];
   if (leaf.op === "score" || leaf.op === "rule") return (hand) => hand.outcome(leaf.op);
@@ -97,6 +104,41 @@ function extreme({ op, values }: Extreme): Evaluate {
     return best === -Infinity ? 0 : sign * best;
   };
 }
+
+function byKinds(combination: Combination): Evaluate {
+  const [{ kinds }, search] = [combination, searchOf(combination)];
+  let found = new Int32Array();
+  return ({ cards }) => {
+    if (found.length < cards.length) found = new Int32Array(cards.length);
+    let size = 0;
+    for (let index = 0; index < cards.length; index++)
+      if (kinds[cards[index]] >= 0) found[size++] = kinds[cards[index]];
+    return search(found, size);
+  };
+}
+
+/** A combination's value for the first `cards` of `kinds`. `variables` has the values of those that it reads. */
+type Search = (kinds: Int32Array, cards: number, variables?: number[]) => number;
+
+export function searchOf(combination: Combination): Search {
+  if (combination.op === "subsets") return setSearch(combination.condition);
+  const finder = meldFinder(combination.deck);
+  return (kinds, cards) => finder.deadwood(kinds, cards);
+}
+
+export const meldFinder = onceEach((deck: MeldDeck) => new MeldFinder(deck));
+
+const setSearch = onceEach((condition: SetCondition): Search => {
+  const [holdsFor, set] = [compileTerm(condition.term), handOf(new Int32Array())];
+  const counter = new SetCounter(condition, (cards) => {
+    set.cards = cards;
+    return holdsFor(set) !== 0;
+  });
+  return (kinds, cards, variables) => {
+    if (variables) set.letters = variables;
+    return counter.count(kinds, cards);
+  };
+});
 
 function comparison<State>(
   terms: readonly Term[],
@@ -143,14 +185,15 @@ export const GROUPINGS: Record<Grouping["op"], (sizes: Int32Array, seen: number[
   shape: (sizes, seen) => shapeText(seen.map((group) => sizes[group]).sort((a, b) => b - a)),
 };
 
-function longestRun(sizes: Int32Array, seen: number[], { groupCount, isAceLow }: Grouping): number {
+function longestRun(sizes: Int32Array, seen: number[], { groupCount, wrapping }: Grouping): number {
   let longest = 0;
   for (const first of seen) {
     if (first > 0 && sizes[first - 1] > 0) continue;
     let end = first;
     while (end < groupCount && sizes[end] > 0) end++;
-    const hasLowAce = isAceLow && first === 0 && end < groupCount && sizes[groupCount - 1] > 0;
-    longest = Math.max(longest, end - first + (hasLowAce ? 1 : 0));
+    let start = first;
+    if (first === 0) while (start > -wrapping && end - start < groupCount && sizes[groupCount + start - 1] > 0) start--;
+    longest = Math.max(longest, end - start);
   }
   return longest;
 }

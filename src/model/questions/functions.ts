@@ -2,8 +2,9 @@
 // One that can be built from today's terms needs no more. A new kind of measure also goes into term.ts, evaluate.ts, the
 // question counter's translate.ts, and the steps' machine and liveness.
 
-import { quoted } from "../../basics/words.js";
+import { type Call, type CardNumbers, cardsWithValue, neighbouringGroups, numbersOf } from "./call.js";
 import { type Property, propertyNamed } from "./catalogue.js";
+import { deadwoodOf, subsetsOf } from "./combinations.js";
 import { QUESTION_LIMITS } from "./limits.js";
 import * as mistakes from "./mistakes.js";
 import { drawnNumber, POSITION, propertyAt, valuesCompared } from "./order.js";
@@ -12,21 +13,6 @@ import type { Scope } from "./scope.js";
 import { isName, type Syntax } from "./syntax.js";
 import { allOf, compared, constant, countTerm, type Extreme, type Grouping, type Term } from "./term.js";
 import * as unknown from "./unknown-names.js";
-
-/** One use of a function. The function says how each argument is to be read. */
-export interface Call {
-  scope: Scope;
-  syntax: Syntax;
-  /** It stands in a test of one card, as in `count(max(cost, 1) = 2)`, and so cannot look at the other cards. */
-  isInCardTest: boolean;
-  /** All the arguments, as numbers. */
-  numbers(): Quantity[];
-  property(index: number): Property;
-  /** The last argument: for each placed card, whether it is chosen. If it is left out, all are. */
-  cards(index: number): boolean[];
-  /** The same for a function that goes through the cards as they are drawn: the test of one. */
-  drawnCards(index: number): Term;
-}
 
 export const FUNCTIONS: Record<string, (call: Call) => Quantity> = {
   count: (call) => countOf(call.scope, call.cards(0)),
@@ -39,6 +25,8 @@ export const FUNCTIONS: Record<string, (call: Call) => Quantity> = {
   most: (call) => grouping("most", call, groupsByLabel(call.property(0))),
   run: (call) => grouping("run", call, neighbouringGroups(numbersOf(call).property)),
   shape: (call) => ({ ...grouping("shape", call, groupsByLabel(call.property(0))), type: "shape" }),
+  subsets: subsetsOf,
+  deadwood: deadwoodOf,
 };
 
 /** These need a game to be played, so only `odds` has them. */
@@ -99,12 +87,6 @@ export function countOf({ vocabulary }: Scope, chosen: readonly boolean[]): Quan
   return wholeQuantity(countTerm(chosen), vocabulary.mostCards);
 }
 
-/** A property's number for each placed card; NaN for the cards that are passed over. */
-interface CardNumbers {
-  property: Property;
-  values: Float64Array;
-}
-
 export function sumOver({ vocabulary }: Scope, { property: { decimals }, values }: CardNumbers): Quantity {
   const bound = largestOf(values) * Math.max(1, vocabulary.mostCards);
   return {
@@ -129,27 +111,8 @@ function grouping(op: Grouping["op"], call: Call, groupOfCard: readonly number[]
   const { catalogue, vocabulary } = call.scope;
   const groups = Int32Array.from(cardsWithValue(call), (card) => (card < 0 ? -1 : groupOfCard[card]));
   const groupCount = 1 + Math.max(...groupOfCard.filter((group) => group >= 0));
-  const isAceLow = catalogue.isAceLow && op === "run" && call.property(0).places !== undefined;
-  return wholeQuantity({ op, groups, groupCount, isAceLow }, vocabulary.mostCards);
-}
-
-/** Of the arguments `(PROPERTY, CARDS)`: each placed card's own number, or -1 if it is not chosen or has no value. */
-function cardsWithValue(call: Call): number[] {
-  const [{ labels }, chosen] = [call.property(0), call.cards(1)];
-  const cards = call.scope.byPlacedCard((card) => (labels[card] === undefined ? -1 : card));
-  return cards.map((card, placed) => (chosen[placed] ? card : -1));
-}
-
-function numbersOf(call: Call): CardNumbers {
-  const { scope, syntax } = call;
-  const [property, cards] = [call.property(0), cardsWithValue(call)];
-  const { name, labels, numbers } = property;
-  const withText = cards.find((card) => Number.isNaN(numbers[card]));
-  if (withText === undefined) return { property, values: Float64Array.from(cards, (card) => numbers[card] ?? NaN) };
-  const cause = numbers.every(Number.isNaN)
-    ? `${name} is text`
-    : `the ${name} of ${scope.catalogue.cardNames[withText]} is ${quoted(labels[withText]!)}; choose the other cards in a second argument`;
-  throw scope.error(syntax.parts[0], `${syntax.text.toLowerCase()} needs numbers, and ${cause}`);
+  const wrapping = op === "run" && call.property(0).places ? catalogue.wrapping : 0;
+  return wholeQuantity({ op, groups, groupCount, wrapping }, vocabulary.mostCards);
 }
 
 function largestOf(values: Float64Array): number {
@@ -159,18 +122,4 @@ function largestOf(values: Float64Array): number {
 function groupsByLabel({ labels }: Property): number[] {
   const groups = new Map([...new Set(labels)].map((label, group) => [label, group]));
   return labels.map((label) => groups.get(label)!);
-}
-
-/** Groups that are neighbours where their numbers are 1 apart: 1, 2, 5 and 6 get 0, 1, 3 and 4. */
-function neighbouringGroups({ places, numbers, decimals }: Property): number[] {
-  if (places) return places;
-  const present = new Set(numbers.filter((number) => !Number.isNaN(number)));
-  const one = 10 ** decimals;
-  const groups = new Map<number, number>();
-  let next = 0;
-  for (const first of [...present].filter((number) => !present.has(number - one)).sort((a, b) => a - b)) {
-    for (let number = first; present.has(number); number += one) groups.set(number, next++);
-    next++;
-  }
-  return numbers.map((number) => groups.get(number) ?? NaN);
 }

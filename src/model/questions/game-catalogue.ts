@@ -1,6 +1,6 @@
 import { onceEach } from "../../basics/once-each.js";
 import { folded } from "../../basics/words.js";
-import { type Card, type Deck, isWild, rankOf, suitOf } from "../deck.js";
+import { type Card, type Deck, isWild, rankOf, suitOf, wrappingRanks } from "../deck.js";
 import { isFrenchDeck, RANK_WORDS, SUIT_WORDS } from "../french-names.js";
 import { addName, type Catalogue, type Names, withPips } from "./catalogue.js";
 
@@ -9,7 +9,7 @@ const COLOURS = { red: ["h", "d"], black: ["s", "c"] };
 
 /** A wild card is what is printed on it, and a joker has no rank and no suit. */
 export const gameCatalogue = onceEach((deck: Deck): Catalogue => {
-  const { suits, ranks, aliases, aceLow } = deck.definition;
+  const { suits, ranks, aliases } = deck.definition;
   const all = [...deck.names.keys()];
   const rankAt = all.map((card) => (card === deck.joker ? NaN : rankOf(deck, card)));
   const suitAt = all.map((card) => (card === deck.joker ? NaN : suitOf(deck, card)));
@@ -34,7 +34,7 @@ export const gameCatalogue = onceEach((deck: Deck): Catalogue => {
     { name: "suit", labels: suitAt.map((suit) => suits[suit]), ...text },
     { name: "name", labels: deck.names, ...text },
   ];
-  return withPips({ cardNames: deck.names, properties, deckNames, commonNames, isAceLow: aceLow });
+  return withPips({ cardNames: deck.names, properties, deckNames, commonNames, wrapping: wrappingRanks(deck) });
 });
 
 /** The English words for an ordinary deck's cards: "hearts", "red", "face", "queen of clubs". */

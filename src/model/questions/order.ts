@@ -69,5 +69,5 @@ export function valuesCompared({ labels }: Property, ages: [number, number], sig
   const values = [...new Set(labels)];
   const groups = Int32Array.from(labels, (label) => (label === undefined ? -1 : values.indexOf(label)));
   const op = sign === "=" ? "most" : "distinct";
-  return compared({ op: "recent", ages, measure: { op, groups, groupCount: values.length, isAceLow: false } }, "=", 2);
+  return compared({ op: "recent", ages, measure: { op, groups, groupCount: values.length, wrapping: 0 } }, "=", 2);
 }

@@ -27,6 +27,8 @@ export interface NamedNumber extends Mentions {
   quantity: Quantity;
   /** It is a rank or a sum of ranks, so beside it a rank's name is a value. */
   isRank: boolean;
+  /** Of a `let`: the question, which `subsets` asks anew of each set. */
+  text?: string;
 }
 
 /** What a question says of the cards, besides its value. */
@@ -50,6 +52,10 @@ export interface Vocabulary {
   piles: readonly string[];
   /** The most cards that all piles together hold. */
   mostCards: number;
+  /** The most of some placed cards that a deal can have, where that is known to be fewer. */
+  mostOf?: (isChosen: (placed: number) => boolean) => number;
+  /** The `let` of the game. `withLets` adds them to `numbers`. */
+  lets?: Readonly<Record<string, string>>;
   /** Where `score` and `rule` may be used, the game that gives them; otherwise why not. */
   game: Scoring | Wording;
   /** Why a name is not among the deck's, where that is known. */
@@ -103,11 +109,15 @@ export class Scope {
   /** The number that a word names, if any. Its mentions become this question's. */
   namedNumber({ kind, text }: Syntax): NamedNumber | undefined {
     const named = kind === "word" ? this.vocabulary.numbers?.get(nameKey(text))?.() : undefined;
-    for (const [name, cards] of named?.matches ?? []) this.matches.set(name, cards);
-    for (const choice of named?.choices ?? []) this.choices.add(choice);
-    for (const [name, quantity] of named?.measures ?? []) this.measures.set(name, quantity);
-    for (const note of named?.notes ?? []) this.notes.add(note);
+    if (named) this.mention(named);
     return named;
+  }
+
+  mention({ matches, choices, measures, notes }: Mentions): void {
+    for (const [name, cards] of matches) this.matches.set(name, cards);
+    for (const choice of choices) this.choices.add(choice);
+    for (const [name, quantity] of measures) this.measures.set(name, quantity);
+    for (const note of notes) this.notes.add(note);
   }
 
   /** Such as `max(rank)`: beside it, a rank's name is a value and no count. */

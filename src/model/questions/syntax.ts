@@ -150,7 +150,9 @@ class Parser {
     if (kind === "sign" || kind === "end") throw this.missingOperand();
     this.position++;
     if (kind === "word" && this.take("(")) {
-      return this.made("call", start, { text, parts: this.enclosed(start + text.length, true) });
+      // No other function has a use without arguments.
+      const isBare = /^deadwood$/i.test(text) && this.take(")");
+      return this.made("call", start, { text, parts: isBare ? [] : this.enclosed(start + text.length, true) });
     }
     // Words side by side can only be one name, whose quotes a shell may have eaten.
     const words = [text];

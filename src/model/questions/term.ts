@@ -1,6 +1,7 @@
 // What a question computes, as plain data. Every value is a whole number: decimals are scaled up, and true is 1.
 // Arrays are by "placed card", which is a card together with the pile that it fell in.
 
+import { onceEach } from "../../basics/once-each.js";
 import type { Card } from "../deck.js";
 
 /** In the first pile, a placed card's number is the card's own. */
@@ -31,12 +32,54 @@ export interface Grouping {
   op: "distinct" | "most" | "shape" | "run";
   groups: Int32Array;
   groupCount: number;
-  /** For a run, which is of neighbouring groups: the last group may also come before the first. */
-  isAceLow: boolean;
+  /** For a run, which is of neighbouring groups: so many of the last may also come before the first. */
+  wrapping: number;
 }
 
+/** How many sets of the cards meet a condition. */
+export interface Subsets {
+  op: "subsets";
+  kinds: Int32Array;
+  condition: SetCondition;
+}
+
+export interface SetCondition {
+  /** Its measures are by kind, and its letters stand for the `variables` of steps. */
+  term: Term;
+  variables: number[];
+  kindCount: number;
+  /** Undefined for sets of any size but 0. */
+  size: number | undefined;
+}
+
+/** The least that the cards outside melds can be worth. */
+export interface Deadwood {
+  op: "deadwood";
+  kinds: Int32Array;
+  deck: MeldDeck;
+}
+
+export interface MeldDeck {
+  /** By kind. */
+  cards: MeldCard[];
+  /** Ranks are numbered as the groups of a run are. */
+  rankCount: number;
+  wrapping: number;
+}
+
+/** A rank or a suit of -1 is none. */
+export interface MeldCard {
+  rank: number;
+  suit: number;
+  value: number;
+  isWild: boolean;
+}
+
+/** These search through the hand. Cards that they cannot tell apart are one _kind_, and kind -1 is passed over. */
+export type Combination = Subsets | Deadwood;
+
 /** A term that looks at the cards. */
-export type Measure = Total | Extreme | Grouping;
+export type Measure = Total | Extreme | Grouping | Combination;
 
 /** A measure of the cards that pass a test. The test is of one card, and its letters stand for `numbers`. */
 export interface Filtered {
@@ -121,7 +164,20 @@ export function withLeaves(term: Term, change: (leaf: Leaf) => Term): Term {
 }
 
 export function isMeasure(term: Term): term is Measure {
-  return "weights" in term || "values" in term || "groups" in term;
+  return "weights" in term || "values" in term || "groups" in term || "kinds" in term;
+}
+
+/** The same, without those that are written more than once. */
+export function differentMeasures(terms: readonly (Term | undefined)[]): Measure[] {
+  return [...new Map(measuresOf(terms).map((measure) => [textOfMeasure(measure), measure])).values()];
+}
+
+const textOfMeasure = onceEach((measure: Measure) =>
+  JSON.stringify(measure, (_, part: unknown) => (ArrayBuffer.isView(part) ? String(part) : part)),
+);
+
+export function combinationsOf(terms: readonly (Term | undefined)[]): Combination[] {
+  return leavesOf(terms).filter((leaf) => "kinds" in leaf);
 }
 
 export function measuresOf(terms: readonly (Term | undefined)[]): Measure[] {
@@ -131,7 +187,7 @@ export function measuresOf(terms: readonly (Term | undefined)[]): Measure[] {
 /** A measure's array, and the entry in it for a card that makes no difference. */
 export function tableOfMeasure(measure: Measure): [table: Float64Array | Int32Array, neutral: number] {
   if ("weights" in measure) return [measure.weights, 0];
-  return "values" in measure ? [measure.values, NaN] : [measure.groups, -1];
+  return "values" in measure ? [measure.values, NaN] : ["groups" in measure ? measure.groups : measure.kinds, -1];
 }
 
 /** The same kind of measure, with another array. */
@@ -140,9 +196,34 @@ export function withTable<Kind extends Measure>(
   length: number,
   entryAt: (index: number) => number,
 ): Kind {
-  const table = "groups" in measure ? new Int32Array(length) : new Float64Array(length);
+  const key = (["weights", "values", "groups", "kinds"] as const).find((name) => name in measure)!;
+  const table = key === "groups" || key === "kinds" ? new Int32Array(length) : new Float64Array(length);
   for (let index = 0; index < length; index++) table[index] = entryAt(index);
-  return { ...measure, ["weights" in measure ? "weights" : "values" in measure ? "values" : "groups"]: table };
+  return { ...measure, [key]: table };
+}
+
+/** Plain measures that between them read all that a combination does of each card. */
+export const partsOf: (combination: Combination) => Measure[] = onceEach((combination: Combination) => {
+  const { kinds } = combination;
+  const byKind = combination.op === "subsets" ? measuresOf([combination.condition.term]) : meldParts(combination.deck);
+  const parts = byKind.map((measure) => {
+    const [table, neutral] = tableOfMeasure(measure);
+    return withTable(measure, kinds.length, (placed) => table[kinds[placed]] ?? neutral);
+  });
+  return [
+    countTerm(Array.from(kinds, (kind) => kind >= 0)),
+    ...parts.flatMap((part) => ("kinds" in part ? partsOf(part) : part)),
+  ];
+});
+
+function meldParts({ cards, rankCount, wrapping }: MeldDeck): Measure[] {
+  const suits = Int32Array.from(cards, ({ suit }) => suit);
+  return [
+    { op: "run", groups: Int32Array.from(cards, ({ rank }) => rank), groupCount: rankCount, wrapping },
+    { op: "distinct", groups: suits, groupCount: 1 + Math.max(...suits), wrapping: 0 },
+    { op: "total", start: 0, weights: Float64Array.from(cards, ({ value }) => value) },
+    countTerm(cards.map(({ isWild }) => isWild)),
+  ];
 }
 
 /** Whether a term uses `score` or `rule`. */

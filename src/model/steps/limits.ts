@@ -5,8 +5,6 @@ export const STEP_LIMITS = {
   piles: 16,
   /** Names of `set` and `let` together. */
   names: 100,
-  /** The operations of one `let`, with those of the others that it uses. */
-  operations: 5000,
   /** Of a number that `set` keeps. */
   decimals: 6,
   /** Different uses of the order of the cards. */

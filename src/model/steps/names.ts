@@ -1,14 +1,12 @@
 // The names that steps bring into the question language: piles, the numbers of `set`, and the questions of `let`.
 
-import { sum } from "../../basics/combinatorics.js";
 import { InputError } from "../../basics/errors.js";
-import { onceEach } from "../../basics/once-each.js";
-import { grouped, quoted } from "../../basics/words.js";
+import { quoted } from "../../basics/words.js";
 import { meaningsOf, nameKey } from "../questions/catalogue.js";
+import { faultOfName, hiddenCards, isOfRanks, namedQuestion, RENAME, withLets } from "../questions/lets.js";
 import { wholeQuantity } from "../questions/quantity.js";
 import { parseValue, type Question } from "../questions/question.js";
 import { type NamedNumber, NO_MENTIONS, type Vocabulary } from "../questions/scope.js";
-import type { Term } from "../questions/term.js";
 import { writtenName } from "../questions/tokens.js";
 import { STEP_LIMITS } from "./limits.js";
 import { isOfMulligan } from "./mulligans.js";
@@ -18,9 +16,6 @@ import type { TakeStep } from "./take-syntax.js";
 
 export const DECK = "deck";
 export const HAND = "hand";
-const RENAME = "choose another name";
-
-const KEYWORDS = ["and", "or", "not", "in", "any", "all", "from", "to", "until", "best", "position"];
 
 export interface NamedText {
   name: StepText;
@@ -28,21 +23,11 @@ export interface NamedText {
 }
 
 export function assertNewName(name: StepText, vocabulary: Vocabulary, what: "pile" | "number" | "tag"): void {
-  const { text } = name;
-  if (!/^\p{L}[\p{L}\p{M}\p{N}_]*$/u.test(text)) {
-    const last = /^(?:the|my|a) (\p{L}+)$/iu.exec(text)?.[1] ?? text.replace(/[\s-]+/g, "_");
-    throw errorAt(
-      name,
-      `a ${what}'s name is one word that starts with a letter${/^\p{L}\w*$/u.test(last) ? `, such as ${last}` : ""}`,
-    );
-  }
-  if (KEYWORDS.includes(nameKey(text)) || (what === "pile" && /^(?:score|rule)$/i.test(text)))
-    throw errorAt(name, `${quoted(text)} is a word of the language; ${RENAME}`);
-  const { deckNames, commonNames } = vocabulary.catalogue;
-  const [hidden] =
-    what === "tag" ? [] : meaningsOf([deckNames, commonNames], text).filter(({ cards }) => cards.length > 0);
+  const fault = faultOfName(name.text, what);
+  if (fault) throw errorAt(name, fault);
+  const hidden = what !== "tag" && hiddenCards(name.text, vocabulary.catalogue);
   const advice = isOfMulligan(name.line) ? "rename those, or write the mulligan as steps" : RENAME;
-  if (hidden) throw errorAt(name, `${quoted(text)} would hide the cards named ${hidden.text}; ${advice}`);
+  if (hidden) throw errorAt(name, `${hidden}; ${advice}`);
 }
 
 /**
@@ -85,7 +70,8 @@ export function withNumbers(
 ): { vocabulary: Vocabulary; variables: string[] } {
   const variables = [...new Set(sets.map(({ name }) => nameKey(name.text)))];
   assertDistinct(base, lets, sets);
-  const numbers = new Map<string, () => NamedNumber>();
+  // These beat the game's own names.
+  const numbers = new Map(withLets(base).numbers);
   const vocabulary = { ...base, numbers };
   const valueOf = ({ value }: NamedText): Question => readText(value, (text) => parseValue(text, vocabulary));
 
@@ -100,16 +86,12 @@ export function withNumbers(
         );
       known.set(definition, undefined);
       const question = valueOf(definition);
-      if (sizeOf(question.term) > STEP_LIMITS.operations)
-        throw errorAt(
-          definition.name,
-          `with the names in it, a let may have up to ${grouped(STEP_LIMITS.operations)} operations`,
-        );
-      return known.set(definition, { ...question, quantity: question, isRank: isOfRanks(definition) }).get(definition)!;
+      const named = readText(definition.name, () => namedQuestion(question));
+      return known.set(definition, named).get(definition)!;
     });
   }
   const kept = variables.map((key, index): NamedNumber => {
-    const isRank = sets.some((set) => nameKey(set.name.text) === key && isOfRanks(set));
+    const isRank = sets.some((set) => nameKey(set.name.text) === key && isOfRanks(set.value.text));
     // Its size is checked as the game is played.
     return {
       quantity: wholeQuantity({ op: "variable", index }, 1),
@@ -151,11 +133,5 @@ function assertDistinct(base: Vocabulary, lets: readonly NamedText[], sets: read
   }
 }
 
-const isOfRanks = ({ value }: NamedText): boolean => /^(?:min|max|sum)\s*\(\s*ranks?\s*[,)]/i.test(value.text);
-
 /** These are read first, so that the others can compare them with a rule's name. */
 const isRule = ({ value }: NamedText): boolean => /^rule\s*(?:\([^()]*\))?$/i.test(value.text);
-
-const sizeOf: (term: Term) => number = onceEach(
-  (term: Term) => 1 + sum(("terms" in term ? term.terms : "numbers" in term ? term.numbers : []).map(sizeOf)),
-);

@@ -110,9 +110,15 @@ export function withTerms(instruction: Instruction, change: (term: Term) => Term
   }
 }
 
-/** The leaves of some terms, with those in the numbers of their filters. */
+/** The leaves of some terms, with those in the numbers of their filters, and the variables that `subsets` reads. */
 export function allLeaves(terms: readonly Term[]): Leaf[] {
-  return leavesOf(terms).flatMap((leaf) => (leaf.op === "filtered" ? [leaf, ...allLeaves(leaf.numbers)] : [leaf]));
+  return leavesOf(terms).flatMap((leaf) => [leaf, ...allLeaves(numbersIn(leaf))]);
+}
+
+/** The terms that a leaf works out before it looks at the cards. */
+export function numbersIn(leaf: Leaf): Term[] {
+  if (leaf.op === "subsets") return leaf.condition.variables.map((index) => ({ op: "variable", index }));
+  return leaf.op === "filtered" ? [...leaf.numbers, ...numbersIn(leaf.measure)] : [];
 }
 
 /** Writes instructions one after the other, and makes jumps of blocks and loops. */
