@@ -439,6 +439,27 @@ describe("game files", () => {
   });
 });
 
+describe("combinations", () => {
+  const meanOf = async (question: string, options: OddsOptions) => (await odds(question, options)).answers[0].mean;
+
+  test("a size that varies", async () => {
+    const options = { deck: "1, 2, 3, 4", steps: "set n = 2; draw 4" };
+    const { message } = await hintOf(() => odds("subsets(n, sum(rank) = 5)", options));
+    expect(await meanOf(`subsets(sum(rank) = 5 and ${/put (.*) in the/.exec(message)![1]})`, options)).toBe(2);
+  });
+
+  test("a list without ranks", async () => {
+    expect((await hintOf(() => odds("deadwood()", { deck: "3 Ace", draw: 3 }))).message).toMatch(/rank and suit/);
+    expect(await meanOf("deadwood()", { deck: "name,count,rank,suit\nAce,3,1,s", draw: 3 })).toBe(0);
+  });
+
+  test("too many cards", async () => {
+    const options = { game: "poker", draw: "all" };
+    expect((await hintOf(() => odds("deadwood()", options))).message).toMatch(/up to 16 cards.* 52; choose fewer/);
+    expect(await meanOf("deadwood(A or 2s)", options)).toBe(1);
+  });
+});
+
 /** A clause that starts with an order. The type `Hint` makes every hint of a question have one. */
 const ADVICE =
   /(?:^|[;:,] |\b(?:or|so) )(?:write|put|add|use|try|give|join|multiply|choose|shorten|rewrite|delete|remove|replace|change|swap|name (?:one|them)|did you mean)(?: \S| ?$)/;

@@ -43,13 +43,14 @@ export function subsetsOf(call: Call): Quantity {
 }
 
 /** The N of `subsets(N, CONDITION)`, if it is there. */
-function sizeOfSets({ scope, syntax, number }: Call): number | undefined {
+function sizeOfSets(call: Call): number | undefined {
+  const { scope, syntax } = call;
   const [first, second] = syntax.parts;
   const isNumber = ["number", "minus"].includes(first.kind) || scope.namedNumber(first)?.quantity.type === "number";
   if (first.kind === "number" && !second)
     throw scope.error(first, `subsets needs a condition, as in subsets(${first.text}, distinct(rank) = 1)`);
   if (!isNumber || !second) return undefined;
-  const { term, decimals } = scope.namedNumber(first)?.quantity ?? number(0);
+  const { term, decimals } = scope.namedNumber(first)?.quantity ?? call.number(0);
   if (term.op === "constant" && decimals === 0 && term.value >= 1 && term.value <= QUESTION_LIMITS.setSize)
     return term.value;
   const advice = term.op === "constant" ? "" : `; for one that varies, put count(any) = ${first.text} in the condition`;

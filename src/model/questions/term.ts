@@ -172,9 +172,7 @@ export function differentMeasures(terms: readonly (Term | undefined)[]): Measure
   return [...new Map(measuresOf(terms).map((measure) => [textOfMeasure(measure), measure])).values()];
 }
 
-const textOfMeasure = onceEach((measure: Measure) =>
-  JSON.stringify(measure, (_, part: unknown) => (ArrayBuffer.isView(part) ? String(part) : part)),
-);
+const textOfMeasure = onceEach((measure: Measure) => JSON.stringify(measure));
 
 export function combinationsOf(terms: readonly (Term | undefined)[]): Combination[] {
   return leavesOf(terms).filter((leaf) => "kinds" in leaf);

@@ -60,12 +60,18 @@ test("the kernel deals the plain dealer's hands, for lengths around the edges of
   expectSameHands(loadSituation({}), lengths);
 });
 
-test.each([...BUILT_IN_GAMES.keys()])("%s runs on the kernel, with known cards too", (game) => {
-  const [a, b, c] = game === "boj2621" ? ["R7", "R8", "G9"] : ["7s", "8s", "Ac"];
-  for (const known of [{}, { hold: [a, b] }, { hold: c }, { dead: c }, { hold: a, dead: [b, c] }]) {
-    expectSameHands(loadSituation({ game, set: ["redraw=0"], ...known }), [20_000]);
-  }
-});
+// Their rules read more of a hand than the kernel's tables can tell apart.
+const OFF_KERNEL = ["cribbage", "gin"];
+
+test.each([...BUILT_IN_GAMES.keys()].filter((game) => !OFF_KERNEL.includes(game)))(
+  "%s runs on the kernel, with known cards too",
+  (game) => {
+    const [a, b, c] = game === "boj2621" ? ["R7", "R8", "G9"] : ["7s", "8s", "Ac"];
+    for (const known of [{}, { hold: [a, b] }, { hold: c }, { dead: c }, { hold: a, dead: [b, c] }]) {
+      expectSameHands(loadSituation({ game, set: ["redraw=0"], ...known }), [20_000]);
+    }
+  },
+);
 
 test.each([
   { set: ["deck.suits=8", "deck.ranks=16"] },

@@ -60,8 +60,8 @@ test("hold'em's flushes with an ace are counted by classes, however the cards ar
   ]);
 });
 
-test("a question about cards alone has no class counter", async () => {
-  expect(estimatesOf(await taskFor("A", { game: "poker" })).count).toBe(Infinity);
+test("a question about a list's cards has no class counter", async () => {
+  expect(estimatesOf(await taskFor("Land", { deck: "9 Land, 9 Spell", draw: 3 })).count).toBe(Infinity);
 });
 
 test("questions that are out of reach share one budget, and an easy one after them is still answered", async () => {
