@@ -31,6 +31,7 @@ export class MeasureCompiler {
     if (measure.op === "total") return this.total(measure);
     if (measure.op === "shape") return this.shape(measure);
     if (measure.op === "run") return this.run(measure);
+    if ("kinds" in measure) return this.cards.ask(measure);
     const result = this.builder.local("i64");
     const code = "values" in measure ? this.extreme(measure, result) : this.grouping(measure, result);
     return [result.set(i64.const(0)), code, result];
@@ -77,10 +78,10 @@ export class MeasureCompiler {
   }
 
   private run(measure: Grouping): Code {
-    const { groupCount, isAceLow } = measure;
+    const { groupCount, wrapping } = measure;
     if (groupCount > FEW_GROUPS) return this.cards.ask(measure);
     const [ending, length] = [this.builder.local("i64"), this.builder.local("i64")];
-    const order = [...(isAceLow ? [groupCount - 1] : []), ...Array(groupCount).keys()];
+    const order = Array.from({ length: wrapping + groupCount }, (_, at) => (at + groupCount - wrapping) % groupCount);
     const next = (group: number): Code => [
       ending.set(select(i64.add(ending, i64.const(1)), i64.const(0), this.isPresent(measure, group))),
       length.set(larger(length, ending)),
