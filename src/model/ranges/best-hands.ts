@@ -1,4 +1,5 @@
-// What a percentage of the hands, such as 15%, stands for.
+// What a percentage of the hands, such as 15%, stands for. Omaha has no ranking: its hands are too many to rank exactly,
+// and an estimated order would put some on the wrong side of the cut.
 
 import { sum } from "../../basics/combinatorics.js";
 import { InputError } from "../../basics/errors.js";
