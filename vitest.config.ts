@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 const SHIPPED = [
   "test/package.test.ts",
   "test/page/page.test.ts",
+  "test/page/odds-tab.test.ts",
   "test/page/choose-game.test.ts",
   "test/features/report/browser.test.ts",
   "test/docs.test.ts",

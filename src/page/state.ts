@@ -14,6 +14,16 @@ export const DEFAULTS = {
     replace: "",
     question: "2 <= Land <= 4",
     given: "",
+    tag: "",
+    hold: "",
+    dead: "",
+    mulligan: "",
+    keep: "",
+    bottom: "",
+    steps: "",
+    aim: "",
+    strategy: "",
+    explain: "",
   },
   game: { game: "poker", hands: "100M", seed: "42" },
   equity: { game: "holdem", players: "As Ks\nTT+,AQs+,AKo", board: "Qs 7h 2s", dead: "", by: "" },
@@ -38,11 +48,16 @@ export interface GameChoice {
 
 export const TABS = Object.keys(DEFAULTS) as Tab[];
 
-const MULTILINE_FIELDS = ["deck", "players"];
-const CHECKBOXES = ["replace", "all"];
+const MULTILINE_FIELDS = ["deck", "tag", "steps", "players"];
+const CHECKBOXES = ["replace", "strategy", "explain", "all"];
 
 export function gameChoiceOf(game: string, file: string): GameChoice {
   return { game, file: game === GAME_FILE ? file : "" };
+}
+
+/** A list of several lines is a file, as it would be for the command. */
+export function isDeckFile(deck: string): boolean {
+  return deck.trim().includes("\n");
 }
 
 /** No deck can deal to more players than this, and so many fields are soon drawn. */

@@ -13,13 +13,14 @@ const LONGEST_ADDRESS = 1_000_000;
 /** `typedIn` names the field, if the change is a keystroke or the like. */
 export type Change = (change: (state: State) => State, typedIn?: string) => void;
 
-let current = stateOf(location.hash);
+let current: State;
 let latest: { typedIn?: string; time: number } = { time: 0 };
 let pending: number | undefined;
 
 /** The state, the way to change it, and whether the address has room for it. */
 export function useAddress(): [State, Change, boolean] {
-  const [state, setState] = useState(current);
+  // Not before the first drawing, since until then nothing hears the address change.
+  const [state, setState] = useState(() => (current = stateOf(location.hash)));
   const [fits, setFits] = useState(true);
   useLayoutEffect(() => {
     addEventListener("popstate", () => {

@@ -2,8 +2,13 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { WorkerClient } from "./worker/client.js";
 import type { InputOf, JobName, JobUpdate, ResultOf } from "./worker/messages.js";
 
-/** A tab has up to three jobs at once: its answer, a second beside it, and reading its game's file. */
-const WORKERS = { main: new WorkerClient(), side: new WorkerClient(), file: new WorkerClient() };
+/** A tab has up to four jobs at once: its answer, a second beside it, and reading its game's file and its deck list. */
+const WORKERS = {
+  main: new WorkerClient(),
+  side: new WorkerClient(),
+  file: new WorkerClient(),
+  list: new WorkerClient(),
+};
 
 /** One core is left for typing and drawing. */
 const THREADS = Math.min(16, Math.max(1, (navigator.hardwareConcurrency || 1) - 1));

@@ -36,10 +36,8 @@ export function assertRowLimit(rows: number): void {
 }
 
 /** The given condition is well formed, but leaves no deals. */
-export class NeverHolds extends InputError {}
-
 export function neverHolds(conditions: readonly Question[], problem: string): InputError {
-  return new NeverHolds(`given: ${conditions.map(({ inFull }) => inFull).join(", and ")} ${problem}`);
+  return new InputError(`given: ${conditions.map(({ inFull }) => inFull).join(", and ")} ${problem}`);
 }
 
 /** A question's counts in each scenario; undefined where they are out of reach. */

@@ -1,4 +1,5 @@
 import { printable } from "../../basics/printable.js";
+import { counted } from "../../basics/words.js";
 import { chanceText, meanText } from "../../features/odds/figures.js";
 import type { OddsResult, OddsRow, QuestionAnswer } from "../../features/odds/odds-result.js";
 import { valueText } from "../../features/odds/tables.js";
@@ -29,12 +30,16 @@ export function oddsChart(result: OddsResult): Chart | undefined {
 
   const isByDraw = answers.some(({ draw }) => draw !== answers[0].draw);
   const xTitle = isByDraw ? "Cards drawn" : result.spanned!;
-  const points = answers.map(({ draw, copies, mean, rows: [row] }) => ({
-    series: isByDraw && copies !== null ? printable(`${copies} ${result.spanned}`) : "",
-    x: isByDraw ? draw : copies!,
-    y: type === "number" ? mean : row.probability,
-    tooltip: `${isByDraw ? draw : copies}: ${type === "number" ? meanText(mean) : chanceText(row)}`,
-  }));
+  const points = answers.map(({ draw, copies, mean, rows: [row] }) => {
+    const version = copies === null ? "" : printable(`${copies} ${result.spanned}`);
+    const place = [version, isByDraw && `${counted(draw, "card")} drawn`].filter(Boolean).join(", ");
+    return {
+      series: isByDraw ? version : "",
+      x: isByDraw ? draw : copies!,
+      y: type === "number" ? mean : row.probability,
+      tooltip: `${place}: ${type === "number" ? meanText(mean) : chanceText(row)}`,
+    };
+  });
   return seriesChart(type === "number" ? "Mean" : "Probability", xTitle, points);
 }
 

@@ -1,51 +1,63 @@
-import { at } from "../../basics/errors.js";
+import { InputError } from "../../basics/errors.js";
+import { printable } from "../../basics/printable.js";
 import type { WorkOptions } from "../../engine/work/job.js";
-import { experimentOf } from "../../features/odds/experiment.js";
+import { chanceText, meanText } from "../../features/odds/figures.js";
 import { odds } from "../../features/odds/odds.js";
-import { NeverHolds } from "../../features/odds/parsed-questions.js";
-import { loadQuestionDeck } from "../../features/odds/question-deck.js";
-import { oddsOutput } from "../../features/odds/view.js";
-import { files } from "../../host/browser/files.js";
-import { parseCondition } from "../../model/questions/question.js";
-import { DECK_FILE, type Fields, type GameChoice } from "../state.js";
+import type { OddsResult, OddsRow, QuestionAnswer } from "../../features/odds/odds-result.js";
+import { strategyOutput } from "../../features/odds/strategy-view.js";
+import { valueText } from "../../features/odds/tables.js";
+import { oddsOutput, openingBlocks } from "../../features/odds/view.js";
+import { type Block, passage } from "../../formats/write/output.js";
 import { type Answer, answerOf } from "./answer.js";
-import { blamingField, chosenGame, DEFAULT_SEED, FieldError, nonEmpty, parseCountField } from "./fields.js";
+import { DEFAULT_SEED, nonEmpty } from "./fields.js";
 import { oddsChart } from "./odds-chart.js";
+import { blamingPlace, type OddsInput, readOddsFields } from "./odds-fields.js";
 
-export async function answerOdds(fields: Fields<"odds"> & GameChoice, work: WorkOptions): Promise<Answer> {
-  const isList = fields.game === "";
-  const { warnings } = isList ? { warnings: [] } : await chosenGame(fields);
-  const cards = isList ? await readDeckList(fields) : { game: fields.game };
-  const drawing = { ...cards, draw: nonEmpty(fields.draw), replace: fields.replace !== "" };
-  const { vocabulary } = await blamingField("draw", () => experimentOf(drawing));
-  const given = nonEmpty(fields.given);
-  if (given !== undefined) await blamingField("given", () => at("given", () => parseCondition(given, vocabulary)));
-
-  const questions = [nonEmpty(fields.question) ?? []].flat();
-  const result = await blamingField("question", () =>
-    odds(questions, { ...drawing, given, ...work }, DEFAULT_SEED).catch((error: unknown) => {
-      throw error instanceof NeverHolds ? new FieldError({ field: "given" }, error) : error;
-    }),
-  );
-  const options = {
-    "-g": cards.game,
-    "--deck": cards.deck,
-    "--deck-size": cards.deckSize,
-    "--draw": drawing.draw,
-    "--replace": drawing.replace,
-    "--given": given,
-    "--seed": result.method === "simulation" && result.seed,
-  };
-  return answerOf(oddsOutput(result), { name: "odds", options, words: questions }, oddsChart(result), warnings);
+export interface OddsAnswer extends Answer {
+  /** The answer in a line. A strategy has none. */
+  headline?: { question: string; figure: string };
 }
 
-/** A list of several lines is a file, as it would be for the command. */
-async function readDeckList(fields: Fields<"odds">): Promise<{ game?: string; deck?: string; deckSize?: number }> {
-  const isFile = fields.deck.trim().includes("\n");
-  if (isFile) files.set(DECK_FILE, fields.deck);
-  const deck = isFile ? DECK_FILE : fields.deck.trim();
-  await blamingField("deck", () => loadQuestionDeck({ deck }));
-  const deckSize = await parseCountField("deckSize", fields.deckSize);
-  if (deckSize !== undefined) await blamingField("deckSize", () => loadQuestionDeck({ deck, deckSize }));
-  return { deck, deckSize };
+/** As with the command, a strategy comes in place of the answer. */
+export function answerOdds(fields: OddsInput, work: WorkOptions): Promise<OddsAnswer> {
+  return (fields.strategy === "" ? answerQuestion : answerStrategy)(fields, work);
+}
+
+async function answerQuestion(fields: OddsInput, work: WorkOptions): Promise<OddsAnswer> {
+  const { settings, flags, warnings } = await readOddsFields(fields);
+  const given = nonEmpty(fields.given);
+  const words = [nonEmpty(fields.question) ?? []].flat();
+  const suspect = words.length === 0 && settings.aim !== undefined ? "aim" : "question";
+  const result = await blamingPlace(suspect, () => odds(words, { ...settings, given, ...work }, DEFAULT_SEED));
+  const options = { ...flags, "--given": given, "--seed": result.method === "simulation" && result.seed };
+  const answer = answerOf(oddsOutput(result), { name: "odds", options, words }, oddsChart(result), warnings);
+  const headline = { question: printable(result.answers[0].understood), figure: printable(mainFigure(result)) };
+  return { ...answer, headline };
+}
+
+/** It stands under the answer, which has said what the game is. */
+async function answerStrategy(fields: OddsInput, work: WorkOptions): Promise<Answer> {
+  const { settings, flags } = await readOddsFields(fields);
+  if (settings.aim === undefined)
+    throw new InputError((option) => `a strategy needs a question under ${option("aim")}`);
+  const result = await odds([], { ...settings, strategy: true, ...work });
+  const output = strategyOutput(result, false, false);
+  const view = (): Block[] => [
+    passage("title", "Strategy"),
+    ...output.view().slice(openingBlocks(result, false).length),
+  ];
+  const answer = answerOf({ ...output, view }, { name: "odds", options: { ...flags, "--strategy": true } });
+  return { ...answer, downloads: answer.downloads.with(0, { ...answer.downloads[0], name: "strategy.csv" }) };
+}
+
+/** A chance, a mean, or the likeliest value; over a span, the first and the last. */
+function mainFigure(result: OddsResult): string {
+  const answers: QuestionAnswer<OddsRow>[] = result.answers;
+  const ends = [answers[0], answers.at(-1)!].map(({ type, mean, rows }) => {
+    if (type === "number") return meanText(mean);
+    if (type === "condition") return chanceText(rows[0]);
+    const [likeliest] = rows.toSorted((a, b) => (b.probability ?? 0) - (a.probability ?? 0)) as (OddsRow | undefined)[];
+    return likeliest ? `${valueText(likeliest)}: ${chanceText(likeliest)}` : "";
+  });
+  return (answers[0].type === "number" ? "Mean " : "") + [...new Set(ends.filter(Boolean))].join(" to ");
 }

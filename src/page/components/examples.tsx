@@ -24,9 +24,17 @@ export function Examples<T extends Tab>({ form, list }: { form: Form<T>; list: E
   );
 }
 
-export function Reference({ title, entries }: { title: string; entries: [string, string][] }): ComponentChild {
+export function Reference({
+  title,
+  entries,
+  isFolded,
+}: {
+  title: string;
+  entries: [string, string][];
+  isFolded?: boolean;
+}): ComponentChild {
   return (
-    <details class="reference" open>
+    <details class="reference" open={!isFolded}>
       <summary>{title}</summary>
       <dl>
         {entries.map(([written, meaning]) => (

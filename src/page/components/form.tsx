@@ -114,7 +114,12 @@ function FaultExcerpt({ text, offset }: Pointer): ComponentChild {
 }
 
 /** A phone must not correct what is typed here. */
-const NO_AUTOCORRECT = { autocomplete: "off", autocapitalize: "off", autoCorrect: "off", spellcheck: false } as const;
+export const NO_AUTOCORRECT = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autoCorrect: "off",
+  spellcheck: false,
+} as const;
 
 interface TextProps extends FieldProps, Binding {
   placeholder?: string;

@@ -29,7 +29,7 @@ export function seriesLayout({ xTitle, yTitle, points }: SeriesChart, names: str
       names.length === 1
         ? plot.rect(points, { x1, x2, y1: 0, y2: "y", fill: colour, title: "tooltip" })
         : [
-            plot.line(points, { x: "x", y: "y", z: "series", stroke: colour, strokeWidth: 2 }),
+            plot.line(points, { x: "x", y: "y", z: "series", stroke: colour, strokeWidth: 2, title: "series" }),
             plot.dot(points, { x: "x", y: "y", r: xs.length > 30 ? 1 : 3.5, fill: colour, title: "tooltip" }),
           ],
     ],

@@ -1,33 +1,15 @@
 import type { ComponentChild } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { OddsAnswer } from "../answers/odds.js";
 import { AnswerView } from "../components/answer-view.js";
-import { type ExampleList, Examples, Reference } from "../components/examples.js";
+import { DeckField } from "../components/deck-field.js";
+import { Examples, Reference } from "../components/examples.js";
 import { bindField, CheckField, FaultContext, type Form, TextField } from "../components/form.js";
 import { GameField } from "../components/game-field.js";
-import { DEFAULTS, gameChoiceOf } from "../state.js";
-import { useJob } from "../use-job.js";
-
-export const EXAMPLES: ExampleList<"odds"> = {
-  "A hand to keep": DEFAULTS.odds,
-  "How many lands?": { deck: "22..26 Land", deckSize: "60", draw: "7..14", question: "Land >= 4" },
-  "A pasted deck": {
-    deck: "Creatures (16)\n12 Goblin\n4 Dragon\n\nSpells (8)\n4 Lightning Bolt\n4 Shock\n\nLands (16)\n16 Mountain",
-    draw: "7",
-    question: 'Lands >= 2 and (Dragon or "Lightning Bolt")',
-  },
-  "A second ace": { game: "poker", question: "aces >= 2", given: "aces >= 1" },
-  "Bridge points": { game: "poker", draw: "13", question: "4*A + 3*K + 2*Q + J" },
-  "Suit shapes": { game: "poker", draw: "13", question: "shape(suit)" },
-  "Prize cards": {
-    deck: "12 Basic, 2 Key",
-    deckSize: "60",
-    draw: "hand=7, prizes=6",
-    question: "count(Key in prizes)",
-    given: "count(Basic in hand) >= 1",
-  },
-  "Three dice": { deck: "1..6", draw: "3", replace: "yes", question: "sum(rank)" },
-  Birthdays: { deck: "1..365", draw: "10..40", replace: "yes", question: "most(rank) >= 2" },
-  "A lottery": { deck: "1..49", draw: "6", question: "count(1..6)" },
-};
+import { type Fields, gameChoiceOf } from "../state.js";
+import { type JobState, useJob } from "../use-job.js";
+import { EXAMPLES } from "./odds-examples.js";
+import { OddsFolds } from "./odds-folds.js";
 
 const LANGUAGE: [string, string][] = [
   ['A, hearts, Land, "Sol Ring"', "How many such are drawn"],
@@ -38,6 +20,7 @@ const LANGUAGE: [string, string][] = [
   ["distinct(suit), most(rank)", "Kinds; the largest group"],
   ["run(rank)", "The longest straight"],
   ["shape(suit) = 4-3-3-3", "The sizes of the groups"],
+  ["first(A), streak(suit)", "About the order of the draws"],
   ["score, rule >= Flush", "The game's verdict"],
   ["+ - * %  = != < <= > >=", "Sums; comparisons chain"],
   ["not, and, or", "A and K is an ace and a king"],
@@ -45,52 +28,68 @@ const LANGUAGE: [string, string][] = [
 
 export function OddsTab({ form }: { form: Form<"odds"> }): ComponentChild {
   const { fields } = form;
-  const job = useJob("main", "odds", { ...fields, ...gameChoiceOf(fields.game, form.file) });
+  const input = { ...fields, ...gameChoiceOf(fields.game, form.file) };
+  const job = useJob("main", "odds", { ...input, strategy: "" });
+  const wantsStrategy = fields.strategy !== "";
+  const strategy = useJob(
+    "side",
+    "odds",
+    wantsStrategy ? { ...input, question: "", given: "", explain: "" } : undefined,
+  );
   const isList = fields.game === "";
+  const answers = useRef<HTMLDivElement>(null);
+  // An example starts afresh, with the empty folds closed.
+  const [examplesChosen, setExamplesChosen] = useState(0);
+  const setExample: typeof form.set = (example) => {
+    setExamplesChosen(examplesChosen + 1);
+    form.set(example);
+  };
   return (
-    <div class="beside">
-      <Examples form={form} list={EXAMPLES} />
+    <div class="beside odds">
+      <Examples form={{ ...form, set: setExample }} list={EXAMPLES} />
       <div class="form">
+        <Headline job={job} onClick={() => answers.current!.scrollIntoView()} />
         <FaultContext value={[job.fault]}>
           <GameField form={form} takesList />
-          {isList && (
-            <TextField
-              {...bindField(form, "deck")}
-              label="Deck list"
-              flag="--deck"
-              rows={Math.min(8, Math.max(2, fields.deck.split("\n").length))}
-              hint="Type it on one line, or paste an exported deck or a table."
-            />
-          )}
+          {isList && <DeckField form={form} examples={Object.values(EXAMPLES)} />}
           <div class="pair">
-            <TextField
-              {...bindField(form, "draw")}
-              label="Cards drawn"
-              flag="--draw"
-              placeholder={isList ? "7, or 7..12" : "the game's hand"}
-            />
-            {isList && (
-              <TextField
-                {...bindField(form, "deckSize")}
-                label="Fill up to"
-                flag="--deck-size"
-                placeholder="optional"
-              />
-            )}
+            <TextField {...bindField(form, "draw")} flag="--draw" placeholder={drawPlaceholder(fields)} />
+            {isList && <TextField {...bindField(form, "deckSize")} flag="--deck-size" placeholder="optional" />}
           </div>
-          <CheckField {...bindField(form, "replace")} label="Put each card back" flag="--replace" />
+          <CheckField {...bindField(form, "replace")} flag="--replace" />
+          <OddsFolds key={examplesChosen} form={form} />
           <TextField
             {...bindField(form, "question")}
-            label="Question"
+            placeholder={fields.aim.trim()}
             hint="A condition gets its chance, and a number its distribution."
           />
-          <TextField {...bindField(form, "given")} label="Given that" flag="--given" placeholder="optional" />
+          <TextField {...bindField(form, "given")} flag="--given" placeholder="optional" />
         </FaultContext>
       </div>
-      <div class="answers">
+      <div ref={answers} class="answers">
         <AnswerView label="Answer" job={job} />
+        {wantsStrategy && <AnswerView label="Strategy" job={strategy} />}
       </div>
       <Reference title="What a question can say" entries={LANGUAGE} />
     </div>
+  );
+}
+
+/** What an empty field means, or else what it might say. */
+function drawPlaceholder({ game, mulligan, steps }: Fields<"odds">): string {
+  if (mulligan !== "") return "7";
+  if (steps.trim() !== "") return "by the steps";
+  return game === "" ? "7, or 7..12" : "the game's hand";
+}
+
+/** Where the answer is below the form, its main figure stays in sight above it. */
+function Headline({ job, onClick }: { job: JobState<OddsAnswer>; onClick: () => void }): ComponentChild {
+  const { question, figure } = job.result?.headline ?? {};
+  return (
+    <button type="button" class="headline" onClick={onClick}>
+      <span>{question ?? (job.fault ? "No answer yet: see the marked field." : "Working…")}</span>
+      <strong>{figure}</strong>
+      <small>Full answer</small>
+    </button>
   );
 }
