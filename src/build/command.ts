@@ -28,6 +28,9 @@ export const STANDALONE: BuildOptions = {
   banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename);' },
 };
 
+/** esbuild leaves these in regular expressions, and text beyond ASCII takes 4 ms to decode at each start. */
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
 /** Writes the command's bundle, its launcher and the statistics that it loads, and tells what went into the bundle. */
 export async function buildCommand(): Promise<Metafile> {
   const { metafile, outputFiles } = await build({
@@ -39,7 +42,7 @@ export async function buildCommand(): Promise<Metafile> {
     write: false,
   });
   // The function that launch.ts calls. Code from saved bytecode cannot use import(), so it is handed a stand-in.
-  const body = outputFiles[0].text.replaceAll('import("', 'importModule("');
+  const body = outputFiles[0].text.replaceAll('import("', 'importModule("').replace(/[^\0-\x7f]/g, escaped);
   writeFileSync("dist/main.cjs", `(function (require, __filename, importModule) {${body}\n})`);
   await build({ ...FOR_NODE, entryPoints: ["src/cli/start-up/launch.ts"], outfile: BINARY, format: "cjs" });
   chmodSync(BINARY, 0o755);

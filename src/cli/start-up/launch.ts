@@ -15,7 +15,7 @@ const source = readFileSync(filename);
 const saved = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
 const cachedData = saved?.subarray(0, source.length).equals(source) ? saved.subarray(source.length) : undefined;
 // Bytecode keeps the name that stack traces show, and that must not be a path on the machine that built it.
-const script = new Script(source.toString(), { filename: "cardstats/dist/main.cjs", cachedData });
+const script = new Script(source.toString("latin1"), { filename: "cardstats/dist/main.cjs", cachedData });
 
 // Set by the build alone. Each such run adds the functions that it used.
 if (process.env.CARDSTATS_SAVE_BYTECODE) {

@@ -5,7 +5,7 @@ import { lowGameOf } from "../../model/low-game.js";
 import type { Rule } from "../../model/rule.js";
 import { seatRow } from "../evaluators/showdown.js";
 import { OutcomeCounts } from "../scorer/outcome-counts.js";
-import type { Outcome } from "../scorer/outcomes.js";
+import { NO_MATCH, type Outcome } from "../scorer/outcomes.js";
 import { readsOf } from "../scorer/reads.js";
 import { tablesOf } from "../scorer/tables.js";
 import { addCount, type Tally, tallyOfCounters } from "../tally.js";
@@ -13,7 +13,15 @@ import type { GameTask } from "../task.js";
 import * as layout from "./assembly/layout.js";
 import { Entries } from "./entries.js";
 import type { KernelMethod, KernelScorer, LoadedScorer } from "./kernel-scorer.js";
-import { canPickRanges, fitsMultisets, rangeBytes, seatRecord, writeRanges, writeSeats } from "./set-up.js";
+import {
+  canPickRanges,
+  fitsMultisets,
+  rangeBytes,
+  seatRecord,
+  writeRanges,
+  writeSeats,
+  writeSegments,
+} from "./set-up.js";
 import { instantiate } from "./wasm.js";
 
 // The low word of a strength holds the rule and the score's lowest bits.
@@ -53,35 +61,41 @@ function load(task: GameTask, method: KernelMethod): LoadedScorer | undefined {
   const rules = seatRow(game, 1, 0);
   const counters = isShowdown ? showdownCounters(seats.length, rules) : entries.end;
   const countBytes = 8 * Math.ceil(counters / 2);
-  const tableBytes = countBytes + 8 * entries.end;
+  const table = layout.COUNTS + countBytes;
+  const bySet = table + 8 * entries.end;
+  const segments = bySet + 16 * tables.multisets.count;
+  const end = segments + layout.SEGMENT_BYTES * entries.segments.length;
 
-  const outcomeOf = (entry: number): Outcome => {
-    const segment = entries.segmentOf(entry);
-    return segment.suited
-      ? tables.suited(entries.setOf(segment, entry))
-      : tables.unsuited(entries.setOf(segment, entry));
-  };
   const lowest = Math.min(0, lowestPoints(game));
-  const setStrength = (entry: number, score: number, rule: number): void => {
-    strengths[2 * entry] = (score % SCORE_SPAN) * RULE_SPAN + (RULE_SPAN - 1 - rule);
-    strengths[2 * entry + 1] = Math.floor(score / SCORE_SPAN);
+  const setStrength = (address: number, score: number, rule: number): void => {
+    words[address / 4] = (score % SCORE_SPAN) * RULE_SPAN + (RULE_SPAN - 1 - rule);
+    words[address / 4 + 1] = Math.floor(score / SCORE_SPAN);
   };
-  const exports = instantiate(tableBytes + (method === "sample" ? rangeBytes(deal) : 0), (entry) => {
-    const outcome = outcomeOf(entry);
-    setStrength(entry, Math.max(0, tables.points[outcome] - lowest), tables.rules[outcome]);
+  const exports = instantiate(end - layout.COUNTS + (method === "sample" ? rangeBytes(deal) : 0), (slot) => {
+    const outcome = slot & 1 ? tables.suited(slot >> 1) : tables.unsuited(slot >> 1);
+    setStrength(bySet + 8 * slot, Math.max(0, tables.points[outcome] - lowest), tables.rules[outcome]);
   });
   if (!exports) return undefined;
-  const counts = new Uint32Array(exports.memory.buffer, layout.COUNTS, counters);
-  const strengths = new Uint32Array(exports.memory.buffer, layout.COUNTS + countBytes, 2 * entries.end);
-  for (const blank of entries.blanks) setStrength(blank, 0, 0);
-  writeSeats(exports, entries, deal, records, handDraws, strengths.byteOffset);
-  if (method === "sample") writeRanges(exports.memory.buffer, deal, layout.COUNTS + tableBytes);
+  const memory = exports.memory.buffer;
+  const [words, counts] = [new Uint32Array(memory), new Uint32Array(memory, layout.COUNTS, counters)];
+  for (const blank of entries.blanks) setStrength(table + 8 * blank, 0, 0);
+  writeSeats(exports, entries, deal, records, handDraws, table);
+  exports.configureStrengths(writeSegments(memory, entries, segments), bySet, tables.mostRead);
+  if (method === "sample") writeRanges(memory, deal, end);
 
+  const outcomes = new Int32Array(isShowdown ? 0 : entries.end);
+  const outcomeOf = (entry: number): Outcome => {
+    exports.findStrength(table, entry);
+    const [low, high] = [words[table / 4 + 2 * entry], words[table / 4 + 2 * entry + 1]];
+    const rule = RULE_SPAN - 1 - (low % RULE_SPAN);
+    const points = high * SCORE_SPAN + Math.floor(low / RULE_SPAN) + lowest;
+    return tables.outcome(rule, rule === game.rules.length ? NO_MATCH : points);
+  };
   const hands = (): Tally => {
     const outcomeCounts = new OutcomeCounts(tables);
     for (const { start, size } of entries.segments) {
       for (let entry = start; entry < start + size; entry++) {
-        if (counts[entry] > 0) outcomeCounts.add(outcomeOf(entry), counts[entry]);
+        if (counts[entry] > 0) outcomeCounts.add((outcomes[entry] ||= outcomeOf(entry)), counts[entry]);
       }
     }
     return outcomeCounts.take();

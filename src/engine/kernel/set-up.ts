@@ -61,10 +61,11 @@ function writePool(memory: ArrayBuffer, deck: Deck, pool: readonly Card[]): numb
 
 /** Writes the terms from which the kernel numbers a multiset as the scorer does. */
 function writeTerms(memory: ArrayBuffer, multisets: Multisets, isLarge: boolean): void {
-  new Int32Array(memory, layout.FIRST_OF_SIZE).set(multisets.firstOfSize.slice(0, layout.MAX_HAND_DRAWS + 1));
-  for (let card = 0; card < layout.MAX_HAND_DRAWS; card++) {
+  new Int32Array(memory, layout.FIRST_OF_SIZE).set(multisets.firstOfSize);
+  for (let card = 0; card < layout.MAX_HAND_SIZE; card++) {
     const terms = Array.from({ length: layout.MAX_FACES }, (_, face) => multisetTerm(card, face));
     new Int32Array(memory, layout.TERMS + card * layout.TERMS_BYTES).set(terms);
+    if (card >= layout.MAX_HAND_DRAWS) continue;
     new Uint8Array(memory, layout.TERM_PLANES + card * layout.TERM_PLANES_BYTES).set([
       ...terms.map((term) => term & 31),
       ...terms.map((term) => (term >> 5) & (isLarge ? 31 : 255)),
@@ -97,6 +98,16 @@ export function seatRecord(entries: Entries, suitedSize: number, piles: readonly
   record[layout.SEAT_ENTRIES / 4] = entries.forHand(known, handDraws);
   for (const suit of suits) record[layout.SEAT_SUIT_ENTRIES / 4 + suit] = entries.forSuit(known, handDraws, suit);
   return record;
+}
+
+/** Writes a record for each segment from an address on, and returns that of the last. */
+export function writeSegments(memory: ArrayBuffer, { segments }: Entries, address: number): number {
+  for (const [index, { start, firstSet, suited, known }] of segments.entries()) {
+    const record = address + index * layout.SEGMENT_BYTES;
+    new Int32Array(memory, record + layout.SEGMENT_START).set([start, firstSet, Number(suited), known.length]);
+    new Uint8Array(memory, record + layout.SEGMENT_KNOWN).set(known);
+  }
+  return address + (segments.length - 1) * layout.SEGMENT_BYTES;
 }
 
 /** Writes the terms that number a hand by its places: the combinatorial number system. */

@@ -7,6 +7,8 @@ export interface KernelExports {
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
   configure(poolSize: number, draws: number, gaps: number, isLarge: boolean, table: number): void;
   start(isRandom: boolean, ranges: number, picked: number): void;
+  configureStrengths(lastSegment: number, bySet: number, mostRead: number): void;
+  findStrength(table: number, entry: number): void;
   tallyHands(hands: number): void;
   tallyShowdowns(deals: number, seats: number, firstShared: number, shared: number, rules: number): number;
   configurePiles(choices: number, choiceCount: number, rows: number, rowLength: number): void;

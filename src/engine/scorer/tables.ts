@@ -29,6 +29,8 @@ export class ScoreTables extends OutcomeTable implements Scorer {
   readonly multisets: Multisets;
   /** The cards in the shortest suited pattern; more than a hand has if no suited rule can apply. */
   readonly suitedSize: number;
+  /** The most cards that any rule reads. */
+  readonly mostRead: number;
   /** Packed suit counts that flag the suits with that many cards. */
   readonly suitStart: number;
   readonly suitSteps: Int32Array;
@@ -61,6 +63,7 @@ export class ScoreTables extends OutcomeTable implements Scorer {
       })),
     );
 
+    this.mostRead = Math.max(...rules.map((rule) => (hasTerms(rule) ? sizeOf(rule) : rule.size)));
     this.suitedSize = Math.min(handSize + 1, ...kinds[1].map(({ size }) => size));
     const packed = packedSuitCounts(deck, this.suitedSize > handSize ? undefined : this.suitedSize);
     this.suitStart = packed.start;

@@ -82,7 +82,7 @@ test.each<[string, string[], OddsOptions]>([
     MEASURES,
     { game: "poker", draw },
   ]),
-  //W ["runs that wrap", ["run(rank)", "run(rank, h)"], { game: "poker", set: ["deck.wrap=true"], draw: 20 }],
+  ["runs that wrap", ["run(rank)", "run(rank, h)"], { game: "poker", set: ["deck.wrap=true"], draw: 20 }],
   ["a large pool", MEASURES, { ...SIX_DECKS, draw: 9 }],
   ["birthdays", MEASURES, { deck: "1..365", draw: 23, replace: true }],
   ["a very long deal", ["sum(rank)", "count(7)"], { deck: "1..2000", draw: 1500, hands: 30 }],

@@ -14,6 +14,7 @@ import { findSuits } from "./suits";
 import { numberHands, replaceDiscards,  settleWholeHands } from "./whole-hands";
 import { encodeWide } from "./wide";
 
+export { configureStrengths, findStrength } from "./best-choice";
 export { configure, dealBatch, start } from "./dealing";
 export { configurePiles } from "./piles";
 export { fillWords } from "./sfc32";
@@ -110,7 +111,9 @@ function readSeat(seat: usize, shared: i32): i32 {
 /** The same, and fills the seat's row of STRENGTHS. */
 function scoreSeat(seat: usize, shared: i32, strengths: usize): i32 {
   const size = shared + load<i32>(seat, SEAT_DRAWS);
-  const kept = readSeat(seat, shared);
+  // Seats without draws of their own have the same HAND and MULTISETS.
+  const isAsBefore = size === shared && seat > SEATS && load<i32>(seat - SEAT_BYTES, SEAT_DRAWS) === 0;
+  const kept = isAsBefore ? findSuits(seat, size) : readSeat(seat, shared);
   findStrengths(table, load<u32>(seat, SEAT_ENTRIES), strengths);
   inline.always(decideSuited(seat, size, strengths));
   return kept;

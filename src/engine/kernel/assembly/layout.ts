@@ -14,6 +14,7 @@ export const SMALL_POOL: usize = 128;
 export const MAX_DRAWS: usize = 128;
 export const MAX_FACES: usize = 16;
 export const MAX_HAND_DRAWS: usize = 8;
+export const MAX_HAND_SIZE: usize = 10;
 export const MAX_SEATS: usize = 64;
 export const MAX_MULTISETS: usize = (1 << 18) - 1;
 /** Up to this many multisets, two planes of terms hold their numbers. */
@@ -37,6 +38,15 @@ export const SEAT_ENTRIES: usize = 16;
 /** The same for its drawn cards in one suit: a field for each suit. */
 export const SEAT_SUIT_ENTRIES: usize = 20;
 export const SEAT_BYTES: usize = 64;
+
+// A segment's record, as offsets of u32 fields: see ../entries.ts.
+export const SEGMENT_START: usize = 0;
+export const SEGMENT_FIRST_SET: usize = 4;
+export const SEGMENT_SUITED: usize = 8;
+export const SEGMENT_KNOWN_SIZE: usize = 12;
+/** A byte for each known face. */
+export const SEGMENT_KNOWN: usize = 16;
+export const SEGMENT_BYTES: usize = 32;
 
 // A range's record, as offsets of u32 fields. All but the last two are those of a PickTable, its arrays as addresses.
 export const RANGE_TOTAL: usize = 0;
@@ -67,7 +77,7 @@ export const TERMS_BYTES: usize = 4 * MAX_FACES;
  * The same as bytes, for swizzles: for each card three vectors, with bits 0 to 4, 5 to 9, and the rest.
  * With FEW_MULTISETS or fewer, the second has all the bits from 5 up, and the third is not read.
  */
-export const TERM_PLANES: usize = TERMS + 8 * TERMS_BYTES;
+export const TERM_PLANES: usize = TERMS + MAX_HAND_SIZE * TERMS_BYTES;
 export const TERM_PLANES_BYTES: usize = 3 * MAX_FACES;
 /** For each size, a u32: the number of its first multiset. */
 export const FIRST_OF_SIZE: usize = TERM_PLANES + 8 * TERM_PLANES_BYTES;

@@ -1,11 +1,11 @@
+import { findStrength } from "./best-choice";
 import { BATCH, FIRST_OF_SIZE, HAND, MULTISETS, SUIT_BITS, SUITS, TERMS, TERMS_BYTES } from "./layout";
 import { SEAT_ENTRIES, SEAT_SUIT_ENTRIES } from "./layout";
-import { evaluate } from "./driver";
 
-// An entry is the multiset that some seat draws, in all or in one suit. Its strength is 0 until the scorer is asked.
+// An entry is the multiset that some seat draws, in all or in one suit. Its strength is 0 until it is needed.
 
 function strengthOf(table: usize, entry: usize): u64 {
-  if (load<u64>(table + 8 * entry) === 0) evaluate(entry);
+  if (load<u64>(table + 8 * entry) === 0) findStrength(table, entry);
   return load<u64>(table + 8 * entry);
 }
 
