@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { equity, odds, simulate } from "cardstats";
 import phe from "phe";
 import seedrandom from "seedrandom";
+import { sourcesLoop } from "./sources-loop.mjs";
 
 const [name, argument] = process.argv.slice(2);
 const seed = "bench";
@@ -57,9 +58,9 @@ const WORKS = {
   holdem: () => [simulating({ game: "holdem" }), 5e8],
   // Any game, by its options in JSON. The exact table is another engine's work.
   game: () => [simulating({ ...JSON.parse(argument), exact: false }), JSON.parse(process.argv[4])],
-  odds: () => [(hands) => odds("2 <= Land <= 4", { deck: "24 Land, 36 Spell", draw: 7, seed, hands, threads: 1 }), 5e7],
-  // A game of steps, by its question and options in JSON.
-  steps: () => {
+  sourcesLoop: () => [sourcesLoop, 1e7],
+  // Any question, with its options in JSON.
+  odds: () => {
     const [questions, options] = JSON.parse(argument);
     return [(hands) => odds(questions, { ...options, seed, hands, exact: false }), JSON.parse(process.argv[4])];
   },

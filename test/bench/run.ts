@@ -6,6 +6,7 @@ import { join } from "node:path";
 import SAMPLES from "../features/odds/fixtures/questions.json" with { type: "json" };
 import { command, footprint, local, medians, node, rateOf, timeOf } from "./measure.js";
 import { page } from "./page.js";
+import { sampling } from "./sampling.js";
 import { steps } from "./steps.js";
 import { stopping } from "./stops.js";
 import { type Goal, heading, row, time } from "./table.js";
@@ -26,7 +27,6 @@ function rates() {
     default: rateOf("default"),
     twoThreads: rateOf("twoThreads"),
     holdem: rateOf("holdem"),
-    odds: rateOf("odds"),
     floor: rateOf("floor", inFolder("floor.wasm")),
   });
   const millions = (value: number) => (value / 1e6).toFixed(value < 1e8 ? 1 : 0);
@@ -36,7 +36,6 @@ function rates() {
   against("Baseline: phe and xor128", rate.baseline);
   against("Default game, one thread", rate.default, { atLeast: 35 });
   against("`holdem`, one thread", rate.holdem, { atLeast: 14 });
-  against("`odds`, seven cards of 60, one thread", rate.odds, { atLeast: 3 });
   against("Floor: one random word and one increment", rate.floor);
   row("Default game, two threads", millions(rate.twoThreads), rate.twoThreads / rate.default, "× one thread", {
     atLeast: 1.8,
@@ -86,6 +85,7 @@ function showdowns() {
   const exact = (...args: string[]) => command(["equity", "-g", "holdem", "--exact", "--threads", "1", ...args]);
   heading("Exact `equity`, whole process, one thread", "Time", "Against `node -e 0`");
   timeAll([
+    ["`AsAh KsKh QsQh JsJh TsTh 9c8c`", exact("AsAh", "KsKh", "QsQh", "JsJh", "TsTh", "9c8c"), 21, 4],
     ["`AsAh random`", exact("AsAh", "random"), 7, 25],
     ["The two wide ranges", exact(...wide), 7, 45],
     ["`TT+,AQs+,AQo+` `QQ+,AKs,AKo` `TT`", exact("TT+,AQs+,AQo+", "QQ+,AKs,AKo", "TT"), 7, 48],
@@ -241,6 +241,7 @@ const sections: (() => void | Promise<void>)[] = [
   commands,
   questions,
   steps,
+  sampling,
   rivals,
   memory,
   stops,

@@ -1,6 +1,6 @@
 import CASES from "../features/steps/fixtures/cases.json" with { type: "json" };
-import { callOf, withPaths } from "../features/steps/support.js";
-import { command, footprint, median, medians, rateOf, timeOf } from "./measure.js";
+import { withPaths } from "../features/steps/support.js";
+import { command, footprint, median, timeOf } from "./measure.js";
 import { heading, row, time } from "./table.js";
 
 /** A case's `seconds` are those of a machine on which `node -e 0` takes this long. */
@@ -30,9 +30,4 @@ export function steps() {
     const peak = Math.max(...ofTopic);
     row(topic === "best" ? "With best play" : "Without", CASES[ofTopic.indexOf(peak)].name, peak, "MB", { atMost });
   }
-
-  heading("Sampled steps, one thread", "Million a second", "Against the baseline");
-  const sources = JSON.stringify(callOf(CASES.find(({ name }) => name === "sources")!.args));
-  const { baseline, ours } = medians(5, { baseline: rateOf("baseline"), ours: rateOf("steps", sources, "5e6") });
-  row("`sources.steps`", (ours / 1e6).toFixed(1), ours / baseline, "×", { atLeast: 0.15 });
 }
