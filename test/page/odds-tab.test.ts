@@ -19,6 +19,7 @@ test("the games that are played out have their known answers, and their commands
     "The first ace": "Mean 10.6 = 53/5",
     "A London mulligan, by turn": "London mulligan: keep a hand with 2 ≤ Land ≤ 5",
     "A dealer's table": "42.08%",
+    "A cribbage hand": "Of 48 deals",
     "When to stop": "Mean 1.11905 = 47/42",
   })) {
     await button(example).dispatchEvent("click");
@@ -29,10 +30,23 @@ test("the games that are played out have their known answers, and their commands
   expect(await repeatedByItsCommand(region("Strategy"))).toMatch(/^line,situation,chance/);
 });
 
+test("the working comes under the answer, and with steps is one game", async () => {
+  const { region, field, button, answer } = await openPage(browser());
+  expect(await answer()).not.toContain("Working");
+  await field("Show the working").check();
+  expect(await answer()).toMatch(
+    /2 ≤ Land ≤ 4\s+77\.46%\s+77\.46% =[^]*Working[^]*C\(24,3\) × C\(36,4\)\s+119,223,720/,
+  );
+  expect(await region().locator(".command").textContent()).toContain("--explain");
+  await button("A London mulligan, by turn").click();
+  await field("Show the working").check();
+  expect(await answer()).toMatch(/set mulligans = mulligans \+ 1[^]*One game/);
+});
+
 test("fields are folded until they are wanted, and the keyboard opens, fills and removes them", async () => {
   const { page, field, button, answer } = await openPage(browser(), oddsAddress({ game: "poker", question: "A" }));
   await answer();
-  expect(await page.locator(".form :is(input, select, textarea, .editor)").count()).toBe(5);
+  expect(await page.locator(".form :is(input, select, textarea, .editor)").count()).toBe(6);
   await button("Add Steps").press("Enter");
   await page.locator("#steps:focus[role=textbox]").waitFor();
   await page.keyboard.type("repeat 2:\ndraw");

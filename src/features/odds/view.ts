@@ -124,7 +124,10 @@ function stepBlocks(
   const lead = mulligan !== null && !explains ? "Then" : "Steps";
   if (shown.length === 1) return [...sentence, passage("text", `${lead}: ${shown[0]}`)];
   if (!explains && shown.length > FEW_STEPS)
-    return [...sentence, passage("text", `${lead}: ${shown.length} lines, which --explain shows`)];
+    return [
+      ...sentence,
+      passage("text", (option) => `${lead}: ${shown.length} lines, which ${option("explain")} shows`),
+    ];
   return [...sentence, passage("verbatim", [`${lead}:`, ...shown].join("\n  "))];
 }
 

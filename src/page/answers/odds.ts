@@ -9,6 +9,7 @@ import { valueText } from "../../features/odds/tables.js";
 import { oddsOutput, openingBlocks } from "../../features/odds/view.js";
 import { type Block, passage } from "../../formats/write/output.js";
 import { type Answer, answerOf } from "./answer.js";
+import type { Chart } from "./chart.js";
 import { DEFAULT_SEED, nonEmpty } from "./fields.js";
 import { oddsChart } from "./odds-chart.js";
 import { blamingPlace, type OddsInput, readOddsFields } from "./odds-fields.js";
@@ -26,13 +27,26 @@ export function answerOdds(fields: OddsInput, work: WorkOptions): Promise<OddsAn
 async function answerQuestion(fields: OddsInput, work: WorkOptions): Promise<OddsAnswer> {
   const { settings, flags, warnings } = await readOddsFields(fields);
   const given = nonEmpty(fields.given);
+  const explain = fields.explain !== "";
   const words = [nonEmpty(fields.question) ?? []].flat();
   const suspect = words.length === 0 && settings.aim !== undefined ? "aim" : "question";
-  const result = await blamingPlace(suspect, () => odds(words, { ...settings, given, ...work }, DEFAULT_SEED));
-  const options = { ...flags, "--given": given, "--seed": result.method === "simulation" && result.seed };
-  const answer = answerOf(oddsOutput(result), { name: "odds", options, words }, oddsChart(result), warnings);
+  const result = await blamingPlace(suspect, () => odds(words, { ...settings, given, explain, ...work }, DEFAULT_SEED));
+  const options = {
+    ...flags,
+    "--given": given,
+    "--explain": explain,
+    "--seed": result.method === "simulation" && result.seed,
+  };
+  const chart = oddsChart(result);
+  const answer = answerOf(oddsOutput(result, explain), { name: "odds", options, words }, chart, warnings);
   const headline = { question: printable(result.answers[0].understood), figure: printable(mainFigure(result)) };
-  return { ...answer, headline };
+  return { ...answer, parts: chart ? withChartAtQuestion(answer.parts, chart) : answer.parts, headline };
+}
+
+/** The first table, where charts usually go, may be the working's. The question's title follows the heading. */
+function withChartAtQuestion(parts: Answer["parts"], chart: Chart): Answer["parts"] {
+  const others = parts.filter((part) => part !== chart);
+  return others.toSpliced(others.findIndex(({ kind }, index) => index > 0 && kind === "title") + 1, 0, chart);
 }
 
 /** It stands under the answer, which has said what the game is. */

@@ -56,4 +56,5 @@ export const EXAMPLES: ExampleList<"odds"> = {
     aim: "Red - Black",
     strategy: "yes",
   },
+  "A cribbage hand": { game: "cribbage", hold: "5h 5c 5d Js", question: "score" },
 };

@@ -64,6 +64,7 @@ export function OddsTab({ form }: { form: Form<"odds"> }): ComponentChild {
             hint="A condition gets its chance, and a number its distribution."
           />
           <TextField {...bindField(form, "given")} flag="--given" placeholder="optional" />
+          <CheckField {...bindField(form, "explain")} flag="--explain" />
         </FaultContext>
       </div>
       <div ref={answers} class="answers">
