@@ -170,26 +170,6 @@ test("a tooltip names its line", async () => {
   expect(tooltips).toEqual(expect.arrayContaining(["24 Land", "24 Land, 9 cards drawn: 52.20%"]));
 });
 
-test("on a phone the figure is in sight from the start, and while typing, and leads to the whole answer", async () => {
-  const { page, region, field, answer } = await openPage(browser(), PAGE, 360);
-  await page.setViewportSize({ width: 360, height: 560 });
-  const headline = page.getByRole("button", { name: "Full answer" });
-  const isInSight = (element: Element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return top >= 0 && bottom <= innerHeight;
-  };
-  await answer();
-  expect([await headline.locator("strong").textContent(), await headline.evaluate(isInSight)]).toEqual([
-    "77.46%",
-    true,
-  ]);
-  await field("Given that").fill("Land = 3");
-  await answer();
-  expect([await headline.locator("strong").textContent(), await headline.evaluate(isInSight)]).toEqual(["100%", true]);
-  await headline.click();
-  expect(await region().locator("figure").evaluate(isInSight)).toBe(true);
-});
-
 test("a released link opens whole", async () => {
   const link =
     "#tab=odds&odds.game=&odds.deck=12+Basic%2C+2+Key&odds.deckSize=60&odds.draw=hand%3D7%2C+prizes%3D6" +

@@ -25,6 +25,8 @@ const LONG_COUNT = /^[\d,]{10,}$/;
 /** A feature's output as plain data, ready to be drawn. */
 export interface Answer {
   parts: (Passage | ShownTable | Chart)[];
+  /** The answer in a few words, where its parts do not show which those are. */
+  gist?: string;
   command: string;
   /** The CSV, and then the files that the command reads. */
   downloads: { name: string; text: string }[];

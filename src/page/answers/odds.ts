@@ -14,17 +14,12 @@ import { DEFAULT_SEED, nonEmpty } from "./fields.js";
 import { oddsChart } from "./odds-chart.js";
 import { blamingPlace, type OddsInput, readOddsFields } from "./odds-fields.js";
 
-export interface OddsAnswer extends Answer {
-  /** The answer in a line. A strategy has none. */
-  headline?: { question: string; figure: string };
-}
-
 /** As with the command, a strategy comes in place of the answer. */
-export function answerOdds(fields: OddsInput, work: WorkOptions): Promise<OddsAnswer> {
+export function answerOdds(fields: OddsInput, work: WorkOptions): Promise<Answer> {
   return (fields.strategy === "" ? answerQuestion : answerStrategy)(fields, work);
 }
 
-async function answerQuestion(fields: OddsInput, work: WorkOptions): Promise<OddsAnswer> {
+async function answerQuestion(fields: OddsInput, work: WorkOptions): Promise<Answer> {
   const { settings, flags, warnings } = await readOddsFields(fields);
   const given = nonEmpty(fields.given);
   const explain = fields.explain !== "";
@@ -39,8 +34,8 @@ async function answerQuestion(fields: OddsInput, work: WorkOptions): Promise<Odd
   };
   const chart = oddsChart(result);
   const answer = answerOf(oddsOutput(result, explain), { name: "odds", options, words }, chart, warnings);
-  const headline = { question: printable(result.answers[0].understood), figure: printable(mainFigure(result)) };
-  return { ...answer, parts: chart ? withChartAtQuestion(answer.parts, chart) : answer.parts, headline };
+  const gist = printable(mainFigure(result));
+  return { ...answer, parts: chart ? withChartAtQuestion(answer.parts, chart) : answer.parts, gist };
 }
 
 /** The first table, where charts usually go, may be the working's. The question's title follows the heading. */
@@ -73,5 +68,5 @@ function mainFigure(result: OddsResult): string {
     const [likeliest] = rows.toSorted((a, b) => (b.probability ?? 0) - (a.probability ?? 0)) as (OddsRow | undefined)[];
     return likeliest ? `${valueText(likeliest)}: ${chanceText(likeliest)}` : "";
   });
-  return (answers[0].type === "number" ? "Mean " : "") + [...new Set(ends.filter(Boolean))].join(" to ");
+  return (answers[0].type === "number" ? "Mean: " : "Answer: ") + [...new Set(ends.filter(Boolean))].join(" to ");
 }

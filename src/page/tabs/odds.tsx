@@ -1,13 +1,12 @@
 import type { ComponentChild } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { OddsAnswer } from "../answers/odds.js";
+import { useState } from "preact/hooks";
 import { AnswerView } from "../components/answer-view.js";
 import { DeckField } from "../components/deck-field.js";
 import { Examples, Reference } from "../components/examples.js";
 import { bindField, CheckField, FaultContext, type Form, TextField } from "../components/form.js";
 import { GameField } from "../components/game-field.js";
 import { type Fields, gameChoiceOf } from "../state.js";
-import { type JobState, useJob } from "../use-job.js";
+import { useJob } from "../use-job.js";
 import { EXAMPLES } from "./odds-examples.js";
 import { OddsFolds } from "./odds-folds.js";
 
@@ -37,7 +36,6 @@ export function OddsTab({ form }: { form: Form<"odds"> }): ComponentChild {
     wantsStrategy ? { ...input, question: "", given: "", explain: "" } : undefined,
   );
   const isList = fields.game === "";
-  const answers = useRef<HTMLDivElement>(null);
   // An example starts afresh, with the empty folds closed.
   const [examplesChosen, setExamplesChosen] = useState(0);
   const setExample: typeof form.set = (example) => {
@@ -48,7 +46,6 @@ export function OddsTab({ form }: { form: Form<"odds"> }): ComponentChild {
     <div class="beside odds">
       <Examples form={{ ...form, set: setExample }} list={EXAMPLES} />
       <div class="form">
-        <Headline job={job} onClick={() => answers.current!.scrollIntoView()} />
         <FaultContext value={[job.fault]}>
           <GameField form={form} takesList />
           {isList && <DeckField form={form} examples={Object.values(EXAMPLES)} />}
@@ -67,7 +64,7 @@ export function OddsTab({ form }: { form: Form<"odds"> }): ComponentChild {
           <CheckField {...bindField(form, "explain")} flag="--explain" />
         </FaultContext>
       </div>
-      <div ref={answers} class="answers">
+      <div class="answers">
         <AnswerView label="Answer" job={job} />
         {wantsStrategy && <AnswerView label="Strategy" job={strategy} />}
       </div>
@@ -81,16 +78,4 @@ function drawPlaceholder({ game, mulligan, steps }: Fields<"odds">): string {
   if (mulligan !== "") return "7";
   if (steps.trim() !== "") return "by the steps";
   return game === "" ? "7, or 7..12" : "the game's hand";
-}
-
-/** Where the answer is below the form, its main figure stays in sight above it. */
-function Headline({ job, onClick }: { job: JobState<OddsAnswer>; onClick: () => void }): ComponentChild {
-  const { question, figure } = job.result?.headline ?? {};
-  return (
-    <button type="button" class="headline" onClick={onClick}>
-      <span>{question ?? (job.fault ? "No answer yet: see the marked field." : "Working…")}</span>
-      <strong>{figure}</strong>
-      <small>Full answer</small>
-    </button>
-  );
 }
