@@ -10,6 +10,7 @@ import type { SimulationResult } from "./features/frequencies/sample-tables.js";
 import { type SimulateSettings, simulate as simulateSituation } from "./features/frequencies/simulate.js";
 import { type HoldSettings, hold as holdOfHand, parseStartingHand } from "./features/hold/hold.js";
 import type { HoldResult } from "./features/hold/hold-result.js";
+import { type DealSettings, eachDeal, type ListedDeal } from "./features/odds/deals.js";
 import { type OddsSettings, odds as oddsOfQuestions } from "./features/odds/odds.js";
 import type { OddsResult } from "./features/odds/odds-result.js";
 import { type GameOptions, loadGame, loadSituation } from "./formats/game-file/load-game.js";
@@ -28,6 +29,12 @@ export interface SimulateOptions extends GameOptions, KnownCards, SimulateSettin
 export interface EquityOptions extends GameOptions, ShowdownCards, EquitySettings {}
 export interface HoldOptions extends GameOptions, Pick<KnownCards, "dead">, HoldSettings {}
 export interface OddsOptions extends OddsSettings {}
+export interface DealOptions extends DealSettings {}
+
+export interface Deal extends ListedDeal {
+  /** That of the whole list. */
+  seed: string;
+}
 
 /**
  * The rule and score of one whole hand.
@@ -102,4 +109,16 @@ export async function odds(questions: string | readonly string[], options: OddsO
 export async function hold(cards: CardsInput, options: HoldOptions = {}): Promise<HoldResult> {
   checkArguments("hold", { cards, options });
   return holdOfHand(parseStartingHand(loadGame(options), cards, options.dead), options);
+}
+
+/**
+ * The deals that `odds` tallies with the same seed, one at a time. An abort, or a condition that is too rare, throws.
+ *
+ * @example
+ * const deals = deal({ game: "poker", given: "rule = Flush", seed: 1, hands: 1 });
+ * for await (const { piles } of deals) console.log(piles.hand.join(" ")); // 7h Ah Kh 5h Jh
+ */
+export async function* deal(options: DealOptions = {}): AsyncGenerator<Deal, void> {
+  checkArguments("deal", { options });
+  yield* eachDeal(options);
 }

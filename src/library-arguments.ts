@@ -35,14 +35,26 @@ const JOB = {
   ),
   onProgress: v.optional(v.function(wrongType("a function"))),
 };
-const SAMPLE = {
-  ...JOB,
-  hands: number,
-  seed: v.optional(is("text or a number", isTextOrNumber)),
-  confidence: number,
-  precision: number,
-  rng: text,
-  exact: flag,
+const SOURCE = { hands: number, seed: v.optional(is("text or a number", isTextOrNumber)), rng: text };
+const SAMPLE = { ...JOB, ...SOURCE, confidence: number, precision: number, exact: flag };
+const EXPERIMENT = {
+  hold: v.optional(cards),
+  deck: v.optional(texts),
+  deckSize: number,
+  encoding: text,
+  draw: v.optional(
+    is('a number, text such as "hand=7", or a list of those', (input) => [input].flat().every(isTextOrNumber)),
+  ),
+  given: v.optional(texts),
+  replace: flag,
+  steps: v.optional(texts),
+  until: text,
+  let: v.optional(texts),
+  tag: v.optional(texts),
+  mulligan: text,
+  keep: text,
+  bottom: text,
+  aim: text,
 };
 
 const ARGUMENTS = {
@@ -54,27 +66,12 @@ const ARGUMENTS = {
     questions: texts,
     options: keys({
       ...SAMPLE,
-      hold: v.optional(cards),
-      deck: v.optional(texts),
-      deckSize: number,
-      encoding: text,
-      draw: v.optional(
-        is('a number, text such as "hand=7", or a list of those', (input) => [input].flat().every(isTextOrNumber)),
-      ),
-      given: v.optional(texts),
-      replace: flag,
-      steps: v.optional(texts),
-      until: text,
-      let: v.optional(texts),
-      tag: v.optional(texts),
-      mulligan: text,
-      keep: text,
-      bottom: text,
-      aim: text,
+      ...EXPERIMENT,
       strategy: flag,
       explain: flag,
     }),
   }),
+  deal: keys({ options: keys({ ...JOB, ...SOURCE, ...EXPERIMENT }) }),
   equity: keys({
     hands: v.array(cards, wrongType("a list with each player's cards")),
     options: keys({ ...SAMPLE, opponents: number, board: v.optional(cards), by: text }),

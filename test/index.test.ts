@@ -7,6 +7,7 @@ const HAND = "R1 R2 R3 R4 Y9";
 test("the library exports what the manual lists, and no more", () => {
   expect(Object.keys(library).sort()).toEqual([
     "InputError",
+    "deal",
     "enumerate",
     "equity",
     "hold",

@@ -13,7 +13,7 @@ export function libraryExamples() {
     .flatMap((place) => blocksOf(read(place), "js").map((program) => ({ place, program })))
     .filter(({ program }) => program.includes('from "cardstats"'));
   const inComments = Array.from(
-    read("src/index.ts").matchAll(/@example\n([^]*?) \*\/\nexport (?:async )?function (\w+)/g),
+    read("src/index.ts").matchAll(/@example\n([^]*?) \*\/\nexport (?:async )?function\*? (\w+)/g),
     ([, lines, place]) => ({
       place,
       program: `import { ${place} } from "cardstats";\n${lines.replace(/^ \* ?/gm, "")}`,

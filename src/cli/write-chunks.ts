@@ -11,6 +11,8 @@ import { exitCleanlyOnSignals, releaseSignals, waitingForReader } from "./signal
 
 /** Small pieces are joined up to this size before they are written. */
 const WRITE_SIZE = 1 << 14;
+/** But rows that are slow to come wait no longer than this. */
+const LONGEST_WAIT_SECONDS = 0.5;
 const READER_POLL_MS = 10;
 
 export async function print(chunks: Iterable<string>): Promise<void> {
@@ -62,15 +64,18 @@ export async function writeChunks(chunks: Iterable<string>, descriptor: number):
   const stats = fstatSync(descriptor);
   const mayStall = stats.isFIFO() || stats.isSocket();
   let pending = "";
+  let lastWrite = process.uptime();
   for (const chunk of chunks) {
     pending += chunk;
     // Ctrl-C has to get in, even if no write ever waits.
     if (chunk === "" || pending.length >= WRITE_SIZE) await pauseIfDue({});
-    if (pending.length < WRITE_SIZE) continue;
+    const isOverdue = chunk === "" && pending !== "" && process.uptime() - lastWrite > LONGEST_WAIT_SECONDS;
+    if (pending.length < WRITE_SIZE && !isOverdue) continue;
     exitCleanlyOnSignals();
     if (mayStall && !isReadingPipe()) await writeLater(descriptor, pending);
     else writeNow(descriptor, pending);
     pending = "";
+    lastWrite = process.uptime();
   }
   // Most outputs are only this one piece, and a stream would take longer to load than they do to make.
   if (mayStall && (streams.has(descriptor) || !releaseSignals())) await writeLater(descriptor, pending);

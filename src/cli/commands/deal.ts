@@ -1,31 +1,49 @@
-import type { SamplingOptions } from "../../engine/plan/sampling.js";
-import { runWithPauses } from "../../engine/work/pause.js";
+import type { WorkOptions } from "../../engine/work/job.js";
+import { pauseIfDue, runWithPauses } from "../../engine/work/pause.js";
+import type { DealSettings, ListedDeal } from "../../features/odds/deals.js";
 import { handsOutput } from "../../features/score/hand-list-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
+import { RowStream } from "../../formats/write/output.js";
 import { Destination } from "../destination.js";
-import { tell } from "../notes.js";
+import { deckListOptions, drawOptions, experimentSettings, stepsOptions, unitOf } from "../experiment-options.js";
+import { note, tell } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
 
 const DEFAULT_HANDS = 10;
+/** So many are found first, under a progress bar, and then laid out together. More are written as they come. */
+const FEW_DEALS = 200;
 
-interface Flags extends options.SituationFlags, SamplingOptions, options.OutputFlags {}
+type Flags = DealSettings & options.SituationFlags & options.OutputFlags;
+
+/** With any of these, the deals are those of `odds`. */
+const EXPERIMENT_OPTIONS = [...drawOptions("7", "list"), ...stepsOptions(), ...deckListOptions()];
 
 export const DEAL: options.CommandSpec = {
   name: "deal",
-  description: "list random hands, the very ones that simulate tallies",
+  description: "list random deals, the very ones that simulate and odds tally",
   options: [
-    options.handsOption(`hands to deal (default: ${DEFAULT_HANDS})`),
+    options.handsOption(`deals to list (default: ${DEFAULT_HANDS})`),
     options.seedOption(),
     options.rngOption(),
+    ...EXPERIMENT_OPTIONS,
     ...options.situationOptions(),
     ...options.outputOptions(),
   ],
-  examples: ["deal --seed 42", "deal -g poker -n 1000 -o hands.csv"],
-  run,
+  guide: `Each pile gets a column, and so does each name of let and set. For the
+questions and the steps, see "cardstats help odds".`,
+  examples: [
+    "deal --seed 42",
+    "deal -g poker -n 1000 -o hands.csv",
+    'deal -g poker --given "rule = Flush"',
+    'deal -g poker --draw north=13 --draw south=13 --let "fit = spades"',
+    'deal --deck my.txt --mulligan london --keep "2 <= Lands <= 5"',
+  ],
+  run: (flags: Flags) =>
+    EXPERIMENT_OPTIONS.some((option) => option.attributeName() in flags) ? listDeals(flags) : listHands(flags),
 };
 
-async function run(flags: Flags): Promise<void> {
+async function listHands(flags: Flags): Promise<void> {
   const situation = loadSituation(flags);
   const destination = new Destination(flags);
   const { sourceOf } = await import("../../engine/sample/source.js");
@@ -40,4 +58,41 @@ async function run(flags: Flags): Promise<void> {
   await withProgress({ quiet: flags.quiet || flags.output === undefined }, "hand", (work) =>
     destination.send(handsOutput(situation.game, dealtHands(situation, source, work))),
   );
+}
+
+async function listDeals(flags: Flags): Promise<void> {
+  const { dealList } = await import("../../features/odds/deals.js");
+  const { dealsOutput } = await import("../../features/odds/deals-view.js");
+  const destination = new Destination(flags);
+  const settings = { ...experimentSettings(flags), hands: flags.hands ?? DEFAULT_HANDS };
+  const list = await withProgress(flags, unitOf(flags), (work) => dealList(settings, work));
+  if (destination.format !== "json") {
+    if (flags.seed === undefined) tell(`Seed: ${list.about.seed}`);
+    for (const remark of list.about.notes) note(flags, remark);
+  }
+  const failures: unknown[] = [];
+  // A file is written whole or not at all. Anywhere else, the deals before a failure are worth having.
+  function* found(work: WorkOptions): Generator<readonly ListedDeal[]> {
+    try {
+      yield* list.batches(work);
+    } catch (error) {
+      if (flags.output !== undefined) throw error;
+      failures.push(error);
+    }
+  }
+  if (settings.hands <= FEW_DEALS) {
+    const deals: ListedDeal[] = [];
+    await withProgress(flags, unitOf(flags), async (work) => {
+      for (const batch of found(work)) {
+        deals.push(...batch);
+        await pauseIfDue({});
+      }
+    });
+    if (deals.length > 0) await destination.send(dealsOutput(list, deals));
+  } else {
+    await withProgress({ quiet: flags.quiet || destination.isScreen }, unitOf(flags), (work) =>
+      destination.send(dealsOutput(list, new RowStream(found(work)))),
+    );
+  }
+  if (failures.length > 0) throw failures[0];
 }

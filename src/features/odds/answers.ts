@@ -155,7 +155,7 @@ export function lowestFirst(a: Value, b: Value): number {
 
 const BEFORE_REDRAW = "These are the cards as dealt, before the redraw; enumerate counts the final hands.";
 
-function subjectOf({ experiment, questions, conditions }: ParsedQuestions): OddsSubject {
+export function subjectOf({ experiment, questions, conditions }: ParsedQuestions): OddsSubject {
   const { game, catalogue, versions, spanned, remarks, played, scenarios, aim, hasDecisions } = experiment;
   const steps = played?.compiledFor(scenarios[0][0].draw);
   const namesOf = (cards: Card[]): string[] => cards.map((card) => catalogue.cardNames[card]);

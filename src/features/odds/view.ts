@@ -4,8 +4,8 @@ import { scientific } from "../../engine/stats/fraction.js";
 import { heading, incompleteNotice, seedLine } from "../../formats/write/game-blocks.js";
 import {
   type Block,
-  batchesOfRows,
   type Cell,
+  mapRows,
   type Output,
   passage,
   RowStream,
@@ -48,7 +48,7 @@ export function oddsOutput(result: OddsResult, explains = result.steps?.example 
 function withCondition(given: readonly string[], sheet: Sheet): Sheet {
   if (given.length === 0) return sheet;
   const condition = given.join("; and ");
-  const rows = new RowStream(batchesOfRows(sheet.rows)).map((cells) => [...cells, condition]);
+  const rows = mapRows(sheet.rows, (cells) => [...cells, condition]);
   return { columns: [...sheet.columns, "given"], rows };
 }
 

@@ -45,6 +45,10 @@ export function batchesOfRows<Row>(rows: Rows<Row>): Iterable<readonly Row[]> {
   return rows instanceof RowStream ? rows.batches : [rows];
 }
 
+export function mapRows<Row, Mapped>(rows: Rows<Row>, change: (row: Row) => Mapped): Rows<Mapped> {
+  return rows instanceof RowStream ? rows.map(change) : rows.map(change);
+}
+
 export type Cell = string | number | null;
 
 export interface Sheet {
@@ -55,7 +59,7 @@ export interface Sheet {
 /** The named fields of each row. */
 export function sheetOf<Key extends string>(columns: readonly Key[], rows: Rows<Record<Key, Cell>>): Sheet {
   const cells = (row: Record<Key, Cell>): Cell[] => columns.map((column) => row[column]);
-  return { columns, rows: rows instanceof RowStream ? rows.map(cells) : rows.map(cells) };
+  return { columns, rows: mapRows(rows, cells) };
 }
 
 export interface Column {
