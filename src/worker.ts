@@ -2,6 +2,7 @@
 
 import { host } from "#host";
 import { InputError } from "./basics/errors.js";
+import { RECORD_GAME } from "./engine/plan/dealt-games.js";
 import { EXACT_JOB_KINDS } from "./engine/plan/exact-tally.js";
 import { RANGE_TRIAL } from "./engine/plan/rare-ranges.js";
 import { SAMPLE } from "./engine/plan/sample-jobs.js";
@@ -25,6 +26,7 @@ const KINDS: JobKind<unknown, unknown>[] = [
   COUNT_STEPS,
   STEPS_TRIAL,
   DECISIONS,
+  RECORD_GAME,
 ];
 
 host.serve(({ kind, spec }: { kind: string; spec: unknown }, post: (message: WorkerMessage<unknown>) => void) => {

@@ -70,7 +70,7 @@ test("the manual's examples compile, and so does a program written against each 
   expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
 });
 
-const BROWSER_PROGRAM = `import { enumerate, equity, hold, odds, simulate } from "cardstats";
+const BROWSER_PROGRAM = `import { deal, enumerate, equity, hold, odds, simulate } from "cardstats";
   let [kernels, slices] = [0, 0];
   const { Instance } = WebAssembly;
   WebAssembly.Instance = function (...given) {
@@ -92,6 +92,7 @@ const BROWSER_PROGRAM = `import { enumerate, equity, hold, odds, simulate } from
       await equity(["AsAh"], { game: "holdem", opponents: 1, hands: 1e5, seed: 1 }),
       await hold("R5 Y5 G7 B1 Y9", { set: ["redraw=2"] }),
       await odds("Land", { deck: "24 Land\\n36 Spell", mulligan: "london", keep: "Land>2", steps: "draw", hands: 1e4, seed: 1 }),
+      (await deal({ game: "poker", given: "A = 3", seed: 1 }).next()).value,
     ],
     refusals: [await refusal(enumerate({ game: "./my.yaml" })), await refusal(odds("A", { deck: "my.txt", draw: 1 }))],
     hasKernel: kernels > 0,
@@ -127,6 +128,7 @@ describe("bundled for a browser", () => {
       json("equity -g holdem AsAh --opponents 1 -n 1e5 --seed 1"),
       json("hold R5 Y5 G7 B1 Y9 --set redraw=2"),
       json("odds Land --deck deck.txt --mulligan london --keep Land>2 --steps draw -n 1e4 --seed 1"),
+      { seed: "1", ...json("deal -g poker --given A=3 --seed 1").deals[0] },
     ];
   });
 

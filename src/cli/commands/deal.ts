@@ -9,6 +9,7 @@ import { deckListOptions, drawOptions, experimentSettings, stepsOptions, unitOf 
 import { note, tell } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
+import { releaseSignals } from "../signals.js";
 
 const DEFAULT_HANDS = 10;
 /** So many are found first, under a progress bar, and then laid out together. More are written as they come. */
@@ -65,7 +66,11 @@ async function listDeals(flags: Flags): Promise<void> {
   const { dealsOutput } = await import("../../features/odds/deals-view.js");
   const destination = new Destination(flags);
   const settings = { ...experimentSettings(flags), hands: flags.hands ?? DEFAULT_HANDS };
-  const list = await withProgress(flags, unitOf(flags), (work) => dealList(settings, work));
+  const list = await withProgress(flags, unitOf(flags), (work) => {
+    // Best play is found on this thread, where one large draw would keep a handler of Ctrl-C waiting.
+    if (flags.aim !== undefined) releaseSignals();
+    return dealList(settings, work);
+  });
   if (destination.format !== "json") {
     if (flags.seed === undefined) tell(`Seed: ${list.about.seed}`);
     for (const remark of list.about.notes) note(flags, remark);

@@ -7,10 +7,11 @@ import { handReader } from "../evaluators/questions.js";
 import { wordsOf } from "../sample/shuffle-dealer.js";
 import { batchesOf, type Source } from "../sample/source.js";
 import { blockKey, blockSize, FIRST_RUN } from "../sample/stream.js";
+import { type GameEvent, GameRecord } from "../steps/game-record.js";
 import type { Mover } from "../steps/machine.js";
 import type { StepSampler } from "../steps/sampler.js";
 import type { QuestionTask, StepsTask } from "../task.js";
-import type { WorkOptions } from "../work/job.js";
+import { type Resumable, type WorkOptions, wholeJobKind } from "../work/job.js";
 import { runWithPauses } from "../work/pause.js";
 import { dealerFor } from "./sample-jobs.js";
 import { stepSampler } from "./steps.js";
@@ -31,14 +32,42 @@ export async function dealCursor(
   source: Source,
   work: WorkOptions,
 ): Promise<DealCursor> {
-  return task.reads === "steps" ? gameCursor(await samplerFor(task, source, work), source) : plainCursor(task, source);
+  if (task.reads === "questions") return plainCursor(task, source);
+  return gameCursor(await runWithPauses(stepSampler(task, wordsOf(source.rng)), work), source);
 }
 
-export function samplerFor(task: StepsTask, { rng }: Pick<Source, "rng">, work: WorkOptions): Promise<StepSampler> {
-  return runWithPauses(stepSampler(task, wordsOf(rng)), work);
+export interface RecordedGame {
+  events: GameEvent[];
+  piles: Card[][];
+  /** Undefined if it does not meet the given condition. */
+  answers: Value[] | undefined;
 }
 
-export function gameCursor(sampler: StepSampler, { seed }: Pick<Source, "seed">, mover: Mover = sampler): DealCursor {
+const MOST_TRIES = { games: 20_000, cards: 200_000 };
+
+/** A seed's first game that meets the given condition, or else the last that was tried. */
+export const RECORD_GAME = wholeJobKind(
+  "record-game",
+  function* ({ task, source }: { task: StepsTask; source: Omit<Source, "size"> }): Resumable<RecordedGame> {
+    const sampler = yield* stepSampler(task, wordsOf(source.rng));
+    const record = new GameRecord(sampler);
+    const games = gameCursor(sampler, source, record);
+    for (let tried = 1; ; tried++) {
+      const [isCounted, events] = [games.next(), record.take()];
+      if (isCounted || tried === MOST_TRIES.games || games.drawn() > MOST_TRIES.cards) {
+        const piles = task.program.piles.map((_, pile) => games.cardsIn(pile));
+        return {
+          events,
+          piles,
+          answers: isCounted ? task.questions.map((_, index) => games.answer(index)) : undefined,
+        };
+      }
+      yield tried / MOST_TRIES.games;
+    }
+  },
+);
+
+function gameCursor(sampler: StepSampler, { seed }: Pick<Source, "seed">, mover: Mover = sampler): DealCursor {
   const size = blockSize(undefined);
   let games = 0;
   return {

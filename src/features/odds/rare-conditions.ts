@@ -1,7 +1,7 @@
 // A list of the deals that meet a condition must not search for ever.
 
 import { grouped } from "../../basics/words.js";
-import { MOST_STATE_BYTES, REACH } from "../../engine/costs.js";
+import { DEFAULT_SAMPLE_CARDS, MOST_STATE_BYTES, REACH } from "../../engine/costs.js";
 import type { DealCursor } from "../../engine/plan/dealt-games.js";
 import { answerQuestion, type Series } from "../../engine/plan/questions.js";
 import type { WorkOptions } from "../../engine/work/job.js";
@@ -14,7 +14,7 @@ import { taskOf } from "./tasks.js";
 /** Throws if so many deals in a row, with so many cards, have missed the condition that the search should end. */
 export type MissCheck = (deals: number, cards: number) => void;
 
-const MOST_MISSES = { deals: 10_000_000, cards: 200_000_000 };
+const MOST_MISSES = 10_000_000;
 const TRIAL = { deals: 10_000, cards: 200_000 };
 
 /**
@@ -26,25 +26,25 @@ export async function missCheckOf(
   trial: DealCursor,
   work: WorkOptions,
 ): Promise<MissCheck> {
+  if (!given) return () => {};
+  const task = taskOf(experiment, experiment.scenarios[0][0], [given], undefined);
   const giveUp: MissCheck = (deals, cards) => {
-    if (deals < MOST_MISSES.deals && cards < MOST_MISSES.cards) return;
+    if (deals < MOST_MISSES && cards < DEFAULT_SAMPLE_CARDS[task.reads === "steps" ? "steps" : "deals"]) return;
     throw neverHolds(conditions, `is too rare to list: it held in none of ${grouped(deals)} deals in a row`);
   };
-  if (!given) return giveUp;
   for (let deals = 0; deals < TRIAL.deals && trial.drawn() < TRIAL.cards; deals++) {
     if (trial.next()) return giveUp;
     await pauseIfDue(work);
   }
-  const series = [taskOf(experiment, experiment.scenarios[0][0], [given], undefined)] as Series;
   const budget = { seconds: REACH.questionBesideSample, bytes: MOST_STATE_BYTES };
-  const [counts] = (await answerQuestion([series], budget, work, "beside-sample")) ?? [];
+  const [counts] = (await answerQuestion([[task] as Series], budget, work, "beside-sample")) ?? [];
   if (!counts) return giveUp;
   const hits = counts.get(1) ?? 0n;
   if (hits === 0n) throw neverHolds(conditions, "never holds");
   const oneIn = totalOfCounts(counts) / hits;
-  if (oneIn <= MOST_MISSES.deals) return () => {};
+  if (oneIn <= MOST_MISSES) return () => {};
   throw neverHolds(
     conditions,
-    `is too rare to list: it holds in 1 of ${countText(String(oneIn))} deals, and the limit is 1 of ${grouped(MOST_MISSES.deals)}`,
+    `is too rare to list: it holds in 1 of ${countText(String(oneIn))} deals, and the limit is 1 of ${grouped(MOST_MISSES)}`,
   );
 }

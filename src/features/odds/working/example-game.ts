@@ -1,16 +1,16 @@
 // One game of steps, move by move.
 
 import { abridged, grouped } from "../../../basics/words.js";
-import { gameCursor, samplerFor } from "../../../engine/plan/dealt-games.js";
+import { RECORD_GAME } from "../../../engine/plan/dealt-games.js";
 import type { Source } from "../../../engine/sample/source.js";
-import type { Mover, Taking } from "../../../engine/steps/machine.js";
-import type { StepSampler } from "../../../engine/steps/sampler.js";
+import type { GameEvent } from "../../../engine/steps/game-record.js";
 import type { WorkOptions } from "../../../engine/work/job.js";
-import { isPauseDue, pauseIfDue } from "../../../engine/work/pause.js";
+import { runWhole } from "../../../engine/work/run-job.js";
 import type { Card } from "../../../model/deck.js";
 import type { Quantity } from "../../../model/questions/quantity.js";
 import type { Value } from "../../../model/questions/term.js";
-import { type Jump, NOWHERE } from "../../../model/steps/program.js";
+import { DECK } from "../../../model/steps/names.js";
+import { NOWHERE, type StepProgram } from "../../../model/steps/program.js";
 import type { StepText } from "../../../model/steps/source.js";
 import { shownValue } from "../answers.js";
 import { cardSeparator } from "../card-names.js";
@@ -22,120 +22,61 @@ import { stepsTaskOf } from "../tasks.js";
 
 const MOST_MOVES = 40;
 const MOST_CARDS_LISTED = 52;
-/** In search of a game that meets the given condition. */
-const MOST_TRIES = { games: 100_000, cards: 1_000_000 };
 
 /** Of a span, it has the last value, at which most happens. */
 export async function exampleGame(
   { experiment, questions, given }: ParsedQuestions,
-  source: Pick<Source, "seed" | "rng">,
+  source: Omit<Source, "size">,
   work: WorkOptions,
 ): Promise<ExampleGame> {
   const task = stepsTaskOf(experiment, experiment.scenarios.flat().at(-1)!, questions, given);
-  const sampler = await samplerFor(task, source, work);
-  const record = new GameRecord(sampler, experiment);
-  const games = gameCursor(sampler, source, record);
-  let isCounted = games.next();
-  for (let tried = 1; !isCounted && tried < MOST_TRIES.games && games.drawn() < MOST_TRIES.cards; tried++) {
-    if (isPauseDue()) await pauseIfDue(work);
-    record.clear();
-    isCounted = games.next();
-  }
-  record.noteNumbers();
+  const game = await runWhole(RECORD_GAME, { task, source }, work);
+  const moves = movesOf(experiment, task.program, game.events);
   const piles = experiment.vocabulary.piles.flatMap((name, pile) =>
-    pile === task.program.deck ? [] : `${name} has ${cardsText(experiment, games.cardsIn(pile))}`,
+    pile === task.program.deck ? [] : `${name} has ${cardsText(experiment, game.piles[pile])}`,
   );
-  const answers = isCounted
-    ? questions.map((question, index) => `${question.inFull}: ${valueText(experiment, question, games.answer(index))}`)
-    : ["This game does not meet the given condition, and nor did any before it."];
+  const answers = game.answers?.map(
+    (value, index) => `${questions[index].inFull}: ${valueText(experiment, questions[index], value)}`,
+  ) ?? ["This game does not meet the given condition, and nor did any before it."];
   return {
     seed: source.seed,
-    moves: record.events.slice(0, MOST_MOVES).map(({ at, words, cards }) => ({
+    moves: moves.slice(0, MOST_MOVES).map(({ at, words, cards }) => ({
       step: stepText(at),
       event: cards ? `${cardsText(experiment, cards)} ${words}` : words,
     })),
-    moves_left_out: Math.max(0, record.events.length - MOST_MOVES),
+    moves_left_out: Math.max(0, moves.length - MOST_MOVES),
     ending: [`In the end, ${piles.join(", and ")}.`, ...answers],
   };
 }
 
-interface GameEvent {
+interface Move {
   at: StepText | undefined;
   words: string;
   cards?: Card[];
 }
 
-/** Passes each call on to the sampler, and notes what came of it. */
-class GameRecord implements Mover {
-  events: GameEvent[] = [];
-
-  private readonly variables: { name: string; quantity: Quantity; register: number; value: number }[];
-
-  constructor(
-    private readonly sampler: StepSampler,
-    private readonly experiment: Experiment,
-  ) {
-    const { firstVariable } = sampler.machine.layout;
-    this.variables = namedNumbers(experiment).flatMap((quantity) =>
-      quantity.term.op === "variable"
-        ? { name: quantity.text, quantity, register: firstVariable + quantity.term.index, value: 0 }
-        : [],
-    );
-  }
-
-  clear(): void {
-    this.events = [];
-    for (const variable of this.variables) variable.value = 0;
-  }
-
-  add(card: Card, pile: number): void {
-    this.sampler.add(card, pile);
-  }
-
-  decide(index: number): boolean {
-    this.noteNumbers();
-    const { at, choices } = this.sampler.machine.task.program.instructions[index] as Jump & { at: StepText };
-    const accepts = this.sampler.decide(index);
-    this.events.push({ at, words: `the player chooses: ${accepts ? choices!.accept : choices!.decline}` });
-    return accepts;
-  }
-
-  move(taking: Taking): boolean {
-    this.noteNumbers();
-    const { sampler } = this;
-    const { at } = sampler.machine.task.program.instructions[taking.index];
-    const { from, to } = taking.take;
-    const watched = to === NOWHERE ? from : to;
-    const before = sampler.cardsIn(watched);
-    sampler.move(taking);
-    // A question of order passes each card through piles of its own, which come after those that have names.
-    const { piles } = this.experiment.vocabulary;
-    if (watched >= piles.length) return true;
-    const after = sampler.cardsIn(watched);
-    const cards = to === NOWHERE ? without(before, after) : after.slice(before.length);
-    const words = `to ${piles[to] ?? "deck"}`;
-    const last = this.events.at(-1);
-    if (last?.cards && last.at === at && last.words === words) last.cards = last.cards.concat(cards);
-    else this.events.push({ at, words, cards });
-    return true;
-  }
-
-  /** The numbers that have changed since the last move. */
-  noteNumbers(): void {
-    for (const variable of this.variables) {
-      const value = this.sampler.machine.state[variable.register];
-      if (value === variable.value) continue;
-      variable.value = value;
-      const words = `${variable.name} is now ${valueText(this.experiment, variable.quantity, value)}`;
-      this.events.push({ at: undefined, words });
+/** Without the piles and variables that have no name: those of `repeat`, and of questions about order. */
+function movesOf(experiment: Experiment, { instructions }: StepProgram, events: readonly GameEvent[]): Move[] {
+  const { piles } = experiment.vocabulary;
+  const numbers = namedNumbers(experiment);
+  const moves: Move[] = [];
+  for (const event of events) {
+    if ("variable" in event) {
+      const number = numbers.findLast(({ term }) => term.op === "variable" && term.index === event.variable);
+      if (number)
+        moves.push({ at: undefined, words: `${number.text} is now ${valueText(experiment, number, event.value)}` });
+      continue;
+    }
+    const step = instructions[event.index];
+    if ("accepts" in event && step.op === "jump")
+      moves.push({ at: step.at, words: `the player chooses: ${step.choices![event.accepts ? "accept" : "decline"]}` });
+    if ("cards" in event && step.op === "take" && (step.to === NOWHERE ? step.from : step.to) < piles.length) {
+      const [words, last] = [`to ${piles[step.to] ?? DECK}`, moves.at(-1)];
+      if (last?.cards && last.at === step.at && last.words === words) last.cards.push(...event.cards);
+      else moves.push({ at: step.at, words, cards: event.cards });
     }
   }
-}
-
-function without(cards: readonly Card[], gone: readonly Card[]): Card[] {
-  const left = [...cards];
-  for (const card of gone) left.splice(left.indexOf(card), 1);
-  return left;
+  return moves;
 }
 
 function stepText(at: StepText | undefined): string {
