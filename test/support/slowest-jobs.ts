@@ -52,6 +52,8 @@ export const SLOWEST_JOBS: [name: string, args: string][] = [
   ],
   ["one wide draw of steps", "odds --deck 1..200 --steps draw~100;draw~50~to~rest sum(rank)>sum(rank,rest)*2 --exact"],
   ["best play in steps", `odds -g poker ${BEST_DISCARDS}`],
+  ["best play in steps, dealt", `deal -g poker ${BEST_DISCARDS}`],
+  ["a rare condition, dealt", "deal -g poker --given rule=Royal~flush -n 1T -o hands.csv"],
   ["best play in steps, sampled", `odds -g poker ${BEST_DISCARDS} -n 1T --no-exact`],
   ["long games of steps, sampled", "odds -g poker --steps repeat~9000:move~to~deck;draw~52 A -n 1T --no-exact"],
   ["rare ranges", `equity -g holdem ${"TT+ ".repeat(8)}-n 1T`],

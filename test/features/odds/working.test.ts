@@ -105,7 +105,7 @@ test.each<[string, OddsOptions, string, string[]]>([
     "(C(4,2) × C(48,3) + C(4,3) × C(48,2) + C(4,4) × C(48,1)) / C(52,5)",
     ["2 aces, 3 other cards", "3 aces, 2 other cards", "4 aces, 1 other card"],
   ],
-  ["face >= 1", poker, "(C(52,5) − C(12,0) × C(40,5)) / C(52,5)", ["all deals", "no face cards, 5 other cards"]],
+  ["face >= 1", poker, "(C(52,5) − C(40,5)) / C(52,5)", ["all deals", "no face cards, 5 other cards"]],
   ["h = 2 and s = 3", poker, "C(13,2) × C(13,3) / C(52,5)", ["2 hearts, 3 spades"]],
   ["most(suit) = 5", poker, "C(4,1) × C(13,5) / C(52,5)", ["5 of one suit"]],
   ["rule = Flush", poker, "(C(13,5) − 10) × C(4,1) / C(52,5)", ["5 different ranks, not in a row, all of one suit"]],
@@ -116,12 +116,14 @@ test.each<[string, OddsOptions, string, string[]]>([
     "C(13,1) × C(4,2) × C(12,3) × C(4,1)^3 / C(52,5)",
     ["2 of one rank, 1 each of 3 other ranks"],
   ],
+  ["sum(pips) = 21", { ...poker, draw: 3, hold: "Kh Qh" }, "C(4,1) / C(50,1)", ["1 ace"]],
+  ["sum(pips) = 20", { ...poker, draw: 2 }, "C(16,2) / C(52,2)", ["2 cards with pips 10"]],
   ["A + K = 5", poker, "C(8,5) / C(52,5)", ["5 aces or kings"]],
   ["h = 5", { ...poker, hold: "Ah Kh 7h", dead: "2h 2c" }, "C(9,2) / C(47,2)", ["2 hearts"]],
   [
     "count(red in b) = 1",
     { ...poker, draw: ["a=1", "b=1"], given: "count(h in a)" },
-    "C(13,1) × C(13,0) × C(25,1) / (C(13,1) × C(51,1))",
+    "C(13,1) × C(25,1) / (C(13,1) × C(51,1))",
     ["a: 1 heart, no diamonds; b: 1 red card"],
   ],
   ["Land = 3", { ...lands, replace: true }, "C(7,3) × 24^3 × 36^4 / 60^7", ["3 Land, 4 other cards"]],
@@ -134,7 +136,7 @@ test.each<[string, OddsOptions, string, string[]]>([
   [
     "X and Y",
     { deck: "3 X, 3 Y, 34 Z", draw: 5 },
-    "(C(40,5) − C(3,0) × C(37,5) − C(3,0) × C(37,5) + C(3,0) × C(3,0) × C(34,5)) / C(40,5)",
+    "(C(40,5) − C(37,5) − C(37,5) + C(34,5)) / C(40,5)",
     ["all deals", "no X, 5 other cards", "no Y, 5 other cards", "no X, no Y, 5 other cards"],
   ],
 ])("%s is worked out as in a textbook", async (question, options, formula, words) => {
@@ -206,6 +208,7 @@ test("a mean of counts or sums is so many times that of one card, however many c
 test.each<[string, OddsOptions, RegExp]>([
   ["sum(rank) > 40", poker, /over 30 cases/],
   ["shape(suit)", { ...poker, draw: 13 }, /over 30 cases.*one value/],
+  ["subsets(sum(pips) = 15)", { ...poker, draw: 3 }, /needs a look at each hand/],
   ["first(A) = 1", poker, /order of the cards/],
   ["rule = Flush", { ...poker, hold: "Ah" }, /scored by the game's rules/],
   ["A = 1", { ...poker, exact: false, hands: 10 }, /simulated, so it has no working/],

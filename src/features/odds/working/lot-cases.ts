@@ -26,8 +26,11 @@ interface Taken {
 /** With more families, a case names only those that it has cards of. */
 const FEW_FAMILIES = 4;
 
+/** Not a verdict, and not a search through the hand, which no list of cases would explain. */
 export function readsOnlyLots(terms: readonly Term[]): boolean {
-  return leavesOf(terms).every((leaf) => isMeasure(leaf) || leaf.op === "constant" || leaf.op === "constant-shape");
+  return leavesOf(terms).every(
+    (leaf) => (isMeasure(leaf) && !("kinds" in leaf)) || leaf.op === "constant" || leaf.op === "constant-shape",
+  );
 }
 
 export function lotCases(setting: Setting, { terms, valueIn }: Criterion): Partition | undefined {
@@ -56,7 +59,7 @@ export function lotCases(setting: Setting, { terms, valueIn }: Criterion): Parti
     yield {
       value: valueIn(handOf(Int32Array.from([...drawn, ...held]))),
       words: () => earlier.map((taken, at) => label(at) + pileInWords(taken)).join("; "),
-      ways: () => product(earlier.flatMap(deal.replace ? sequenceFactors : handFactors)),
+      ways: () => product(deal.replace ? earlier.flatMap(sequenceFactors) : earlier.flat().flatMap(handFactors)),
     };
   }
   return { cases: () => casesAfter([]), lots: listed(abridged(byPile[0]!.map(familyInWords), 13)) };
@@ -92,11 +95,9 @@ function cardsOf({ family, shares }: Taken): Card[] {
   return sizesOf(shares).flatMap((cards, lot) => Array<Card>(cards).fill(family.lots[lot].kinds[0]));
 }
 
-function isShown({ family, shares }: Taken, _: number, all: readonly Taken[]): boolean {
-  return shares.length > 0 || (all.length <= FEW_FAMILIES && !family.isRest && family.lots.length === 1);
-}
-
 function pileInWords(pile: readonly Taken[]): string {
+  const isShown = ({ family, shares }: Taken): boolean =>
+    shares.length > 0 || (pile.length <= FEW_FAMILIES && !family.isRest && family.lots.length === 1);
   const parts = pile.filter(isShown).map(({ family, shares }) => {
     if (family.lots.length > 1) return shapeInWords(shares, family.noun, family !== pile[0].family);
     return amountOf(shares[0]?.cards ?? 0, family.noun);
@@ -120,14 +121,11 @@ export function choiceOfLots(shares: readonly Share[], index: number, lots: numb
   return left > shares[index].lots ? [binomial(left, shares[index].lots)] : [];
 }
 
-function handFactors(pile: readonly Taken[]): Formula[] {
-  return pile.filter(isShown).flatMap(({ family, available, shares }) => {
-    if (shares.length === 0) return binomial(available, 0);
-    return shares.flatMap(({ cards, lots }, index) => [
-      ...choiceOfLots(shares, index, family.lots.length),
-      ...(available > 1 || family.lots.length === 1 ? [power(binomial(available, cards), lots)] : []),
-    ]);
-  });
+function handFactors({ family, available, shares }: Taken): Formula[] {
+  return shares.flatMap(({ cards, lots }, index) => [
+    ...choiceOfLots(shares, index, family.lots.length),
+    ...(available > 1 || family.lots.length === 1 ? [power(binomial(available, cards), lots)] : []),
+  ]);
 }
 
 /** With replacement, order counts: each lot gets some places among the draws, and then any of its cards in each. */

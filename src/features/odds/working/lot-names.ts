@@ -50,7 +50,9 @@ export function lotNamer(vocabulary: Vocabulary, pool: readonly Card[], mentions
       nouns[index] =
         index === rest
           ? other(englishNoun("card"))
-          : (named([...known, ...left, union(within)], lot) ?? properNoun(anyName(lot)));
+          : (named([...known, ...left, union(within)], lot) ??
+            byProperty(vocabulary, inPool, lot) ??
+            properNoun(anyName(lot)));
       if (index !== rest) for (const card of lot) taken.add(card);
     }
     return nouns;
@@ -60,6 +62,16 @@ export function lotNamer(vocabulary: Vocabulary, pool: readonly Card[], mentions
 function named(names: readonly NamedCards[], cards: readonly Card[]): NamedCards | undefined {
   const wanted = new Set(cards);
   return names.find((name) => name.cards.length === wanted.size && name.cards.every((card) => wanted.has(card)));
+}
+
+/** "cards with cost 2", where several different cards and no others share a value. */
+function byProperty({ catalogue }: Vocabulary, pool: ReadonlySet<Card>, lot: readonly Card[]): Noun | undefined {
+  const property = catalogue.properties.find(({ labels }) =>
+    [...pool].every((card) => (labels[card] === labels[lot[0]]) === lot.includes(card)),
+  );
+  const label = property?.labels[lot[0]];
+  if (label === undefined || lot.length === 1) return undefined;
+  return { one: `card with ${property!.name} ${label}`, many: `cards with ${property!.name} ${label}` };
 }
 
 /** Those of an ordinary deck, for more than one card. */

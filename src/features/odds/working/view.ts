@@ -1,6 +1,6 @@
 import { grouped } from "../../../basics/words.js";
 import { type Block, passage, type Table, tableOf } from "../../../formats/write/output.js";
-import { chanceText, countText, meanText } from "../figures.js";
+import { chanceText, countText, meanText, shareText } from "../figures.js";
 import type { ExampleGame, OddsResult, OddsRow, QuestionAnswer, WorkedCount, Working } from "../odds-result.js";
 
 type Answer = QuestionAnswer<OddsRow>;
@@ -84,7 +84,7 @@ function chanceLine({ working, rows: [row] }: Answer, longest: number): string |
   if (formula === null) return undefined;
   const [count, total] = [numerator!.count, denominator!.count];
   const figures = `${countText(count)} / ${countText(total)}`;
-  const chance = chanceText({ ...row, count, total, probability: "seed" in row ? row.exact : row.probability });
+  const chance = "seed" in row ? shareText(row.exact, count === total) : chanceText(row);
   return ["Chance", ...new Set([...(formula.length <= longest ? [formula] : []), figures]), chance].join(" = ");
 }
 
