@@ -35,3 +35,7 @@ export function shellWord(text: string): string {
 export function abridged(items: readonly string[], most = 8): string[] {
   return items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : [...items];
 }
+
+export const NUMBER_WORDS =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+  sixteen seventeen eighteen nineteen twenty`.split(/\s+/);

@@ -29,6 +29,8 @@ export interface RuleMatch {
   arithmetic: string | null;
   /** Where the rule has a `use`, the cards that it looked at, in the hand's order. */
   chosen?: Card[];
+  /** Those that its condition and its score looked at, as placed cards. */
+  placed: number[];
   /** Where it has a condition, that in full. */
   when?: string;
 }
@@ -61,6 +63,7 @@ export function matchesOf(game: Game, hand: readonly Card[]): RuleMatch[] {
             label: labelOf(game, index, score),
             cards: cardsUsed(deck, rule, ranks, cards),
             arithmetic: game.ranked ? null : arithmetic(game, rule, ranks, score),
+            placed: places.map((place) => placed[place]),
             ...(rule.use && { chosen }),
             ...(rule.when && { when: rule.when.inFull }),
           },

@@ -20,10 +20,13 @@ export function gameSection({ game, exact, examples }: Report): Markup {
     }<td class="example">${exampleHtml(game, examples[rule], row.count)}</td></tr>\n`;
   });
   const cards = examples.flatMap((example) => example?.cards ?? []);
+  const lets = Object.entries(game.definition.let ?? {}).map(([named, text]) => `${named} = ${text}`);
   const key = [
     cards.some(({ used }) => !used) && "Cards with a dashed edge play no part in the rule. ",
     cards.some(({ held }) => held) && "Held cards are underlined. ",
-    !ranked && `In a score, a letter stands for its rank's value${valuesInWords(deck)}.`,
+    !ranked &&
+      game.rules.some(({ letters }) => letters.length > 0) &&
+      `In a score, a letter stands for its rank's value${valuesInWords(deck)}.`,
   ];
   const winner = ranked
     ? `Where several rules apply, the earliest counts; within a rule, ${game.definition.tieBreak === "low" ? "lower" : "higher"} ranks win.`
@@ -36,7 +39,7 @@ export function gameSection({ game, exact, examples }: Report): Markup {
 <tbody>
 ${rows}</tbody>
 </table>
-<p class="note">${key}</p>
+${lets.length > 0 && html`<ul>${lets.map((text) => html`<li><code>${text}</code></li>`)}</ul>\n`}<p class="note">${key}</p>
 </section>\n`;
 }
 

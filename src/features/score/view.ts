@@ -1,10 +1,11 @@
 import { percent } from "../../basics/figures.js";
-import { grouped } from "../../basics/words.js";
+import { abridged, grouped } from "../../basics/words.js";
 import type { HandResult } from "../../engine/scorer/hand-result.js";
 import { copyOfDefinition, RESULT_FORMAT } from "../../formats/result.js";
 import { ruleColumn } from "../../formats/write/game-blocks.js";
 import { type Block, type Output, passage, sheetOf } from "../../formats/write/output.js";
 import type { Game } from "../../model/game.js";
+import { countAloud } from "./count-aloud.js";
 import type { Explanation } from "./explanation.js";
 
 export function scoreOutput(game: Game, result: HandResult, explanation?: Explanation): Output {
@@ -19,7 +20,8 @@ export function scoreOutput(game: Game, result: HandResult, explanation?: Explan
 }
 
 /** Why a hand scores what it does. */
-export function explanationBlocks(game: Game, result: HandResult, { matches, low, below }: Explanation): Block[] {
+export function explanationBlocks(game: Game, result: HandResult, explanation: Explanation): Block[] {
+  const { matches, low, below } = explanation;
   const [best, ...others] = matches;
   const numbered = (rule: string): string => ruleColumn(game.definition).cell({ rule }).trim();
   const cards = result.hand.split(" ");
@@ -30,12 +32,13 @@ export function explanationBlocks(game: Game, result: HandResult, { matches, low
     ...(best
       ? [
           `Rule: ${numbered(best.rule)}`,
-          ...(best.chosen ? [`Chosen: ${best.chosen.join(" ")}`] : []),
+          ...(best.chosen && best.chosen.length < cards.length ? [`Chosen: ${best.chosen.join(" ")}`] : []),
           ...(best.cards.length > 0 ? [`Made by: ${best.cards.join(" ")}`] : []),
           ...(best.when === undefined ? [] : [`Condition: ${best.when}`]),
           ...(best.arithmetic === null ? [] : [`Score: ${best.arithmetic}`]),
         ]
       : [`Rule: none applies, so the hand is ${result.rule} and scores 0`]),
+    ...workingLines(game, explanation),
     ...others.map(
       (match) =>
         `Also applies: ${numbered(match.rule)}${game.ranked ? match.label.slice(match.rule.length) : `, ${match.arithmetic}`}`,
@@ -48,4 +51,27 @@ export function explanationBlocks(game: Game, result: HandResult, { matches, low
       : []),
   ];
   return lines.map((line) => passage("text", line));
+}
+
+const MOST_SETS_SHOWN = 20;
+
+function workingLines({ definition }: Game, { matches: [best], lets = [], meldings = [] }: Explanation): string[] {
+  const inWords = (sets: string[][]): string =>
+    abridged(
+      sets.map((cards) => cards.join(" ")),
+      MOST_SETS_SHOWN,
+    ).join(", ");
+  const score = best && definition.rules[best.number - 1].score;
+  const aloud = score && countAloud(score, definition.let ?? {}, lets);
+  return [
+    ...lets.map(
+      ({ name, value, sets }) =>
+        `${name} = ${value}${sets.length > 0 ? `: ${inWords(sets.map(({ cards }) => cards))}` : ""}`,
+    ),
+    ...(aloud ? [`Count: ${aloud}`] : []),
+    ...meldings.flatMap(({ melds, deadwood }) => [
+      `Melds: ${inWords(melds) || "none"}`,
+      `Deadwood: ${deadwood.join(" ") || "none"}`,
+    ]),
+  ];
 }

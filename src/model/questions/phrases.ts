@@ -1,13 +1,10 @@
 // English in a question: counts such as "at least two aces", and names with commas or dashes but no quotes.
 // The parser cuts these in the wrong places, so they are looked for in the text.
 
-import { quoted } from "../../basics/words.js";
+import { NUMBER_WORDS, quoted } from "../../basics/words.js";
 import type { Hint, QuestionError } from "./hints.js";
 import type { Scope } from "./scope.js";
 import { writtenName } from "./tokens.js";
-
-const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-  sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
 
 export function numberInWords(text: string): number | undefined {
   const number = NUMBER_WORDS.indexOf(text.toLowerCase());
