@@ -189,15 +189,18 @@ function optionsOf({ copies }: PoolSuit, { piles }: Deal): SuitOption[] {
   let options: SuitOption[] = [{ cards: piles.map(() => []), size: 0, ways: 1 }];
   for (const [index, supply] of copies.entries()) {
     for (const [pile, { draws }] of piles.entries()) {
-      options = options.flatMap(({ cards, size, ways }) => {
+      const longer: SuitOption[] = [];
+      for (const option of options) {
         checkpoint();
-        const left = supply - cards.flat().filter((other) => other === index).length;
-        return Array.from({ length: Math.min(left, draws - cards[pile].length) + 1 }, (_, taken) => ({
-          cards: cards.with(pile, [...cards[pile], ...Array<number>(taken).fill(index)]),
-          size: size + taken,
-          ways: ways * choose(left, taken),
-        }));
-      });
+        longer.push(option);
+        const { cards, size, ways } = option;
+        const left = pile === 0 ? supply : supply - cards[0].filter((other) => other === index).length;
+        for (let taken = 1; taken <= Math.min(left, draws - cards[pile].length); taken++) {
+          const more = cards.with(pile, cards[pile].concat(Array<number>(taken).fill(index)));
+          longer.push({ cards: more, size: size + taken, ways: ways * choose(left, taken) });
+        }
+      }
+      options = longer;
     }
   }
   return options.sort((a, b) => a.size - b.size);

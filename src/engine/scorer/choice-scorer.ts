@@ -41,6 +41,8 @@ export class ChoiceScorer {
   /** Choices whose cards' weights have the same sum have the same signature. All 0 if that takes too many sums. */
   private readonly keyWeights: Int32Array;
   private readonly suitStart: number;
+  /** None, where neither faces nor keys are of use. */
+  private readonly cardsToRead: number;
   private readonly measures: ((hand: TermInput) => Value)[];
   /** Signatures, numbered from 1: by that sum where there is one, and by the measures' values. */
   private readonly signatureByKey: Int32Array;
@@ -86,6 +88,7 @@ export class ChoiceScorer {
       false,
     );
     this.measures = measures.map(compileTerm);
+    this.cardsToRead = readsFaces || keys ? size : 0;
     this.keyWeights = keys?.weights ?? new Int32Array(this.faces.length);
     this.signatureByKey = new Int32Array(keys?.count ?? 0);
   }
@@ -96,7 +99,7 @@ export class ChoiceScorer {
     let key = 0;
     let suits = this.suitStart;
     let flags = 0;
-    for (let index = 0; index < chosen.length; index++) {
+    for (let index = 0; index < this.cardsToRead; index++) {
       const card = chosen[index];
       set = multisets.add(set, faces[card]);
       key += keyWeights[card];

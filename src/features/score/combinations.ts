@@ -4,7 +4,8 @@ import { subsets, sum } from "../../basics/combinatorics.js";
 import { decimalValue } from "../../basics/decimal.js";
 import { termsOfRules } from "../../engine/scorer/reads.js";
 import type { Game } from "../../model/game.js";
-import { compileTerm, handOf, meldFinder } from "../../model/questions/evaluate.js";
+import { meldFinder } from "../../model/questions/deadwood.js";
+import { compileTerm, handOf } from "../../model/questions/evaluate.js";
 import type { Quantity } from "../../model/questions/quantity.js";
 import {
   combinationsOf,

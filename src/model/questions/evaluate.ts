@@ -1,6 +1,6 @@
 import { digitsOf } from "../../basics/decimal.js";
 import { onceEach } from "../../basics/once-each.js";
-import { MeldFinder } from "./melds.js";
+import { deadwoodIn } from "./deadwood.js";
 import type { Scoring } from "./scope.js";
 import { SetCounter } from "./subsets.js";
 import {
@@ -11,7 +11,6 @@ import {
   type Grouping,
   holds,
   type Leaf,
-  type MeldDeck,
   OPERATIONS,
   type SetCondition,
   shapeText,
@@ -121,12 +120,8 @@ function byKinds(combination: Combination): Evaluate {
 type Search = (kinds: Int32Array, cards: number, variables?: number[]) => number;
 
 export function searchOf(combination: Combination): Search {
-  if (combination.op === "subsets") return setSearch(combination.condition);
-  const finder = meldFinder(combination.deck);
-  return (kinds, cards) => finder.deadwood(kinds, cards);
+  return combination.op === "subsets" ? setSearch(combination.condition) : deadwoodIn(combination.deck);
 }
-
-export const meldFinder = onceEach((deck: MeldDeck) => new MeldFinder(deck));
 
 const setSearch = onceEach((condition: SetCondition): Search => {
   const [holdsFor, set] = [compileTerm(condition.term), handOf(new Int32Array())];
@@ -165,6 +160,19 @@ function byGroups(grouping: Grouping): Evaluate<Value> {
   const { groups } = grouping;
   const sizes = new Int32Array(grouping.groupCount);
   const finish = GROUPINGS[grouping.op];
+  if (grouping.op === "most" || grouping.op === "distinct") {
+    // These two need no list of the groups.
+    const isMost = grouping.op === "most";
+    return ({ cards }) => {
+      let value = 0;
+      for (let index = 0; index < cards.length; index++) {
+        const group = groups[cards[index]];
+        if (group >= 0) value = isMost ? Math.max(value, ++sizes[group]) : value + Number(++sizes[group] === 1);
+      }
+      for (let index = 0; index < cards.length; index++) if (groups[cards[index]] >= 0) sizes[groups[cards[index]]] = 0;
+      return value;
+    };
+  }
   return ({ cards }) => {
     const seen: number[] = [];
     for (let index = 0; index < cards.length; index++) {

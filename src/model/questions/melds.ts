@@ -24,8 +24,6 @@ export class MeldFinder {
   private readonly isWild: Uint8Array;
   /** By cell. */
   private readonly stretches: Stretch[][] = [];
-  /** Four for each cell: those two and one below it, and one and two above. */
-  private readonly neighbours: Int32Array;
 
   private readonly ofRank: Int32Array;
   private readonly inCell: Int32Array;
@@ -59,7 +57,6 @@ export class MeldFinder {
     this.ofRank = new Int32Array(rankCount + 1);
     this.inCell = new Int32Array(nowhere + 1);
     this.floor = cards.some(({ value }) => value < 0) ? -Infinity : 0;
-    this.neighbours = new Int32Array(4 * (nowhere + 1)).fill(nowhere);
     this.stretches[nowhere] = [];
     for (const [key, cell] of cellNumbers) {
       const suit = Math.floor(key / rankCount);
@@ -67,31 +64,13 @@ export class MeldFinder {
         cells: Int32Array.from(ranks, (rank) => cellAt(rank, suit)),
         own,
       }));
-      for (const [index, step] of [-2, -1, 1, 2].entries())
-        this.neighbours[4 * cell + index] = cellAt(((key % rankCount) + step + 2 * rankCount) % rankCount, suit);
     }
   }
 
   /** For the first `cards` of `kinds`. */
   deadwood(kinds: Int32Array, cards: number): number {
-    const { ranks, cells, values, ofRank, inCell, neighbours } = this;
     this.load(kinds, cards);
-    // Most cards have no two others to meld with, and so need no search.
-    let hopeful = this.wilds === 0 ? 0 : (1 << cards) - 1;
-    let deadwood = 0;
-    for (let place = 0; place < cards && this.wilds === 0; place++) {
-      const kind = kinds[place];
-      const near = 4 * cells[kind];
-      const below = inCell[neighbours[near + 1]];
-      const above = inCell[neighbours[near + 2]];
-      const others = ofRank[ranks[kind]] & (ofRank[ranks[kind]] - 1);
-      // The sign bit of -x tells whether x has any bit. Branches here would be mispredicted.
-      const inRun = (-below & -(inCell[neighbours[near]] | above)) | (-above & -inCell[neighbours[near + 3]]);
-      const isHopeful = (inRun | -(others & (others - 1))) >>> 31;
-      hopeful |= isHopeful << place;
-      deadwood += (1 - isHopeful) * values[kind];
-    }
-    return hopeful === 0 ? deadwood : deadwood + this.least(hopeful);
+    return this.least((1 << cards) - 1);
   }
 
   /** A best way to lay the cards down: each meld as places in `kinds`. */
