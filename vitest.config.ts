@@ -10,6 +10,7 @@ const SHIPPED = [
   "test/docs.test.ts",
   // These are here because they are slow.
   "test/known-figures.test.ts",
+  "test/features/combinations/known-figures.test.ts",
   "test/features/check/published.test.ts",
   "test/features/check/returns.test.ts",
   "test/cli/stop.test.ts",

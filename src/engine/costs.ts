@@ -11,8 +11,8 @@ export const COSTS = {
   mostlySuitedFactor: 6,
   /** To answer a question about one deal. */
   answer: 4e-8,
-  /** For `subsets`: to look a hand up, and else for each of its sets. For `deadwood`: for each card, and with a wild one. */
-  combination: { known: 3e-8, set: 3e-8, card: 1e-8, wildCard: 1e-7 },
+  /** For `subsets`: to look a hand up, and else for each of its sets. For `deadwood`: for each card, or for a hand. */
+  combination: { known: 3e-8, set: 3e-8, card: 2e-8, withWilds: (cards: number): number => 1e-7 * 1.45 ** cards },
   /** To start visiting the deals that follow one seating. */
   seating: 3e-6,
 
@@ -42,6 +42,8 @@ export const COSTS = {
     /** To keep one hand of a combination, in time and in bytes. */
     hand: 3e-6,
     handBytes: 400,
+    /** Less than a visit takes to plan and start. */
+    negligible: 0.005,
     /** To read or write one number of a state. */
     register: 8e-9,
     product: (words: number): number => 8e-8 + 4e-9 * words + 1.5e-10 * words ** 2,

@@ -2,7 +2,6 @@
 
 import { sum } from "../basics/combinatorics.js";
 import { sizeOfDeal } from "../model/deal.js";
-import { mostCardsOf } from "../model/questions/combinations.js";
 import { rememberedSize, setCount } from "../model/questions/subsets.js";
 import { combinationsOf, type Term } from "../model/questions/term.js";
 import { COSTS } from "./costs.js";
@@ -16,11 +15,11 @@ export function answerSeconds(task: Task): number {
 
 /** About how long the terms' combinations take for one hand of up to so many cards. */
 export function searchSeconds(terms: readonly (Term | undefined)[], mostCards: number): number {
-  const { known, set, card, wildCard } = COSTS.combination;
+  const { known, set, card, withWilds } = COSTS.combination;
   const costs = [...new Set(combinationsOf(terms))].map((combination) => {
-    const cards = Math.min(mostCards, mostCardsOf(combination));
+    const cards = Math.min(mostCards, combination.mostCards);
     if (combination.op === "deadwood")
-      return cards * (combination.deck.cards.some(({ isWild }) => isWild) ? wildCard : card);
+      return combination.deck.cards.some(({ isWild }) => isWild) ? withWilds(cards) : cards * card;
     const { term, size } = combination.condition;
     if (cards <= rememberedSize(combination.condition)) return known;
     return setCount(cards, size) * (set + searchSeconds([term], size ?? cards));

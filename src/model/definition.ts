@@ -1,4 +1,4 @@
-import { InputError, type Pointer } from "../basics/errors.js";
+import { InputError, type Pointer, type Wording, worded } from "../basics/errors.js";
 
 /** The name of a hand that matches no rule. Its rule number is `game.rules.length`, after all the others. */
 export const NOTHING = "Nothing";
@@ -82,12 +82,12 @@ export type KeyPath = readonly (string | number)[];
 export class GameError extends InputError {
   constructor(
     readonly path: KeyPath,
-    problem: string,
+    problem: Wording,
     pointer?: Pointer,
   ) {
     // Lists count from 1, as rules do everywhere that people see them.
     const key = path.map((part) => (typeof part === "number" ? part + 1 : part)).join(".");
-    super(key === "" ? problem : `${key}: ${problem}`, { pointer });
+    super((option) => (key === "" ? "" : `${key}: `) + worded(problem, option), { pointer });
   }
 }
 
@@ -97,7 +97,7 @@ export function atKey<T>(path: KeyPath, work: () => T): T {
     return work();
   } catch (error) {
     throw error instanceof InputError && !(error instanceof GameError)
-      ? new GameError(path, error.message, error.pointer)
+      ? new GameError(path, (option) => error.messageWith(option), error.pointer)
       : error;
   }
 }

@@ -53,12 +53,14 @@ function games() {
     ["`badugi`", { game: "badugi" }, 1e8, 2],
     ["`jacks-or-better`, with the time to learn its strategy", { game: "jacks-or-better" }, 1e8, 1],
     ["`joker-poker`", { game: "joker-poker" }, 3e8, 2],
+    ["`gin`", { game: "gin" }, 5e6, 0.2],
   ];
   heading("Simulate on one thread", "Million a second", "Against the baseline");
   rateAll("game", 3, jobs);
   heading("Whole process, one thread", "Time", "Against `node -e 0`");
   timeAll([
     ["`enumerate -g omaha`", command("enumerate -g omaha --threads 1"), 5, 200],
+    ["`enumerate -g cribbage --by score`", command("enumerate -g cribbage --by score --threads 1"), 5, 100],
     ["`equity -g omaha-hilo As2s3h4h Ad2dKcKh`", command("equity -g omaha-hilo As2s3h4h Ad2dKcKh --threads 1"), 11, 25],
     ...["jacks-or-better", "double-double-bonus", "deuces-wild"].map(
       (game): Timed => [`\`enumerate -g ${game}\``, command(`enumerate -g ${game} --threads 1`), 7, 30],

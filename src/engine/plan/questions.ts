@@ -11,7 +11,7 @@ import { countedPiles } from "../../model/questions/lots.js";
 import { type Measure, readsOutcome, type Term, type Value } from "../../model/questions/term.js";
 import type { Situation } from "../../model/situation.js";
 import { askedMeasures, ClassAnswers } from "../class-counter/class-counter.js";
-import { MOST_STATE_BYTES, REACH } from "../costs.js";
+import { COSTS, MOST_STATE_BYTES, REACH } from "../costs.js";
 import { combinationCosts } from "../question-counter/combinations.js";
 import { type Budget, type Counts, countAnswers } from "../question-counter/count-answers.js";
 import { entriesOf, type Tally } from "../tally.js";
@@ -161,7 +161,7 @@ async function runPlans(plans: readonly Plan[], work: WorkOptions): Promise<Coun
 /** Whether a question has a combination whose hands are too many for the question counter, which would keep them all. */
 function isBetterTallied(task: QuestionTask): boolean {
   const { seconds, bytes } = combinationCosts(task);
-  if (seconds < REACH.laterQuestion || task.deal.replace) return false;
+  if (seconds < COSTS.states.negligible || task.deal.replace) return false;
   return planUnscored(task).seconds < (bytes > MOST_STATE_BYTES ? Infinity : seconds);
 }
 

@@ -147,7 +147,8 @@ export class OutcomeFinder implements Mover, DrawVisitor {
     machine.state.set(this.drawn);
     this.listener(machine.run(next, this), ways, size);
     this.meter.spend(COSTS.steps.outcome + COSTS.steps.read * (machine.effort + machine.layout.length / 8));
-    machine.effort = 0;
+    this.meter.spend(machine.layout.searchSeconds);
+    machine.effort = machine.layout.searchSeconds = 0;
     checkpoint();
   }
 

@@ -3,7 +3,7 @@
 import { counted, listed } from "../../basics/words.js";
 import type { Game } from "../../model/game.js";
 import { LIMITS } from "../../model/limits.js";
-import { mostCardsOf, tooManyCards } from "../../model/questions/combinations.js";
+import { tooManyCards } from "../../model/questions/combinations.js";
 import { compileTerm, compileWith, GROUPINGS, handOf, outcomeValue, searchOf } from "../../model/questions/evaluate.js";
 import {
   type Combination,
@@ -19,6 +19,7 @@ import {
 import { HAND } from "../../model/steps/names.js";
 import { NOWHERE, type Take } from "../../model/steps/program.js";
 import { scorerOf } from "../scorer/scorer-of.js";
+import { searchSeconds } from "../search-cost.js";
 import { type LottedTask, slotsOf } from "./lots.js";
 
 /** The count in each slot, then the size of each pile, then the variables. */
@@ -32,6 +33,8 @@ export class StateLayout {
   readonly firstSize: number;
   readonly firstVariable: number;
   readonly length: number;
+  /** An estimate of what its combinations have taken, which depends on how many cards they met. */
+  searchSeconds = 0;
 
   constructor(readonly task: LottedTask) {
     const { piles, variables } = task.program;
@@ -123,15 +126,17 @@ export class StateLayout {
   }
 
   private combination(combination: Combination): (state: GameState) => number {
-    const [slots, search, most] = [slotsOf(combination), searchOf(combination), mostCardsOf(combination)];
+    const [slots, search, most] = [slotsOf(combination), searchOf(combination), combination.mostCards];
     const variables = combination.op === "subsets" ? combination.condition.variables : [];
     const [kinds, values] = [new Int32Array(most), variables.map(() => 0)];
+    const costs: number[] = [];
     return (state) => {
       let cards = 0;
       for (let index = 0; index < slots.length; index++)
         for (let copies = state[slots[index]]; copies > 0; copies--) kinds[cards++] = combination.kinds[slots[index]];
       if (cards > most) throw new PlayError(tooManyCards(combination, cards));
       for (let index = 0; index < values.length; index++) values[index] = state[this.firstVariable + variables[index]];
+      this.searchSeconds += costs[cards] ??= searchSeconds([combination], cards);
       return search(kinds, cards, values);
     };
   }

@@ -39,7 +39,7 @@ export function subsetsOf(call: Call): Quantity {
     return withTable(leaf, examples.length, (kind) => tableOfMeasure(leaf)[0][examples[kind]]);
   });
   const condition = { term, size, variables, kindCount: examples.length };
-  return wholeQuantity({ op: "subsets", kinds, condition }, setCount(cards, size));
+  return wholeQuantity({ op: "subsets", kinds, mostCards: mostCardsForSets(size), condition }, setCount(cards, size));
 }
 
 /** The N of `subsets(N, CONDITION)`, if it is there. */
@@ -70,9 +70,11 @@ export function deadwoodOf(call: Call): Quantity {
   const { scope, syntax } = call;
   const { catalogue, vocabulary } = scope;
   const [first] = syntax.parts as (Syntax | undefined)[];
-  const isSum = syntax.parts.length > 1 || (first && isName(first) && propertyNamed(catalogue, first.text));
-  const chosen = call.cards(isSum ? 1 : 0);
+  const namesCards = ({ text }: Syntax): boolean =>
+    !propertyNamed(catalogue, text) && (scope.knows(text) || /^any$/i.test(text));
+  const isSum = syntax.parts.length > 1 || (first && isName(first) && !namesCards(first));
   const summed = isSum ? numbersOf(call) : undefined;
+  const chosen = call.cards(isSum ? 1 : 0);
   const [rank, suit] = [rankOfMelds(scope, syntax), propertyNamed(catalogue, "suit")];
   const [ranks, suits, wilds] = [neighbouringGroups(rank), [...new Set(suit?.labels)], wildCards(scope)];
   const cardAt = (placed: number): MeldCard => {
@@ -91,7 +93,12 @@ export function deadwoodOf(call: Call): Quantity {
   if (!suit) scope.note("The cards have no suit, so their only melds are three or more of a rank");
   return {
     type: "number",
-    term: { op: "deadwood", kinds, deck: { cards, rankCount, wrapping: catalogue.wrapping } },
+    term: {
+      op: "deadwood",
+      kinds,
+      mostCards: QUESTION_LIMITS.meldCards,
+      deck: { cards, rankCount, wrapping: catalogue.wrapping },
+    },
     decimals: summed?.property.decimals ?? 0,
     bound: largest * Math.min(vocabulary.mostCards, QUESTION_LIMITS.meldCards),
   };
@@ -130,15 +137,9 @@ function kindsOf(
   return { kinds, examples };
 }
 
-/** The most cards that a combination may look at. */
-export function mostCardsOf(combination: Combination): number {
-  if (combination.op === "deadwood") return QUESTION_LIMITS.meldCards;
-  return mostCardsForSets(combination.condition.size);
-}
-
 /** Why a combination cannot look at so many cards. */
 export function tooManyCards(combination: Combination, cards: number): string {
-  const limit = `${combination.op} takes up to ${counted(mostCardsOf(combination), "card")}`;
+  const limit = `${combination.op} takes up to ${counted(combination.mostCards, "card")}`;
   const reason = combination.op === "subsets" ? `, since it tries up to ${grouped(QUESTION_LIMITS.sets)} sets` : "";
   return `${limit}${reason}, and here there may be ${grouped(cards)}; choose fewer in its last argument`;
 }

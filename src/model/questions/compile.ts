@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.js";
 import { checkForAmbiguity } from "./ambiguities.js";
 import { propertyNamed } from "./catalogue.js";
 import { type CardTest, choiceOf, inDefaultPiles, testOf, type WholeChoice } from "./choice.js";
-import { mostCardsOf, tooManyCards } from "./combinations.js";
+import { tooManyCards } from "./combinations.js";
 import { assertExact, comparisonOf } from "./comparison.js";
 import { countOf, FUNCTIONS, outcomeOf, PLAYED_FUNCTIONS, sumOver } from "./functions.js";
 import * as mistakes from "./mistakes.js";
@@ -220,8 +220,8 @@ export class Compiler {
       cards: (index) => (filter ??= lastArgument(index)).chosen,
       drawnCards: (index) => testOf(lastArgument(index, true)),
     });
-    if (!filter?.test && "kinds" in quantity.term) this.assertFewEnough(syntax, quantity.term);
-    if (!filter?.test) return quantity;
+    if (!filter?.test)
+      return "kinds" in quantity.term ? { ...quantity, term: this.bounded(syntax, quantity.term) } : quantity;
     // The function has measured all the chosen cards, and of those only some pass the test.
     const [test, numbers, measure] = [filter.test, filter.numbers, quantity.term as Measure];
     return {
@@ -230,12 +230,13 @@ export class Compiler {
     };
   }
 
-  /** With steps, only play can tell how many cards there are. */
-  private assertFewEnough(syntax: Syntax, combination: Combination): void {
+  /** Refuses too many cards. With steps, only play can tell how many there are. */
+  private bounded(syntax: Syntax, combination: Combination): Combination {
     const { mostCards, mostOf, defaultPiles } = this.scope.vocabulary;
+    if (defaultPiles !== undefined) return combination;
     const cards = Math.min(mostCards, mostOf?.((placed) => combination.kinds[placed] >= 0) ?? Infinity);
-    if (defaultPiles === undefined && cards > mostCardsOf(combination))
-      throw this.scope.error(syntax, tooManyCards(combination, cards));
+    if (cards > combination.mostCards) throw this.scope.error(syntax, tooManyCards(combination, cards));
+    return { ...combination, mostCards: cards };
   }
 
   private conditionOfSet(syntax: Syntax, mostCards: number): Term {

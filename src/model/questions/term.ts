@@ -36,10 +36,17 @@ export interface Grouping {
   wrapping: number;
 }
 
-/** How many sets of the cards meet a condition. */
-export interface Subsets {
-  op: "subsets";
+/** These search through the hand. */
+interface Search {
+  /** Cards that it cannot tell apart are one _kind_. Kind -1 is passed over. */
   kinds: Int32Array;
+  /** The most that it can meet, or else its limit. */
+  mostCards: number;
+}
+
+/** How many sets of the cards meet a condition. */
+export interface Subsets extends Search {
+  op: "subsets";
   condition: SetCondition;
 }
 
@@ -53,9 +60,8 @@ export interface SetCondition {
 }
 
 /** The least that the cards outside melds can be worth. */
-export interface Deadwood {
+export interface Deadwood extends Search {
   op: "deadwood";
-  kinds: Int32Array;
   deck: MeldDeck;
 }
 
@@ -75,7 +81,6 @@ export interface MeldCard {
   isWild: boolean;
 }
 
-/** These search through the hand. Cards that they cannot tell apart are one _kind_, and kind -1 is passed over. */
 export type Combination = Subsets | Deadwood;
 
 /** A term that looks at the cards. */

@@ -36,7 +36,8 @@ export function pile(scope: Scope, syntax: Syntax): QuestionError {
   const names = scope.vocabulary.piles.filter(Boolean);
   const problem = `unknown pile ${quoted(scope.typed(syntax))}`;
   if (names.length > 0) return misspelt(scope, syntax, problem, names);
-  const draw = `${syntax.text || "hand"}=${scope.vocabulary.mostCards}`;
+  const { mostOf, mostCards } = scope.vocabulary;
+  const draw = `${syntax.text || "hand"}=${mostOf?.(() => true) ?? mostCards}`;
   return scope.error(syntax, (option) => `${problem}; name one with ${option("draw", draw)}`);
 }
 
