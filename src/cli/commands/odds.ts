@@ -44,6 +44,8 @@ export const ODDS: options.CommandSpec = {
   sum(P), min, max     of a property: rank, or a column of the deck list
   distinct(P), most    how many values there are; how many cards share one
   run(P), shape(P)     the longest straight; the groups' sizes, as 4-3-3-3
+  subsets(CONDITION)   how many sets of the cards meet it; subsets(N, ...) of N
+  deadwood(P)          the least sum left after rummy melds; deadwood() counts
   score, rule          the game's verdict: rule >= Flush
   first(CARDS), last   the position of such a card, in the order drawn
   streak(P)            the most cards in a row that share a value
