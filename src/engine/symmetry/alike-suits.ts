@@ -3,8 +3,9 @@
 import type { Deal } from "../../model/deal.js";
 import { type Card, cardOf, type Deck, isWild, rankOf, suitOf } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
+import { partsOf } from "../../model/questions/combination-parts.js";
 import { isSame } from "../../model/questions/lots.js";
-import { type Measure, partsOf, tableOfMeasure } from "../../model/questions/term.js";
+import { type Measure, tableOfMeasure } from "../../model/questions/term.js";
 import { measuresBeyondFaces } from "../scorer/reads.js";
 
 /**

@@ -6,7 +6,7 @@ import { type Call, neighbouringGroups, numbersOf } from "./call.js";
 import { type Property, propertyNamed } from "./catalogue.js";
 import { QUESTION_LIMITS } from "./limits.js";
 import { type Quantity, wholeQuantity } from "./quantity.js";
-import type { Scope } from "./scope.js";
+import { type NamedNumber, Scope, type Vocabulary } from "./scope.js";
 import { mostCardsForSets, setCount } from "./subsets.js";
 import { isName, type Syntax } from "./syntax.js";
 import {
@@ -55,6 +55,28 @@ function sizeOfSets(call: Call): number | undefined {
     return term.value;
   const advice = term.op === "constant" ? "" : `; for one that varies, put count(any) = ${first.text} in the condition`;
   throw scope.error(first, `the size of the sets is a whole number from 1 to ${QUESTION_LIMITS.setSize}${advice}`);
+}
+
+/** For a condition of `subsets`, which is about one set's cards wherever they lie. So is each `let` that it uses. */
+export function vocabularyOfSet(outer: Vocabulary, mostCards: number, compile: (scope: Scope) => Quantity): Vocabulary {
+  const numbers = new Map<string, () => NamedNumber>();
+  const vocabulary: Vocabulary = {
+    ...outer,
+    mostCards,
+    numbers,
+    game: "score and rule are of a whole hand, so the condition of subsets cannot use them",
+    letters: outer.letters && { ...outer.letters, areNumbers: false },
+    defaultPiles: outer.defaultPiles === undefined ? undefined : outer.piles.length,
+  };
+  const ofSet = (named: NamedNumber): NamedNumber => {
+    if (named.text === undefined) return named;
+    return { ...named, quantity: compile(new Scope(named.text, { ...vocabulary, letters: undefined })) };
+  };
+  for (const [key, number] of outer.numbers ?? []) {
+    let known: NamedNumber | undefined;
+    numbers.set(key, () => (known ??= ofSet(number())));
+  }
+  return vocabulary;
 }
 
 function assertAboutSet(scope: Scope, syntax: Syntax, condition: Term): void {
@@ -135,6 +157,15 @@ function kindsOf(
     return numbers.get(key) ?? numbers.set(key, examples.push(placed) - 1).get(key)!;
   });
   return { kinds, examples };
+}
+
+/** With the most cards that it can meet, which may not pass its limit. With steps, only play can tell. */
+export function bounded(scope: Scope, syntax: Syntax, combination: Combination): Combination {
+  const { mostCards, mostOf, defaultPiles } = scope.vocabulary;
+  if (defaultPiles !== undefined) return combination;
+  const cards = Math.min(mostCards, mostOf?.((placed) => combination.kinds[placed] >= 0) ?? Infinity);
+  if (cards > combination.mostCards) throw scope.error(syntax, tooManyCards(combination, cards));
+  return { ...combination, mostCards: cards };
 }
 
 /** Why a combination cannot look at so many cards. */

@@ -4,15 +4,15 @@ import { LIMITS } from "../limits.js";
 import { checkForAmbiguity } from "./ambiguities.js";
 import { propertyNamed } from "./catalogue.js";
 import { type CardTest, choiceOf, inDefaultPiles, testOf, type WholeChoice } from "./choice.js";
-import { tooManyCards } from "./combinations.js";
+import { bounded, vocabularyOfSet } from "./combinations.js";
 import { assertExact, comparisonOf } from "./comparison.js";
 import { countOf, FUNCTIONS, outcomeOf, PLAYED_FUNCTIONS, sumOver } from "./functions.js";
 import * as mistakes from "./mistakes.js";
 import { drawnNumber, isPosition, isPrevious, POSITION } from "./order.js";
 import { combined, condition, literal, negated, product, type Quantity, wholeQuantity } from "./quantity.js";
-import { type NamedNumber, Scope, type Vocabulary } from "./scope.js";
+import { Scope } from "./scope.js";
 import { isName, letterIn, parseSyntax, type Syntax } from "./syntax.js";
-import { type Combination, compared, isMeasure, type Measure, readsOrder, type Term } from "./term.js";
+import { compared, isMeasure, type Measure, readsOrder, type Term } from "./term.js";
 import * as unknown from "./unknown-names.js";
 
 /** Turns a question's syntax into what it computes. */
@@ -221,7 +221,7 @@ export class Compiler {
       drawnCards: (index) => testOf(lastArgument(index, true)),
     });
     if (!filter?.test)
-      return "kinds" in quantity.term ? { ...quantity, term: this.bounded(syntax, quantity.term) } : quantity;
+      return "kinds" in quantity.term ? { ...quantity, term: bounded(scope, syntax, quantity.term) } : quantity;
     // The function has measured all the chosen cards, and of those only some pass the test.
     const [test, numbers, measure] = [filter.test, filter.numbers, quantity.term as Measure];
     return {
@@ -230,43 +230,12 @@ export class Compiler {
     };
   }
 
-  /** Refuses too many cards. With steps, only play can tell how many there are. */
-  private bounded(syntax: Syntax, combination: Combination): Combination {
-    const { mostCards, mostOf, defaultPiles } = this.scope.vocabulary;
-    if (defaultPiles !== undefined) return combination;
-    const cards = Math.min(mostCards, mostOf?.((placed) => combination.kinds[placed] >= 0) ?? Infinity);
-    if (cards > combination.mostCards) throw this.scope.error(syntax, tooManyCards(combination, cards));
-    return { ...combination, mostCards: cards };
-  }
-
   private conditionOfSet(syntax: Syntax, mostCards: number): Term {
-    const scope = new Scope(this.scope.source, vocabularyOfSet(this.scope.vocabulary, mostCards));
+    const compile = (scope: Scope): Quantity => new Compiler(scope).quantity(parseSyntax(scope.source));
+    const scope = new Scope(this.scope.source, vocabularyOfSet(this.scope.vocabulary, mostCards, compile));
     const { term } = new Compiler(scope).condition(syntax);
     // Its counts and sums are of no whole hand.
     this.scope.mention({ ...scope.mentions(), measures: new Map() });
     return term;
   }
-}
-
-/** For a condition of `subsets`, which is about one set's cards wherever they lie. So is each `let` that it uses. */
-function vocabularyOfSet(outer: Vocabulary, mostCards: number): Vocabulary {
-  const numbers = new Map<string, () => NamedNumber>();
-  const vocabulary: Vocabulary = {
-    ...outer,
-    mostCards,
-    numbers,
-    game: "score and rule are of a whole hand, so the condition of subsets cannot use them",
-    letters: outer.letters && { ...outer.letters, areNumbers: false },
-    defaultPiles: outer.defaultPiles === undefined ? undefined : outer.piles.length,
-  };
-  const ofSet = (named: NamedNumber): NamedNumber => {
-    if (named.text === undefined) return named;
-    const scope = new Scope(named.text, { ...vocabulary, letters: undefined });
-    return { ...named, quantity: new Compiler(scope).quantity(parseSyntax(named.text)) };
-  };
-  for (const [key, number] of outer.numbers ?? []) {
-    let known: NamedNumber | undefined;
-    numbers.set(key, () => (known ??= ofSet(number())));
-  }
-  return vocabulary;
 }
