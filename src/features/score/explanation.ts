@@ -42,9 +42,14 @@ export function explanationOf(game: Game, hand: readonly Card[], exact: Tally | 
 
 function writtenMatches(game: Game, matches: RuleMatch[]): WrittenMatch[] {
   const written = ({ card, as }: UsedCard): string => game.deck.names[card] + (as === undefined ? "" : ` (as ${as})`);
-  return matches.map(({ chosen, placed: _, ...match }) => ({
-    ...match,
-    cards: match.cards.map(written),
+  return matches.map(({ number, rule, score, label, cards, arithmetic, when, chosen }) => ({
+    number,
+    rule,
+    score,
+    label,
+    cards: cards.map(written),
+    arithmetic,
+    ...(when !== undefined && { when }),
     ...(chosen && { chosen: cardNames(game.deck, chosen) }),
   }));
 }
