@@ -1,4 +1,4 @@
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeEach } from "vitest";
 import { CHROMIUM, launchChromium } from "./chromium.js";
 
@@ -11,4 +11,18 @@ export function chromiumForTests() {
   });
   afterAll(() => browser?.close());
   return () => browser!;
+}
+
+/** The headings of the columns that are shown, and the text of any cell that its frame or the screen cuts off. */
+export function tablesInSight(page: Page) {
+  return page.evaluate(() => {
+    const cells = [...document.querySelectorAll(".scroll :is(th, td)")].filter((cell) => cell.checkVisibility());
+    const edgeOf = (cell: Element) => Math.min(innerWidth, cell.closest(".scroll")!.getBoundingClientRect().right);
+    return {
+      headings: cells.filter((cell) => cell.matches("thead th")).map((cell) => cell.textContent),
+      cutOff: cells
+        .filter((cell) => cell.getBoundingClientRect().right > edgeOf(cell) + 1)
+        .map((cell) => cell.textContent),
+    };
+  });
 }

@@ -56,7 +56,11 @@ async function run(folder: string, flags: Flags): Promise<void> {
 
   const settings = { ...flags, seed: flags.seed ?? DEFAULT_SEED };
   const report = await withProgress(flags, "hand", (work) => makeReport(situation, { ...settings, ...work }));
-  const page = await reportPage(report, { version: manifest.version, commands: commandsOf(report, flags) });
+  const page = await reportPage(report, {
+    version: manifest.version,
+    commands: commandsOf(report, flags),
+    dataFiles: Object.keys(SHEETS),
+  });
   for (const [name, file] of files) {
     if (name === PAGE) await file.write([page]);
     else await file.write(renderChunks(SHEETS[name](report), "csv"), true);

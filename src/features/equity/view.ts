@@ -2,7 +2,7 @@ import { sum } from "../../basics/combinatorics.js";
 import { intervalDecimals, level, percent, percentRange } from "../../basics/figures.js";
 import { counted, grouped } from "../../basics/words.js";
 import { heading, incompleteNotice, ruleColumn, seedLine } from "../../formats/write/game-blocks.js";
-import { type Block, type Output, passage, type RowColumn, sheetOf, tableOf } from "../../formats/write/output.js";
+import { type Block, type Output, passage, sheetOf, tableOf } from "../../formats/write/output.js";
 import type { EquityResult, Halves, PlayerRow, PlayerRuleRow, SplitRow } from "./equity-result.js";
 import { splitBlocks } from "./split-view.js";
 
@@ -76,21 +76,19 @@ function finalHandBlocks(result: EquityResult): Block[] {
 
 function halvesBlocks({ low_deals: lows, total, players }: EquityResult): Block[] {
   if (lows === undefined) return [];
-  const half = (name: "high" | "low", heading: string): RowColumn<SplitPotRow>[] => [
-    { heading: `${heading} wins`, cell: (row) => deals(row[`${name}_wins`]) },
-    { heading: "Ties", cell: (row) => deals(row[`${name}_ties`]) },
-    {
-      heading: "Equity",
-      cell: (row) => percent(row[`${name}_equity`], intervalDecimals(row.ci_low, row.ci_high) ?? 4),
-    },
-  ];
+  const rows = (["high", "low"] as const).flatMap((half) => (players as SplitPotRow[]).map((row) => ({ half, row })));
   return [
     passage("text", "A win is the whole pot, and a tie any part of it."),
     passage("title", "The two halves"),
-    tableOf(players as SplitPotRow[], [
-      { heading: "Player", align: "left", cell: ({ player }) => String(player) },
-      ...half("high", "High"),
-      ...half("low", "Low"),
+    tableOf(rows, [
+      { heading: "Half", align: "left", cell: ({ half }) => (half === "high" ? "High" : "Low") },
+      { heading: "Player", cell: ({ row }) => String(row.player) },
+      { heading: "Wins", cell: ({ half, row }) => deals(row[`${half}_wins`]) },
+      { heading: "Ties", cell: ({ half, row }) => deals(row[`${half}_ties`]) },
+      {
+        heading: "Equity",
+        cell: ({ half, row }) => percent(row[`${half}_equity`], intervalDecimals(row.ci_low, row.ci_high) ?? 4),
+      },
     ]),
     passage(
       "text",
@@ -107,7 +105,7 @@ function ruleBlocks({ game }: EquityResult, title: string, rules: PlayerRuleRow[
       rules.filter(({ count }) => count > 0),
       [
         { ...ruleColumn(game), heading: "Ends with" },
-        { heading: "Hands", cell: ({ count }) => deals(count) },
+        { heading: "Hands", importance: "lesser", cell: ({ count }) => deals(count) },
         { heading: "Chance", align: "point", cell: ({ count }) => percent(count / hands) },
         { heading: "Then wins", align: "point", cell: ({ wins, count }) => percent(wins / count) },
         { heading: "Then ties", align: "point", cell: ({ ties, count }) => percent(ties / count) },

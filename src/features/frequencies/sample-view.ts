@@ -63,14 +63,19 @@ export function sampleBlocks(result: SampleResult, by: By): Block[] {
   const tableWith = (interval: (row: Estimate) => string): Table =>
     tableOf(rows, [
       ...nameColumns(result.game, by),
-      { heading: "Count", cell: ({ count }) => grouped(count) },
-      { heading: "Estimate", optional: true, cell: (row) => percent(row.probability, decimals(row)) },
+      { heading: "Count", importance: "main", cell: ({ count }) => grouped(count) },
+      {
+        heading: "Estimate",
+        optional: true,
+        importance: "main",
+        cell: (row) => percent(row.probability, decimals(row)),
+      },
       {
         heading: `${level(result.confidence)} interval`,
         cell: (row) => interval(row) + (hasFewHits(row) ? "*" : someHaveFewHits ? " " : ""),
       },
       hasExact && { heading: "Exact", cell: (row) => percent(row.exact, decimals(row)) },
-      hasExact && { heading: "z", cell: ({ z }) => decimal(z, 2) },
+      hasExact && { heading: "z", importance: "lesser", cell: ({ z }) => decimal(z, 2) },
     ]);
   let table = tableWith((row) => percentRange(row.ci_low, row.ci_high));
   if (rows.every(({ count }) => count >= MANY_HITS) && !fitsPage(table)) {

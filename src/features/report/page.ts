@@ -20,9 +20,11 @@ import { PAGE_STYLE } from "./style.js";
 export interface RemakeInfo {
   version: string;
   commands: Commands;
+  /** The names of the CSV files beside the page. */
+  dataFiles: string[];
 }
 
-/** One file, without scripts or links to anything. */
+/** One file, which has no scripts and loads nothing. */
 export async function reportPage(report: Report, remake: RemakeInfo): Promise<string> {
   const draw = await loadFigureDrawing();
   const { game, total, hold, dead } = report.exact;
@@ -54,7 +56,8 @@ ${gameSection(report)}${exactSections(report, draw)}${simulationSection(report, 
 
 function exactSections(report: Report, draw: DrawFigure): Markup {
   const { game, exact } = report;
-  const view = exactOutput(game, exact, { by: "rule", fractions: true }).view();
+  // Under best play, the fractions are as long as the counts.
+  const view = exactOutput(game, exact, { by: "rule", fractions: exact.return === undefined }).view();
   return html`<section id="rules">
 <h2>Rule frequencies</h2>
 <p>${exact.return === undefined ? "Every hand is equally likely, and is counted once, under the rule that gives it its value." : bestPlayInWords(exact)}</p>
@@ -95,7 +98,7 @@ ${draw(smallRunsChart(report))}${blocksHtml(fromTable(runsOutput(smallRuns, "rul
 </section>\n`;
 }
 
-function remakeSection({ simulation }: Report, { version, commands }: RemakeInfo): Markup {
+function remakeSection({ simulation }: Report, { version, commands, dataFiles }: RemakeInfo): Markup {
   return html`<section id="remake">
 <h2>Make this page again</h2>
 <pre><code>${commands.report}</code></pre>
@@ -104,7 +107,7 @@ function remakeSection({ simulation }: Report, { version, commands }: RemakeInfo
 <dt>Seed</dt><dd>${simulation.seed}</dd>
 <dt>Sampler</dt><dd>${simulation.sampler}</dd>
 <dt>Intervals</dt><dd>Wilson, ${level(simulation.confidence)}</dd>
-<dt>Data</dt><dd>rules.csv, scores.csv, simulation.csv and convergence.csv, written beside this page</dd>
+<dt>Data</dt><dd>${dataFiles.map((name, place) => html`${place > 0 && ", "}<a href="${name}">${name}</a>`)}, written beside this page</dd>
 </dl>
 </section>\n`;
 }

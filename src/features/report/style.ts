@@ -23,19 +23,21 @@ p { margin: 10px 0; }
 .remark { padding: 6px 12px; border-left: 3px solid var(--miss); background: var(--wash); font-size: 14px; }
 figure { margin: 26px 0; }
 .chart { display: block; width: 100%; height: auto; }
-.chart.narrow { display: none; }
+.chart.narrow, .for-narrow { display: none; }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 16px; margin: 8px 0; padding: 0; list-style: none; font-size: 13px; }
 .legend i { display: inline-block; width: 10px; height: 10px; margin-right: 5px; print-color-adjust: exact; }
+a { color: var(--accent); }
 .scroll { overflow-x: auto; }
 table { width: 100%; margin: 10px 0; border-collapse: collapse; border-bottom: 1px solid var(--ink); font-size: 13px;
   line-height: 1.35; font-variant-numeric: tabular-nums; }
-th, td { padding: 5px 6px; border-top: 1px solid var(--line); font-weight: normal; text-align: left; }
+th, td { padding: 5px 0.6ch; border-top: 1px solid var(--line); font-weight: normal; text-align: left; }
 tr > :first-child { padding-left: 0; }
 tr > :last-child { padding-right: 0; }
 thead th { border-top: 0; border-bottom: 1px solid var(--ink); font-weight: bold; }
-tbody th { min-width: 8.5em; }
-.number { text-align: right; white-space: nowrap; }
-.rules tbody th { font-weight: bold; }
+.number { text-align: right; overflow-wrap: normal; }
+tbody .number, .text { white-space: nowrap; }
+.long-text { min-width: 8ch; }
+.rules tbody th { min-width: 8.5em; font-weight: bold; }
 .rules td { min-width: 7.5em; }
 .hand { display: flex; flex-wrap: wrap; gap: 3px; align-items: center; width: max-content; max-width: 300px; }
 .card { min-width: 20px; padding: 5px 3px; border: 1px solid; border-radius: 4px; text-align: center; }
@@ -48,13 +50,16 @@ dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; font-
 dt { color: var(--muted); }
 dd { margin: 0; white-space: pre-wrap; }
 pre { padding: 10px 12px; background: var(--wash); font-size: 13px; white-space: pre-wrap; }
+@media screen and (max-width: 720px) {
+  table { font-size: 11px; }
+}
 @media screen and (max-width: 620px) {
   body { padding: 24px 14px; }
   h1 { font-size: 24px; }
-  .chart.wide, .optional, .rules thead { display: none; }
+  .chart.wide, .for-wide, .rules thead { display: none; }
   .chart.narrow { display: block; max-width: 440px; }
   table { font-size: 12px; }
-  th, td { padding: 5px 4px; }
+  .for-narrow { display: block; }
   .rules { font-size: 13px; }
   .rules tr { display: block; padding: 8px 0; border-top: 1px solid var(--line); }
   .rules th, .rules td { display: block; padding: 1px 0; border: 0; }

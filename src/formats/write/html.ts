@@ -1,3 +1,4 @@
+import { cellClass, columnGroups } from "./column-groups.js";
 import { html, type Markup } from "./markup.js";
 import { type Block, batchesOfRows, type Column, type Table } from "./output.js";
 
@@ -17,18 +18,27 @@ export function blocksHtml(blocks: readonly Block[]): Markup[] {
   );
 }
 
+/** The room for a table, in digits of a wide font: on paper or a desktop, and on a phone. */
+const ROOM = { wide: 82, narrow: 43 };
+
+/** Once for each width of screen, of which the style sheet shows one. */
 function tableHtml({ columns, rows }: Table): Markup {
   const cells = typesetCells(columns, [...batchesOfRows(rows)].flat());
-  const cell = (text: string, index: number): Markup =>
-    index === 0
-      ? html`<th scope="row" class="${classesOf(columns[index])}">${text}</th>`
-      : html`<td class="${classesOf(columns[index])}">${text}</td>`;
-  const headings = columns.map((column) => html`<th scope="col" class="${classesOf(column)}">${column.heading}</th>`);
-  return html`<div class="scroll" tabindex="0"><table>
-<thead><tr>${headings}</tr></thead>
+  const heading = (place: number): Markup =>
+    html`<th scope="col" class="${cellClass(columns[place], columns[place].heading)}">${columns[place].heading}</th>`;
+  const cell = (row: string[], place: number): Markup =>
+    place === 0
+      ? html`<th scope="row" class="${cellClass(columns[place], row[place])}">${row[place]}</th>`
+      : html`<td class="${cellClass(columns[place], row[place])}">${row[place]}</td>`;
+  const table = (places: number[]): Markup => html`<table>
+<thead><tr>${places.map(heading)}</tr></thead>
 <tbody>
-${cells.map((row) => html`<tr>${row.map(cell)}</tr>\n`)}</tbody>
-</table></div>\n`;
+${cells.map((row) => html`<tr>${places.map((place) => cell(row, place))}</tr>\n`)}</tbody>
+</table>`;
+  return html`${Object.entries(ROOM).map(
+    ([screen, room]) =>
+      html`<div class="scroll for-${screen}">${columnGroups(columns, cells, room).map(table)}</div>\n`,
+  )}`;
 }
 
 /** With true minus signs, and with decimal points in line where the figures are all as wide. */
@@ -41,10 +51,6 @@ export function typesetCells(columns: readonly Column[], rows: readonly (readonl
       return text.trim().replace(/^-(?=\d)/, "−") + padding;
     }),
   );
-}
-
-export function classesOf({ align, optional }: Column): string {
-  return `${align === "left" ? "name" : "number"}${optional ? " optional" : ""}`;
 }
 
 /** The digits after the decimal point. */

@@ -70,6 +70,8 @@ export interface Column {
   optional?: boolean;
   /** Where the terminal is too narrow, its cells go on in further lines. */
   wraps?: boolean;
+  /** On a web page: always shown, or left out where the screen is narrow. By default, as `optional` says. */
+  importance?: "main" | "lesser";
   /** For streamed rows, whose widths are otherwise taken from the first batch. */
   minWidth?: number;
 }

@@ -2,10 +2,11 @@ import { type Wording, worded } from "../../basics/errors.js";
 import { printable } from "../../basics/printable.js";
 import { grouped } from "../../basics/words.js";
 import { csvChunks } from "../../formats/write/csv.js";
-import { classesOf, typesetCells } from "../../formats/write/html.js";
+import { typesetCells } from "../../formats/write/html.js";
 import {
   type Block,
   batchesOfRows,
+  type Column,
   type Output,
   type Passage,
   passage,
@@ -19,9 +20,6 @@ import type { Chart } from "./chart.js";
 /** More would make typing wait for the browser's layout. */
 const MOST_ROWS = 400;
 
-/** Ten million or more. On a phone, such a column would push the chances out of sight. */
-const LONG_COUNT = /^[\d,]{10,}$/;
-
 /** A feature's output as plain data, ready to be drawn. */
 export interface Answer {
   parts: (Passage | ShownTable | Chart)[];
@@ -34,7 +32,7 @@ export interface Answer {
 
 export interface ShownTable {
   kind: "table";
-  columns: { heading: string; classes: string }[];
+  columns: Column[];
   rows: string[][];
   bars?: readonly number[];
 }
@@ -76,9 +74,12 @@ function firstRows(blocks: Block[], withBars: boolean): (Passage | ShownTable)[]
 function shownTable({ columns, bars }: Table, rows: (readonly string[])[]): ShownTable {
   return {
     kind: "table",
-    columns: columns.map((column, index) => ({
-      heading: printable(column.heading),
-      classes: classesOf(column) + (index > 0 && rows.some((row) => LONG_COUNT.test(row[index])) ? " long-count" : ""),
+    // A feature's columns have functions too, which a worker cannot send.
+    columns: columns.map(({ heading, align, optional, importance }) => ({
+      heading: printable(heading),
+      align,
+      optional,
+      importance,
     })),
     rows: typesetCells(columns, rows).map((row) => row.map(printable)),
     bars: bars?.slice(0, rows.length),

@@ -1,51 +1,63 @@
 import type { ComponentChild } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { cellClass, columnGroups } from "../../formats/write/column-groups.js";
 import type { ShownTable } from "../answers/answer.js";
 
-/** The style sheet's ways to make a table narrower, the mildest first. One that is still too wide scrolls, also by keyboard. */
-const NARROWING_CLASSES = ["snug", "without-optional", "without-long-counts", "wrapped"];
+/** In digits, as the style sheet has it. */
+const BAR_WIDTH = 6;
 
-export function TableView({ columns, rows, bars }: ShownTable): ComponentChild {
+/** As one table or, on a narrow screen, as several. */
+export function TableView(table: ShownTable): ComponentChild {
+  const { columns, rows, bars } = table;
   const frame = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(Infinity);
   useLayoutEffect(() => {
-    const refit = (): void => fit(frame.current!);
-    refit();
-    addEventListener("resize", refit);
-    return () => removeEventListener("resize", refit);
-  }, [rows]);
+    const element = frame.current!;
+    // The style sheet makes this gap one digit wide.
+    const measure = (): void => setRoom(element.clientWidth / Number.parseFloat(getComputedStyle(element).rowGap));
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  const [groups, hasBars] = useMemo(() => {
+    const besideBars = bars && columnGroups(columns, rows, room - BAR_WIDTH);
+    return besideBars?.length === 1 ? [besideBars, true] : [columnGroups(columns, rows, room), false];
+  }, [rows, room]);
   return (
     <div ref={frame} class="scroll">
-      <table>
-        <thead>
-          <tr>
-            {columns.map(({ heading, classes }) => (
-              <th scope="col" class={classes}>
-                {heading}
-              </th>
-            ))}
-            {bars && <td class="bar" />}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([name, ...cells], row) => (
-            <tr>
-              <th scope="row" class={columns[0].classes}>
-                <div>{name}</div>
-              </th>
-              {cells.map((cell, index) => (
-                <td class={columns[index + 1].classes}>{cell}</td>
-              ))}
-              {bars && <td class="bar">{bars[row] > 0 && <i style={{ width: `${100 * bars[row]}%` }} />}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {groups.map((places) => (
+        <Columns {...table} places={places} bars={hasBars ? bars : undefined} />
+      ))}
     </div>
   );
 }
 
-function fit(frame: HTMLElement): void {
-  frame.classList.remove(...NARROWING_CLASSES);
-  for (const name of NARROWING_CLASSES) if (frame.scrollWidth > frame.clientWidth) frame.classList.add(name);
-  frame.tabIndex = frame.scrollWidth > frame.clientWidth ? 0 : -1;
+function Columns({ columns, rows, bars, places }: ShownTable & { places: number[] }): ComponentChild {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {places.map((place) => (
+            <th scope="col" class={cellClass(columns[place], columns[place].heading)}>
+              {columns[place].heading}
+            </th>
+          ))}
+          {bars && <td class="bar" />}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells, row) => (
+          <tr>
+            <th scope="row" class={cellClass(columns[0], cells[0])}>
+              {cells[0]}
+            </th>
+            {places.slice(1).map((place) => (
+              <td class={cellClass(columns[place], cells[place])}>{cells[place]}</td>
+            ))}
+            {bars && <td class="bar">{bars[row] > 0 && <i style={{ width: `${100 * bars[row]}%` }} />}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }

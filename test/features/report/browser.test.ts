@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { chromiumForTests } from "../../support/browser.js";
+import { chromiumForTests, tablesInSight } from "../../support/browser.js";
 import { csvRows, outputOf, ROOT, scratch } from "../../support/cli.js";
 import { gameNamed, KOREAN_GAME } from "./games.js";
 
@@ -18,7 +18,7 @@ async function open(folder: string, javaScriptEnabled: boolean) {
   return { page, requests };
 }
 
-/** At a desktop's width and a phone's: labels that touch or are cut off, and a page that scrolls sideways. */
+/** At a desktop's width and a phone's: labels that touch, labels and cells that are cut off, and a page that scrolls sideways. */
 async function layoutFaults(page: Page) {
   const faults: string[] = [];
   for (const width of [1000, 360]) {
@@ -37,7 +37,7 @@ async function layoutFaults(page: Page) {
           .map(({ text }) => `${svg.ariaLabel}: ${text.textContent}`);
       }),
     );
-    faults.push(...found);
+    faults.push(...found, ...(await tablesInSight(page)).cutOff);
     if ((await page.evaluate(() => document.documentElement.scrollWidth)) > width) faults.push(`wider than ${width}`);
   }
   return faults;
@@ -89,4 +89,18 @@ test("markup in a name stays text, and long Korean names fit", async () => {
   expect(await page.locator("#frequencies .wide").textContent()).toContain(`1 ${name}`);
   expect(requests).toHaveLength(1);
   expect(await layoutFaults(page)).toEqual([]);
+});
+
+test("a pay table keeps its main columns on any screen, and the CSV files are links", async () => {
+  const cwd = scratch();
+  outputOf("report . -g jacks-or-better -n 1k", { cwd });
+  const { page } = await open(cwd, false);
+  const main = ["Pays", "Probability", "Return", "Count", "Estimate", "95% interval", "Exact", "Missed"];
+  for (const width of [1280, 640, 390, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(await tablesInSight(page)).toEqual({ headings: expect.arrayContaining(main), cutOff: [] });
+  }
+  const links = await page.locator("a").evaluateAll((all: HTMLAnchorElement[]) => all.map(({ href }) => href));
+  const files = readdirSync(cwd).filter((name) => name.endsWith(".csv"));
+  expect(links.sort()).toEqual(files.map((name) => pathToFileURL(join(cwd, name)).href));
 });

@@ -30,7 +30,7 @@ test.each(CASES)("%s: each example has its rule, and the page has no broken figu
     expect(cards).toEqual(expect.arrayContaining(hold));
     expect(handResult(game, cards)).toMatchObject({ rule, score: example.score });
   }
-  const page = await reportPage(report, { version: "1", commands: commandsOf(report, {}) });
+  const page = await reportPage(report, { version: "1", commands: commandsOf(report, {}), dataFiles: [] });
   expect(page).not.toMatch(/NaN|Infinity|undefined|null|(?:width|height)="-/);
 });
 
