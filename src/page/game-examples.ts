@@ -21,6 +21,9 @@ const MAIN_FIELDS: Partial<Record<Tab, string>> = { odds: "question", equity: "p
 /** The largest hands for which the rules give an answer at once. Larger ones are asked about their ranks. */
 const QUICK_HAND_SIZE = { odds: 7, hold: 5 };
 
+/** Each card more doubles the holds. Where all may be replaced, those of a larger hand are out of reach. */
+export const LARGEST_HELD_HAND = 7;
+
 const EXAMPLES_OF_GAME: { [T in Tab]: (game: ShownGame) => Example<T> } = {
   odds: ({ definition }) => ({ question: definition.handSize <= QUICK_HAND_SIZE.odds ? "rule" : "most(rank)" }),
   game: () => ({}),
@@ -34,7 +37,9 @@ const EXAMPLES_OF_GAME: { [T in Tab]: (game: ShownGame) => Example<T> } = {
 
 function sampleAim({ handSize, redraw, rules }: GameDefinition): string {
   const hasScores = rules[0].score !== undefined;
-  if (handSize > QUICK_HAND_SIZE.hold && !(redraw && hasScores)) return "most(rank) >= 4";
+  // Past the largest hand, the rules have the work refused at once, with advice.
+  const isSlow = handSize > QUICK_HAND_SIZE.hold && handSize <= LARGEST_HELD_HAND && !(redraw && hasScores);
+  if (isSlow) return "most(rank) >= 4";
   return hasScores ? "" : `rule >= ${writtenName(rules[(rules.length - 1) >> 1].name)}`;
 }
 
@@ -59,7 +64,7 @@ export function exampleOf<T extends Tab>(tab: T, name: string, game: ShownGame |
 
 /**
  * The fields with those of `next` in place of all that are blank, or still as one of the `examples` filled them in.
- * What the user typed stays.
+ * What the user typed stays, but for pays, which were those of the game before.
  */
 export function withExample<T extends Tab>(
   tab: T,
@@ -76,6 +81,10 @@ export function withExample<T extends Tab>(
   const [origin = fields.game === DEFAULTS[tab].game ? DEFAULTS[tab] : {}] = examples
     .filter((example) => textIn(example, main) === textIn(fields, main))
     .sort((a, b) => likeness(b) - likeness(a));
-  const untouched = names.filter((name) => ["", textIn(origin, name).trim()].includes(textIn(fields, name).trim()));
-  return { ...fields, ...Object.fromEntries(untouched.map((name) => [name, textIn(next, name)])) };
+  const isUntouched = (name: string): boolean =>
+    ["", textIn(origin, name).trim()].includes(textIn(fields, name).trim());
+  // An aim of the user's stands in for a blank question.
+  const isAsked = (name: string): boolean => name === "question" && textIn(fields, name) === "" && !isUntouched("aim");
+  const replaced = names.filter((name) => (isUntouched(name) && !isAsked(name)) || name === "pays");
+  return { ...fields, ...Object.fromEntries(replaced.map((name) => [name, textIn(next, name)])) };
 }

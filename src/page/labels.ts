@@ -27,7 +27,7 @@ export const LABELS: { [T in Tab]: Record<keyof Fields<T>, string> } = {
   },
   game: { game: "Game", hands: "Hands to deal", seed: "Seed" },
   equity: { game: "Game", players: "Players", board: "Board", dead: "Dead cards", by: "Also show" },
-  hold: { game: "Game", cards: "Your hand", aim: "Play for", all: "Show every hold" },
+  hold: { game: "Game", cards: "Your hand", aim: "Play for", all: "Show every hold", pays: "Pays" },
 };
 
 /**

@@ -36,13 +36,13 @@ const PANELS: { [T in Tab]: Panel<T> } = {
   },
   equity: {
     title: "Equity",
-    lead: "Each player's share of the pot at a showdown.",
+    lead: "Each player's share of the pot at a showdown, in any game without a redraw.",
     Body: EquityTab,
     examples: EQUITY_EXAMPLES,
   },
   hold: {
     title: "Hold",
-    lead: "Which cards to keep when the rest are replaced.",
+    lead: "Which cards to keep when the rest are replaced, in games without a board and of up to seven cards.",
     Body: HoldTab,
     examples: HOLD_EXAMPLES,
   },

@@ -1,5 +1,7 @@
 // All that the user has chosen or typed. It is text, as on a command line, and only the features make sense of it.
 
+import { DEFAULT_GAME } from "../model/built-in.js";
+
 /** The names under which the long fields are read, downloaded, and named in commands and errors. */
 export const GAME_FILE = "game.yaml";
 export const DECK_FILE = "deck.txt";
@@ -25,10 +27,13 @@ export const DEFAULTS = {
     strategy: "",
     explain: "",
   },
-  game: { game: "poker", hands: "100M", seed: "42" },
+  game: { game: DEFAULT_GAME, hands: "100M", seed: "42" },
   equity: { game: "holdem", players: "As Ks\nTT+,AQs+,AKo", board: "Qs 7h 2s", dead: "", by: "" },
-  hold: { game: "jacks-or-better", cards: "Kh Qh Jh 10h 9s", aim: "", all: "" },
+  hold: { game: "jacks-or-better", cards: "Kh Qh Jh 10h 9s", aim: "", all: "", pays: "" },
 };
+
+/** What an address means by a tab, or a game, that it leaves out. Stored links rely on these. */
+const IMPLIED: typeof DEFAULTS = { ...DEFAULTS, game: { ...DEFAULTS.game, game: "poker" } };
 
 export type Tab = keyof typeof DEFAULTS;
 export type Fields<T extends Tab> = (typeof DEFAULTS)[T];
@@ -48,7 +53,7 @@ export interface GameChoice {
 
 export const TABS = Object.keys(DEFAULTS) as Tab[];
 
-const MULTILINE_FIELDS = ["deck", "tag", "steps", "players"];
+const MULTILINE_FIELDS = ["deck", "tag", "steps", "players", "pays"];
 const CHECKBOXES = ["replace", "strategy", "explain", "all"];
 
 export function gameChoiceOf(game: string, file: string): GameChoice {
@@ -69,11 +74,11 @@ export function splitPlayers(text: string): string[] {
   return [first, second, ...others];
 }
 
-/** A tab with its default fields is left out. Any other is written whole, so a link outlives a change of the defaults. */
+/** A tab with its implied fields is left out, and any other is written whole. */
 export function addressOf(state: State): string {
   const address = new URLSearchParams({ tab: state.tab });
   for (const tab of TABS) {
-    if (JSON.stringify(state[tab]) === JSON.stringify(DEFAULTS[tab])) continue;
+    if (JSON.stringify(state[tab]) === JSON.stringify(IMPLIED[tab])) continue;
     for (const [name, text] of Object.entries(state[tab])) {
       if (text !== "" || name === "game") address.set(`${tab}.${name}`, text);
     }
@@ -86,11 +91,12 @@ export function stateOf(hash: string): State {
   const address = new URLSearchParams(hash.slice(1));
   const fieldsOf = (tab: Tab): Record<string, string> => {
     const names = Object.keys(DEFAULTS[tab]);
-    if (!names.some((name) => address.has(`${tab}.${name}`))) return DEFAULTS[tab];
+    if (!names.some((name) => address.has(`${tab}.${name}`)))
+      return address.toString() === "" ? DEFAULTS[tab] : IMPLIED[tab];
     const fields = Object.fromEntries(
       names.map((name) => [name, fieldText(name, address.get(`${tab}.${name}`) ?? "")]),
     );
-    return { ...fields, game: fields.game || DEFAULTS[tab].game };
+    return { ...fields, game: fields.game || IMPLIED[tab].game };
   };
   return {
     ...(Object.fromEntries(TABS.map((tab) => [tab, fieldsOf(tab)])) as typeof DEFAULTS),

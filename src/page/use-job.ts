@@ -10,6 +10,13 @@ const WORKERS = {
   list: new WorkerClient(),
 };
 
+/** A simulation may be hours of work, so it has a worker to itself, and goes on behind the other tabs. */
+const BACKGROUND = new WorkerClient();
+
+type Slot = keyof typeof WORKERS | "background";
+
+const workerOf = (slot: Slot): WorkerClient => (slot === "background" ? BACKGROUND : WORKERS[slot]);
+
 /** One core is left for typing and drawing. */
 const THREADS = Math.min(16, Math.max(1, (navigator.hardwareConcurrency || 1) - 1));
 
@@ -18,39 +25,69 @@ export interface JobState<Result> extends JobUpdate<Result> {
   restart(): void;
 }
 
+/** A job that was submitted, and all that it has sent. */
+interface Run {
+  key: string;
+  merged: JobUpdate;
+  cancel: () => void;
+  onUpdate?: () => void;
+}
+
+/** The latest of each job in each slot. They outlive their tab, so that its answers are still there when the user comes back. */
+const runs = new Map<string, Run>();
+
+function start(slot: Slot, job: JobName, input: unknown, key: string): Run {
+  const run: Run = { key, merged: {}, cancel: () => {} };
+  run.cancel = workerOf(slot).submit({ job, input, threads: THREADS }, (update) => {
+    run.merged = { ...run.merged, ...update };
+    run.onUpdate?.();
+  });
+  return run;
+}
+
+function drop(place: string): void {
+  runs.get(place)?.cancel();
+  runs.delete(place);
+}
+
 /** What is known of the job for this very input: when the input changes, nothing. Without input, nothing is done. */
 export function useJob<Name extends JobName>(
-  slot: keyof typeof WORKERS,
+  slot: Slot,
   job: Name,
   input: InputOf<Name> | undefined,
 ): JobState<ResultOf<Name>> {
   const [attempt, setAttempt] = useState(0);
-  const key = JSON.stringify([job, input, attempt]);
-  const [latest, setLatest] = useState<{ key?: string; merged?: JobUpdate }>({});
+  const [, redraw] = useState<JobUpdate>();
+  const [place, key] = [`${slot} ${job}`, JSON.stringify(input)];
+  const known = (): Run | undefined => (runs.get(place)?.key === key ? runs.get(place) : undefined);
   useLayoutEffect(() => {
     if (input === undefined) return undefined;
-    let merged: JobUpdate = {};
-    const cancel = WORKERS[slot].submit({ job, input, threads: THREADS }, (update) => {
-      merged = { ...merged, ...update };
-      setLatest({ key, merged });
-    });
+    if (!known()) drop(place);
+    const run = known() ?? start(slot, job, input, key);
+    runs.set(place, run);
+    run.onUpdate = () => redraw(run.merged);
+    // Where no worker can start, the job has failed already.
+    if (run.merged.isDone) run.onUpdate();
     return () => {
-      cancel();
-      setLatest({});
+      run.onUpdate = undefined;
+      if (!run.merged.isDone && slot !== "background" && runs.get(place) === run) drop(place);
     };
-  }, [key]);
+  }, [place, key, attempt]);
   return {
-    ...(latest.key === key && (latest.merged as JobUpdate<ResultOf<Name>>)),
-    stop: () => WORKERS[slot].stop(),
-    restart: () => setAttempt(attempt + 1),
+    ...(known()?.merged as JobUpdate<ResultOf<Name>> | undefined),
+    stop: () => workerOf(slot).stop(),
+    restart() {
+      drop(place);
+      setAttempt(attempt + 1);
+    },
   };
 }
 
 const SIDE_JOB_DELAY_MS = 800;
 
 /** Whether a tab's second job may begin. At first it waits for the main one, which on two cores it would hold up. */
-export function useSideJobDelay({ isDone }: JobUpdate): boolean {
-  const [isOver, setOver] = useState(false);
+export function useSideJobDelay({ isDone = false }: JobUpdate): boolean {
+  const [isOver, setOver] = useState(isDone);
   useEffect(() => {
     const timer = setTimeout(() => setOver(true), isDone ? 0 : SIDE_JOB_DELAY_MS);
     return () => clearTimeout(timer);

@@ -37,6 +37,12 @@ test("what the user typed stays, what an example filled in goes, and Back undoes
   expect(await field("Question").inputValue()).toBe("hearts >= 5");
 });
 
+test("an aim of the user's is not given a question", async () => {
+  const { field } = await openPage(browser(), addressWith({ "odds.game": "poker", "odds.aim": "hearts" }));
+  await field("Cards from").selectOption("short-deck");
+  expect(await field("Question").inputValue()).toBe("");
+});
+
 test("the example follows a game file that is pasted in, and a link's cards are left alone", async () => {
   const start = { tab: "hold", "hold.game": "game.yaml", "hold.cards": "Kh Qh Jh 10h 9s", file: TAROT };
   const { edit, answer, fault } = await openPage(browser(), addressWith(start));
@@ -53,6 +59,10 @@ test("advice names the page's fields, and a tab says when a game is not for it",
   expect((await fault())[1]).toMatch(/add Poker under "Game"$/);
   for (const [fields, expected] of [
     [{ tab: "hold", "hold.game": "omaha" }, ["Game", "this tab is not for a game with own cards and a board"]],
+    [
+      { tab: "hold", "hold.game": "gin", "hold.cards": "As Kd 9h 9c 5s 4s 2d 3d Jc 7h" },
+      ["Play for", `"redraw: 3" in the game's file`],
+    ],
     [{ tab: "equity", "equity.game": "deuces-wild" }, ["Game", `add "redraw: 0" in the game's file`]],
     [{ tab: "equity", "equity.players": "AsKsQsJs\nAhKhQhJh" }, ["Player 1", 'did you mean Omaha under "Game"?']],
   ] as const) {

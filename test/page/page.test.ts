@@ -25,7 +25,7 @@ describe("in Chromium", () => {
     const { page, region, answer } = await openPage(browser(), pathToFileURL(file).href, 360);
     const tabs = {
       Odds: { Answer: "299,143,152 of 386,206,920 deals" },
-      Game: { "Exact table": "1,098,240", Simulation: "100,000,000 random hands" },
+      Game: { "Exact table": "193,536", Simulation: "100,000,000 random hands" },
       Equity: { Answer: "Board: Qs 7h 2s." },
       Hold: { "Best holds": "mean 921/47", "Pay table": "Return: 99.5439%" },
     };

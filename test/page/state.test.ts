@@ -18,3 +18,8 @@ test("a link that names no game has the tab's usual one", () => {
   expect(stateOf("#equity.players=AA%0AKK").equity).toMatchObject({ game: "holdem", players: "AA\nKK", board: "" });
   expect(stateOf("#odds.deck=1..6").odds.game).toBe("");
 });
+
+test("a stored link that leaves out the Game tab still has poker there, and only a bare address the default game", () => {
+  const games = ["#tab=game", "#tab=odds", "#game.hands=1M", "", "#"].map((hash) => stateOf(hash).game.game);
+  expect(games).toEqual(["poker", "poker", "poker", "boj2621", "boj2621"]);
+});

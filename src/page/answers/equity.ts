@@ -1,5 +1,6 @@
 import { intervalDecimals, percent } from "../../basics/figures.js";
 import { printable } from "../../basics/printable.js";
+import { listed } from "../../basics/words.js";
 import type { WorkOptions } from "../../engine/work/job.js";
 import { equity } from "../../features/equity/equity.js";
 import type { EquityResult } from "../../features/equity/equity-result.js";
@@ -8,7 +9,9 @@ import { readShowdown, type Showdown, type ShowdownCards } from "../../features/
 import type { Split } from "../../features/equity/splits.js";
 import { equityOutput } from "../../features/equity/view.js";
 import { twinNotice } from "../../formats/write/game-blocks.js";
+import { type Block, passage } from "../../formats/write/output.js";
 import type { Game } from "../../model/game.js";
+import { ownCardCount } from "../../model/ranges/range.js";
 import { type Fields, type GameChoice, splitPlayers } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
 import type { SharesChart } from "./chart.js";
@@ -24,7 +27,9 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
   const showdown = await readFields(game, hands, { board, dead }, work);
   const twin = similarStricterGame(game);
   // The feature refuses any other text.
-  const by = nonEmpty(fields.by) as Split | undefined;
+  const wanted = nonEmpty(fields.by) as Split | undefined;
+  const whyNotSplit = obstacleToSplit(showdown, wanted);
+  const by = whyNotSplit ? undefined : wanted;
   const answer = (): Promise<EquityResult> => equity(showdown, { by, seed: DEFAULT_SEED, ...work });
   const result = await (by ? blamingField("by", answer) : answer());
   const words = hands.slice(0, hands.findLastIndex((hand) => hand !== UNKNOWN_HAND) + 1);
@@ -36,12 +41,32 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
     "--by": by,
     "--seed": result.kind === "simulation" && result.seed,
   };
+  const output = equityOutput(result);
+  const remarks = [showdown.draws === 0 && winnerOf(result), whyNotSplit].flatMap((text) =>
+    text ? passage("text", text) : [],
+  );
+  const view = (): Block[] => output.view().toSpliced(1, 0, ...remarks);
   return answerOf(
-    equityOutput(result),
+    { ...output, view },
     { name: "equity", options, words },
     potChart(result),
     twin ? [...warnings, twinNotice(twin)] : warnings,
   );
+}
+
+/** The choice of what else to show outlasts the cards that it suited, and must not then cost the answer. */
+function obstacleToSplit({ game, piles: [board] }: Showdown, by: Split | undefined): string | undefined {
+  if (by === "next" && board.draws === 0) return "No card is to come on the board, so there are no outs.";
+  if (by === "hand" && ownCardCount(game) !== 2) return "Equity by hand is for games with two own cards.";
+  return undefined;
+}
+
+/** Once every card is known. */
+function winnerOf({ players }: EquityResult): string {
+  const winners = players.filter(({ equity }) => equity > 0);
+  if (winners.length > 1) return `Players ${listed(winners.map(({ player }) => String(player)))} share the pot.`;
+  const [{ player, rules }] = winners;
+  return `Player ${player} wins, with ${rules.find(({ count }) => count > 0)!.rule}.`;
 }
 
 /** A table that is refused is filled again, one field after the other, to find the first that it cannot take. */

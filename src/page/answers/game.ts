@@ -17,6 +17,7 @@ import type { Fields, GameChoice } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
 import type { Chart } from "./chart.js";
 import { chosenGame, DEFAULT_SEED, nonEmpty, parseCountField } from "./fields.js";
+import { type PaidChoice, paidGame } from "./paid-game.js";
 
 /** A running simulation is shown this often, unless that would take more than a twentieth of its time. */
 const DRAFT_MS = 200;
@@ -26,7 +27,7 @@ export function answerExact(choice: GameChoice, work: WorkOptions): Promise<Answ
   return exactAnswer(choice, work, ({ game, rules }) => ({ kind: "frequencies", game, rules }));
 }
 
-export function answerPayTable(choice: GameChoice, work: WorkOptions): Promise<Answer> {
+export function answerPayTable(choice: PaidChoice, work: WorkOptions): Promise<Answer> {
   return exactAnswer(choice, work, returnChart);
 }
 
@@ -37,14 +38,14 @@ function returnChart(result: ExactResult, game: Game): Chart | undefined {
 }
 
 async function exactAnswer(
-  choice: GameChoice,
+  choice: PaidChoice,
   work: WorkOptions,
   chartOf: (result: ExactResult, game: Game) => Chart | undefined,
 ): Promise<Answer> {
-  const { game, warnings } = await chosenGame(choice);
+  const { game, warnings, options, headed } = await paidGame(choice);
   const result = await enumerate(parseSituation(game, {}), work);
-  const command = { name: "enumerate", options: { "-g": nonEmpty(choice.game) } };
-  return answerOf(exactOutput(game, result, { by: "rule" }), command, chartOf(result, game), warnings);
+  const output = headed(exactOutput(game, result, { by: "rule" }));
+  return answerOf(output, { name: "enumerate", options }, chartOf(result, game), warnings);
 }
 
 export async function answerSimulation(
@@ -53,7 +54,11 @@ export async function answerSimulation(
   showDraft: (answer: Answer) => void,
 ): Promise<Answer> {
   const { game } = await chosenGame(fields);
-  const settings = { hands: await parseCountField("hands", fields.hands), seed: fields.seed || DEFAULT_SEED, ...work };
+  const settings = {
+    hands: await parseCountField("hands", fields.hands),
+    seed: nonEmpty(fields.seed) ?? DEFAULT_SEED,
+    ...work,
+  };
   const answer = (result: SimulationResult): Answer => {
     const options = { "-g": nonEmpty(fields.game), "-n": result.total, "--seed": result.seed };
     const notice = `Incomplete: interrupted. To repeat what was done, put ${asFieldOf("game")("hands", result.total)}.`;

@@ -6,10 +6,11 @@ import { faceOf } from "../../formats/write/card-face.js";
 import { parseCards } from "../../model/cards.js";
 import type { Fields, GameChoice } from "../state.js";
 import { type Answer, answerOf } from "./answer.js";
-import { blamingField, chosenGame, FieldError, nonEmpty } from "./fields.js";
+import { blamingField, FieldError, nonEmpty } from "./fields.js";
+import { paidGame } from "./paid-game.js";
 
 export async function answerHold(fields: Fields<"hold"> & GameChoice, work: WorkOptions): Promise<Answer> {
-  const { game, warnings } = await chosenGame(fields);
+  const { game, warnings, options, headed } = await paidGame(fields);
   if (game.piles.length > 1) {
     const problem = "this tab is not for a game with own cards and a board; try it under Equity";
     throw new FieldError({ field: "game" }, new InputError(problem));
@@ -26,8 +27,8 @@ export async function answerHold(fields: Fields<"hold"> & GameChoice, work: Work
   });
   const command = {
     name: "hold",
-    options: { "-g": nonEmpty(fields.game), "--aim": aim, "--all": all },
+    options: { ...options, "--aim": aim, "--all": all },
     words: result.hand.split(" "),
   };
-  return answerOf(holdOutput(result, all), command, { kind: "hand", cards }, warnings);
+  return answerOf(headed(holdOutput(result, all)), command, { kind: "hand", cards }, warnings);
 }

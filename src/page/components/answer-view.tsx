@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isPlainAscii } from "../../basics/printable.js";
 import type { Answer } from "../answers/answer.js";
 import type { JobState } from "../use-job.js";
+import { AnswerBar } from "./answer-bar.js";
 import { ChartView } from "./chart-view.js";
 import { TableView } from "./table-view.js";
 
@@ -14,27 +15,30 @@ export function AnswerView({ label, job }: { label: string; job: JobState<Answer
   useEffect(() => {
     if (result) height.current = content.current!.offsetHeight;
   }, [result]);
+  const section = useRef<HTMLElement>(null);
+  const waiting = fault ? "No answer yet: see the marked field." : isDone ? "Stopped." : "Working…";
   return (
-    <section class="answer" aria-label={label} aria-busy={!isDone}>
-      {!isDone && <progress aria-label={`${label}: progress`} value={progress || undefined} />}
-      <p class="visually-hidden" role="status">
-        {isDone && result && headlineOf(result)}
-      </p>
-      <div ref={content} class="content" style={{ minHeight: result ? "" : `${height.current}px` }}>
-        {result?.parts.map((part) => (
-          <Part part={part} />
-        ))}
-        {result && <ExportBar {...result} />}
-        {fault && !fault.field && (
-          <p class="fault" role="alert">
-            {fault.message}
-          </p>
-        )}
-        {!result && (!fault || fault.field) && (
-          <p class="waiting">{fault ? "No answer yet: see the marked field." : isDone ? "Stopped." : "Working…"}</p>
-        )}
-      </div>
-    </section>
+    <>
+      <AnswerBar answer={section} gist={result ? gistOf(result) : fault && !fault.field ? fault.message : waiting} />
+      <section ref={section} class="answer" aria-label={label} aria-busy={!isDone}>
+        {!isDone && <progress aria-label={`${label}: progress`} value={progress || undefined} />}
+        <p class="visually-hidden" role="status">
+          {isDone && result && headlineOf(result)}
+        </p>
+        <div ref={content} class="content" style={{ minHeight: result ? "" : `${height.current}px` }}>
+          {result?.parts.map((part) => (
+            <Part part={part} />
+          ))}
+          {result && <ExportBar {...result} />}
+          {fault && !fault.field && (
+            <p class="fault" role="alert">
+              {fault.message}
+            </p>
+          )}
+          {!result && (!fault || fault.field) && <p class="waiting">{waiting}</p>}
+        </div>
+      </section>
+    </>
   );
 }
 
@@ -46,6 +50,18 @@ function headlineOf({ parts }: Answer): string {
       return part.kind === "title" ? [part.text] : [];
     })
     .join(". ");
+}
+
+/** Unless the answer has its own: the large figures, the cards to hold, or else the last title, which is what was asked. */
+function gistOf({ parts, gist }: Answer): string {
+  if (gist !== undefined) return gist;
+  for (const part of parts) {
+    if (part.kind === "shares") return `Answer: ${part.shares.map(({ figure }) => figure).join(" · ")}`;
+    if (part.kind !== "hand") continue;
+    const held = part.cards.filter(({ isHeld }) => isHeld).map(({ rank, suit }) => rank + suit);
+    return `Hold ${held.join(" ") || "nothing"}`;
+  }
+  return parts.flatMap((part) => (part.kind === "title" ? part.text : [])).at(-1) ?? "";
 }
 
 function Part({ part }: { part: Answer["parts"][number] }): ComponentChild {

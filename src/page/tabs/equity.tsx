@@ -1,5 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
+import { unlessRefused } from "../../basics/errors.js";
+import { parseCards } from "../../model/cards.js";
+import type { Card } from "../../model/deck.js";
 import type { GameDefinition } from "../../model/definition.js";
 import { AnswerView } from "../components/answer-view.js";
 import { CardPicker } from "../components/card-picker.js";
@@ -7,6 +10,7 @@ import { type ExampleList, Examples, Reference } from "../components/examples.js
 import { bindField, FaultContext, type Form, focusField, SelectField, TextField } from "../components/form.js";
 import { GameField } from "../components/game-field.js";
 import { HandPicker } from "../components/hand-picker.js";
+import { PickerFrame } from "../components/picker-frame.js";
 import { DEFAULTS, gameChoiceOf, splitPlayers } from "../state.js";
 import { useJob } from "../use-job.js";
 
@@ -58,12 +62,27 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
     onChange: (hand: string) => setPlayers(players.with(seat, hand), `player ${seat}`),
   }));
   const board = bindField(form, "board");
-  const hasBoard = game?.definition.board !== 0;
+  const { handSize = 0, board: boardSize = 0 } = game?.definition ?? {};
+  const [ownCards, hasBoard] = [handSize - boardSize, !game || boardSize > 0];
   /** The label of the field that the picker fills. */
   const [picked, setPicked] = useState("Player 2");
   const targets = hasBoard ? [...seats, board] : seats;
   const target = targets.find(({ label }) => label === picked) ?? seats[0];
-  const others = [...targets.filter((other) => other !== target).map(({ value }) => value), fields.dead];
+  const cardsIn = (text: string): Card[] => (game && unlessRefused(() => parseCards(game.deck, text))) ?? [];
+  // More cards than a player holds are a range, which uses up none.
+  const held = seats
+    .map((seat) => (seat === target ? [] : cardsIn(seat.value)))
+    .filter(({ length }) => length <= ownCards);
+  const taken = [...held.flat(), ...(target === board ? [] : cardsIn(fields.board)), ...cardsIn(fields.dead)];
+  const targetButtons = (
+    <div class="buttons" role="group" aria-label="Pick for">
+      {targets.map(({ label }) => (
+        <button type="button" aria-pressed={label === target.label} onClick={() => setPicked(label)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
   return (
     <div class="beside">
       <Examples form={form} list={EXAMPLES} />
@@ -106,33 +125,13 @@ export function EquityTab({ form }: { form: Form<"equity"> }): ComponentChild {
           <SelectField {...bindField(form, "by")} flag="--by" choices={SPLITS} />
         </FaultContext>
         {game && (
-          <div class="picker">
-            <div class="buttons" role="group" aria-label="Pick for">
-              {targets.map(({ label }) => (
-                <button type="button" aria-pressed={label === target.label} onClick={() => setPicked(label)}>
-                  {label}
-                </button>
-              ))}
-            </div>
+          <PickerFrame buttons={targetButtons} onClear={() => target.onChange("")}>
             {target === board ? (
-              <CardPicker
-                {...board}
-                others={others}
-                label="Cards for the board"
-                deck={game.deck}
-                room={game.definition.board}
-              />
+              <CardPicker {...board} label="Cards for the board" deck={game.deck} taken={taken} room={boardSize} />
             ) : (
-              <HandPicker
-                key={target.label}
-                {...target}
-                others={others}
-                game={game}
-                deck={game.deck}
-                room={game.definition.handSize - game.definition.board}
-              />
+              <HandPicker key={target.label} {...target} game={game} deck={game.deck} taken={taken} room={ownCards} />
             )}
-          </div>
+          </PickerFrame>
         )}
       </div>
       <div class="answers">

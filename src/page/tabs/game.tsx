@@ -11,7 +11,7 @@ export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
   const choice = gameChoiceOf(form.fields.game, form.file);
   const exact = useJob("main", "exact", choice);
   const mayDeal = useSideJobDelay(exact);
-  const simulation = useJob("side", "simulation", mayDeal ? { ...form.fields, ...choice } : undefined);
+  const simulation = useJob("background", "simulation", mayDeal ? { ...form.fields, ...choice } : undefined);
   const newSeed = (): void => form.set({ seed: String(Math.floor(1e6 * Math.random())) });
   return (
     <FaultContext value={[exact.fault, simulation.fault]}>
@@ -40,14 +40,15 @@ export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
                 {hands}
               </button>
             ))}
-            <button
-              type="button"
-              class="last"
-              disabled={!mayDeal}
-              onClick={() => (simulation.isDone ? simulation.restart() : simulation.stop())}
-            >
-              {simulation.isDone ? "Deal again" : "Stop"}
-            </button>
+            {/* Two buttons, or a second tap on Stop would throw the result away. */}
+            <div class="buttons last">
+              <button type="button" disabled={!mayDeal || simulation.isDone} onClick={() => simulation.stop()}>
+                Stop
+              </button>
+              <button type="button" disabled={!simulation.isDone} onClick={() => simulation.restart()}>
+                Deal again
+              </button>
+            </div>
           </div>
         </div>
         <AnswerView label="Simulation" job={simulation} />
