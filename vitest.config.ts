@@ -6,6 +6,10 @@ const SHIPPED = [
   "test/page/page.test.ts",
   "test/page/odds-tab.test.ts",
   "test/page/choose-game.test.ts",
+  "test/page/pickers.test.ts",
+  "test/page/answers.test.ts",
+  "test/page/phone.test.ts",
+  "test/page/firefox.test.ts",
   "test/features/report/browser.test.ts",
   "test/docs.test.ts",
   // These are here because they are slow.
