@@ -1,7 +1,7 @@
 // A list of the deals that meet a condition must not search for ever.
 
 import { grouped } from "../../basics/words.js";
-import { DEFAULT_SAMPLE_CARDS, MOST_STATE_BYTES, REACH } from "../../engine/costs.js";
+import { MOST_STATE_BYTES, REACH } from "../../engine/costs.js";
 import type { DealCursor } from "../../engine/plan/dealt-games.js";
 import { answerQuestion, type Series } from "../../engine/plan/questions.js";
 import type { WorkOptions } from "../../engine/work/job.js";
@@ -15,6 +15,8 @@ import { taskOf } from "./tasks.js";
 export type MissCheck = (deals: number, cards: number) => void;
 
 const MOST_MISSES = 10_000_000;
+/** Long deals are given up sooner. A card costs far more in a game of steps. */
+const MOST_MISSED_CARDS = { questions: 100_000_000, steps: 5_000_000 };
 const TRIAL = { deals: 10_000, cards: 200_000 };
 
 /**
@@ -29,7 +31,7 @@ export async function missCheckOf(
   if (!given) return () => {};
   const task = taskOf(experiment, experiment.scenarios[0][0], [given], undefined);
   const giveUp: MissCheck = (deals, cards) => {
-    if (deals < MOST_MISSES && cards < DEFAULT_SAMPLE_CARDS[task.reads === "steps" ? "steps" : "deals"]) return;
+    if (deals < MOST_MISSES && cards < MOST_MISSED_CARDS[task.reads]) return;
     throw neverHolds(conditions, `is too rare to list: it held in none of ${grouped(deals)} deals in a row`);
   };
   for (let deals = 0; deals < TRIAL.deals && trial.drawn() < TRIAL.cards; deals++) {

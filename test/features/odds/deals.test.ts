@@ -15,7 +15,7 @@ const countOf = (pile: string, name: RegExp) => (one: Deal) => one.piles[pile].f
 // Each count is read from the listed cards, and the question is one that the list was not told of.
 test.each<[string, DealOptions, string, (one: Deal) => number, number?]>([
   ["a game's hand", { ...poker, hold: "Ah", dead: "2h" }, "hearts", countOf("hand", /h$/)],
-  ["a condition", { ...poker, given: "rule >= Straight" }, "hearts", countOf("hand", /h$/), 300_000],
+  ["a condition", { ...poker, given: "rule >= Straight" }, "hearts", countOf("hand", /h$/), 270_000],
   [
     "long piles",
     { ...poker, draw: ["n=13", "e=13"], given: "count(A in n) = 2" },

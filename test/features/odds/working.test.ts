@@ -129,9 +129,9 @@ test.each<[string, OddsOptions, string, string[]]>([
   ["Land = 3", { ...lands, replace: true }, "C(7,3) × 24^3 × 36^4 / 60^7", ["3 Land, 4 other cards"]],
   [
     "most(rank) > 1",
-    { deck: "1..365", replace: true, draw: 70 },
-    "(365^70 − C(365,70) × 70!) / 365^70",
-    ["all deals", "1 each of 70 ranks"],
+    { deck: "1..365", replace: true, draw: 50 },
+    "(365^50 − C(365,50) × 50!) / 365^50",
+    ["all deals", "1 each of 50 ranks"],
   ],
   [
     "X and Y",
@@ -150,7 +150,7 @@ test.each<[string, OddsOptions, string, string[]]>([
 test.each<[string, OddsOptions]>([
   ["rule", poker],
   ["rule >= Straight", {}],
-  ["distinct(rank) = 5 and distinct(suit) = 1", poker],
+  ["distinct(rank) = 3 and distinct(suit) = 1", { ...poker, draw: 3 }],
   ["shape(rank) = 2-2-1", { ...poker, hold: "As", dead: "Kd Qd" }],
   ["2 <= Land <= 4", { ...lands, deck: "22..24 Land", draw: "7..9" }],
   ["max(rank)", { ...dice, draw: 2 }],

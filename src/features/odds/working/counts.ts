@@ -1,6 +1,6 @@
 // Finds the shortest way to count some deals: by their cases, by those of the others, or by inclusion and exclusion.
 
-import { subsets, sum } from "../../../basics/combinatorics.js";
+import { subsets } from "../../../basics/combinatorics.js";
 import type { Counts } from "../../../engine/question-counter/count-answers.js";
 import { compileTerm } from "../../../model/questions/evaluate.js";
 import { allOf, compared, type Term, type Value } from "../../../model/questions/term.js";
@@ -24,8 +24,8 @@ export interface Sum {
   rows: Row[];
 }
 
-/** A search gives up when its cases have had this many cards, after about a tenth of a second. */
-const MOST_CARDS_TRIED = 100_000;
+/** Of one search for cases. */
+const MOST_EFFORT = 120_000;
 const MOST_OVERLAPPING = 4;
 
 export function totalOf(rows: readonly Row[]): bigint {
@@ -42,7 +42,7 @@ export function sumOfCondition(setting: Setting, condition: Term, count: bigint)
   const sums = partitionsOf(setting, criterionOf(condition)).flatMap((partition): (Sum | undefined)[] => {
     const { lots } = partition;
     const [met, failed] = [count, all.value - count].map((wanted, side) =>
-      rowsOf(setting, partition, ({ value }) => value === 1 - side, wanted),
+      rowsOf(partition, ({ value }) => value === 1 - side, wanted),
     );
     return [
       met && { method: "cases", lots, rows: met },
@@ -60,7 +60,7 @@ export function sumOfValues(setting: Setting, term: Term, given: Term | undefine
     valueIn: (hand) => (isCounted?.(hand) === 0 ? undefined : valueIn(hand)),
   };
   const sums = partitionsOf(setting, criterion).map((partition): Sum | undefined => {
-    const rows = rowsOf(setting, partition, ({ value }) => value !== undefined);
+    const rows = rowsOf(partition, ({ value }) => value !== undefined);
     return rows && { method: "cases", lots: partition.lots, rows };
   });
   return shortest(sums, (rows) =>
@@ -93,18 +93,12 @@ const subtracted = (row: Row): Row => ({ ...row, isSubtracted: true });
  * The wanted cases, unless they are too many or too hard to find. Where their `total` is known the search ends with the
  * last of them, so the one case of 60 different birthdays is found without the million others.
  */
-function rowsOf(
-  setting: Setting,
-  { cases }: Partition,
-  isWanted: (found: Case) => boolean,
-  total?: bigint,
-): Row[] | undefined {
+function rowsOf({ cases, effort }: Partition, isWanted: (found: Case) => boolean, total?: bigint): Row[] | undefined {
   const rows: Row[] = [];
-  const draws = sum(setting.piles.map((pile) => pile.draws));
   let tried = 0;
   if (total === 0n) return rows;
   for (const found of cases()) {
-    if (++tried > 2 * MOST_CASES && tried * draws > MOST_CARDS_TRIED) return undefined;
+    if (++tried > 2 * MOST_CASES && tried * effort > MOST_EFFORT) return undefined;
     if (!isWanted(found)) continue;
     if (rows.push({ words: found.words(), answer: found.value, ...found.ways() }) > MOST_CASES) return undefined;
     if (totalOf(rows) === total) break;
@@ -123,7 +117,7 @@ function inclusionAndExclusion(setting: Setting, condition: Term): Sum | undefin
   for (let size = 1; size <= events.length; size++) {
     for (const together of subsets(events, size)) {
       const partition = lotCases(setting, criterionOf(allOf(together)));
-      const found = partition && rowsOf(setting, partition, ({ value }) => value === 1);
+      const found = partition && rowsOf(partition, ({ value }) => value === 1);
       if (!found || rows.length + found.length > MOST_CASES) return undefined;
       rows.push(...(size % 2 === (op === "or" ? 0 : 1) ? found.map(subtracted) : found));
     }

@@ -62,7 +62,8 @@ export function lotCases(setting: Setting, { terms, valueIn }: Criterion): Parti
       ways: () => product(deal.replace ? earlier.flatMap(sequenceFactors) : earlier.flat().flatMap(handFactors)),
     };
   }
-  return { cases: () => casesAfter([]), lots: listed(abridged(byPile[0]!.map(familyInWords), 13)) };
+  const effort = sum(piles.map(({ draws }, pile) => draws + byPile[pile].length));
+  return { cases: () => casesAfter([]), effort, lots: listed(abridged(byPile[0]!.map(familyInWords), 13)) };
 }
 
 function* waysToTake(cards: number, stocks: readonly Omit<Taken, "shares">[], replace = false): Generator<Taken[]> {

@@ -80,7 +80,7 @@ export function pokerCases(setting: Setting, { terms, valueIn }: Criterion): Par
       });
     }
   }
-  return { cases: () => cases, lots: `${ranks} ranks in ${suits} suits` };
+  return { cases: () => cases, effort: 0, lots: `${ranks} ranks in ${suits} suits` };
 }
 
 /** The pool by rank and suit, if one hand is drawn from a whole deck. */

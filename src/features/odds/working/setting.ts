@@ -44,6 +44,8 @@ export interface Case {
 /** Cases that hold every deal once. */
 export interface Partition {
   cases: () => Iterable<Case>;
+  /** Of making one case, in cards and lots that are looked at. */
+  effort: number;
   /** The kinds of card that they speak of: "4 aces and 48 other cards". */
   lots: string;
 }
