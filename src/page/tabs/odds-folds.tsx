@@ -39,7 +39,7 @@ function KnownCards({ form }: Props): ComponentChild {
         {...bindField(form, "hold")}
         flag="--hold"
         placeholder={form.fields.game === "" ? "2 Land, Spell" : "As Kh"}
-        hint="In the hand already. They count among the cards drawn."
+        hint="In the hand already, as part of the draw."
       />
       <TextField {...bindField(form, "dead")} flag="--dead" placeholder="optional" hint="Out of the deck." />
     </>
@@ -87,9 +87,9 @@ const STEPS: [string, string][] = [
   ["move not h to discard", "Out of the hand"],
   ["let total = sum(pips)", "Names a question"],
   ["set wins = wins + 1", "Keeps a number"],
-  ["if A: …   else: …", "Indent a longer block"],
-  ["repeat 3: …   while …:", "Loops; break, stop"],
-  ["if best:   while best:", "The player decides, for an aim"],
+  ["if hand < 5: draw", "Or an indented block; else"],
+  ["repeat 3: draw", "Also while, break and stop"],
+  ["if best: draw", "The player decides, for an aim"],
   ["move best 0..5 to deck", "The player picks the cards"],
 ];
 
@@ -99,8 +99,8 @@ function Steps({ form }: Props): ComponentChild {
       <CodeField
         {...bindField(form, "steps")}
         flag="--steps"
-        placeholder="draw until hand = 10"
-        hint="Played after the cards are drawn, and before the question."
+        placeholder={form.fields.game === "" ? "draw until Land >= 4" : "draw until A"}
+        hint="Played after the draw, and before the question."
       />
       <Reference title="What a step can say" entries={STEPS} isFolded />
     </>
