@@ -39,6 +39,9 @@ function EditorFrame(props: EditorProps): ComponentChild {
     const element = frame.current!;
     const created = loadEditor().then(({ createEditor }) => createEditor(element));
     void created.then(setEditor);
+    // A label leads only to the browser's own controls.
+    const { id } = props.attributes;
+    document.getElementById(`${id}-label`)!.addEventListener("click", () => document.getElementById(id)!.focus());
     return () => void created.then((one) => one.destroy());
   }, []);
   useLayoutEffect(() => {
