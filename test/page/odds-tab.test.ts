@@ -170,6 +170,18 @@ test("a tooltip names its line", async () => {
   expect(tooltips).toEqual(expect.arrayContaining(["24 Land", "24 Land, 9 cards drawn: 52.20%"]));
 });
 
+test("on a phone, a mean, a span and a shape have a figure on the first screen", async () => {
+  const { button } = await openPage(browser(), PAGE, 360);
+  for (const [example, gist] of Object.entries({
+    "The first ace": "Mean: 10.6",
+    "A London mulligan, by turn": "Answer: 31.48% to 92.33%",
+    "Suit shapes": "Likeliest: 4-4-3-2, 21.55%",
+  })) {
+    await button(example).click();
+    await expect.poll(() => button("Go to the answer").textContent(), PATIENCE).toBe(gist);
+  }
+});
+
 test("a released link opens whole", async () => {
   const link =
     "#tab=odds&odds.game=&odds.deck=12+Basic%2C+2+Key&odds.deckSize=60&odds.draw=hand%3D7%2C+prizes%3D6" +

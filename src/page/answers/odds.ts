@@ -59,6 +59,8 @@ async function answerStrategy(fields: OddsInput, work: WorkOptions): Promise<Ans
   return { ...answer, downloads: answer.downloads.with(0, { ...answer.downloads[0], name: "strategy.csv" }) };
 }
 
+const FIGURE_NAMES = { condition: "Answer", number: "Mean", shape: "Likeliest", rule: "Likeliest" };
+
 /** A chance, a mean, or the likeliest value; over a span, the first and the last. */
 function mainFigure(result: OddsResult): string {
   const answers: QuestionAnswer<OddsRow>[] = result.answers;
@@ -66,7 +68,7 @@ function mainFigure(result: OddsResult): string {
     if (type === "number") return meanText(mean);
     if (type === "condition") return chanceText(rows[0]);
     const [likeliest] = rows.toSorted((a, b) => (b.probability ?? 0) - (a.probability ?? 0)) as (OddsRow | undefined)[];
-    return likeliest ? `${valueText(likeliest)}: ${chanceText(likeliest)}` : "";
+    return likeliest ? `${valueText(likeliest)}, ${chanceText(likeliest)}` : "";
   });
-  return (answers[0].type === "number" ? "Mean: " : "Answer: ") + [...new Set(ends.filter(Boolean))].join(" to ");
+  return `${FIGURE_NAMES[answers[0].type]}: ${[...new Set(ends.filter(Boolean))].join(" to ")}`;
 }
