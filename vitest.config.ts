@@ -17,6 +17,7 @@ const SHIPPED = [
   "test/features/combinations/known-figures.test.ts",
   "test/features/check/published.test.ts",
   "test/features/check/returns.test.ts",
+  "test/features/odds/deals.test.ts",
   "test/cli/stop.test.ts",
 ];
 
