@@ -83,6 +83,15 @@ test("a quick sweep takes the whole row, even where it overshoots", async () => 
     await page.mouse.up();
     expect(await field("Player 2").inputValue()).toBe(expected);
   }
+
+  // A press between two squares does not take up the sweep before it.
+  await button("22").click();
+  const { x: left, y: top } = (await button("77").boundingBox())!;
+  await page.mouse.move(left - 1, top - 1);
+  await page.mouse.down();
+  await page.mouse.move(left - 1, top);
+  await page.mouse.up();
+  expect(await field("Player 2").inputValue()).toBe("AA,22");
 });
 
 test("a card in use cannot be picked, and every picker can be cleared", async () => {

@@ -52,7 +52,6 @@ export function ButtonGrid({ label, class: kind, columns, buttons, onPress }: Pr
   /** While there is one, a click does nothing: the mouse acted as it went down. */
   const sweep = useRef<Sweep | undefined>(undefined);
   const startSweep = ({ pointerType, button, clientX: x, clientY: y }: PointerEvent, place: number): void => {
-    sweep.current = undefined;
     if (pointerType !== "mouse" || button !== 0) return;
     sweep.current = { presses: buttons[place].pressed !== true, met: new Set([place]), x, y };
     press([place]);
@@ -80,6 +79,7 @@ export function ButtonGrid({ label, class: kind, columns, buttons, onPress }: Pr
       class={`grid ${kind}`}
       style={{ "--columns": columns }}
       onKeyDown={onKeyDown}
+      onPointerDownCapture={() => (sweep.current = undefined)}
       onPointerMove={sweepOn}
       onPointerLeave={(event) => {
         sweepOn(event);

@@ -29,7 +29,8 @@ export function HandPicker(props: Props): ComponentChild {
       {title}
     </button>
   );
-  const isLocked = !isCards && rest.length > 0;
+  // A list of whole hands, such as "AsKs,QhQd", reads as cards too.
+  const isLocked = !isCards && (rest.length > 0 || (cards.length > room && value.includes(",")));
   return (
     <>
       {room === 2 && (
