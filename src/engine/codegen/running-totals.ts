@@ -2,6 +2,7 @@
 // so one addition from a table updates many. A field is stored less its lowest value, and so never borrows from the next.
 
 import { sum } from "../../basics/combinatorics.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import { NOWHERE } from "../../model/steps/program.js";
 import { type Code, i32, i64 } from "./instructions.js";
 import type { Local, ModuleBuilder } from "./module.js";
@@ -35,6 +36,7 @@ export class RunningTotals {
   /** The lowest and the highest that a sum of these weights, which are by slot, can be. */
   rangeOf(weights: ArrayLike<number>): [lowest: number, highest: number] {
     const { kinds, ofPiles } = this.capacities;
+    checkpoint(weights.length >> 8);
     const furthest = (sign: number): number =>
       sum(
         ofPiles.map((cards, pile) => {
@@ -52,6 +54,7 @@ export class RunningTotals {
 
   /** The code for such a sum, as an i64. Its range must be of safe integers. */
   read(weights: Float64Array): Code {
+    checkpoint(weights.length >> 8);
     const key = weights.join();
     return this.fields.get(key) ?? this.fields.set(key, this.newField(weights)).get(key)!;
   }
@@ -71,6 +74,7 @@ export class RunningTotals {
   move(index: Code, from: number, to: number, kindOf?: readonly number[]): Code {
     const { kinds } = this.capacities;
     const tableOf = ({ weights }: Word): number => {
+      checkpoint(kinds >> 6);
       const weight = (pile: number, kind: number): bigint => (pile === NOWHERE ? 0n : weights[pile * kinds + kind]);
       const changes = (kindOf ?? [...Array(kinds).keys()]).map((kind) => weight(to, kind) - weight(from, kind));
       return changes.some(Boolean) ? this.builder.table(BigInt64Array.from(changes)) : -1;
