@@ -46,6 +46,14 @@ describe("questions", () => {
     expect(sampled.answers[0].mean).toBe(2);
   });
 
+  test.each([{ draw: 5 }, { steps: "draw 2" }])("a sample with %j lets runs wrap as the count does", async (more) => {
+    const options = { ...poker, set: ["deck.wrap=true"], hold: "Ks As 2s", hands: 5000, seed: 1, ...more };
+    for (const { rows } of (await odds(["run(rank)", "deadwood()"], options)).answers) {
+      expect(rows).toHaveLength(3);
+      for (const { z } of rows) expect(Math.abs(z!)).toBeLessThan(3);
+    }
+  });
+
   test("the names of steps beat the game's", async () => {
     expect(await meanOf("pairs + runs", { game: "cribbage", steps: "draw; draw 2 to runs; set pairs = 5" })).toBe("7");
   });
