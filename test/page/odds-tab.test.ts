@@ -52,7 +52,7 @@ test("fields are folded until they are wanted, and the keyboard opens, fills and
   await page.keyboard.type("repeat 2:\ndraw");
   expect(await answer()).toContain("Mean 0.153846 = 2/13");
   await page.keyboard.press("Tab");
-  expect(page.url()).toContain("odds.steps=repeat");
+  await expect.poll(() => page.url(), PATIENCE).toContain("odds.steps=repeat");
   expect(await page.locator(":focus").textContent()).toBe("What a step can say");
 
   await button("Add Held cards").press("Enter");
