@@ -6,11 +6,11 @@ import { isMeasure, type Leaf, shapeText, type Term, type Value } from "../../mo
 import { addCount, type Tally } from "../tally.js";
 import { type Code, f64, hashed, i32, i64, when } from "./instructions.js";
 import { type Cards, MeasureCompiler } from "./measures.js";
-import { ModuleBuilder } from "./module.js";
+import { increase, ModuleBuilder } from "./module.js";
 import { type Capacities, RunningTotals } from "./running-totals.js";
-import type { TermCompiler } from "./terms.js";
+import { isCondition, type TermCompiler } from "./terms.js";
 
-/** Each question has a table of values and their counts. A value that loses its entry to another moves to the tally. */
+/** Each number that is asked for has a table of values and their counts. A value that loses its entry to another moves to the tally. */
 const COUNTER_BITS = 11;
 
 /** What the code for deals and that for steps each do in their own way. */
@@ -52,26 +52,34 @@ export class Answers {
     return isMeasure(leaf) ? this.measures.compile(leaf) : this.ask(leaf);
   }
 
-  /** The code that counts one deal or game, if it meets the condition. */
-  count(terms: TermCompiler, given: Term | undefined): Code {
+  /** The code that counts one deal or game, if it meets the condition, and the code that must end the function. */
+  counting(terms: TermCompiler, given: Term | undefined): { count: Code; finish: Code } {
     const { builder } = this;
-    const [value, address] = [builder.local("i64"), builder.local("i32")];
-    const evict = builder.import(["i32", "f64", "i32"], [], () => (row, old, count) => this.add(row, old, count));
-    const counting = this.questions.map((question, row) => {
+    const [value, address, counted] = [builder.local("i64"), builder.local("i32"), builder.local("i32")];
+    const add = builder.import(["i32", "f64", "i32"], [], () => (row, found, count) => this.add(row, found, count));
+    const rows = this.questions.map((question, row) => {
+      const tally = (found: Code, count: Code): Code => add(i32.const(row), f64.fromI64(found), count);
+      if (isCondition(question)) {
+        const hits = builder.local("i32");
+        const finish = [tally(i64.const(1), hits), tally(i64.const(0), i32.sub(counted, hits))];
+        return { count: increase(hits, terms.condition(question)), finish };
+      }
       const values = this.counters + row * (16 << COUNTER_BITS);
-      const count = i32.load(address, values + 8);
-      return [
+      const sofar = i32.load(address, values + 8);
+      const count = [
         value.set(terms.value(question)),
         address.set(hashed(value, COUNTER_BITS)),
         when(i64.ne(i64.load(address, values), value), [
-          evict(i32.const(row), f64.fromI64(i64.load(address, values)), count),
+          tally(i64.load(address, values), sofar),
           i64.store(address, values, value),
           i32.store(address, values + 8, i32.const(0)),
         ]),
-        i32.store(address, values + 8, i32.add(count, i32.const(1))),
+        i32.store(address, values + 8, i32.add(sofar, i32.const(1))),
       ];
+      return { count, finish: [] };
     });
-    return given ? when(terms.condition(given), counting) : counting;
+    const count = [increase(counted, 1), rows.map((row) => row.count)];
+    return { count: given ? when(terms.condition(given), count) : count, finish: rows.map((row) => row.finish) };
   }
 
   /** Hands over what was counted, which must be under 2^31 deals, and starts again. */

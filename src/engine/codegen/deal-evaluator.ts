@@ -54,22 +54,24 @@ export function generatedEvaluator(task: QuestionTask): BatchEvaluator | undefin
     ];
   };
   const deals = builder.argument;
+  const { count, finish } = answers.counting(new TermCompiler(builder, (leaf) => answers.leaf(leaf)), task.given);
   const instance = builder.build([
     loopWhile(deals, [
       totals.reset(heldCards(deal, differentCards)),
       deal.piles.map((_, pile) => forEachDraw(pile, totals.move(place, NOWHERE, pile, deal.pool))),
-      answers.count(new TermCompiler(builder, (leaf) => answers.leaf(leaf)), task.given),
+      count,
       increase(start, 2 * deal.draws),
       increase(deals, -1),
     ]),
+    finish,
     deals,
   ]);
   if (!instance) return undefined;
   const copied = new Uint16Array(instance.memory, batch, BATCH * deal.draws);
   return {
-    addBatch(places, count) {
+    addBatch(places, size) {
       copied.set(places);
-      instance.run(count);
+      instance.run(size);
     },
     take: () => answers.take(instance.memory),
   };

@@ -24,11 +24,11 @@ const giveUpIf = (condition: Code): Code => when(condition, returnWith(i32.const
 export class StepCode {
   readonly answers: Answers;
   readonly piles: Piles;
+  readonly terms: TermCompiler;
   /** Of the present game: at least the moves that the machine would count, and a measure of the time that it took. */
   readonly work: Local;
 
   private readonly layout: StateLayout;
-  private readonly terms: TermCompiler;
   private readonly variables: Local[];
   /** The address of the state, which is only kept up to date for plain code. */
   private readonly state: number;
@@ -53,7 +53,7 @@ export class StepCode {
     this.state = builder.reserve(8 * layout.length);
   }
 
-  /** Plays one game, and counts it. */
+  /** Plays one game. */
   game(): Code {
     const { answers, layout, task } = this;
     const { builder } = answers;
@@ -68,7 +68,6 @@ export class StepCode {
         answers.asksPlainCode ? builder.copy(builder.table(layout.start()), this.state, 8 * layout.firstSize) : [],
       structured(instructions, (index, label) => this.instruction(instructions[index], index, label)),
       this.spend(i32.const(instructions.length + (lots.length >> 4))),
-      answers.count(this.terms, task.given?.term),
     ];
   }
 

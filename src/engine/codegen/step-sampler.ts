@@ -21,23 +21,26 @@ export function generatedStepSampler(task: LottedTask, plain: Sampler): Sampler 
   const { answers, piles, work } = code;
   const { builder } = answers;
   const [games, spent, nextWord] = [builder.argument, builder.local("i32"), builder.reserve(4)];
+  const { count, finish } = answers.counting(code.terms, task.given?.term);
   const instance = builder.build([
     piles.nextWord.set(i32.load(i32.const(0), nextWord)),
     loopWhile(i32.and(i32.gt(games, i32.const(0)), i32.lt(spent, i32.const(WORK_PER_CALL))), [
       code.game(),
+      count,
       increase(spent, work),
       increase(games, -1),
     ]),
+    finish,
     i32.store(i32.const(0), nextWord, piles.nextWord),
     games,
   ]);
   if (!instance) return undefined;
 
-  const plays = (key: string, count: number): boolean => {
+  const plays = (key: string, size: number): boolean => {
     new Int32Array(instance.memory, STATE).set(generatorState(key));
     new Int32Array(instance.memory, nextWord)[0] = piles.usedUp;
     try {
-      let left = count;
+      let left = size;
       for (; left > 0; checkpoint(Infinity)) left = instance.run(left);
       return left !== GAVE_UP;
     } catch (error) {
@@ -48,9 +51,9 @@ export function generatedStepSampler(task: LottedTask, plain: Sampler): Sampler 
   const tally: Tally<Value> = [];
   let hasGivenUp = false;
   return {
-    addBlock(key, count) {
-      hasGivenUp ||= !plays(key, count);
-      if (hasGivenUp) plain.addBlock(key, count);
+    addBlock(key, size) {
+      hasGivenUp ||= !plays(key, size);
+      if (hasGivenUp) plain.addBlock(key, size);
       else addTally(tally, answers.take(instance.memory));
     },
     take: () => addTally(tally.splice(0), plain.take()),

@@ -95,6 +95,10 @@ export class TermCompiler {
   }
 }
 
+export function isCondition({ op }: Term): boolean {
+  return op === "compare" || op === "and" || op === "or";
+}
+
 function isCheap(term: Term): boolean {
   const leaves = leavesOf([term]).filter(({ op }) => op !== "constant");
   return leaves.length <= LEAVES_PER_BRANCH && leaves.every(({ op }) => op === "total" || op === "variable");
