@@ -109,7 +109,8 @@ function* decisionsOf({ task: asked, mostPasses }: StepsOrder, meter: Meter): Re
       meter.keep(COSTS.steps.rowEntryBytes);
     };
   };
-  const game = yield* solve(outcomes, meter, { mostPasses, endingValue: () => undefined, onDecision });
+  const symmetries = alikeBlocks(task, true);
+  const game = yield* solve(outcomes, meter, { mostPasses, endingValue: () => undefined, symmetries, onDecision });
 
   const { graph, values } = game;
   const rated = (edge: number): RatedChoice => {
@@ -154,7 +155,7 @@ function* decisionsOf({ task: asked, mostPasses }: StepsOrder, meter: Meter): Re
       turn: turns[node],
       followers: followers[place],
     })),
-    isSymmetric: alikeBlocks(task).length > 0,
+    isSymmetric: symmetries.length > 0,
   };
 }
 

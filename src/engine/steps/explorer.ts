@@ -44,6 +44,8 @@ export interface ExplorerOptions {
   mostPasses: number;
   /** Endings are told apart by the aim, and by this. */
   endingValue(): Value | undefined;
+  /** The lists of blocks to sort. Default: all that are alike. */
+  symmetries?: number[][][];
   /** Told of each decision while the machine has its state. What it gives is told of each edge that is made for it. */
   onDecision?(node: number, index: number): (edge: number) => void;
 }
@@ -67,7 +69,7 @@ export class Explorer {
   ) {
     this.machine = outcomes.machine;
     this.start = this.machine.layout.start();
-    this.symmetries = alikeBlocks(this.machine.task);
+    this.symmetries = options.symmetries ?? alikeBlocks(this.machine.task);
   }
 
   /** Breadth first, so that the states which are waiting tell early of a game that is out of reach. */

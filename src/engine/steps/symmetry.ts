@@ -16,13 +16,17 @@ const MOST_LOTS = 512;
 /** Each block is compared with one of every list, so the search ends where nearly all blocks differ. */
 const MOST_LISTS = 64;
 
-/** Lists of blocks that can change places. */
-export function alikeBlocks(task: LottedTask): Block[][] {
+/**
+ * Lists of blocks that can change places. With `keepsKnownCards`, no held or dead card becomes another, so that a sorted
+ * state is one that a player can really meet.
+ */
+export function alikeBlocks(task: LottedTask, keepsKnownCards = false): Block[][] {
   const { lots, properties, scored } = task;
   if (lots.length > MOST_LOTS) return [];
   const measures = [...allMeasures(allTerms(task)), ...scored];
+  const starts = keepsKnownCards ? startsOfLots(task) : [];
   const areAlike = (a: Block, b: Block): boolean => {
-    if (a.length !== b.length) return false;
+    if (a.length !== b.length || a.some((lot, place) => starts[lot] !== starts[b[place]])) return false;
     const swaps = Int32Array.from(lots.keys());
     for (const [place, lot] of a.entries()) [swaps[lot], swaps[b[place]]] = [b[place], lot];
     checkpoint();
@@ -48,6 +52,14 @@ export function alikeBlocks(task: LottedTask): Block[][] {
   return [...found.values()].filter(
     (list, _, all) => !all.some((other) => other.length > list.length && isWithin(list, other)),
   );
+}
+
+/** By lot: how many cards it has and which piles hold some at the start, as text to compare. */
+function startsOfLots({ lots, lotOf, program }: LottedTask): string[] {
+  const holders = lots.map((): number[] => []);
+  for (const instruction of program.instructions)
+    if (instruction.op === "add") holders[lotOf[instruction.card]].push(instruction.pile);
+  return lots.map(({ size }, lot) => [size, ...holders[lot].sort()].join());
 }
 
 /** Gives a function that sorts a state's blocks by what is live of them; undefined if nothing is. */

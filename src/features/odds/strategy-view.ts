@@ -44,7 +44,9 @@ function strategyBlocks(
   const tables = Array.from(
     groupedBy(rows, ({ step }) => step),
     ([step, all]) => {
-      const isYesOrNo = new Set(all.flatMap(({ choice, next_choice }) => [choice, next_choice ?? choice])).size <= 2;
+      // The other of two choices needs no name, since some row has it as the best.
+      const choices = new Set(all.map(({ choice }) => choice));
+      const isYesOrNo = choices.size <= 2 && all.every((row) => choices.has(row.next_choice ?? row.choice));
       return [
         passage("title", step),
         ...cardBlocks(all),

@@ -171,3 +171,30 @@ describe("the strategy card", () => {
     expect([hasExceptions, cells.some((cell) => covers(cell, 15))]).toEqual([true, true]);
   });
 });
+
+describe("with known cards", () => {
+  const crib = { game: "cribbage", steps: "move best 2 to crib; draw to starter", aim: "score(hand, starter)" };
+
+  test("a cribbage player can read off which two to throw, and the next best", async () => {
+    const result = await odds([], { ...crib, hold: "As 2d 4c 5h 7s Jd", strategy: true, threads: 1 });
+    expect(result.strategy).toMatchObject([
+      { situation: "hand: As 2d 4c 5h 7s Jd", choice: "move 2d 7s", mean: 343 / 46, next_mean: 240 / 46 },
+    ]);
+    expect(result.strategy_is_symmetric).toBe(false);
+    expect([...renderChunks(strategyOutput(result, false, true), "markdown")].join("")).toContain("move 4c Jd: 5.2174");
+  });
+
+  test.each([
+    { hold: "Kc 7d", dead: "", aim: "most(suit) + sum(rank)" },
+    { hold: "Kc Kd", dead: "Ks", aim: "most(suit) + sum(rank)" },
+    { hold: "Kc Qd", dead: "2s 2h", aim: "most(suit) + most(rank)" },
+  ])("every row has the held cards $hold, and no dead one", async ({ hold, dead, aim }) => {
+    const rows = await strategyOf({ game: "poker", hold, dead, aim, steps: "draw; move best 1 to out; draw" });
+    for (const { situation } of rows) {
+      const cards = situation.split(/,? /);
+      expect(cards).toEqual(expect.arrayContaining(hold.split(" ")));
+      expect(cards.filter((card) => dead.split(" ").includes(card))).toEqual([]);
+    }
+    expect(rows.reduce((all, { chance }) => all + chance, 0)).toBeCloseTo(1, 10);
+  });
+});
