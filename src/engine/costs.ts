@@ -73,9 +73,10 @@ export const COSTS = {
 export const REACH = {
   /** A game's table. Past this it is refused. */
   table: 7200,
-  /** The same, where it only stands beside a sample or in one line of an explanation. */
+  /** The same, where it only stands beside a sample. */
   tableBesideSample: 15,
-  tableInExplanation: 1,
+  /** For one line about one hand. A job this short ends before its code is optimised, so it may take ten times as long. */
+  tableInExplanation: 0.1,
   /** The draws of all the holds of a hand. */
   holds: 600,
   /** A question, and one whose exact value only stands beside a sample. */

@@ -26,9 +26,12 @@ describe("score", () => {
     );
   });
 
-  test("does not keep people waiting for the share of hands that score less", () => {
-    const { stdout, stderr } = cardstats("score --explain -g omaha AsAhKsKh QdJdTd9c8c");
-    expect(stdout).toContain("Chosen: As Ks Qd Jd 10d");
+  test.each([
+    ["omaha AsAhKsKh QdJdTd9c8c", "Chosen: As Ks Qd Jd 10d"],
+    ["cribbage 7h 8c 7d Ks 2d", "pairs = 2: 7h 7d"],
+  ])("does not keep people waiting for the share of hands that score less: %s", (hand, line) => {
+    const { stdout, stderr } = cardstats(`score --explain -g ${hand}`);
+    expect(stdout).toContain(line);
     expect([stdout.includes("Beats"), stderr]).toEqual([false, expect.stringContaining("-f json has it")]);
   });
 
