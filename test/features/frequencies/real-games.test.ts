@@ -128,7 +128,7 @@ test("a one-suit deck of words prints and reads the word alone, and a number tak
 
 test("hold'em with four own cards runs, and points to Omaha", () => {
   const { status, stderr } = cardstats("equity -g holdem --hand-size 9 AsAhKsKh JdTd9c8c --board 2c3c4h");
-  expect([status, stderr]).toEqual([0, expect.stringContaining("-g omaha")]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("--game omaha")]);
 });
 
 test("judge and cases say why they cannot cover a game that tells suits apart", () => {
