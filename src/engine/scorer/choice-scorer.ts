@@ -2,9 +2,9 @@ import { lowestBit } from "../../basics/bits.js";
 import { EMPTY, Multisets } from "../../basics/multisets.js";
 import { faceCount } from "../../model/deck.js";
 import { compileTerm, handOf, type TermInput } from "../../model/questions/evaluate.js";
-import { keysOf } from "../../model/questions/lots.js";
 import { measuresOf, type Value } from "../../model/questions/term.js";
 import type { Rule } from "../../model/rule.js";
+import { choiceKeys } from "./choice-keys.js";
 import { Layers } from "./layers.js";
 import { RuleSet } from "./matcher.js";
 import type { Outcome, OutcomeTable } from "./outcomes.js";
@@ -80,13 +80,7 @@ export class ChoiceScorer {
     this.suitStart = packed.start;
 
     const measures = measuresBeyondFaces(game, rules);
-    const keys = keysOf(
-      measures,
-      deck.cards,
-      piles.map(() => size),
-      deck.names.length,
-      false,
-    );
+    const keys = choiceKeys(game, measures, size);
     this.measures = measures.map(compileTerm);
     this.cardsToRead = readsFaces || keys ? size : 0;
     this.keyWeights = keys?.weights ?? new Int32Array(this.faces.length);

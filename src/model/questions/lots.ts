@@ -1,7 +1,6 @@
 // Cards and piles that a question cannot tell apart are counted as one. For `A >= 2 and h = 0` in poker there are four
 // such lots of cards: the ace of hearts, 3 other aces, 12 other hearts and 36 further cards.
 
-import { sum } from "../../basics/combinatorics.js";
 import type { Card } from "../deck.js";
 import { type Measure, placedCard, tableOfMeasure } from "./term.js";
 
@@ -76,34 +75,4 @@ export function lotsOf(
     lots[lots.length - 1].size += cards;
   }
   return lots;
-}
-
-const MOST_KEYS = 1 << 20;
-
-/**
- * Numbers the deals for a cache of answers. Deals with as many cards of each lot in each pile get the same key: those
- * counts are its digits, so it is the sum of the placed cards' `weights`. Undefined where there would be too many keys.
- */
-export function keysOf(
-  measures: readonly Measure[],
-  pool: readonly Card[],
-  mostDraws: readonly number[],
-  differentCards: number,
-  replace = false,
-): { weights: Int32Array; count: number } | undefined {
-  const counted = countedPiles(measures, mostDraws.length, differentCards);
-  const firsts = counted.map(([first]) => first);
-  const lots = lotsOf(measures, pool, firsts, differentCards);
-  const weights = new Int32Array(mostDraws.length * differentCards);
-  let count = 1;
-  for (const alike of counted) {
-    const draws = sum(alike.map((pile) => mostDraws[pile]));
-    // Where there is one pile, its last lot needs no digit: that has the rest of the cards.
-    for (const { kinds, size } of lots.slice(0, mostDraws.length === 1 ? -1 : undefined)) {
-      for (const card of kinds) for (const pile of alike) weights[placedCard(card, pile, differentCards)] = count;
-      count *= 1 + (replace ? draws : Math.min(size, draws));
-      if (count > MOST_KEYS) return undefined;
-    }
-  }
-  return { weights, count };
 }
