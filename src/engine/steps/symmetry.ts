@@ -59,7 +59,7 @@ function startsOfLots({ lots, lotOf, program }: LottedTask): string[] {
   const holders = lots.map((): number[] => []);
   for (const instruction of program.instructions)
     if (instruction.op === "add") holders[lotOf[instruction.card]].push(instruction.pile);
-  return lots.map(({ size }, lot) => [size, ...holders[lot].sort()].join());
+  return lots.map(({ size }, lot) => [size, ...holders[lot].sort((a, b) => a - b)].join());
 }
 
 /** Gives a function that sorts a state's blocks by what is live of them; undefined if nothing is. */
