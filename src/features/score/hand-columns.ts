@@ -14,12 +14,12 @@ import type { RowShape } from "./row-parser.js";
 const HAND_HEADING = /^(?:hands?|cards?|패|손패|카드|핸드|手牌|牌)$/;
 const CARD_HEADING = /^(?:cards?|카드|牌|suit|rank|colou?r|number)[ _#.-]*\d*$/;
 
-const BOARD_HEADING = /^(?:board|community|table|flop|turn|river)(?:[ _]cards?)?[ _]?\d*$/;
+const BOARD_HEADING = /^(?:board|community|table|flop|turn|river|starter|cut)(?:[ _]cards?)?[ _]?\d*$/;
 const PLAYER_HEADING = /^(?:p|player|hand|seat)[ _#]?\d+$/;
 
 /** The columns that hold the cards, going by the first rows. Empty if no cell has any. */
 export function handColumns(
-  { game: { handSize }, players }: RowShape,
+  { game: { handSize, piles }, players }: RowShape,
   detector: CardDetector,
   sample: readonly Row[],
 ): number[] {
@@ -54,7 +54,9 @@ export function handColumns(
     withCards.length < players * handSize &&
     whole.length === 0 &&
     looksLikeCard(sample[firstWithCards].cells[column] ?? "");
-  const isBoard = (column: number): number => Number(players > 1 && BOARD_HEADING.test(header[column] ?? ""));
+  // The board goes last, where it matters which cards are of it.
+  const hasBoard = players > 1 || piles.length > 1;
+  const isBoard = (column: number): number => Number(hasBoard && BOARD_HEADING.test(header[column] ?? ""));
   return columns
     .filter((column) => withCards.includes(column) || isTypo(column))
     .sort((a, b) => isBoard(a) - isBoard(b));

@@ -28,6 +28,14 @@ const refusal = (...given: Parameters<typeof scored>) =>
   );
 
 test.each([
+  ["cribbage", "name,starter,hand\nAnn,5c,5s 5h 5d Jc", "5s 5h 5d Jc 5c"],
+  ["cribbage", "cut,c1,c2,c3,c4\n5c,5s,5h,5d,Jc", "5s 5h 5d Jc 5c"],
+  ["omaha", "board,hand\n2c 3c 4c 9d Jh,As Ah Ks Kh", "As Ah Ks Kh 2c 3c 4c 9d Jh"],
+])("in %s, a column of the board may come first: %j", async (game, text, hand) => {
+  expect((await scored(text, { game })).rows).toMatchObject([{ hand }]);
+});
+
+test.each([
   ["stray-quote-hands.csv", { game: "boj2621" }, ["Straight flush", "Straight flush", "Straight flush"]],
   ["big5-header.csv", { game: "boj2621" }, ["Straight flush"]],
   ["spelled-hands.txt", {}, ["Flush", "One pair", "Full house"]],
