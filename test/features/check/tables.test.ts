@@ -127,6 +127,14 @@ test("judges rows of scores", async () => {
   expect((await contest("Score,Count\n909,4\n803,33\n100,0\n")).errors).toMatchObject([{ line: 3, expected: "32" }]);
 });
 
+test.each([
+  "Hand value,Count\n909,4\n803,33\n",
+  "Hand score,Count\n909 points,4\n803 points,33\n",
+  "Hand,Count\n909 pts,4\n803 pts,33\n",
+])("knows the scores in %j", async (table) => {
+  expect((await contest(table)).errors).toMatchObject([{ line: 3, expected: "32" }]);
+});
+
 test("any text gives a verdict or a clear error", async () => {
   const words = [
     "Flush",

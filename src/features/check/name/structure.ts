@@ -152,15 +152,24 @@ function keyColumns(
   const headed = (...wanted: ColumnHeading["role"][]): number[] =>
     sample.columns.filter((column) => wanted.includes(roles[column]));
   const isNumber = (cell: string): boolean => ruleByNumber(exact.game, cell) !== undefined;
-  const scoreColumn = headed("score").at(0);
-  const nameColumn = named ?? sample.best(headed("name"), isNumber);
+  const isScore = (cell: string): boolean => exact.hasScore(scoreIn(cell));
+  // Under a heading such as "Hand value" may stand scores, most of which are no rule's number.
+  const holdsScores = (column: number): boolean =>
+    named === undefined && 2 * sample.hits(column, (cell) => isScore(cell) && !isNumber(cell)) > sample.rows.length;
+  const scoreColumn = headed("score").at(0) ?? headed("name").find(holdsScores);
+  const nameColumn =
+    named ??
+    sample.best(
+      headed("name").filter((column) => column !== scoreColumn),
+      isNumber,
+    );
   if (nameColumn !== undefined || scoreColumn !== undefined) return { nameColumn, scoreColumn, isGuess: false };
 
   const numbered = sample.best(headed("other", "vague", "unknown"), isNumber, 0.6);
   const others = headed("unknown").filter((column) => column !== numbered);
   // Small counts beside scores look like the rules' numbers, but for coming more than once.
   const mayBeScores = numbered === undefined || sample.repeats(numbered);
-  const scored = mayBeScores ? sample.best(others, (cell) => exact.hasScore(scoreIn(cell)), 0.6) : undefined;
+  const scored = mayBeScores ? sample.best(others, isScore, 0.6) : undefined;
   if (scored !== undefined) return { nameColumn: undefined, scoreColumn: scored, isGuess: true };
   const last = numbered ?? headed("name").at(0);
   if (last !== undefined) return { nameColumn: last, scoreColumn: undefined, isGuess: true };
@@ -171,6 +180,9 @@ function keyColumns(
 }
 
 function scoreIn(cell: string): number | undefined {
-  const digits = /^([-−]?(?:\d{1,16}|\d{1,3}(?:,\d{3}){1,5})(?:\.(?!000$)\d{1,15})?)(?:점|分)?$/.exec(cell.trim())?.[1];
+  const digits =
+    /^([-−]?(?:\d{1,16}|\d{1,3}(?:,\d{3}){1,5})(?:\.(?!000$)\d{1,15})?)(?:점|分| ?(?:points?|pts?))?$/i.exec(
+      cell.trim(),
+    )?.[1];
   return digits === undefined ? undefined : Number(digits.replaceAll(",", "").replace("−", "-"));
 }

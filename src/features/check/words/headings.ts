@@ -50,7 +50,8 @@ export function describe({ quantity, scope }: ColumnMeaning): string {
 const NAME_HEADING =
   /^(?:(?:(?:name|type|kind) of )?(?:(?:poker|final|best) ?)?(?:hand|rule|category|name|label|type|rank(?:ing)?|outcome|event)(?: (?:name|type|rank|ranking|number|no|#|category|value|class))?|blatt|kombination|bezeichnung|regel|main|combinaison|figure|regle|mano|jugada|combinacion|regla|족보|규칙|패|핸드|이름|종류|牌型|規則|规则)$/;
 
-const SCORE_HEADING = /^(?:scores?|points|punkte|puntos|puntuacion|점수|分數|分数|得分)$/;
+const SCORE_HEADING =
+  /^(?:(?:hand |total )?(?:scores?|points)|pts|point (?:value|total)|punkte|puntos|puntuacion|점수|分數|分数|得分)$/;
 
 /** The first that matches counts. Each gives what a bare number may be, the likeliest first. */
 const QUANTITIES: [RegExp, Statistic[]][] = [
