@@ -127,6 +127,9 @@ export async function answerInHands(
       countsOf(await exactTally(task, part));
     return { seconds: combinationCosts(task).seconds, run };
   };
+  // Planning them all takes seconds, and the one with the most deals may show at once that it is in vain.
+  const largest = situations.reduce((a, b) => (dealCount(b) > dealCount(a) ? b : a));
+  if (planOf(largest).seconds > reach) return undefined;
   const plans = await planEach(situations, planOf, work);
   return sum(plans.map(({ seconds }) => seconds)) > reach ? undefined : runPlans(plans, work);
 }

@@ -53,7 +53,11 @@ function aimOf(game: Game, text: string | undefined): Question {
 }
 
 export function parseStartingHand(game: Game, cards: CardsInput, deadCards: CardsInput = ""): StartingHand {
-  if (game.piles.length > 1) throw new InputError("a redraw does not go with own cards and a board");
+  if (game.piles.length > 1)
+    throw new InputError(
+      (option) =>
+        `a redraw does not go with own cards and a board; to choose which cards to give up, use odds with ${option("steps", "move best 2 to crib; draw to board")}, ${option("aim", "score(hand, board)")} and ${option("strategy")}`,
+    );
   return { game, hand: parseHand(game, cards), dead: at("dead", () => parseCards(game.deck, deadCards)) };
 }
 
