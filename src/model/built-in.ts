@@ -187,7 +187,7 @@ export const BUILT_IN_GAMES: ReadonlyMap<string, BuiltInGame> = new Map(
       conventions:
         "The show of a cribbage hand: four own cards, and then the starter. Four of a suit are a flush, as they are not in the crib.",
       definition: game("Cribbage", { deck: ACE_LOW_DECK, board: 1, use: { own: 4, board: 1 }, let: CRIBBAGE_POINTS }, [
-        withoutPattern("Points", `${CRIBBAGE_SCORE} > 0`, CRIBBAGE_SCORE),
+        withoutPattern("Scoring hand", `${CRIBBAGE_SCORE} > 0`, CRIBBAGE_SCORE),
       ]),
     },
     gin: {

@@ -126,6 +126,7 @@ describe("questions", () => {
     [poker, "P(A >= 2)", "A > 1"],
     [poker, "shape(suit) = 1-3", "most(suit) = 3"],
     [poker, "shape(suit) = 13", "most(suit) = 3"],
+    [nearlyDealt, "deadwood <= 10", "deadwood(pips) < 11"],
     [nearlyDealt, "flush", "rule > Straight and rule < Boat"],
     [nearlyDealt, "a pair or two pair", "most(rank) = 2"],
     [nearlyDealt, "rule = Flush or Straight", "Straight <= rule <= Flush"],

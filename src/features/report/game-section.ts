@@ -20,7 +20,7 @@ export function gameSection({ game, exact, examples }: Report): Markup {
     }<td class="example">${exampleHtml(game, examples[rule], row.count)}</td></tr>\n`;
   });
   const cards = examples.flatMap((example) => example?.cards ?? []);
-  const lets = Object.entries(game.definition.let ?? {}).map(([named, text]) => `${named} = ${text}`);
+  const lets = Object.entries(game.definition.let ?? {}).map(([named, text]) => `${named}: ${text}`);
   const key = [
     cards.some(({ used }) => !used) && "Cards with a dashed edge play no part in the rule. ",
     cards.some(({ held }) => held) && "Held cards are underlined. ",

@@ -15,11 +15,13 @@ export function ruleInWords(rule: Rule): string {
 }
 
 /** Which cards the game's rules look at, and how a pot is split. */
-export function choiceInWords({ use, splitLow }: GameDefinition): string {
+export function choiceInWords({ use, handSize, splitLow }: GameDefinition): string {
+  const usesAll = typeof use === "object" && use.own + use.board === handSize;
   const chosen =
     typeof use === "object" ? `${use.own} of a player's own cards with ${use.board} of the board` : `${use} of them`;
   return [
-    use === undefined ? "" : ` The rules look at the best ${chosen}.`,
+    usesAll ? ` The first ${use.own} are a player's own, and the rest the board.` : "",
+    use === undefined || usesAll ? "" : ` The rules look at the best ${chosen}.`,
     splitLow === undefined
       ? ""
       : ` Half a pot goes to the best low of ${splitLow} or better; this report is about the high hand.`,

@@ -104,6 +104,7 @@ export class Compiler {
     if (letters?.areNumbers && !named) return this.letter(syntax, letters.names);
     if (named) {
       syntax.isNumber = true;
+      syntax.isCondition = named.type === "condition";
       // A constant that has a name is no slip, so it is hidden from the checks for those.
       return named.term.op === "constant" ? { ...named, term: { op: "add", terms: [named.term] } } : named;
     }

@@ -16,7 +16,7 @@ export function inFull(syntax: Syntax): string {
 
 export function conditionInFull(syntax: Syntax): string {
   const inner = withoutBrackets(syntax);
-  if (["or", "and", "not", "compare"].includes(inner.kind)) return inFull(syntax);
+  if (inner.isCondition || ["or", "and", "not", "compare"].includes(inner.kind)) return inFull(syntax);
   const isCount = (isName(inner) && !inner.isNumber) || (inner.kind === "call" && inner.text.toLowerCase() === "count");
   return `${inFull(inner)} ${isCount ? "≥ 1" : "≠ 0"}`;
 }

@@ -16,6 +16,8 @@ export interface Syntax extends TextSpan {
   parent?: Syntax;
   /** Set by the compiler on a name that is no count of cards. */
   isNumber?: boolean;
+  /** Likewise, on the name of something that is true or false. */
+  isCondition?: boolean;
 }
 
 type Chain = "in" | "or" | "and" | "compare" | "sum" | "product" | "span";

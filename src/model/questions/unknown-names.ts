@@ -13,7 +13,9 @@ import { writtenName } from "./tokens.js";
 /** A name for cards, or with `ofProperty` for a value of that. */
 export function cards(scope: Scope, name: Syntax, ofProperty?: string): QuestionError {
   const problem = `unknown ${ofProperty ?? "name"} ${quoted(name.text)}`;
-  const hint = ofProperty ? undefined : (asNumber(scope, name) ?? asRule(scope, name) ?? asSeveralNames(scope, name));
+  const hint = ofProperty
+    ? undefined
+    : (asNumber(scope, name) ?? asRule(scope, name) ?? asSeveralNames(scope, name) ?? asDeadwood(scope, name));
   if (hint) return scope.error(name, problem, hint);
   const reason = scope.vocabulary.whyAbsent?.(name.text);
   if (reason) return scope.error(name, (option) => `${problem}; ${worded(reason, option)}`);
@@ -111,6 +113,12 @@ function asRule(scope: Scope, name: Syntax): Hint | undefined {
   const isCounted = parent?.kind === "compare" && /^>?= ?1$/.test(scope.source.slice(name.end, parent.end).trim());
   if (rule !== undefined)
     return scope.hint("it is a rule, so write", isCounted ? parent : name, `rule = ${writtenName(rule)}`);
+}
+
+/** `deadwood <= 10`, as gin has it. */
+function asDeadwood(scope: Scope, name: Syntax): Hint | undefined {
+  if (nameKey(name.text) === "deadwood" && propertyNamed(scope.catalogue, "pips"))
+    return scope.hint("for the pips that melds leave, write", name, "deadwood(pips)");
 }
 
 /** `red aces`, `A K` */

@@ -58,6 +58,16 @@ describe("questions", () => {
     expect(await meanOf("pairs + runs", { game: "cribbage", steps: "draw; draw 2 to runs; set pairs = 5" })).toBe("7");
   });
 
+  test("a name for a condition is not compared with 0 in words", async () => {
+    const { answers } = await odds("paired and A", { ...poker, let: "paired = most(rank) > 1" });
+    expect(answers[0].understood).toBe("paired and A ≥ 1");
+  });
+
+  test("hold refuses what it cannot do, and says what will", async () => {
+    await expect(hold("As 2d 4c 5h 7s Jd", { game: "cribbage" })).rejects.toThrow("move best 2 to crib");
+    await expect(hold("As 2s 3s 4s 4h 4d 7c 8c 9c Kd", { game: "gin" })).rejects.toThrow("redraw=3");
+  });
+
   test("hold aims at a game's let", () =>
     expect(
       hold("As 2s 3s 4s 4h 4d 7c 8c 9c Kd", { game: "gin", set: ["redraw=1"], aim: "deadwood = 0" }),
