@@ -13,7 +13,7 @@ export function compileLets({ let: lets, rules }: GameDefinition, context: RuleC
   if (!lets) return new Map();
   const vocabulary = vocabularyOf(context, [], false);
   const names = Object.keys(lets);
-  const ownerOf = (name: string): string | undefined => {
+  const otherMeaningOf = (name: string): string | undefined => {
     const key = nameKey(name);
     if (names.find((other) => nameKey(other) === key) !== name) return "the name of another let";
     if (key.length === 1 && rules.some(({ pattern }) => pattern?.includes(key))) return "a letter of a pattern";
@@ -21,7 +21,8 @@ export function compileLets({ let: lets, rules }: GameDefinition, context: RuleC
     return new Scope("", vocabulary).knows(name) ? "a name in questions" : undefined;
   };
   for (const name of names) {
-    const taken = hiddenCards(name, vocabulary.catalogue) ?? (ownerOf(name) && `${quoted(name)} is ${ownerOf(name)}`);
+    const taken =
+      hiddenCards(name, vocabulary.catalogue) ?? (otherMeaningOf(name) && `${quoted(name)} is ${otherMeaningOf(name)}`);
     const fault = faultOfName(name, "let") ?? (taken && `${taken}; ${RENAME}`);
     if (fault) throw new GameError(["let", name], fault);
   }

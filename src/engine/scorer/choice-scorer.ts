@@ -41,7 +41,7 @@ export class ChoiceScorer {
   /** Choices whose cards' weights have the same sum have the same signature. All 0 if that takes too many sums. */
   private readonly keyWeights: Int32Array;
   private readonly suitStart: number;
-  /** None, where neither faces nor keys are of use. */
+  /** All the chosen cards, or 0 where neither their faces nor their keys are of use. */
   private readonly cardsToRead: number;
   private readonly measures: ((hand: TermInput) => Value)[];
   /** Signatures, numbered from 1: by that sum where there is one, and by the measures' values. */

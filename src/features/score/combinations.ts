@@ -21,7 +21,7 @@ import {
 export interface LetValue {
   name: string;
   value: number | boolean | string;
-  /** Those that its `subsets` found. Each has its worth, if those add up to the value. */
+  /** The sets that its `subsets` found. Each has its worth, where the worths add up to the value. */
   sets: { cards: string[]; worth?: number }[];
 }
 

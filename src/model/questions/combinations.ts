@@ -1,4 +1,4 @@
-// The functions `subsets` and `deadwood`, from their arguments to their terms. subsets.ts and melds.ts work them out.
+// The functions `subsets` and `deadwood`, from their arguments to their terms. subsets.ts and deadwood.ts work them out.
 
 import { counted, grouped } from "../../basics/words.js";
 import type { Card } from "../deck.js";
@@ -159,7 +159,7 @@ function kindsOf(
   return { kinds, examples };
 }
 
-/** With the most cards that it can meet, which may not pass its limit. With steps, only play can tell. */
+/** Lowers `mostCards` to what the deal can bring, and refuses a deal past the limit. With steps, only play can tell. */
 export function bounded(scope: Scope, syntax: Syntax, combination: Combination): Combination {
   const { mostCards, mostOf, defaultPiles } = scope.vocabulary;
   if (defaultPiles !== undefined) return combination;

@@ -20,14 +20,15 @@ export function deadwoodIn(deck: MeldDeck): (kinds: Int32Array, cards: number) =
   const suitCount = 1 + Math.max(0, ...suits);
   if (rankCount > MOST_RANKS || suitCount > MOST_SUITS) return (kinds, cards) => finder.deadwood(kinds, cards);
   // A hand with a card that is wild, or lacks a rank or a suit, goes straight to the search.
-  const unusual = 1 << (MOST_RANKS + 1);
+  const needsSearch = 1 << (MOST_RANKS + 1);
   const bits = Int32Array.from(deck.cards, ({ rank, suit, isWild }) =>
-    isWild || rank < 0 || suit < 0 ? unusual : 1 << rank,
+    isWild || rank < 0 || suit < 0 ? needsSearch : 1 << rank,
   );
   const values = Float64Array.from(deck.cards, ({ value }) => value);
-  // A low ace may be wanted at both ends, and a card that is worth less than nothing is better left over.
-  const mayShortCut = wrapping === 0 && values.every((value) => value >= 0);
-  const [bySuit, hopeful] = [new Int32Array(suitCount), new Int32Array(QUESTION_LIMITS.meldCards)];
+  // Melds that share no card can all be laid down. But a low ace may be wanted at both ends, and a card that is worth
+  // less than nothing is better left over.
+  const mayLayAllDown = wrapping === 0 && values.every((value) => value >= 0);
+  const [bySuit, candidates] = [new Int32Array(suitCount), new Int32Array(QUESTION_LIMITS.meldCards)];
 
   return (kinds, cards) => {
     // The ranks that are held once, twice and three times, and those of cards that are held twice.
@@ -47,7 +48,8 @@ export function deadwoodIn(deck: MeldDeck): (kinds: Int32Array, cards: number) =
       bySuit[suits[kind]] |= bit;
       total += values[kind];
     }
-    if (once & unusual) return finder.deadwood(kinds, cards);
+    if (once & needsSearch) return finder.deadwood(kinds, cards);
+    // From here on, `bySuit` has only the cards that are in a run.
     let inRuns = 0;
     for (let suit = 0; suit < suitCount; suit++) {
       const held = wrapping === 0 ? bySuit[suit] : bySuit[suit] | ((bySuit[suit] & 3) << rankCount);
@@ -56,15 +58,16 @@ export function deadwoodIn(deck: MeldDeck): (kinds: Int32Array, cards: number) =
       inRuns |= bySuit[suit] = inRun | (inRun >> rankCount);
     }
     if ((thrice | inRuns) === 0) return total;
+    // The cards that may meld are set aside for the search, and `total` keeps the others.
     let size = 0;
     for (let place = 0; place < cards; place++) {
       const kind = kinds[place];
       // 1 or 0, without a branch that would be mispredicted.
-      const isHopeful = -((thrice | bySuit[suits[kind]]) & bits[kind]) >>> 31;
-      hopeful[size] = kind;
-      size += isHopeful;
-      total -= isHopeful * values[kind];
+      const mayMeld = -((thrice | bySuit[suits[kind]]) & bits[kind]) >>> 31;
+      candidates[size] = kind;
+      size += mayMeld;
+      total -= mayMeld * values[kind];
     }
-    return mayShortCut && (inRuns & (thrice | copies)) === 0 ? total : total + finder.deadwood(hopeful, size);
+    return mayLayAllDown && (inRuns & (thrice | copies)) === 0 ? total : total + finder.deadwood(candidates, size);
   };
 }

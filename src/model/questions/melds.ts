@@ -25,6 +25,7 @@ export class MeldFinder {
   /** By cell. */
   private readonly stretches: Stretch[][] = [];
 
+  // The present hand's cards: by rank, by cell, and the wild ones.
   private readonly ofRank: Int32Array;
   private readonly inCell: Int32Array;
   private wilds = 0;
@@ -33,11 +34,11 @@ export class MeldFinder {
   /** No cards are worth less than this together. */
   private readonly floor: number;
 
-  // By the set of cards that is left: its deadwood, what is left after the best move, and the hand that this is of.
-  private readonly known = new Float64Array(1 << QUESTION_LIMITS.meldCards);
-  private readonly next = new Int32Array(1 << QUESTION_LIMITS.meldCards);
-  private readonly knownFor = new Float64Array(1 << QUESTION_LIMITS.meldCards);
-  private hands = 0;
+  // By the set of cards that is left: its deadwood, what is left after the best move, and the hand for which those hold.
+  private readonly leastOf = new Float64Array(1 << QUESTION_LIMITS.meldCards);
+  private readonly afterBest = new Int32Array(1 << QUESTION_LIMITS.meldCards);
+  private readonly solvedInHand = new Float64Array(1 << QUESTION_LIMITS.meldCards);
+  private handNumber = 0;
 
   constructor({ cards, rankCount, wrapping }: MeldDeck) {
     const cellNumbers = new Map<number, number>();
@@ -79,8 +80,8 @@ export class MeldFinder {
     const melds: number[][] = [];
     const all = (1 << kinds.length) - 1;
     this.least(all);
-    for (let left = all; left !== 0; left = this.next[left]) {
-      const places = [...kinds.keys()].filter((place) => ((left ^ this.next[left]) >> place) & 1);
+    for (let left = all; left !== 0; left = this.afterBest[left]) {
+      const places = [...kinds.keys()].filter((place) => ((left ^ this.afterBest[left]) >> place) & 1);
       if (places.length > 1) melds.push(places);
     }
     return melds;
@@ -101,36 +102,36 @@ export class MeldFinder {
     ofRank[ofRank.length - 1] = inCell[inCell.length - 1] = 0;
     this.size = cards;
     this.wilds = wilds;
-    this.hands++;
+    this.handNumber++;
   }
 
   /** The deadwood of some of the hand's cards. */
   private least(left: number): number {
     if (left === 0) return 0;
-    const { known, hand } = this;
-    if (this.knownFor[left] === this.hands) return known[left];
+    const { leastOf, hand } = this;
+    if (this.solvedInHand[left] === this.handNumber) return leastOf[left];
     checkpoint();
     const naturals = left & ~this.wilds;
-    const first = naturals === 0 ? this.dearestWild(left) : naturals & -naturals;
+    const first = naturals === 0 ? this.mostValuableWild(left) : naturals & -naturals;
     const kind = hand[lowestBit(first)];
     const rest = left ^ first;
-    known[left] = Infinity;
+    leastOf[left] = Infinity;
     if (naturals === 0 || this.ofRank[this.ranks[kind]] !== 0)
       this.growSet(left, rest, this.ofRank[this.ranks[kind]] & rest, 1);
     const stretches = this.stretches[this.cells[kind]];
     for (let index = 0; index < stretches.length; index++) this.growRun(left, rest, stretches[index], 0);
-    if (known[left] > this.floor) this.offer(left, rest, this.values[kind]);
-    this.knownFor[left] = this.hands;
-    return known[left];
+    if (leastOf[left] > this.floor) this.offer(left, rest, this.values[kind]);
+    this.solvedInHand[left] = this.handNumber;
+    return leastOf[left];
   }
 
   /** Tries the sets that add some of `others`, and then wild cards, to one of `size` cards. */
   private growSet(left: number, rest: number, others: number, size: number): void {
-    if (this.known[left] <= this.floor) return;
+    if (this.leastOf[left] <= this.floor) return;
     if (size < LONGEST) {
       for (let more = others; more !== 0; more &= more - 1)
         this.growSet(left, rest ^ (more & -more), more & (more - 1), size + 1);
-      if ((rest & this.wilds) !== 0) this.growSet(left, rest ^ this.dearestWild(rest), 0, size + 1);
+      if ((rest & this.wilds) !== 0) this.growSet(left, rest ^ this.mostValuableWild(rest), 0, size + 1);
     }
     if (size >= SHORTEST) this.offer(left, rest, 0);
   }
@@ -138,30 +139,31 @@ export class MeldFinder {
   /** Tries the runs that go on from the first `size` cells of a stretch. */
   private growRun(left: number, rest: number, stretch: Stretch, size: number): void {
     const { cells, own } = stretch;
-    if (this.known[left] <= this.floor) return;
+    if (this.leastOf[left] <= this.floor) return;
     if (size === own) this.growRun(left, rest, stretch, size + 1);
     else if (size < cells.length) {
       for (let more = this.inCell[cells[size]] & rest; more !== 0; more &= more - 1)
         this.growRun(left, rest ^ (more & -more), stretch, size + 1);
-      if ((rest & this.wilds) !== 0) this.growRun(left, rest ^ this.dearestWild(rest), stretch, size + 1);
+      if ((rest & this.wilds) !== 0) this.growRun(left, rest ^ this.mostValuableWild(rest), stretch, size + 1);
     }
     if (size >= SHORTEST && size > own) this.offer(left, rest, 0);
   }
 
+  /** Keeps the move from `left` to `rest`, which leaves a card worth `cost` over or lays a meld down, if it is the best yet. */
   private offer(left: number, rest: number, cost: number): void {
     const deadwood = cost + this.least(rest);
-    if (deadwood >= this.known[left]) return;
-    this.known[left] = deadwood;
-    this.next[left] = rest;
+    if (deadwood >= this.leastOf[left]) return;
+    this.leastOf[left] = deadwood;
+    this.afterBest[left] = rest;
   }
 
   /** Wild cards can change places, so it is never worse to meld the more valuable. */
-  private dearestWild(left: number): number {
+  private mostValuableWild(left: number): number {
     const { values, hand } = this;
-    let dearest = lowestBit(left & this.wilds);
+    let best = lowestBit(left & this.wilds);
     for (let more = left & this.wilds; more !== 0; more &= more - 1)
-      if (values[hand[lowestBit(more)]] > values[hand[dearest]]) dearest = lowestBit(more);
-    return 1 << dearest;
+      if (values[hand[lowestBit(more)]] > values[hand[best]]) best = lowestBit(more);
+    return 1 << best;
   }
 }
 

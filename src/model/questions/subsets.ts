@@ -37,8 +37,9 @@ export class SetCounter {
   private readonly multisets: Multisets;
   /** The multisets from this one on have no larger ones. */
   private readonly firstLargest: number;
-  /** By multiset, and 0 until known: one more than its count as a hand, and than its truth as a set. */
+  /** By multiset, as a hand: 0 until known, and then one more than its count of sets. */
   private readonly counts: Int32Array;
+  /** By multiset, as a set: 0 until known, 1 if it fails the condition, and 2 if it meets it. */
   private readonly truths: Uint8Array;
   /** By size: the set that is being tried, as views of one array. */
   private readonly sets: Int32Array[] = [];

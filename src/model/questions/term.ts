@@ -36,16 +36,16 @@ export interface Grouping {
   wrapping: number;
 }
 
-/** These search through the hand. */
-interface Search {
+/** What `subsets` and `deadwood` share: they search through the hand, and see only the kinds of its cards. */
+interface ByKind {
   /** Cards that it cannot tell apart are one _kind_. Kind -1 is passed over. */
   kinds: Int32Array;
-  /** The most that it can meet, or else its limit. */
+  /** The most cards that the deal can bring it; with steps, the most that it takes. */
   mostCards: number;
 }
 
 /** How many sets of the cards meet a condition. */
-export interface Subsets extends Search {
+export interface Subsets extends ByKind {
   op: "subsets";
   condition: SetCondition;
 }
@@ -60,7 +60,7 @@ export interface SetCondition {
 }
 
 /** The least that the cards outside melds can be worth. */
-export interface Deadwood extends Search {
+export interface Deadwood extends ByKind {
   op: "deadwood";
   deck: MeldDeck;
 }
