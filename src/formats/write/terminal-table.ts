@@ -18,7 +18,10 @@ const GAP = "  ";
 const BAR_WIDTHS = { least: 6, most: 24 };
 const NARROWEST_WRAPPED = 16;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-/** cli-table3 needs all the rows at once, and takes quadratic time (5 s for 7,500), so longer tables are padded. */
+/**
+ * cli-table3 needs all the rows at once, and takes a millisecond for ten and 5 s for 7,500. So it draws an output's main
+ * table, if that is short, and any other is padded to the same look.
+ */
 const SHORT_ROWS = 24;
 
 const NO_BORDERS = Object.fromEntries(
@@ -35,8 +38,8 @@ interface ColumnLayout {
   spare: number;
 }
 
-export function* tableChunks({ columns, rows, bars }: Table, color: boolean): Generator<string> {
-  const render = rows instanceof RowStream || rows.length > SHORT_ROWS ? paddedLines : drawnLines;
+export function* tableChunks({ columns, rows, bars }: Table, color: boolean, isMain: boolean): Generator<string> {
+  const render = isMain && !(rows instanceof RowStream) && rows.length <= SHORT_ROWS ? drawnLines : paddedLines;
   let layout: ColumnLayout | undefined;
   for (const batch of batchesOfRows(rows)) {
     if (batch.length === 0 && rows instanceof RowStream) {

@@ -4,9 +4,10 @@ import { tableChunks } from "./terminal-table.js";
 import { paint, wrapped } from "./terminal-text.js";
 
 export function* terminalChunks(blocks: readonly Block[], color: boolean): Generator<string> {
+  const main = blocks.find(({ kind }) => kind === "table");
   for (const [index, block] of blocks.entries()) {
     if (index > 0 && isSetApart(blocks[index - 1], block)) yield "\n";
-    if (block.kind === "table") yield* tableChunks(block, color);
+    if (block.kind === "table") yield* tableChunks(block, color, block === main);
     else yield `${passageText(block, color)}\n`;
   }
 }

@@ -68,17 +68,25 @@ function lowHalves(left: v128, right: v128): v128 {
   return v128.shuffle<u32>(left, right, 0, 2, 4, 6);
 }
 
-/** Adds one to each counter that so many u32 columns name. */
+/**
+ * Adds one to each counter that so many u32 columns name. The columns take turns, since in a visit neighbouring deals
+ * often name one counter, and each addition to it must wait for the last.
+ */
 export function countAll(first: usize, columns: i32): void {
-  for (let counters = first; counters < first + 4 * BATCH * <usize>columns; counters += 32) {
-    add(load<u32>(counters), 1);
-    add(load<u32>(counters, 4), 1);
-    add(load<u32>(counters, 8), 1);
-    add(load<u32>(counters, 12), 1);
-    add(load<u32>(counters, 16), 1);
-    add(load<u32>(counters, 20), 1);
-    add(load<u32>(counters, 24), 1);
-    add(load<u32>(counters, 28), 1);
+  const end = first + 4 * BATCH * <usize>columns;
+  for (let lane = first; lane < first + 4 * BATCH; lane += 32) {
+    let counters = lane;
+    do {
+      add(load<u32>(counters), 1);
+      add(load<u32>(counters, 4), 1);
+      add(load<u32>(counters, 8), 1);
+      add(load<u32>(counters, 12), 1);
+      add(load<u32>(counters, 16), 1);
+      add(load<u32>(counters, 20), 1);
+      add(load<u32>(counters, 24), 1);
+      add(load<u32>(counters, 28), 1);
+      counters += 4 * BATCH;
+    } while (counters < end);
   }
 }
 
