@@ -10,13 +10,17 @@ import { increase, ModuleBuilder } from "./module.js";
 import { type Capacities, RunningTotals } from "./running-totals.js";
 import { isCondition, type TermCompiler } from "./terms.js";
 
-/** Each number that is asked for has a table of values and their counts. A value that loses its entry to another moves to the tally. */
+/**
+ * Each number that is asked for has a hash table, whose entries of 16 bytes hold an i64 value and an i32 count. A value
+ * that loses its entry to another moves to the tally.
+ */
 const COUNTER_BITS = 11;
 
 /** What the code for deals and that for steps each do in their own way. */
 export interface Dealing extends Pick<Cards, "forEach"> {
-  /** Gives the function that works a leaf out in plain code. Its argument is what the code of `handOver` leaves. */
+  /** Gives the function that works a leaf out in plain code. Its argument is the i32 that `handOver` leaves. */
   plainLeaf(leaf: Leaf, memory: ArrayBuffer): (argument: number) => Value;
+  /** The code that lets plain code find the present cards. */
   handOver(): Code;
 }
 
@@ -113,6 +117,10 @@ export class Answers {
   }
 
   private add(row: number, value: number, count: number): void {
-    if (count > 0) addCount(this.tally, row, this.questions[row].op === "shape" ? this.shapes[value] : value, count);
+    if (count > 0) addCount(this.tally, row, isShape(this.questions[row]) ? this.shapes[value] : value, count);
   }
+}
+
+function isShape(term: Term): boolean {
+  return term.op === "filtered" ? isShape(term.measure) : term.op === "shape";
 }

@@ -5,7 +5,7 @@ import { COUNTS } from "../kernel/assembly/layout.js";
 import { instantiate, type KernelExports, linked } from "../kernel/wasm.js";
 import { bytesOf, type Code, END, i32, loopWhile, TYPES, unsigned, type ValueType, v128 } from "./instructions.js";
 
-/** As code, it is its value. */
+/** A local variable. Used as code, it reads its value. */
 export type Local = readonly Code[] & { set(value: Code): Code };
 
 type Table = Uint8Array | Uint16Array | Int32Array | Float64Array | BigInt64Array;
@@ -26,6 +26,7 @@ export interface Instance {
 const MOST_CODE_BYTES = 1 << 18;
 const MOST_LOCALS = 20_000;
 const UNROLLED_BYTES = 512;
+const SECTIONS = { type: 1, import: 2, function: 3, export: 7, code: 10 };
 
 export class ModuleBuilder {
   /** The function's one argument, an i32. */
@@ -93,17 +94,17 @@ export class ModuleBuilder {
     const signatures = [...imports, { parameters: ["i32"], results: ["i32"] } satisfies Partial<Import>];
     const own = unsigned(imports.length);
     const sections: [id: number, entries: Code[]][] = [
-      [1, signatures.map(({ parameters, results }) => [0x60, typesOf(parameters), typesOf(results)])],
+      [SECTIONS.type, signatures.map(({ parameters, results }) => [0x60, typesOf(parameters), typesOf(results)])],
       [
-        2,
+        SECTIONS.import,
         [
           [name("host"), name("memory"), 0x02, 0x00, 1],
           ...imports.map((_, index) => [name("callees"), name(String(index)), 0x00, unsigned(index)]),
         ],
       ],
-      [3, [own]],
-      [7, [[name("run"), 0x00, own]]],
-      [10, [sized([vector(locals.map((type) => [1, TYPES[type]])), code])]],
+      [SECTIONS.function, [own]],
+      [SECTIONS.export, [[name("run"), 0x00, own]]],
+      [SECTIONS.code, [sized([vector(locals.map((type) => [1, TYPES[type]])), code])]],
     ];
     const header = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
     return Uint8Array.from(bytesOf([header, sections.map(([id, entries]) => [id, sized(vector(entries))])]));

@@ -19,9 +19,9 @@ export class Piles {
   readonly sizes: Local[];
   /** The lot of the card that is being looked at. */
   readonly card: Local;
-  /** The byte offset of the next random word. It starts at `usedUp`. */
+  /** The byte offset of the next random word. At `wordsEnd`, where it starts, new words are made. */
   readonly nextWord: Local;
-  readonly usedUp = WORDS_BYTES;
+  readonly wordsEnd = WORDS_BYTES;
 
   private readonly lists: number[];
   private readonly bytesPerCard: 1 | 2;
@@ -81,7 +81,7 @@ export class Piles {
     ];
   }
 
-  /** `count` cards among the `matching` ones. It uses up both. */
+  /** `count` cards among the `matching` ones. Both locals are counted down. */
   takeAtRandom({ from, to, source }: Take, { matches, moved }: CardCode, count: Local, matching: Local): Code {
     const { place, card } = this;
     const [size, before] = [this.sizes[from], this.builder.local("i32")];

@@ -91,6 +91,7 @@ export class StepCode {
         return [variable.set(terms.value(instruction.value)), instruction.divisor ? divide : []];
       }
       case "jump": {
+        // A jump back closes a loop, and pays for one pass. For a jump forward this is empty.
         const pass = task.program.instructions.slice(instruction.target, index + 1);
         const spend = pass.length > 0 ? this.spend(i32.const(1 + (allLeaves(pass.flatMap(termsOf)).length >> 4))) : [];
         return [
@@ -141,8 +142,8 @@ export class StepCode {
   private filter({ measure, test, numbers }: Filtered): { prepare: Code; passes: (pile: number) => Code; total: Code } {
     const { piles, layout } = this;
     const { builder } = this.answers;
-    const [sum, ...letters] = [measure, ...numbers].map(() => builder.local("i64"));
-    /** Of the one card. */
+    const [sum, letters] = [builder.local("i64"), numbers.map(() => builder.local("i64"))];
+    /** A leaf's value for the card that is being looked at, as if that were the whole hand. */
     const valueIn = (pile: number, leaf: Leaf): Code => {
       const [evaluate, slots] = [
         compileTerm(leaf),
@@ -178,6 +179,7 @@ export class StepCode {
     return [prepare, total];
   }
 
+  /** Updates the totals for the card that has just moved, and the state if plain code reads it. */
   private moved(from: number, to: number): Code {
     const { answers, layout, piles } = this;
     const address = i32.shl(piles.card, i32.const(3));
@@ -193,7 +195,7 @@ export class StepCode {
     ];
   }
 
-  /** Writes what the state has after its slots. */
+  /** Writes the piles' sizes and the variables to the state, whose slots `moved` keeps up to date. */
   private completeState(): Code {
     const values = [
       ...this.piles.sizes.map((size) => f64.fromI32(size)),

@@ -36,9 +36,10 @@ export function generatedStepSampler(task: LottedTask, plain: Sampler): Sampler 
   ]);
   if (!instance) return undefined;
 
-  const plays = (key: string, size: number): boolean => {
+  /** False if the code gave up. Its counts are then left unread, and plain code plays the whole block. */
+  const tryBlock = (key: string, size: number): boolean => {
     new Int32Array(instance.memory, STATE).set(generatorState(key));
-    new Int32Array(instance.memory, nextWord)[0] = piles.usedUp;
+    new Int32Array(instance.memory, nextWord)[0] = piles.wordsEnd;
     try {
       let left = size;
       for (; left > 0; checkpoint(Infinity)) left = instance.run(left);
@@ -52,7 +53,7 @@ export function generatedStepSampler(task: LottedTask, plain: Sampler): Sampler 
   let hasGivenUp = false;
   return {
     addBlock(key, size) {
-      hasGivenUp ||= !plays(key, size);
+      hasGivenUp ||= !tryBlock(key, size);
       if (hasGivenUp) plain.addBlock(key, size);
       else addTally(tally, answers.take(instance.memory));
     },

@@ -29,10 +29,10 @@ async function bothWays(questions: string | string[], options: OddsOptions) {
     vi.spyOn(StepSampler.prototype, "addBlock"),
   ];
   const generated = await run(0);
-  const isGenerated =
-    builds.mock.results.some(({ value }) => value) && plainBlocks.mock.calls.every(([key]) => key === TRIAL);
+  const isBuilt = builds.mock.results.some(({ value }) => value);
+  const isGenerated = isBuilt && plainBlocks.mock.calls.every(([key]) => key === TRIAL);
   vi.restoreAllMocks();
-  return { plain, generated, isGenerated };
+  return { plain, generated, isBuilt, isGenerated };
 }
 
 test("random games of steps", async () => {
@@ -88,6 +88,11 @@ test.each<[string, string[], OddsOptions]>([
   ["a very long deal", ["sum(rank)", "count(7)"], { deck: "1..2000", draw: 1500, hands: 30 }],
   ["scores", ["score", "rule", "rule = Flush and A"], { game: "holdem", hold: "As", hands: 20_000 }],
   ["many lots", MEASURES, { deck: "1..365", steps: "draw 30; move rank > 300 to out; draw 2 rank < 50" }],
+  [
+    "the cards that pass a test with a number",
+    MEASURES.map((measure) => measure.replace(")", ", rank > bar)")),
+    { game: "poker", steps: "draw 7; set bar = min(rank) + 3" },
+  ],
   ["dice", [...MEASURES, "hand"], { deck: "1..6", replace: true, until: "distinct(rank) = 6" }],
   ["scores of piles", ["score(hand)", "rule(other)"], { game: "poker", steps: "draw 5; draw 5 to other" }],
   [
@@ -109,13 +114,16 @@ test.each<[string, string[], OddsOptions]>([
 });
 
 test.each([
-  ["draw; while hand: set x = x + 1", "may never end"],
-  ["set x = 3; repeat 40: set x = x * 3", "15 digits"],
+  ["while hand: set x = x + 1", "may never end"],
+  ["repeat 40: set x = x * 3 + 1", "15 digits"],
   ["set x = 9000000000000; repeat 12: set x = x + x", "15 digits"],
   ["set x = 1; repeat 7: set x = x * 0.5", "6 decimals"],
-  ["draw until A; set x = score", "a hand of this game"],
+  ["set x = score", "a hand of this game"],
 ])("a fault in play is the plain sampler's: %s", async (steps, fault) => {
-  const { plain, generated } = await bothWays("x", { game: "poker", steps });
+  // It must be rare, or else the trial meets it before any code is generated.
+  const options = { game: "poker", steps: `draw 2; if Ah and Ad: ${steps}`, hands: 10_000 };
+  const { plain, generated, isBuilt } = await bothWays("x", options);
+  expect(isBuilt).toBe(true);
   expect(plain).toContain(fault);
   expect(generated).toBe(plain);
 });
