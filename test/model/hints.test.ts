@@ -246,6 +246,13 @@ describe("steps", () => {
       "let top = max(rank); draw 1 rank > top",
       "set top = max(rank); draw 1 rank > top",
     ],
+    ["move until A = 0", "write move to discard until A = 0", "move to discard until A = 0", "move to out until not A"],
+    [
+      "move h until not A to out",
+      "write move h to out until not A",
+      "move h to out until not A",
+      "move h to out until A = 0",
+    ],
     ["discard 2", "as in move 2 to discard", "move 2 to discard", "move 2 to deck"],
     ["move to top; shuffle; draw", "as in move to deck", "move to deck; draw", "move 2 to top"],
   ])("advice in words: %j", async (typed, advice, corrected, meaning) => {

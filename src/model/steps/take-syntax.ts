@@ -39,8 +39,13 @@ export function takeOf(kind: TakeStep["kind"], at: StepText, written: StepText, 
     if (step[clause])
       throw errorAt(rest, `"${clause}" stands twice; a card with that word in its name needs quotes`, token.start);
   }
-  if (kind === "move" && !step.to)
-    throw errorAt(at, `move needs a pile to move to; write ${at.text} to discard`, at.text.length);
+  if (kind === "move" && !step.to) {
+    // A pile after the condition would be taken for a part of it.
+    const [condition, pile = "discard"] = step.until?.text.split(/\s+to\s+/i) ?? [];
+    const head = step.until ? at.text.slice(0, -step.until.text.length).replace(/\s*until\s*$/i, "") : at.text;
+    const corrected = `${head} to ${pile}${step.until ? ` until ${condition}` : ""}`;
+    throw errorAt(at, `move needs a pile to move to; write ${corrected}`, head.length);
+  }
   if (hasBest && step.until && /\bbest$/i.test(step.until.text))
     throw errorAt(step.until, 'the player decides how long to go on with "while best:"');
   if (isBest && (count === "all" || (count === undefined && kind === "move")))
