@@ -2,7 +2,7 @@
 
 import { host } from "#host";
 import { InputError } from "./basics/errors.js";
-import { RECORD_GAME } from "./engine/plan/dealt-games.js";
+import { LIST_DEALS, RECORD_GAME } from "./engine/plan/dealt-games.js";
 import { EXACT_JOB_KINDS } from "./engine/plan/exact-tally.js";
 import { RANGE_TRIAL } from "./engine/plan/rare-ranges.js";
 import { SAMPLE } from "./engine/plan/sample-jobs.js";
@@ -27,6 +27,7 @@ const KINDS: JobKind<unknown, unknown>[] = [
   STEPS_TRIAL,
   DECISIONS,
   RECORD_GAME,
+  LIST_DEALS,
 ];
 
 host.serve(({ kind, spec }: { kind: string; spec: unknown }, post: (message: WorkerMessage<unknown>) => void) => {

@@ -2,15 +2,15 @@ import { extname } from "node:path";
 import { InputError } from "../basics/errors.js";
 import { printable } from "../basics/printable.js";
 import { withChanges } from "../formats/write/game-blocks.js";
-import type { Block, Format, Output } from "../formats/write/output.js";
+import { type Block, type Format, type Output, type RowStream } from "../formats/write/output.js";
 import { narrowingNotes } from "../formats/write/terminal-table.js";
-import { renderChunks } from "../formats/write/write.js";
+import { awaitedChunks, renderChunks } from "../formats/write/write.js";
 import { isTerminal } from "../host/node/descriptors.js";
 import type { Game } from "../model/game.js";
 import { tell } from "./notes.js";
 import type { OutputFlags } from "./options.js";
 import { StagedFile } from "./staged-file.js";
-import { print } from "./write-chunks.js";
+import { type Chunks, print } from "./write-chunks.js";
 
 const FORMAT_BY_EXTENSION = new Map<string, Format>([
   ["", "table"],
@@ -61,6 +61,20 @@ export class Destination {
 
   /** `game` is the one that the output is about. */
   send(output: Output, game?: Game): Promise<void> {
+    return this.sendChunks(this.chunksOf(output, game));
+  }
+
+  /** For rows that have to be waited for, after the `first`. */
+  stream<Row>(first: Row[], others: AsyncIterable<Row[]>, outputOf: (rows: RowStream<Row>) => Output): Promise<void> {
+    return this.sendChunks(awaitedChunks(first, others, (rows) => this.chunksOf(outputOf(rows))));
+  }
+
+  /** Files and pipes get data as it is. A screen would obey the control characters in it. */
+  sendText(chunks: Chunks): Promise<void> {
+    return this.write(this.isScreen ? printableLines(chunks) : chunks);
+  }
+
+  private chunksOf(output: Output, game?: Game): Iterable<string> {
     const view = (): Block[] =>
       (game ? withChanges(output.view(), game) : output.view())
         .flatMap((block) =>
@@ -68,22 +82,20 @@ export class Destination {
         )
         .filter(({ kind }) => !(this.quiet && kind === "note"));
     const color = this.color ?? (this.isScreen && !process.env.NO_COLOR && process.env.TERM !== "dumb");
-    const chunks = renderChunks({ ...output, view }, this.format, color);
+    return renderChunks({ ...output, view }, this.format, color);
+  }
+
+  private sendChunks(chunks: Chunks): Promise<void> {
     return this.format === "table" ? this.write(chunks) : this.sendText(chunks);
   }
 
-  /** Files and pipes get data as it is. A screen would obey the control characters in it. */
-  sendText(chunks: Iterable<string>): Promise<void> {
-    return this.write(this.isScreen ? printableLines(chunks) : chunks);
-  }
-
-  private async write(chunks: Iterable<string>): Promise<void> {
+  private async write(chunks: Chunks): Promise<void> {
     if (!this.file) return print(chunks);
     await this.file.write(chunks, this.format === "csv");
     this.file.commit();
   }
 }
 
-function* printableLines(chunks: Iterable<string>): Generator<string> {
-  for (const chunk of chunks) yield chunk.replace(/[^\n]+/g, printable);
+async function* printableLines(chunks: Chunks): AsyncGenerator<string> {
+  for await (const chunk of chunks) yield chunk.replace(/[^\n]+/g, printable);
 }

@@ -11,24 +11,32 @@ import { interruptible } from "./signals.js";
 /** A job shorter than this shows no bar and no timing. */
 const SILENT_SECONDS = 0.4;
 
-/** Runs a long job with the user's threads, Ctrl-C, and on a terminal a progress bar that counts `noun`s. */
+/**
+ * Runs a long job with the user's threads, Ctrl-C, and on a terminal a progress bar that counts `noun`s.
+ * A job that goes on to write to the screen ends the bar first.
+ */
 export async function withProgress<T>(
   flags: WorkFlags,
   noun: string,
-  job: (work: WorkOptions) => Promise<T>,
+  job: (work: WorkOptions, endBar: () => void) => Promise<T>,
 ): Promise<T> {
   checkThreads(flags);
   const start = process.uptime();
   let workStart = start;
   const elapsed = (): number => process.uptime() - workStart;
   let bar: SingleBar | undefined;
+  let isQuiet = flags.quiet;
+  const endBar = (): void => {
+    bar?.stop();
+    [bar, isQuiet] = [undefined, true];
+  };
   let latest: Progress = { done: 0, total: 0 };
   const onProgress = (progress: Progress): void => {
     latest = progress;
     const { done, total, preparing, beforeSample } = progress;
     if (preparing !== undefined) workStart = process.uptime();
     const seconds = process.uptime() - start;
-    if (flags.quiet || seconds < SILENT_SECONDS || !process.stderr.isTTY) return;
+    if (isQuiet || seconds < SILENT_SECONDS || !process.stderr.isTTY) return;
     const status =
       preparing === undefined
         ? [
@@ -41,7 +49,7 @@ export async function withProgress<T>(
     else (bar = createBar()).start(1, share, payload);
   };
   try {
-    const result = await interruptible((signal) => job({ threads: flags.threads, signal, onProgress }));
+    const result = await interruptible((signal) => job({ threads: flags.threads, signal, onProgress }, endBar));
     bar?.stop();
     if (bar && latest.done > 1)
       tell(

@@ -4,7 +4,7 @@ import { fileError, InputError } from "../basics/errors.js";
 import { pauseIfDue } from "../engine/work/pause.js";
 import { isInput, isReadingPipe, isSameFile } from "../host/node/inputs.js";
 import { exitCleanlyOnSignals } from "./signals.js";
-import { writeChunks, writeToDevice } from "./write-chunks.js";
+import { type Chunks, writeChunks, writeToDevice } from "./write-chunks.js";
 
 const COPY_BYTES = 1 << 20;
 
@@ -48,7 +48,7 @@ export class StagedFile {
   }
 
   /** With `markUnicode`, text beyond ASCII gets a byte order mark, without which Excel misreads a CSV file. */
-  async write(chunks: Iterable<string>, markUnicode = false): Promise<void> {
+  async write(chunks: Chunks, markUnicode = false): Promise<void> {
     // Again, for the files that have been read since.
     this.refuseInput();
     try {
@@ -80,7 +80,7 @@ export class StagedFile {
     if (isInput(path) && !mayReplace) throw new InputError(`cannot write ${path}: it is an input of this command`);
   }
 
-  private async writeTemporary(chunks: Iterable<string>, markUnicode: boolean): Promise<string> {
+  private async writeTemporary(chunks: Chunks, markUnicode: boolean): Promise<string> {
     exitCleanlyOnSignals();
     const { name, descriptor } = this.openTemporary();
     // While a pipe is read, a signal ends the program without cleaning up. A file without a name needs none.
@@ -88,7 +88,7 @@ export class StagedFile {
     if (isNameless) removeTemporary(name);
     let mark = "";
     try {
-      for (const chunk of chunks) {
+      for await (const chunk of chunks) {
         const bytes = Buffer.from(chunk);
         if (markUnicode && bytes.length !== chunk.length) mark = "\ufeff";
         if (chunk !== "") fs.writeFileSync(descriptor, bytes);

@@ -9,13 +9,15 @@ import { exitCleanlyOnSignals, releaseSignals, waitingForReader } from "./signal
 
 // Output that goes out as it comes: to standard output, a pipe or a device. A reader that stalls never blocks a signal.
 
+export type Chunks = Iterable<string> | AsyncIterable<string>;
+
 /** Small pieces are joined up to this size before they are written. */
 const WRITE_SIZE = 1 << 14;
 /** But rows that are slow to come wait no longer than this. */
 const LONGEST_WAIT_SECONDS = 0.5;
 const READER_POLL_MS = 10;
 
-export async function print(chunks: Iterable<string>): Promise<void> {
+export async function print(chunks: Chunks): Promise<void> {
   try {
     await writeChunks(chunks, 1);
   } catch (error) {
@@ -33,7 +35,7 @@ export function printNow(text: string): void {
 }
 
 /** To a path such as /dev/null, or a named pipe. */
-export async function writeToDevice(chunks: Iterable<string>, path: string): Promise<void> {
+export async function writeToDevice(chunks: Chunks, path: string): Promise<void> {
   exitCleanlyOnSignals();
   const isPipe = statSync(path).isFIFO() && process.platform !== "win32";
   const descriptor = isPipe ? await waitingForReader(openPipe(path)) : openSync(path, "w");
@@ -60,16 +62,16 @@ async function openPipe(path: string): Promise<number> {
 }
 
 /** To a descriptor that is open already, from where it stands. */
-export async function writeChunks(chunks: Iterable<string>, descriptor: number): Promise<void> {
+export async function writeChunks(chunks: Chunks, descriptor: number): Promise<void> {
   const stats = fstatSync(descriptor);
   const mayStall = stats.isFIFO() || stats.isSocket();
   let pending = "";
   let lastWrite = process.uptime();
-  for (const chunk of chunks) {
+  for await (const chunk of chunks) {
     pending += chunk;
     // Ctrl-C has to get in, even if no write ever waits.
     if (chunk === "" || pending.length >= WRITE_SIZE) await pauseIfDue({});
-    const isOverdue = chunk === "" && pending !== "" && process.uptime() - lastWrite > LONGEST_WAIT_SECONDS;
+    const isOverdue = pending !== "" && process.uptime() - lastWrite > LONGEST_WAIT_SECONDS;
     if (pending.length < WRITE_SIZE && !isOverdue) continue;
     exitCleanlyOnSignals();
     if (mayStall && !isReadingPipe()) await writeLater(descriptor, pending);

@@ -53,6 +53,11 @@ export const SLOWEST_JOBS: [name: string, args: string][] = [
   ["one wide draw of steps", "odds --deck 1..200 --steps draw~100;draw~50~to~rest sum(rank)>sum(rank,rest)*2 --exact"],
   ["best play in steps", `odds -g poker ${BEST_DISCARDS}`],
   ["best play in steps, dealt", `deal -g poker ${BEST_DISCARDS}`],
+  [
+    "best play with one wide draw, dealt",
+    "deal --deck 1..200 --steps if~best:draw~100 --aim distinct(rank)*max(rank)*sum(rank) -n 1T",
+  ],
+  ["slow deals", "deal -g poker --draw 16 --steps repeat~9000:move~1~to~deck;draw;set~x=subsets(most(suit)>A) -n 1T"],
   ["a rare condition, dealt", "deal -g poker --given rule=Royal~flush -n 1T -o hands.csv"],
   ["best play in steps, sampled", `odds -g poker ${BEST_DISCARDS} -n 1T --no-exact`],
   ["long games of steps, sampled", "odds -g poker --steps repeat~9000:move~to~deck;draw~52 A -n 1T --no-exact"],

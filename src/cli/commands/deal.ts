@@ -1,15 +1,12 @@
-import type { WorkOptions } from "../../engine/work/job.js";
-import { pauseIfDue, runWithPauses } from "../../engine/work/pause.js";
+import { runWithPauses } from "../../engine/work/pause.js";
 import type { DealSettings, ListedDeal } from "../../features/odds/deals.js";
 import { handsOutput } from "../../features/score/hand-list-view.js";
 import { loadSituation } from "../../formats/game-file/load-game.js";
-import { RowStream } from "../../formats/write/output.js";
 import { Destination } from "../destination.js";
 import { deckListOptions, drawOptions, experimentSettings, stepsOptions, unitOf } from "../experiment-options.js";
 import { note, tell } from "../notes.js";
 import * as options from "../options.js";
 import { withProgress } from "../progress.js";
-import { releaseSignals } from "../signals.js";
 
 const DEFAULT_HANDS = 10;
 /** So many are found first, under a progress bar, and then laid out together. More are written as they come. */
@@ -66,38 +63,31 @@ async function listDeals(flags: Flags): Promise<void> {
   const { dealsOutput } = await import("../../features/odds/deals-view.js");
   const destination = new Destination(flags);
   const settings = { ...experimentSettings(flags), hands: flags.hands ?? DEFAULT_HANDS };
-  const list = await withProgress(flags, unitOf(flags), (work) => {
-    // Best play is found on this thread, where one large draw would keep a handler of Ctrl-C waiting.
-    if (flags.aim !== undefined) releaseSignals();
-    return dealList(settings, work);
-  });
+  const list = await dealList(settings);
   if (destination.format !== "json") {
     if (flags.seed === undefined) tell(`Seed: ${list.about.seed}`);
     for (const remark of list.about.notes) note(flags, remark);
   }
   const failures: unknown[] = [];
   // A file is written whole or not at all. Anywhere else, the deals before a failure are worth having.
-  function* found(work: WorkOptions): Generator<readonly ListedDeal[]> {
+  async function* untilFailure(batches: AsyncIterable<ListedDeal[]>): AsyncGenerator<ListedDeal[], void> {
     try {
-      yield* list.batches(work);
+      yield* batches;
     } catch (error) {
       if (flags.output !== undefined) throw error;
       failures.push(error);
     }
   }
-  if (settings.hands <= FEW_DEALS) {
-    const deals: ListedDeal[] = [];
-    await withProgress(flags, unitOf(flags), async (work) => {
-      for (const batch of found(work)) {
-        deals.push(...batch);
-        await pauseIfDue({});
-      }
-    });
-    if (deals.length > 0) await destination.send(dealsOutput(list, deals));
-  } else {
-    await withProgress({ quiet: flags.quiet || destination.isScreen }, unitOf(flags), (work) =>
-      destination.send(dealsOutput(list, new RowStream(found(work)))),
-    );
-  }
+  await withProgress(flags, unitOf(flags), async (work, endBar) => {
+    const batches = untilFailure(list.batches(work));
+    const isFew = settings.hands <= FEW_DEALS;
+    const first: ListedDeal[] = [];
+    for (let next = await batches.next(); !next.done; next = await batches.next())
+      if (first.push(...next.value) > 0 && !isFew) break;
+    if (first.length === 0) return;
+    if (isFew || destination.isScreen) endBar();
+    if (isFew) await destination.send(dealsOutput(list, first));
+    else await destination.stream(first, batches, (deals) => dealsOutput(list, deals));
+  });
   if (failures.length > 0) throw failures[0];
 }

@@ -1,5 +1,7 @@
 // The deals and games that a sample of questions tallies, one at a time and with their cards.
 
+import { InputError, unlessRefused } from "../../basics/errors.js";
+import { checkpoint } from "../../host/checkpoint.js";
 import type { Card } from "../../model/deck.js";
 import { compileTerm } from "../../model/questions/evaluate.js";
 import type { Value } from "../../model/questions/term.js";
@@ -11,14 +13,15 @@ import { type GameEvent, GameRecord } from "../steps/game-record.js";
 import type { Mover } from "../steps/machine.js";
 import type { StepSampler } from "../steps/sampler.js";
 import type { QuestionTask, StepsTask } from "../task.js";
-import { type Resumable, type WorkOptions, wholeJobKind } from "../work/job.js";
-import { runWithPauses } from "../work/pause.js";
+import { type Job, type JobKind, type Resumable, wholeJobKind } from "../work/job.js";
 import { dealerFor } from "./sample-jobs.js";
 import { stepSampler } from "./steps.js";
 
-/** Goes through a seed's deals without end. All but `next` are about the latest. */
-export interface DealCursor {
-  /** Deals once more, and tells whether that meets the given condition. */
+/** Goes through a seed's deals without end. */
+interface DealCursor {
+  blockSize: number;
+  startBlock(block: number): void;
+  /** Deals the block's next, and tells whether it meets the given condition. The other methods are about that deal. */
   next(): boolean;
   /** The held cards, and then the others as they came. */
   cardsIn(pile: number): Card[];
@@ -27,13 +30,74 @@ export interface DealCursor {
   drawn(): number;
 }
 
-export async function dealCursor(
-  task: QuestionTask | StepsTask,
-  source: Source,
-  work: WorkOptions,
-): Promise<DealCursor> {
-  if (task.reads === "questions") return plainCursor(task, source);
-  return gameCursor(await runWithPauses(stepSampler(task, wordsOf(source.rng)), work), source);
+export interface DealtCards {
+  /** Of the piles that were asked for. */
+  piles: Card[][];
+  /** By question. Undefined for one that has no value in this deal, such as the score of too few cards. */
+  answers: (Value | undefined)[];
+}
+
+/** Some deals in a row. */
+export interface TriedDeals {
+  /** For each, how many cards were drawn at random. */
+  drawn: number[];
+  /** Undefined for each that does not meet the given condition. */
+  kept: (DealtCards | undefined)[];
+}
+
+interface ListSpec {
+  task: QuestionTask | StepsTask;
+  source: Source;
+  piles: number[];
+}
+
+/** A unit is a deal. A fault in play cuts its slice short and is thrown for the next, since a reader may not get so far. */
+export const LIST_DEALS: JobKind<ListSpec, TriedDeals> = {
+  name: "list-deals",
+  *prepare({ task, source, piles }) {
+    const isPlayed = task.reads === "steps";
+    const cursor = isPlayed
+      ? gameCursor(yield* stepSampler(task, wordsOf(source.rng)), source)
+      : plainCursor(task, source);
+    const questions = [...(isPlayed ? task.questions : task.terms).keys()];
+    const latest = (): DealtCards => ({
+      piles: piles.map((pile) => cursor.cardsIn(pile)),
+      answers: questions.map((question) => unlessRefused(() => cursor.answer(question))),
+    });
+    let dealt = 0;
+    let fault: InputError | undefined;
+    return (first, count) => {
+      if (fault) throw fault;
+      // A thread that takes the job over catches up from the start of the block.
+      if (dealt !== first) for (dealt = first - (first % cursor.blockSize); dealt < first; ) dealAt(cursor, dealt++);
+      const tried: TriedDeals = { drawn: [], kept: [] };
+      try {
+        while (dealt < first + count) {
+          const before = cursor.drawn();
+          tried.kept.push(dealAt(cursor, dealt++) ? latest() : undefined);
+          tried.drawn.push(cursor.drawn() - before);
+        }
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        fault = error;
+      }
+      return tried;
+    };
+  },
+};
+
+/** Few enough that their cards are soon collected as garbage. */
+const DEALS_IN_SLICE = 1024;
+
+export function listJob(spec: ListSpec): Job<ListSpec, TriedDeals> {
+  return { kind: LIST_DEALS, spec, first: 0, end: Infinity, sliceSize: DEALS_IN_SLICE, isStream: true };
+}
+
+/** Deals must be asked for in order, from the start of a block. */
+function dealAt(cursor: DealCursor, index: number): boolean {
+  checkpoint();
+  if (index % cursor.blockSize === 0) cursor.startBlock(index / cursor.blockSize);
+  return cursor.next();
 }
 
 export interface RecordedGame {
@@ -53,7 +117,7 @@ export const RECORD_GAME = wholeJobKind(
     const record = new GameRecord(sampler);
     const games = gameCursor(sampler, source, record);
     for (let tried = 1; ; tried++) {
-      const [isCounted, events] = [games.next(), record.take()];
+      const [isCounted, events] = [dealAt(games, tried - 1), record.take()];
       if (isCounted || tried === MOST_TRIES.games || games.drawn() > MOST_TRIES.cards) {
         const piles = task.program.piles.map((_, pile) => games.cardsIn(pile));
         return {
@@ -68,12 +132,10 @@ export const RECORD_GAME = wholeJobKind(
 );
 
 function gameCursor(sampler: StepSampler, { seed }: Pick<Source, "seed">, mover: Mover = sampler): DealCursor {
-  const size = blockSize(undefined);
-  let games = 0;
   return {
+    blockSize: blockSize(undefined),
+    startBlock: (block) => sampler.startBlock(blockKey(seed, FIRST_RUN, block)),
     next() {
-      if (games % size === 0) sampler.startBlock(blockKey(seed, FIRST_RUN, games / size));
-      games++;
       sampler.play(mover);
       return sampler.machine.isCounted();
     },
@@ -88,13 +150,15 @@ function plainCursor(task: QuestionTask, source: Source): DealCursor {
   const dealer = dealerFor(source, task);
   const { hand, load } = handReader(task);
   const [terms, given] = [task.terms.map(compileTerm), task.given && compileTerm(task.given)];
-  const batches = (function* (): Generator<number, never> {
-    for (let block = 0; ; block++) yield* batchesOf(dealer, blockKey(source.seed, FIRST_RUN, block), blockSize(draws));
-  })();
+  let batches: Iterator<number>;
   let [deals, left, start] = [0, 0, 0];
   return {
+    blockSize: blockSize(draws),
+    startBlock(block) {
+      batches = batchesOf(dealer, blockKey(source.seed, FIRST_RUN, block), blockSize(draws));
+    },
     next() {
-      for (start += draws; left === 0; start = 0) left = batches.next().value;
+      for (start += draws; left === 0; start = 0) left = batches.next().value as number;
       left--;
       deals++;
       load(dealer.places, start, 0);

@@ -40,6 +40,8 @@ export interface Job<Spec, Part> {
   end: number;
   /** The most units in a slice. Default: as many as take a short while. */
   sliceSize?: number;
+  /** One thread does the units in order, and at most a slice ahead of their reader. So `end` may be Infinity. */
+  isStream?: boolean;
 }
 
 export interface Progress {

@@ -42,7 +42,7 @@ export async function* runJob<Spec, Part>(
   checkThreads({ threads });
   signal?.throwIfAborted();
   const scheduler = new Scheduler<Part>(job);
-  const mostThreads = (): number => threads ?? host.coreCount();
+  const mostThreads = (): number => (job.isStream ? 1 : (threads ?? host.coreCount()));
   let limited = withDeadline;
   let run: Runner<Part> | undefined;
   let last: Slice<Part> | undefined;
@@ -91,8 +91,7 @@ export async function* runJob<Spec, Part>(
       await (hasWorked || scheduler.finished.has(due) ? host.pause() : scheduler.waitForWorkers());
       if (scheduler.failure) throw scheduler.failure;
       if (!scheduler.finished.has(due)) onWait?.(scheduler.prepared ?? 0);
-      for (let slice = scheduler.finished.get(due); slice; slice = scheduler.finished.get(due)) {
-        scheduler.finished.delete(due);
+      for (let slice = scheduler.take(due); slice; slice = scheduler.take(due)) {
         due += slice.count;
         yield slice;
       }

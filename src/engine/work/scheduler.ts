@@ -19,6 +19,8 @@ export class Scheduler<Part> {
 
   private readonly unassigned: UnitRange[];
   private readonly workers: WorkerHandle[] = [];
+  /** In a stream, the worker that waits for its slice to be taken. */
+  private idle: WorkerHandle | undefined;
   private wake: (() => void) | undefined;
 
   constructor(private readonly job: Job<unknown, Part>) {
@@ -45,6 +47,16 @@ export class Scheduler<Part> {
     if (count === range.count) this.unassigned.shift();
     else this.unassigned[0] = { first: range.first + count, count: range.count - count };
     return { first: range.first, count };
+  }
+
+  /** Removes the finished slice that starts at this unit, if there is one. */
+  take(first: number): Slice<Part> | undefined {
+    const slice = this.finished.get(first);
+    if (!slice) return undefined;
+    this.finished.delete(first);
+    if (this.idle) this.assign(this.idle, slice);
+    this.idle = undefined;
+    return slice;
   }
 
   /** For units that were handed out, and not done. */
@@ -81,12 +93,16 @@ export class Scheduler<Part> {
     if ("prepared" in message) return;
     const slice = "part" in message ? message : undefined;
     if (slice) this.finished.set(slice.first, slice);
+    if (slice && this.job.isStream) this.idle = worker;
+    else this.assign(worker, slice);
     // A second range is always out, so that a worker is not idle while the calling thread does a slice of its own.
-    for (let ranges = !slice && this.isCallerWorking ? 2 : 1; ranges > 0; ranges--) {
-      const units = this.next(slice);
-      if (units) worker.post(units);
-    }
+    if (!slice && this.isCallerWorking) this.assign(worker, slice);
     this.wake?.();
+  }
+
+  private assign(worker: WorkerHandle, last: Slice<Part> | undefined): void {
+    const units = this.next(last);
+    if (units) worker.post(units);
   }
 
   private fail(error: Error): void {

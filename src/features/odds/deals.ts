@@ -1,20 +1,21 @@
 // Lists the deals that `odds` tallies with the same seed.
 
-import { InputError, unlessRefused } from "../../basics/errors.js";
+import { InputError } from "../../basics/errors.js";
 import { wholeNumber } from "../../basics/number-input.js";
-import { type DealCursor, dealCursor } from "../../engine/plan/dealt-games.js";
-import { type Source, type SourceOptions, samplerName, sourceOf } from "../../engine/sample/source.js";
-import { beforeJob, type WorkOptions } from "../../engine/work/job.js";
-import { isPauseDue, pauseIfDue } from "../../engine/work/pause.js";
+import { type DealtCards, listJob } from "../../engine/plan/dealt-games.js";
+import { type SourceOptions, samplerName, sourceOf } from "../../engine/sample/source.js";
+import type { WorkOptions } from "../../engine/work/job.js";
+import { runJob } from "../../engine/work/run-job.js";
 import { nameKey } from "../../model/questions/catalogue.js";
 import { parseValue } from "../../model/questions/question.js";
+import type { Value } from "../../model/questions/term.js";
 import { DECK, HAND } from "../../model/steps/names.js";
 import { shownValue, subjectOf } from "./answers.js";
 import { type Experiment, type ExperimentOptions, experimentOf } from "./experiment.js";
 import { type NamedQuantity, namedNumbers } from "./named-numbers.js";
 import type { OddsSubject } from "./odds-result.js";
 import { parseGiven } from "./parsed-questions.js";
-import { type MissCheck, missCheckOf } from "./rare-conditions.js";
+import { Misses } from "./rare-conditions.js";
 import { taskOf } from "./tasks.js";
 
 export interface DealSettings extends ExperimentOptions, SourceOptions, WorkOptions {
@@ -39,16 +40,15 @@ export interface DealList {
   experiment: Experiment;
   piles: string[];
   values: NamedQuantity[];
-  /** They are dealt as they are read, and an abort throws there. An empty batch only lets the reader pause. */
-  batches(work: WorkOptions): Iterable<readonly ListedDeal[]>;
+  /** They are dealt as they are read, and an abort throws there. An empty batch only shows that the search goes on. */
+  batches(work: WorkOptions): AsyncGenerator<ListedDeal[], void>;
 }
 
 const DEFAULT_DEALS = 10;
 /** A batch ends when it is full, or when this many cards have been drawn for it. Neither depends on the clock. */
 const BATCH = { deals: 256, cards: 100_000 };
-const DEALS_BETWEEN_CLOCK_READS = 16;
 
-export async function dealList(settings: DealSettings, work: WorkOptions): Promise<DealList> {
+export async function dealList(settings: DealSettings): Promise<DealList> {
   const { hands = DEFAULT_DEALS } = settings;
   const source = sourceOf(settings, hands === Infinity ? hands : wholeNumber("the number of deals", hands, 1));
   const experiment = await experimentOf(settings);
@@ -61,23 +61,23 @@ export async function dealList(settings: DealSettings, work: WorkOptions): Promi
   const named = namedNumbers(experiment);
   const values = [...named, ...(settings.draw === undefined ? verdicts(experiment, named) : [])];
   const task = taskOf(experiment, scenario, values, asked.given);
-  const preparing = beforeJob(work, source.size);
-  const checkMisses = await missCheckOf(asked, await dealCursor(task, source, preparing), preparing);
-  const cursor = await dealCursor(task, source, preparing);
 
+  const lonePile = values.some(({ text }) => nameKey(text) === HAND) ? "cards drawn" : HAND;
   const piles = experiment.vocabulary.piles
-    .map((name, index) => ({ name: name || HAND, index }))
+    .map((name, index) => ({ name: name || lonePile, index }))
     .filter(({ name }) => !(experiment.played && name === DECK));
   const { cardNames } = experiment.catalogue;
-  const valueAt = (quantity: NamedQuantity, index: number): ListedDeal["values"][string] => {
-    const value = unlessRefused(() => cursor.answer(index));
+  const job = listJob({ task, source, piles: piles.map(({ index }) => index) });
+  const shown = (quantity: NamedQuantity, value: Value | undefined): ListedDeal["values"][string] => {
     if (value === undefined) return null;
     return quantity.type === "condition" ? value !== 0 : shownValue(experiment, quantity, value);
   };
-  const latest = (): ListedDeal => {
+  const withNames = (dealt: DealtCards): ListedDeal => {
     const deal: ListedDeal = { piles: {}, values: {} };
-    for (const { name, index } of piles) deal.piles[name] = cursor.cardsIn(index).map((card) => cardNames[card]);
-    for (const [index, quantity] of values.entries()) deal.values[quantity.text] = valueAt(quantity, index);
+    for (const [place, { name }] of piles.entries())
+      deal.piles[name] = dealt.piles[place].map((card) => cardNames[card]);
+    for (const [place, quantity] of values.entries())
+      deal.values[quantity.text] = shown(quantity, dealt.answers[place]);
     return deal;
   };
   return {
@@ -85,7 +85,7 @@ export async function dealList(settings: DealSettings, work: WorkOptions): Promi
     experiment,
     piles: piles.map(({ name }) => name),
     values,
-    batches: (reading) => batchesOf(cursor, latest, checkMisses, source, reading),
+    batches: (work) => batchesOf(job, withNames, new Misses(asked, task), work),
   };
 }
 
@@ -97,38 +97,46 @@ function verdicts({ game, played, replace, vocabulary }: Experiment, named: read
     .map((word) => parseValue(word, vocabulary));
 }
 
-function* batchesOf(
-  cursor: DealCursor,
-  latest: () => ListedDeal,
-  checkMisses: MissCheck,
-  { size: total }: Source,
-  { signal, onProgress }: WorkOptions,
-): Generator<ListedDeal[]> {
-  let [done, misses, cardsAtHit] = [0, 0, 0];
-  while (done < total) {
-    const batch: ListedDeal[] = [];
-    const end = cursor.drawn() + BATCH.cards;
-    for (let tried = 1; done < total && batch.length < BATCH.deals && cursor.drawn() + tried < end; tried++) {
-      if (cursor.next()) {
-        batch.push(latest());
-        [done, misses, cardsAtHit] = [done + 1, 0, cursor.drawn()];
-      } else misses++;
-      if (tried % DEALS_BETWEEN_CLOCK_READS === 0 && isPauseDue()) {
-        yield [];
-        signal?.throwIfAborted();
+async function* batchesOf(
+  job: ReturnType<typeof listJob>,
+  withNames: (dealt: DealtCards) => ListedDeal,
+  misses: Misses,
+  { threads, signal, onProgress }: WorkOptions,
+): AsyncGenerator<ListedDeal[], void> {
+  const total = job.spec.source.size;
+  const batch: ListedDeal[] = [];
+  let [done, cards] = [0, 0];
+  const report = (): void => onProgress?.({ done, total });
+  try {
+    for await (const { part } of runJob(job, { threads, signal }, report)) {
+      for (let index = 0; index < part.kept.length && done < total; index++) {
+        const [dealt, drawn] = [part.kept[index], part.drawn[index]];
+        if (dealt) {
+          done++;
+          batch.push(withNames(dealt));
+          misses.reset();
+        } else misses.add(drawn);
+        if (misses.isAtLimit) await misses.raiseLimit({ threads, signal, onProgress: report });
+        cards += Math.max(1, drawn);
+        if (batch.length < BATCH.deals && cards < BATCH.cards) continue;
+        cards = 0;
+        yield batch.splice(0);
       }
+      report();
+      if (done === total) break;
     }
-    yield batch;
     signal?.throwIfAborted();
-    onProgress?.({ done, total });
-    if (done < total) checkMisses(misses, cursor.drawn() - cardsAtHit);
+  } catch (error) {
+    // The deals before a failure are worth having.
+    yield batch;
+    throw error;
   }
+  yield batch;
 }
 
 export async function* eachDeal(settings: DealSettings): AsyncGenerator<ListedDeal & { seed: string }> {
-  const list = await dealList(settings, settings);
-  for (const batch of list.batches(settings)) {
-    await pauseIfDue(settings);
+  const list = await dealList(settings);
+  for await (const batch of list.batches(settings)) {
     for (const deal of batch) {
       settings.signal?.throwIfAborted();
       yield { seed: list.about.seed, ...deal };

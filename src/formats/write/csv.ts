@@ -20,7 +20,8 @@ export function* csvChunks({ columns, rows }: Sheet): Generator<string> {
 function csvLine(cells: readonly Cell[]): string {
   let line = csvCell(cells[0]);
   for (let index = 1; index < cells.length; index++) line += `,${csvCell(cells[index])}`;
-  return `${line}\n`;
+  // Readers skip a blank line.
+  return line === "" ? '""\n' : `${line}\n`;
 }
 
 function csvCell(cell: Cell): string {

@@ -35,6 +35,8 @@ export const host: Host = {
       .on("message", (message) => listener.onMessage(message))
       .on("error", (cause) => listener.onDeath(new Error(`a worker thread died: ${cause.message}`, { cause })))
       .on("exit", (status) => listener.onDeath(new Error(`a worker thread died with status ${status}`)));
+    // A list that its reader has dropped must not keep the program running. A job that is waited for has a timer.
+    worker.unref();
     return { post: (message) => worker.postMessage(message), stop: () => void worker.terminate() };
   },
   serve(begin) {

@@ -78,6 +78,19 @@ test.each([0, 1, 100])("a job of %i ms starts no worker", async (units) => {
   expect(workers).toEqual([]);
 });
 
+test("a stream that has moved to a worker stays one slice ahead of its reader", async () => {
+  firstSlowUnit = 3;
+  const units: number[] = [];
+  let slices = 0;
+  for await (const { part } of runJob({ ...job(Infinity), isStream: true }, {})) {
+    await new Promise((resolve) => setTimeout(resolve, 15));
+    slices += workers.length;
+    if (units.push(...part) >= 8) break;
+  }
+  expect(units).toEqual(range(8));
+  expect(workers).toEqual([{ orders: slices + 1, isStopped: true }]);
+});
+
 test("slices grow to about 50 ms, and no further", async () => {
   const counts: number[] = [];
   for await (const { count } of runJob(job(400), { threads: 1 })) counts.push(count);

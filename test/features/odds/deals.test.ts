@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
-import { type Deal, type DealOptions, deal, odds } from "../../../src/index.js";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { host } from "#host";
+import { type Deal, type DealOptions, deal, odds, type Progress } from "../../../src/index.js";
 import { cardstats, csvRows, outputOf } from "../../support/cli.js";
 
 async function listOf(options: DealOptions): Promise<Deal[]> {
@@ -56,6 +57,31 @@ test("a deal has its piles, and its numbers under their names as they were writt
   ]);
 });
 
+test.each<[string, DealOptions]>([
+  ["long deals", { ...poker, draw: 13, given: "A = 4", hands: 30 }],
+  ["games", { ...poker, until: "A", given: "hand = 25", hands: 300 }],
+])("a worker that takes over after the first block lists the same %s", async (_, options) => {
+  const usual = await listOf({ ...options, seed: 7 });
+  // The clock jumps by a second at each reading, from when two thirds are done until the worker starts.
+  const [workers, now] = [vi.spyOn(host, "startWorker"), host.now.bind(host)];
+  let [isLate, jumps] = [false, 0];
+  vi.spyOn(host, "now").mockImplementation(
+    () => now() + 1000 * (isLate && !workers.mock.calls.length ? ++jumps : jumps),
+  );
+  onTestFinished(() => void vi.restoreAllMocks());
+  const onProgress = ({ done, total }: Progress) => void (isLate = done > (2 * total) / 3);
+  expect(await listOf({ ...options, seed: 7, onProgress })).toEqual(usual);
+  expect(workers).toHaveBeenCalledOnce();
+});
+
+test("a fault in play ends the list at the very deal that meets it", async () => {
+  const options = { ...poker, draw: 1, seed: 7, hands: 300 };
+  const before = (await listOf({ ...options, steps: "set x = 0" })).findIndex(({ piles }) => piles.hand[0] === "As");
+  const faulty = { ...options, steps: "if As: set x = score" };
+  expect(await listOf({ ...faulty, hands: before })).toHaveLength(before);
+  await expect(listOf({ ...faulty, hands: before + 1 })).rejects.toThrow("a hand of this game");
+});
+
 test("an endless list ends with a break, or with an abort", async () => {
   let seen = 0;
   for await (const _ of deal({ hands: Infinity })) if (++seen === 1000) break;
@@ -94,6 +120,13 @@ describe("the command", () => {
   test("deals a game's hands as it does without a condition", () => {
     const plain = ["deal", "-g", "poker", "--seed", "3", "-f", "csv"];
     expect(outputOf([...plain, "--given", "A < 5"])).toBe(outputOf(plain));
+  });
+
+  test("gives each column a name of its own, and each deal a line that is not blank", () => {
+    const csv = (...more: string[]) =>
+      outputOf(["deal", "-g", "poker", "-n", "1", "--seed", "1", "-f", "csv", ...more]);
+    expect(csv("--draw", "1", "--let", "Hand = A")).toMatch(/^cards drawn,Hand\n/);
+    expect(csv("--draw", "0")).toBe('hand\n""\n');
   });
 
   test("ends with a message where a condition is too rare", () => {
