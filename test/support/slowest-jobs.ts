@@ -55,7 +55,7 @@ export const SLOWEST_JOBS: [name: string, args: string][] = [
   ["best play in steps, dealt", `deal -g poker ${BEST_DISCARDS}`],
   [
     "best play with one wide draw, dealt",
-    "deal --deck 1..200 --steps if~best:draw~100 --aim distinct(rank)*max(rank)*sum(rank) -n 1T",
+    "deal --deck 1..26 --steps if~best:draw~13 --aim distinct(rank)*run(rank)*sum(rank) -n 1T",
   ],
   ["slow deals", "deal -g poker --draw 16 --steps repeat~9000:move~1~to~deck;draw;set~x=subsets(most(suit)>A) -n 1T"],
   ["a rare condition, dealt", "deal -g poker --given rule=Royal~flush -n 1T -o hands.csv"],

@@ -9,6 +9,7 @@ import type { Formula } from "./formula.js";
 import { lotCases } from "./lot-cases.js";
 import { pokerCases } from "./poker-cases.js";
 import { allDeals, type Case, type Criterion, MOST_CASES, type Partition, type Setting } from "./setting.js";
+import { withMergedValues } from "./thresholds.js";
 
 export interface Row extends Formula {
   words: string;
@@ -56,7 +57,7 @@ export function sumOfCondition(setting: Setting, condition: Term, count: bigint)
 export function sumOfValues(setting: Setting, term: Term, given: Term | undefined, counts: Counts): Sum | undefined {
   const [valueIn, isCounted] = [compileTerm(term), given && compileTerm(given)];
   const criterion: Criterion = {
-    terms: given ? [term, given] : [term],
+    terms: (given ? [term, given] : [term]).map(withMergedValues),
     valueIn: (hand) => (isCounted?.(hand) === 0 ? undefined : valueIn(hand)),
   };
   const sums = partitionsOf(setting, criterion).map((partition): Sum | undefined => {
@@ -69,7 +70,7 @@ export function sumOfValues(setting: Setting, term: Term, given: Term | undefine
 }
 
 function criterionOf(condition: Term): Criterion {
-  return { terms: [condition], valueIn: compileTerm(condition) };
+  return { terms: [withMergedValues(condition)], valueIn: compileTerm(condition) };
 }
 
 function partitionsOf(setting: Setting, criterion: Criterion): Partition[] {

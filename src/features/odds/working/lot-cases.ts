@@ -97,8 +97,13 @@ function cardsOf({ family, shares }: Taken): Card[] {
 }
 
 function pileInWords(pile: readonly Taken[]): string {
+  // "No aces" is only worth saying beside "other cards", which it explains.
+  const hasOthers = pile.some(
+    ({ family: { lots, noun }, shares }) => shares.length > 0 && (lots.length > 1 || noun.one.startsWith("other ")),
+  );
+  const namesEmpty = hasOthers && pile.length <= FEW_FAMILIES;
   const isShown = ({ family, shares }: Taken): boolean =>
-    shares.length > 0 || (pile.length <= FEW_FAMILIES && !family.isRest && family.lots.length === 1);
+    shares.length > 0 || (namesEmpty && !family.isRest && family.lots.length === 1);
   const parts = pile.filter(isShown).map(({ family, shares }) => {
     if (family.lots.length > 1) return shapeInWords(shares, family.noun, family !== pile[0].family);
     return amountOf(shares[0]?.cards ?? 0, family.noun);

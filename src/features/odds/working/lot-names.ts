@@ -4,7 +4,8 @@ import { subsets } from "../../../basics/combinatorics.js";
 import { unlessRefused } from "../../../basics/errors.js";
 import { grouped } from "../../../basics/words.js";
 import type { Card } from "../../../model/deck.js";
-import { parseChoice } from "../../../model/questions/question.js";
+import { nameKey, type Property } from "../../../model/questions/catalogue.js";
+import { parseChoice, type Question } from "../../../model/questions/question.js";
 import type { Mentions, Vocabulary } from "../../../model/questions/scope.js";
 import { cardNamer } from "../card-names.js";
 
@@ -26,11 +27,16 @@ export function englishNoun(one: string): Noun {
   return { one, many: one + (/(?:[sx]|[cs]h)$/.test(one) ? "es" : "s") };
 }
 
-/** A deck's own names may be in any language, so they get no plural. */
-const properNoun = (name: string): Noun => ({ one: name, many: name });
+/** A deck's own names may be in any language, so only a number gets a plural. Quotes keep one with a comma together. */
+function properNoun(name: string): Noun {
+  const text = /[,;]/.test(name) ? `"${name}"` : name;
+  return { one: text, many: /^\d+$/.test(text) ? `${text}s` : text };
+}
+
+const cardsThat = (phrase: string): Noun => ({ one: `card ${phrase}`, many: `cards ${phrase}` });
 const other = ({ one, many }: Noun): Noun => ({ one: `other ${one}`, many: `other ${many}` });
 
-export function lotNamer(vocabulary: Vocabulary, pool: readonly Card[], mentions: readonly Mentions[]): LotNamer {
+export function lotNamer(vocabulary: Vocabulary, pool: readonly Card[], mentions: readonly Question[]): LotNamer {
   const inPool = new Set(pool);
   const present = (cards: readonly Card[]): Card[] => cards.filter((card) => inPool.has(card));
   const words = englishNames(vocabulary).map((word) => ({ ...word, cards: present(word.cards) }));
@@ -38,6 +44,8 @@ export function lotNamer(vocabulary: Vocabulary, pool: readonly Card[], mentions
     (name) => named(words, present(name.cards)) ?? { ...name, cards: present(name.cards) },
   );
   const known = [...typed, ...words, ...combinations(typed.slice(0, MOST_COMBINED_NAMES))];
+  const isAsked = ({ name }: Property): boolean => mentions.some(({ text }) => nameKey(text).includes(nameKey(name)));
+  const properties = vocabulary.catalogue.properties.toSorted((a, b) => Number(isAsked(b)) - Number(isAsked(a)));
   const anyName = cardNamer(vocabulary.catalogue, pool);
   return (lots, rest) => {
     if (lots.length === 1) return [englishNoun("card")];
@@ -45,13 +53,21 @@ export function lotNamer(vocabulary: Vocabulary, pool: readonly Card[], mentions
     const taken = new Set<Card>();
     // The small lots come first, so that a larger one can be "the other hearts".
     for (const [index, lot] of [...lots.entries()].sort(([, a], [, b]) => a.length - b.length)) {
-      const left = typed.map((name) => ({ ...other(name), cards: name.cards.filter((card) => !taken.has(card)) }));
+      // A single card is better known by its own name than as "the other ace".
+      const wholes = lot.length > 1 ? [...typed, ...words] : [];
+      const left = wholes.map((name) => ({ ...other(name), cards: name.cards.filter((card) => !taken.has(card)) }));
       const within = typed.filter(({ cards }) => lot.length > 1 && cards.every((card) => lot.includes(card)));
+      const untaken = byProperty(
+        properties,
+        [...inPool].filter((card) => !taken.has(card)),
+        lot,
+      );
       nouns[index] =
         index === rest
           ? other(englishNoun("card"))
           : (named([...known, ...left, union(within)], lot) ??
-            byProperty(vocabulary, inPool, lot) ??
+            byProperty(properties, [...inPool], lot) ??
+            (untaken && other(untaken)) ??
             properNoun(anyName(lot)));
       if (index !== rest) for (const card of lot) taken.add(card);
     }
@@ -64,14 +80,20 @@ function named(names: readonly NamedCards[], cards: readonly Card[]): NamedCards
   return names.find((name) => name.cards.length === wanted.size && name.cards.every((card) => wanted.has(card)));
 }
 
-/** "cards with cost 2", where several different cards and no others share a value. */
-function byProperty({ catalogue }: Vocabulary, pool: ReadonlySet<Card>, lot: readonly Card[]): Noun | undefined {
-  const property = catalogue.properties.find(({ labels }) =>
-    [...pool].every((card) => (labels[card] === labels[lot[0]]) === lot.includes(card)),
-  );
-  const label = property?.labels[lot[0]];
-  if (label === undefined || lot.length === 1) return undefined;
-  return { one: `card with ${property!.name} ${label}`, many: `cards with ${property!.name} ${label}` };
+/** "cards with cost 2" or "cards with rank 2 to 9", where that is true of several different cards and of no others. */
+function byProperty(properties: readonly Property[], pool: readonly Card[], lot: readonly Card[]): Noun | undefined {
+  if (lot.length === 1) return undefined;
+  const inLot = new Set(lot);
+  const isLot = (fits: (card: Card) => boolean): boolean => pool.every((card) => fits(card) === inLot.has(card));
+  for (const { name, labels, numbers } of properties) {
+    if (labels[lot[0]] !== undefined && isLot((card) => labels[card] === labels[lot[0]]))
+      return cardsThat(`with ${name} ${labels[lot[0]]}`);
+    const ascending = lot.toSorted((a, b) => numbers[a] - numbers[b]);
+    const [lowest, highest] = [ascending[0], ascending.at(-1)!];
+    if (isLot((card) => numbers[lowest] <= numbers[card] && numbers[card] <= numbers[highest]))
+      return cardsThat(`with ${name} ${labels[lowest]} to ${labels[highest]}`);
+  }
+  return undefined;
 }
 
 /** Those of an ordinary deck, for more than one card. */
@@ -93,7 +115,7 @@ function typedNames(vocabulary: Vocabulary, mentions: readonly Mentions[]): Name
       const choice = unlessRefused(() => parseChoice(text, vocabulary));
       if (!choice) return [];
       const cards = [...cardNames.keys()].filter((card) => choice.chosen[card]);
-      return named(names, cards) ? [] : { ...properNoun(`of (${choice.inFull})`), cards };
+      return named(names, cards) ? [] : { ...cardsThat(`of (${choice.inFull})`), cards };
     });
   return [...names, ...choices];
 }
@@ -120,6 +142,6 @@ const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven
 /** "2 aces" or "no Land"; and where the name is a number itself, "one 6". */
 export function amountOf(count: number, { one, many }: Noun): string {
   const name = count === 1 ? one : many;
-  if (count === 0) return `${name.startsWith("of ") ? "none" : "no"} ${name}`;
+  if (count === 0) return `no ${name}`;
   return `${/^\d/.test(name) ? (NUMBER_WORDS[count] ?? `${grouped(count)} ×`) : grouped(count)} ${name}`;
 }

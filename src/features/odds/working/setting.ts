@@ -4,7 +4,8 @@ import { sum } from "../../../basics/combinatorics.js";
 import type { QuestionTask } from "../../../engine/task.js";
 import type { TermInput } from "../../../model/questions/evaluate.js";
 import { countedPiles } from "../../../model/questions/lots.js";
-import type { Mentions, Vocabulary } from "../../../model/questions/scope.js";
+import type { Question } from "../../../model/questions/question.js";
+import type { Vocabulary } from "../../../model/questions/scope.js";
 import { measuresOf, type Term, type Value } from "../../../model/questions/term.js";
 import { binomial, type Formula, plain, power, product } from "./formula.js";
 import { type LotNamer, lotNamer } from "./lot-names.js";
@@ -50,7 +51,7 @@ export interface Partition {
   lots: string;
 }
 
-export function settingOf(task: QuestionTask, vocabulary: Vocabulary, mentions: readonly Mentions[]): Setting {
+export function settingOf(task: QuestionTask, vocabulary: Vocabulary, mentions: readonly Question[]): Setting {
   const { deal, differentCards, terms, given, game } = task;
   const counted = game
     ? deal.piles.map((_, pile) => [pile])

@@ -97,6 +97,6 @@ function settingInWords({ task: { deal }, piles, vocabulary }: Setting, lots: st
     `${amounts.join(" and then ")} ${draws === 1 ? "is" : "are"} drawn from ${grouped(deal.pool.length)}${lots ? `: ${lots}` : ""}.`,
     ...(hasHeld ? ["The cases leave out the held cards."] : []),
     ...(ignored.length > 0 ? [`Nothing is asked of ${listed(ignored)}, whose cards change no chance.`] : []),
-    ...(deal.replace ? ["Each goes back, so deals in another order count apart."] : []),
+    ...(deal.replace ? ["Each card goes back before the next is drawn, and the order counts."] : []),
   ].join(" ");
 }
