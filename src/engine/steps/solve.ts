@@ -53,20 +53,15 @@ export function* orRefuse<Result>(steps: Resumable<Result>, meter: Meter): Resum
       );
     const need =
       error.limit === "memory"
-        ? "more than fit in memory"
-        : `which would take over ${roughTime(meter.seconds + meter.ahead)}`;
-    throw new InputError(
-      `best play is out of reach: this game has over ${counted(meter.states, "state")}, ${need}; make it smaller, or ${rule}`,
-    );
+        ? `has over ${counted(meter.states, "state")}, more than fit in memory`
+        : `would take ${roughTime(meter.seconds + meter.ahead)}`;
+    throw new InputError(`best play is out of reach: this game ${need}; make it smaller, or ${rule}`);
   }
 }
 
 function roughTime(seconds: number): string {
-  return seconds < 7200
-    ? counted(Math.floor(seconds / 60), "minute")
-    : seconds < 1e8
-      ? counted(Math.floor(seconds / 3600), "hour")
-      : "years";
+  if (seconds < 7200) return `over ${counted(Math.floor(seconds / 60), "minute")}`;
+  return seconds < 1e8 ? `over ${counted(Math.floor(seconds / 3600), "hour")}` : "years";
 }
 
 /** By ending: the chance to reach it under best play. `onDecision` is told that of each decision, in order of play. */
