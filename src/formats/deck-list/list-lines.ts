@@ -125,8 +125,8 @@ function cardsOnLine(line: string, prefersLast: boolean): Cards | undefined {
   const [count, described] = first ? [first[2], first[4]] : last ? [last[2], last[1]] : [];
   if (count === undefined || described === undefined) return undefined;
   const { entries, leftOutAs } = cardsOf(withoutCellQuotes(described), 1);
-  // Star Wars Unlimited has "3 | Han Solo | Reluctant Hero", where the last part is a subtitle.
-  const hasSubtitle = /^\d+ \| [^|]+ \| [^|\d]+$/.test(text);
+  // Star Wars Unlimited has "3 | Han Solo | Reluctant Hero" or "3 Han Solo | Reluctant Hero", with a subtitle.
+  const hasSubtitle = /^\d+ \| [^|]+ \| [^|\d]+$|^\d+[x×]? [^|\t;]+ \| [^|\t;\d]*\p{Ll}[^|\t;\d]*$/u.test(text);
   const cells = first && !first[3] ? entries[0].name : described;
   if ((/[\t;|]/.test(cells) && !hasSubtitle) || (first?.[3] === "," && /^[^"].*,\S/.test(described))) {
     throw new InputError('this row has several columns, so the table needs a header, with one column headed "name"');

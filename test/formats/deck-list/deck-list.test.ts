@@ -210,6 +210,8 @@ test.each([
   ["4 Elf\nOrc (2)", "write 2 Orc"],
   ["4 Elf\n1,000 Orc", "line 2"],
   ["4,Elf,Creature\n4,Orc,Creature", "needs a header"],
+  ["4 Elf | 2\n4 Orc | 3", "needs a header"],
+  ["4 Elf | Creature | Green\n4 Orc", "needs a header"],
   ["name,count\nElf,four", 'line 2: the count of "Elf" is "four"'],
   ["name,count\nElf,4\nOrc,", 'line 3: "Orc" has no count'],
   ["count,name\n4,Elf\n2,Thalia, Guard\n4,Orc", 'line 3: "Guard" is in no column'],

@@ -56,6 +56,7 @@ test.each([
   ["Class: Ninja\nHero: Queen\nWeapons: Pin, Pin\n\n(3) Jab (red)\n(2) Jab (blue)", "3 Jab (red), 2 Jab (blue)"],
   ["Hero\n1 Queen\n\nWeapons\n2 Pin\n\nEquipment\n4 Helm\n\nActions\n9 Jab", "9 Jab"],
   ["Leaders\n1 | Queen | Of Hives\n\nBase\n1 | Hive\n\nDeck\n3 | Bee | Busy\n2 | Sting", "3 Bee | Busy, 2 Sting"],
+  ["4 Queen, of Hives\n3 Bee | Busy\n2x Sting | Sharp", "4 Queen, of Hives, 3 Bee | Busy, 2 Sting | Sharp"],
   ["# Material Deck\n1 Spirit\n1 Ring\n\n# Main Deck\n4 Bee\n\n# Sideboard\n2 Wasp", "4 Bee"],
   ["Legend:\n1 Queen\n\nChampion:\n1 Ace\n\nMainDeck:\n3 Bee\n\nBattlefields:\n3 Field\n\nRunes:\n12 Rune", "3 Bee"],
   ["Leader\n1 Queen\n\n4 Bee", "4 Bee"],
