@@ -16,8 +16,8 @@ const BOLD = 1.05;
 const LONG_COUNT = /^[\d,/]{10,}$/;
 
 /**
- * The columns to show, by their places. Lesser ones make way first. If the others are still wider than `room`, they are
- * parted into several tables, of which each begins with the first column.
+ * The columns to show, by their places. Lesser ones make way first, from the right. If the others are still wider than
+ * `room`, they are parted into several tables, of which each begins with the first column.
  */
 export function columnGroups(
   columns: readonly Column[],
@@ -31,14 +31,16 @@ export function columnGroups(
     sum(places.map((place) => GAP + Math.min(widths[place], columns[place].align === "left" ? text : Infinity))) - GAP;
 
   const all = [...columns.keys()];
-  const usual = all.filter(
-    (place) => (columns[place].importance ?? (columns[place].optional && "lesser")) !== "lesser",
+  const lesser = all.filter(
+    (place) => (columns[place].importance ?? (columns[place].optional && "lesser")) === "lesser",
   );
+  const usual = all.filter((place) => !lesser.includes(place));
+  const withLesser = lesser.map((last) => all.filter((place) => place <= last || usual.includes(place))).reverse();
   const short = usual.filter(
     (place) => place === 0 || columns[place].importance === "main" || !rows.some((row) => LONG_COUNT.test(row[place])),
   );
   const whole =
-    [all, usual].find((places) => widthOfAll(places, TEXT_WIDTHS.usual) <= room) ??
+    [...withLesser, usual].find((places) => widthOfAll(places, TEXT_WIDTHS.usual) <= room) ??
     [usual, short].find((places) => widthOfAll(places) <= room);
   if (whole) return [whole];
 
