@@ -1,4 +1,5 @@
 import type { SingleBar } from "cli-progress";
+import { duration, timeLeft } from "../basics/duration.js";
 import { compact } from "../basics/figures.js";
 import { counted } from "../basics/words.js";
 import type { Progress, WorkOptions } from "../engine/work/job.js";
@@ -66,13 +67,4 @@ function createBar(): SingleBar {
   // Line wrapping and the cursor are left alone, so that a killed run leaves the terminal as it was.
   const settings = { format: "{bar} {percentage}%  {status}", barsize: 24, clearOnComplete: true, linewrap: true };
   return new Bar(settings, Presets.shades_classic);
-}
-
-function timeLeft(share: number, elapsed: number): string {
-  return share > 0 && share < 1 ? `${duration((elapsed * (1 - share)) / share)} left` : `${duration(elapsed)} so far`;
-}
-
-function duration(seconds: number): string {
-  if (seconds < 100) return `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }

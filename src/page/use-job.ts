@@ -21,6 +21,7 @@ const workerOf = (slot: Slot): WorkerClient => (slot === "background" ? BACKGROU
 const THREADS = Math.min(16, Math.max(1, (navigator.hardwareConcurrency || 1) - 1));
 
 export interface JobState<Result> extends JobUpdate<Result> {
+  isRunning: boolean;
   stop(): void;
   restart(): void;
 }
@@ -75,6 +76,7 @@ export function useJob<Name extends JobName>(
   }, [place, key, attempt]);
   return {
     ...(known()?.merged as JobUpdate<ResultOf<Name>> | undefined),
+    isRunning: input !== undefined && !known()?.merged.isDone,
     stop: () => workerOf(slot).stop(),
     restart() {
       drop(place);

@@ -45,6 +45,30 @@ test("a simulation outlasts a visit to another tab, and a double tap on Stop", a
   expect(await answer("Simulation")).toContain(`put ${stopped} under "Hands to deal"`);
 });
 
+test("a long count tells the time left, stays stopped after a double tap, and can start again", async () => {
+  const { region, answer } = await openPage(
+    browser(),
+    addressWith({ tab: "game", "game.game": "gin", "game.hands": "1" }),
+  );
+  const exact = region("Exact table");
+  await exact.getByText(/^Exact table: working… .* left$/).waitFor();
+  await exact.getByRole("button", { name: "Stop" }).dblclick();
+  expect(await answer("Exact table")).toContain("Exact table: stopped.");
+  await exact.getByRole("button", { name: "Start again" }).click();
+  await exact.getByText("Exact table: working…").waitFor();
+  // Or it would count on behind the next test.
+  await exact.page().goto(PAGE);
+});
+
+test("a stopped estimate stays, and its command repeats it", async () => {
+  const fields = { tab: "equity", "equity.game": "omaha-hilo", "equity.players": "\n".repeat(8) };
+  const { region, button, answer } = await openPage(browser(), addressWith(fields));
+  await button("Stop").click();
+  expect(await answer()).toContain("Incomplete: interrupted.");
+  expect(await button("Start again").isEnabled()).toBe(true);
+  await repeatedByItsCommand(region());
+});
+
 test("Game opens on the default game, a stored link on its own, and spaces around a seed do not count", async () => {
   const { page, field, answer } = await openPage(browser(), PAGE);
   await page.getByRole("tab", { name: "Game" }).click();

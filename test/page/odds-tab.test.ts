@@ -125,6 +125,7 @@ test("a pasted deck shows its cards, and ticking names them", async () => {
   await field("Question").fill("Land and Pilot");
   expect(await answer()).toContain("Land: 14 cards; Pilot: 6 cards");
   expect(await region().locator(".command").textContent()).toContain("--tag 'Land = Forest, ");
+  expect(await answer()).toContain("The command reads deck.txt. Download it");
   await repeatedByItsCommand(region());
   await button("Land").click();
   await field("4 Urza's Saga").uncheck();

@@ -71,7 +71,7 @@ describe("in Chromium", () => {
         ),
       );
       await expect.poll(fault).toEqual([label, expect.stringContaining(words)]);
-      expect(await answer()).toBe("No answer yet: see the marked field.");
+      expect(await answer()).toContain("No answer yet: see the marked field.");
     }
   });
 

@@ -21,6 +21,23 @@ test.each([
   }
 });
 
+test("a wide screen has every column, and a narrower one as many as fit", async () => {
+  const { page, region, answer } = await openPage(browser(), addressWith({ tab: "game", "game.hands": "1" }));
+  await answer("Exact table");
+  const headings = () => region("Exact table").getByRole("columnheader").allTextContents();
+  await expect.poll(headings).toEqual(["Rule", "Count", "Probability", "1 in", "At least"]);
+  await page.setViewportSize({ width: 470, height: 700 });
+  await expect.poll(headings).toEqual(["Rule", "Count", "Probability", "1 in"]);
+});
+
+test("an answer that waits for a field leads to it", async () => {
+  const { page, field, button } = await openPage(browser(), addressWith({ tab: "hold", "hold.cards": "Kx" }), 360);
+  await page.setViewportSize({ width: 360, height: 400 });
+  await button("Show the field").click();
+  const isShown = (input: Element) => input === document.activeElement && input.getBoundingClientRect().top > 0;
+  expect(await field("Your hand").evaluate(isShown)).toBe(true);
+});
+
 test.each([
   ["odds", "Answer", "Answer: 77.46%"],
   ["equity", "Answer", "Answer: 52.07% · 47.93%"],

@@ -23,7 +23,7 @@ const MOST_ROWS = 400;
 /** A feature's output as plain data, ready to be drawn. */
 export interface Answer {
   parts: (Passage | ShownTable | Chart)[];
-  /** The answer in a few words, where its parts do not show which those are. */
+  /** A tab's first answer in a few words, for a phone's bar. */
   gist?: string;
   command: string;
   /** The CSV, and then the files that the command reads. */

@@ -39,6 +39,7 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
     "--board": board,
     "--dead": dead,
     "--by": by,
+    "-n": result.kind === "simulation" && !result.complete && result.total,
     "--seed": result.kind === "simulation" && result.seed,
   };
   const output = equityOutput(result);
@@ -46,12 +47,10 @@ export async function answerEquity(fields: Fields<"equity"> & GameChoice, work: 
     text ? passage("text", text) : [],
   );
   const view = (): Block[] => output.view().toSpliced(1, 0, ...remarks);
-  return answerOf(
-    { ...output, view },
-    { name: "equity", options, words },
-    potChart(result),
-    twin ? [...warnings, twinNotice(twin)] : warnings,
-  );
+  const chart = potChart(result);
+  const notices = twin ? [...warnings, twinNotice(twin)] : warnings;
+  const gist = `Answer: ${chart.shares.map(({ figure }) => figure).join(" · ")}`;
+  return { ...answerOf({ ...output, view }, { name: "equity", options, words }, chart, notices), gist };
 }
 
 /** The choice of what else to show outlasts the cards that it suited, and must not then cost the answer. */

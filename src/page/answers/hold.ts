@@ -30,5 +30,6 @@ export async function answerHold(fields: Fields<"hold"> & GameChoice, work: Work
     options: { ...options, "--aim": aim, "--all": all },
     words: result.hand.split(" "),
   };
-  return answerOf(headed(holdOutput(result, all)), command, { kind: "hand", cards }, warnings);
+  const gist = `Hold ${cards.flatMap(({ rank, suit, isHeld }) => (isHeld ? rank + suit : [])).join(" ") || "nothing"}`;
+  return { ...answerOf(headed(holdOutput(result, all)), command, { kind: "hand", cards }, warnings), gist };
 }

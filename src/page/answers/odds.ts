@@ -30,6 +30,7 @@ async function answerQuestion(fields: OddsInput, work: WorkOptions): Promise<Ans
     ...flags,
     "--given": given,
     "--explain": explain,
+    "-n": result.method === "simulation" && !result.complete && result.answers[0].deals,
     "--seed": result.method === "simulation" && result.seed,
   };
   const chart = oddsChart(result);

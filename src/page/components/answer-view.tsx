@@ -5,21 +5,30 @@ import type { Answer } from "../answers/answer.js";
 import type { JobState } from "../use-job.js";
 import { AnswerBar } from "./answer-bar.js";
 import { ChartView } from "./chart-view.js";
+import { StopButtons } from "./stop-buttons.js";
 import { TableView } from "./table-view.js";
 
+interface Props {
+  label: string;
+  job: JobState<Answer>;
+  /** Whether the tab has the buttons that stop the job. */
+  hasOwnStop?: boolean;
+}
+
 /** A job's answer, or its progress. Without an answer it keeps its height, so that typing does not shake the page. */
-export function AnswerView({ label, job }: { label: string; job: JobState<Answer> }): ComponentChild {
-  const { result, fault, progress, isDone = false } = job;
+export function AnswerView({ label, job, hasOwnStop }: Props): ComponentChild {
+  const { result, fault, progress, timeLeft, wasStopped, isDone = false } = job;
   const content = useRef<HTMLDivElement>(null);
   const height = useRef(0);
   useEffect(() => {
     if (result) height.current = content.current!.offsetHeight;
   }, [result]);
   const section = useRef<HTMLElement>(null);
-  const waiting = fault ? "No answer yet: see the marked field." : isDone ? "Stopped." : "Working…";
+  const status = isDone ? "stopped." : `working… ${timeLeft ?? ""}`;
+  const waiting = fault ? "No answer yet: see the marked field." : `${label}: ${status}`;
   return (
     <>
-      <AnswerBar answer={section} gist={result ? gistOf(result) : fault && !fault.field ? fault.message : waiting} />
+      <AnswerBar answer={section} gist={result?.gist ?? (fault && !fault.field ? fault.message : waiting)} />
       <section ref={section} class="answer" aria-label={label} aria-busy={!isDone}>
         {!isDone && <progress aria-label={`${label}: progress`} value={progress || undefined} />}
         <p class="visually-hidden" role="status">
@@ -36,6 +45,14 @@ export function AnswerView({ label, job }: { label: string; job: JobState<Answer
             </p>
           )}
           {!result && (!fault || fault.field) && <p class="waiting">{waiting}</p>}
+          {fault?.field && (
+            <div class="buttons">
+              <button type="button" onClick={showMarkedField}>
+                Show the field
+              </button>
+            </div>
+          )}
+          {timeLeft && (!isDone || wasStopped) && !hasOwnStop && <StopButtons job={job} again="Start again" />}
         </div>
       </section>
     </>
@@ -52,16 +69,11 @@ function headlineOf({ parts }: Answer): string {
     .join(". ");
 }
 
-/** Unless the answer has its own: the large figures, the cards to hold, or else the last title, which is what was asked. */
-function gistOf({ parts, gist }: Answer): string {
-  if (gist !== undefined) return gist;
-  for (const part of parts) {
-    if (part.kind === "shares") return `Answer: ${part.shares.map(({ figure }) => figure).join(" · ")}`;
-    if (part.kind !== "hand") continue;
-    const held = part.cards.filter(({ isHeld }) => isHeld).map(({ rank, suit }) => rank + suit);
-    return `Hold ${held.join(" ") || "nothing"}`;
-  }
-  return parts.flatMap((part) => (part.kind === "title" ? part.text : [])).at(-1) ?? "";
+/** A long form can have it off the screen. */
+function showMarkedField(): void {
+  const control = document.querySelector<HTMLElement>('[aria-invalid="true"]');
+  control?.focus();
+  control?.scrollIntoView({ block: "center" });
 }
 
 function Part({ part }: { part: Answer["parts"][number] }): ComponentChild {
@@ -82,6 +94,9 @@ function ExportBar({ command, downloads }: Answer): ComponentChild {
   return (
     <div class="export-bar">
       <code class="command">{command}</code>
+      {downloads.slice(1).map(({ name }) => (
+        <p class="hint">The command reads {name}. Download it to the folder where you run the command.</p>
+      ))}
       {isSecureContext && (
         <button type="button" onClick={copy}>
           {copied === command ? "Copied" : "Copy command"}

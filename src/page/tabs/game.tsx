@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import { AnswerView } from "../components/answer-view.js";
 import { bindField, FaultContext, type Form, TextField } from "../components/form.js";
 import { GameField } from "../components/game-field.js";
+import { StopButtons } from "../components/stop-buttons.js";
 import { gameChoiceOf } from "../state.js";
 import { useJob, useSideJobDelay } from "../use-job.js";
 
@@ -40,18 +41,10 @@ export function GameTab({ form }: { form: Form<"game"> }): ComponentChild {
                 {hands}
               </button>
             ))}
-            {/* Two buttons, or a second tap on Stop would throw the result away. */}
-            <div class="buttons last">
-              <button type="button" disabled={!mayDeal || simulation.isDone} onClick={() => simulation.stop()}>
-                Stop
-              </button>
-              <button type="button" disabled={!simulation.isDone} onClick={() => simulation.restart()}>
-                Deal again
-              </button>
-            </div>
+            <StopButtons job={simulation} again="Deal again" />
           </div>
         </div>
-        <AnswerView label="Simulation" job={simulation} />
+        <AnswerView label="Simulation" job={simulation} hasOwnStop />
       </div>
     </FaultContext>
   );

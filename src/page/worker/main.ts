@@ -1,5 +1,6 @@
 // The page's worker: does one job after another. Long jobs start workers of their own, as in the library.
 
+import { timeLeft } from "../../basics/duration.js";
 import { InputError, type OptionStyle } from "../../basics/errors.js";
 import { printable } from "../../basics/printable.js";
 import type { WorkOptions } from "../../engine/work/job.js";
@@ -11,6 +12,8 @@ import type { Fault, JobRequest, JobUpdate } from "./messages.js";
 
 /** Each update makes the page render. */
 const PROGRESS_MS = 200;
+/** A job that has run for this long tells how long it will take, and offers to stop. */
+const LONG_JOB_MS = 1000;
 
 const send = (update: JobUpdate): void => self.postMessage(update);
 let controller = new AbortController();
@@ -21,21 +24,27 @@ self.onmessage = ({ data }: MessageEvent<JobRequest | "stop">) =>
 async function run({ job, input, threads }: JobRequest): Promise<void> {
   controller = new AbortController();
   files.clear();
-  let lastSent = performance.now();
+  const start = performance.now();
+  let [lastSent, workStart] = [start, start];
   const work: WorkOptions = {
     threads,
     signal: controller.signal,
     onProgress({ done, total, preparing }) {
-      if (performance.now() - lastSent < PROGRESS_MS) return;
-      lastSent = performance.now();
-      send({ progress: preparing ?? done / total });
+      const now = performance.now();
+      if (preparing !== undefined) workStart = now;
+      if (now - lastSent < PROGRESS_MS) return;
+      lastSent = now;
+      const progress = preparing ?? done / total;
+      const seconds = (now - (preparing === undefined ? workStart : start)) / 1000;
+      send({ progress, timeLeft: now - start < LONG_JOB_MS ? undefined : timeLeft(progress, seconds) });
     },
   };
+  const end = (update: JobUpdate): void => send({ ...update, isDone: true, wasStopped: controller.signal.aborted });
   try {
-    send({ result: await JOBS[job](input as never, work, (result) => send({ result })), isDone: true });
+    end({ result: await JOBS[job](input as never, work, (result) => send({ result })) });
   } catch (error) {
     const fault = error === controller.signal.reason ? undefined : faultOf(error, asFieldOf(job));
-    send({ result: undefined, fault, isDone: true });
+    end({ result: undefined, fault });
   }
 }
 

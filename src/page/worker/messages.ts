@@ -28,7 +28,10 @@ export interface Fault {
 export interface JobUpdate<Result = unknown> {
   /** From 0 to 1. */
   progress?: number;
+  /** Of a long job, such as "3 min left". */
+  timeLeft?: string;
   result?: Result;
   fault?: Fault;
   isDone?: boolean;
+  wasStopped?: boolean;
 }
