@@ -117,14 +117,20 @@ function usageHint(
     return `a question that starts with "-" looks like an option; write "(${question})"`;
   // Another command's option is no typo, so suggesting the nearest spelling would mislead.
   const foreign = words.find((word) => !takes(spec, word) && all.some((other) => takes(other, word)));
-  return foreign && `${spec.name} takes no ${foreign}; for what it does take, see cardstats help ${spec.name}`;
+  if (!foreign) return undefined;
+  const owners = all.filter((other) => takes(other, foreign)).map(({ name }) => name);
+  const whose = owners.length <= 3 ? `, which is for ${listed(owners)}` : "";
+  return `${spec.name} takes no ${foreign}${whose}; for what it does take, see cardstats help ${spec.name}`;
 }
 
-/** For `enumerate poker`, `simulate 1000` or `--hold R5 Y5`. */
+/** For `enumerate poker`, `simulate 1000`, `simulate "A >= 1"` or `--hold R5 Y5`. */
 function extraArgumentHint(spec: CommandSpec, words: string[]): string {
   const bare = words.filter((_, place) => !words[place - 1]?.startsWith("-"));
-  const game = bare.find((word) => BUILT_IN_GAMES.has(word));
-  if (game && !spec.argument) return `for that game, write -g ${game}`;
+  const game = bare.find((word) => BUILT_IN_GAMES.has(word) || /\.(?:ya?ml|json)$/i.test(word));
+  if (game && !spec.argument) return `for that game, write -g ${shellWord(game)}`;
+  const question = bare.find((word) => /^[^-].*[<>=]/.test(word));
+  if (question && takes(spec, "--given")) return `for only such deals, write --given ${shellWord(question)}`;
+  if (question) return `to ask a question, write odds in place of ${spec.name}`;
   const count = bare.find((word) => /^\d[\d.,_e]*[kmb]?$/i.test(word));
   if (count && takes(spec, "-n")) return `for so many hands, write -n ${count}`;
   return 'put a value with spaces in quotes, as in --hold "R5 Y5"';

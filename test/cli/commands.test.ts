@@ -135,12 +135,25 @@ test.each([
   ["help enumerat", 'did you mean "enumerate"'],
   ["enumerate poker", "write -g poker"],
   ["simulate --seed 1 10k", "write -n 10k"],
+  ["enumerate mine.yaml", "write -g mine.yaml"],
+  ["simulate -g poker A>=1", "write odds in place of simulate"],
+  ["deal -g poker A>=1", "write --given 'A>=1'"],
+  ["simulate --deck 1..6", "takes no --deck, which is for odds and deal;"],
+  ["odds --deck Heads,Tails --draw 10 Heads", "--replace puts each card back"],
+  ["equity -g holdem AK QQ 2h7h9c", "shared cards go into --board"],
+  ["hold -g cribbage As 2s 4s 5h 7d", "--hold 'As 2s 4s 5h 7d' --steps 'move best 1 to crib"],
   ["check", "for example: cardstats check"],
   ["hold As Ks Qs Js Ts", "add --game poker"],
   ["hold --hold R1", "hold takes no --hold; for what it does take, see cardstats help hold"],
   ["score -g omaha AsAhKsKhQd JdTd9c8c2d", "add --hand-size 10"],
   ["hold -g poker AsKsQsJs2d", `--aim 'rule >= "Straight"'`],
 ])("%s is refused in one line", (args, cause) => expect(refusalOf(args)).toContain(cause));
+
+test("a deck list in the wrong place is pointed to --deck", () => {
+  const cwd = scratch({ "my.txt": "Deck\n24 Forest\n36 Elf\n" });
+  expect(refusalOf("odds my.txt Forest", { cwd })).toContain("put --deck before a deck list");
+  expect(refusalOf("odds -g my.txt Forest", { cwd })).toContain("odds takes it with --deck");
+});
 
 test("numbers are read as people type them", () => {
   for (const text of ["1000000", "1,000,000", "1_000_000", "1e6", "1M", "1000k", "0.001B", "0.001g"])

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Option } from "commander";
 import { InputError } from "../../basics/errors.js";
 import type { OddsSettings } from "../../features/odds/odds.js";
@@ -77,6 +78,9 @@ async function run(questions: string[], flags: Flags): Promise<void> {
   const { odds } = await import("../../features/odds/odds.js");
   const { incompleteOddsNotice, OUT_OF_REACH, oddsOutput } = await import("../../features/odds/view.js");
   const destination = new Destination(flags);
+  const file = questions.find((question) => /^[^'"]*[^.]\.[a-z]+$/i.test(question) && existsSync(question));
+  if (file)
+    throw new InputError(`${file} is a file, not a question; put --deck before a deck list, or -g before a game`);
   if (flags.exact && (flags.hands ?? flags.precision ?? flags.rng) !== undefined)
     throw new InputError("--exact does not go with a number of deals, a precision or a generator");
   const settings: OddsSettings = {

@@ -61,6 +61,7 @@ function* readHolding(game: Game, input: CardsInput): Resumable<Holding> {
     throw new InputError(
       (option) =>
         `too many cards: a player holds ${counted(size, "card")}, and this has ${cards.length}` +
+        (cards.length <= definition.board ? `; shared cards go into ${option("board")}` : "") +
         (gameThatTakes(game, [input]) ? "" : largerHandHint(game, cards.length + definition.board, option)),
     );
   }

@@ -1,5 +1,5 @@
 import { subsets } from "../../basics/combinatorics.js";
-import { at, InputError } from "../../basics/errors.js";
+import { at, InputError, type OptionStyle, unlessRefused } from "../../basics/errors.js";
 import { REACH } from "../../engine/costs.js";
 import { exactTally } from "../../engine/plan/exact-tally.js";
 import { answerInHands } from "../../engine/plan/questions.js";
@@ -54,11 +54,21 @@ function aimOf(game: Game, text: string | undefined): Question {
 
 export function parseStartingHand(game: Game, cards: CardsInput, deadCards: CardsInput = ""): StartingHand {
   if (game.piles.length > 1)
-    throw new InputError(
-      (option) =>
-        `a redraw does not go with own cards and a board; to choose which cards to give up, use odds with ${option("steps", "move best 2 to crib; draw to board")}, ${option("aim", "score(hand, board)")} and ${option("strategy")}`,
-    );
+    throw new InputError((option) => `a redraw does not go with own cards and a board${cribHint(game, cards, option)}`);
   return { game, hand: parseHand(game, cards), dead: at("dead", () => parseCards(game.deck, deadCards)) };
+}
+
+/** In a game like cribbage, `odds` can choose the cards to give up. */
+function cribHint({ deck, piles: [own, board] }: Game, cards: CardsInput, option: OptionStyle): string {
+  const spare = (unlessRefused(() => parseCards(deck, cards))?.length ?? 0) - own;
+  if (spare < 1 || board > 1) return "";
+  const options = [
+    option("hold", [cards].flat().join(" ")),
+    option("steps", `move best ${spare} to crib; draw to board`),
+    option("aim", "score(hand, board)"),
+    option("strategy"),
+  ];
+  return `; to choose which cards to give up, use odds with ${options.join(" ")}`;
 }
 
 /** In the order that settles ties: the most cards held, and then those lowest in the pool. Copies make no new hold. */

@@ -187,6 +187,7 @@ function assertEnoughCards({ versions, dead, remarks }: QuestionDeck, wanted: nu
       `the deck is too small: ${counted(wanted, "card")} to deal, and only ${left} left`,
       ...remarks.slice(0, 3),
       ...(deckSize === undefined ? [`${option("deckSize")} fills a list up with other cards`] : []),
+      `${option("replace")} puts each card back, as with coins or dice`,
     ].join("; "),
   );
 }

@@ -86,8 +86,9 @@ function hasCardsNamed({ deckNames, commonNames }: Catalogue, name: string): boo
   return meaningsOf([deckNames, commonNames], name).some(({ cards }) => cards.length > 0);
 }
 
-/** A user who asks about aces without naming a game expects ordinary cards. */
+/** Without a game, a user who asks about aces expects ordinary cards, and one who types "poker" means that game. */
 function notInDefaultGame(name: string): Wording | undefined {
+  if (BUILT_IN_GAMES.has(name)) return (option) => `it is a game, so write ${option("game", name)}`;
   if (!hasCardsNamed(gameCatalogue(loadGame({ game: "poker" }).deck), name)) return undefined;
   return (option) => `the default game, ${DEFAULT_GAME}, has no such cards: add ${option("game", "poker")}`;
 }

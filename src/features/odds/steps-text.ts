@@ -8,7 +8,7 @@ import { readLimited, sourceName, withFileName } from "../../formats/read/read-f
 import { type Catalogue, type Meaning, meaningsOf, nameKey } from "../../model/questions/catalogue.js";
 import { parseChoice } from "../../model/questions/question.js";
 import type { Vocabulary } from "../../model/questions/scope.js";
-import { withPlainWidths } from "../../model/questions/tokens.js";
+import { withPlainWidths, writtenName } from "../../model/questions/tokens.js";
 import { STEP_LIMITS } from "../../model/steps/limits.js";
 import type { MulliganRule } from "../../model/steps/mulligans.js";
 import { assertNewName, type NamedText } from "../../model/steps/names.js";
@@ -46,7 +46,8 @@ const optionLine = (option: string, text: string): StepLine => ({ text: withPlai
 export const optionText = (option: string, text: string): StepText => textOfLine(optionLine(option, text));
 
 export function definitionsOf(option: "let" | "tag", options: StepsOptions): NamedText[] {
-  return [options[option] ?? []].flat().map((text) => definitionOf(optionText(option, text)));
+  const example = option === "tag" ? "Land = Forest, Island" : "points = 4*A + 3*K";
+  return [options[option] ?? []].flat().map((text) => definitionOf(optionText(option, text), "", example));
 }
 
 /** Undefined without any option that asks for steps. */
@@ -93,8 +94,12 @@ function untilLine(until: string, before: readonly StepLine[]): StepLine {
 export function withTags(
   catalogue: Catalogue,
   tags: readonly NamedText[],
-  whyAbsent: Vocabulary["whyAbsent"],
+  whyNotInDeck: Vocabulary["whyAbsent"],
 ): Catalogue {
+  const whyAbsent: Vocabulary["whyAbsent"] = (name) => {
+    const whole = catalogue.cardNames.find((card) => card.toLowerCase().startsWith(`${name.toLowerCase()},`));
+    return whole ? `a name with a comma needs quotes, as in ${writtenName(whole)}` : whyNotInDeck?.(name);
+  };
   return tags.reduce((known, { name, value }) => {
     const vocabulary = { catalogue: known, piles: [""], mostCards: 1, game: "a tag is a choice of cards", whyAbsent };
     const meanings = meaningsOf([known.deckNames, known.commonNames], name.text).filter(

@@ -78,6 +78,11 @@ function findGame(game: string | GameSpec): GameSource {
 function readGameFile(path: string): GameSource {
   const bytes = readLimited(path, LIMITS.fileBytes);
   const document = at(sourceName(path), () => parseYaml(decodeText(bytes)));
+  // YAML reads a deck list as one long text.
+  if (typeof document.value === "string" && /\d/.test(document.value))
+    throw new InputError(
+      (option) => `${sourceName(path)} is no game file; if it is a deck list, odds takes it with ${option("deck")}`,
+    );
   const located = <T>(work: () => T): T => {
     try {
       return work();

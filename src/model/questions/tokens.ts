@@ -1,3 +1,4 @@
+import { type Wording, worded } from "../../basics/errors.js";
 import { type Hint, QuestionError, type TextSpan } from "./hints.js";
 
 export interface Token extends TextSpan {
@@ -35,14 +36,14 @@ const SPELLINGS: Record<string, string> = {
 
 const NO_DIVISION = "there is no division; multiply the other side instead";
 /** Signs from other languages: what is wrong with each, and the sign to write instead, if there is one. */
-const FOREIGN_SIGNS: Record<string, [problem: string, sign?: string]> = {
+const FOREIGN_SIGNS: Record<string, [problem: Wording, sign?: string, lead?: Hint["lead"]]> = {
   "/": [NO_DIVISION],
   "÷": [NO_DIVISION],
   "^": ["there are no powers; multiply instead"],
   "=>": ['its "=" comes last', ">="],
   "=<": ['its "=" comes last', "<="],
   "&": ['it is no word for "and"', "and"],
-  "|": ['it is no word for "or", and a condition on the deals goes apart from the question', "or"],
+  "|": [(option) => `a condition on the deals goes into ${option("given")}`, "or", 'if it means "or", write'],
   ";": ["give each question as an argument of its own"],
 };
 
@@ -81,9 +82,9 @@ export function tokensOf(source: string): Token[] {
     const written = matchAt(FORMS[kind], start)!;
     const place = { start, end: start + written.length };
     if (kind === "sign" && written in FOREIGN_SIGNS) {
-      const [problem, sign] = FOREIGN_SIGNS[written];
-      const hints = sign ? [withSign("in its place, write", source, place, sign)] : [];
-      throw new QuestionError(source, start, `"${written}": ${problem}`, hints);
+      const [problem, sign, lead = "in its place, write"] = FOREIGN_SIGNS[written];
+      const hints = sign ? [withSign(lead, source, place, sign)] : [];
+      throw new QuestionError(source, start, (option) => `"${written}": ${worded(problem, option)}`, hints);
     }
     if (kind === "sign") tokens.push({ kind, text: SPELLINGS[written] ?? written, ...place });
     else if (kind === "quoted") tokens.push({ kind, text: written.slice(1, -1), ...place });

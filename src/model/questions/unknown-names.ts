@@ -15,10 +15,12 @@ export function cards(scope: Scope, name: Syntax, ofProperty?: string): Question
   const problem = `unknown ${ofProperty ?? "name"} ${quoted(name.text)}`;
   const hint = ofProperty
     ? undefined
-    : (asNumber(scope, name) ?? asRule(scope, name) ?? asSeveralNames(scope, name) ?? asDeadwood(scope, name));
+    : (asNumber(scope, name) ?? asRule(scope, name) ?? asSeveralNames(scope, name) ?? asFunction(scope, name));
   if (hint) return scope.error(name, problem, hint);
   const reason = scope.vocabulary.whyAbsent?.(name.text);
   if (reason) return scope.error(name, (option) => `${problem}; ${worded(reason, option)}`);
+  if (/\bgiven\b/i.test(name.text))
+    return scope.error(name, (option) => `${problem}; a condition on the deals goes into ${option("given")}`);
   const known = scope.names
     .flatMap((names) => [...names.values()].flat())
     .filter((meaning) => !meaning.isSpelledCard && (meaning.cards.length > 0 || scope.piles.includes(meaning)))
@@ -115,9 +117,12 @@ function asRule(scope: Scope, name: Syntax): Hint | undefined {
     return scope.hint("it is a rule, so write", isCounted ? parent : name, `rule = ${writtenName(rule)}`);
 }
 
-/** `deadwood <= 10`, as gin has it. */
-function asDeadwood(scope: Scope, name: Syntax): Hint | undefined {
-  if (nameKey(name.text) === "deadwood" && propertyNamed(scope.catalogue, "pips"))
+/** `sum = 7`, or `deadwood <= 10` as gin has it. */
+function asFunction(scope: Scope, name: Syntax): Hint | undefined {
+  const key = nameKey(name.text);
+  if (/^(?:sum|min|max)$/.test(key) && propertyNamed(scope.catalogue, "rank"))
+    return scope.hint("for that of the ranks, write", name, `${key}(rank)`);
+  if (key === "deadwood" && propertyNamed(scope.catalogue, "pips"))
     return scope.hint("for the pips that melds leave, write", name, "deadwood(pips)");
 }
 

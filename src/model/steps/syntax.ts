@@ -148,10 +148,14 @@ function addBranch(before: Step | undefined, at: StepText, rest: StepText, body:
   before.branches.push({ guard: word === "" ? undefined : guardOf(at, condition, hasBest), body });
 }
 
-/** `NAME = QUESTION`. `verb` is what stands before it, for a hint. */
-export function definitionOf(excerpt: StepText, verb = ""): { name: StepText; value: StepText } {
+/** `NAME = QUESTION`. `verb` is what stands before it; that and `example` are for hints. */
+export function definitionOf(
+  excerpt: StepText,
+  verb = "",
+  example = "total = ...",
+): { name: StepText; value: StepText } {
   const { index, 0: sign = "" } = /[-+*]?=+|\s+to\s+/i.exec(excerpt.text) ?? {};
-  if (!index) throw errorAt(excerpt, `expected a name, "=" and a value, as in ${verb}total = ...`);
+  if (!index) throw errorAt(excerpt, `expected a name, "=" and a value, as in ${verb}${example}`);
   const [name, value] = [partOfText(excerpt, 0, index), partOfText(excerpt, index + sign.length)];
   needed(excerpt, value, "a value");
   if (sign === "=") return { name, value };
