@@ -13,6 +13,7 @@ import type { GameTask } from "../task.js";
 import * as layout from "./assembly/layout.js";
 import { Entries } from "./entries.js";
 import type { KernelMethod, KernelScorer, LoadedScorer } from "./kernel-scorer.js";
+import { enterPatternMatches } from "./pattern-matches.js";
 import {
   canPickRanges,
   fitsMultisets,
@@ -81,6 +82,7 @@ function load(task: GameTask, method: KernelMethod): LoadedScorer | undefined {
   for (const blank of entries.blanks) setStrength(table + 8 * blank, 0, 0);
   writeSeats(exports, entries, deal, records, handDraws, table);
   exports.configureStrengths(writeSegments(memory, entries, segments), bySet, tables.mostRead);
+  enterPatternMatches(exports, game, Math.min(tables.mostRead, game.handSize), lowest);
   if (method === "sample") writeRanges(memory, deal, end);
 
   const outcomes = new Int32Array(isShowdown ? 0 : entries.end);

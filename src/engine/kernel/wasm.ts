@@ -9,6 +9,8 @@ export interface KernelExports {
   start(isRandom: boolean, ranges: number, picked: number): void;
   configureStrengths(lastSegment: number, bySet: number, mostRead: number): void;
   findStrength(table: number, entry: number): void;
+  startRule(rankCount: number, rule: number, suited: boolean, kickers: number, furtherCards: number): void;
+  enterMatches(card: number, highest: number, score: number): void;
   tallyHands(hands: number): void;
   tallyShowdowns(deals: number, seats: number, firstShared: number, shared: number, rules: number): number;
   configurePiles(choices: number, choiceCount: number, rows: number, rowLength: number): void;

@@ -42,7 +42,7 @@ export function findStrength(table: usize, entry: usize): void {
 }
 
 function strengthOfSet(faces: u64, size: i32, set: i32, suited: i32): u64 {
-  const slot = bySet + 8 * <usize>(2 * set + suited);
+  const slot = slotOf(set, suited);
   if (load<u64>(slot) !== 0) return load<u64>(slot);
   if (size <= mostRead) {
     evaluate(2 * set + suited);
@@ -54,7 +54,7 @@ function strengthOfSet(faces: u64, size: i32, set: i32, suited: i32): u64 {
   let fewer = faces ^ (<u64>face << <u64>(4 * (size - 1)));
   let smaller = set - firstOfSize(size) + firstOfSize(size - 1) - term(size - 1, face);
   for (let place = size - 2; ; place--) {
-    const strength = load<u64>(bySet + 8 * <usize>(2 * smaller + suited));
+    const strength = load<u64>(slotOf(smaller, suited));
     best = max(best, strength !== 0 ? strength : strengthOfSet(fewer, size - 1, smaller, suited));
     if (place < 0) break;
     const omitted = faceAt(faces, place);
@@ -66,14 +66,19 @@ function strengthOfSet(faces: u64, size: i32, set: i32, suited: i32): u64 {
   return best;
 }
 
+/** The address of a multiset's strength. */
+export function slotOf(set: i32, suited: i32): usize {
+  return bySet + 8 * <usize>(2 * set + suited);
+}
+
 function faceAt(faces: u64, place: i32): i32 {
   return <i32>(faces >> <u64>(4 * place)) & 15;
 }
 
-function term(place: i32, face: i32): i32 {
+export function term(place: i32, face: i32): i32 {
   return load<i32>(TERMS_BYTES * place + 4 * face, TERMS);
 }
 
-function firstOfSize(size: i32): i32 {
+export function firstOfSize(size: i32): i32 {
   return load<i32>(4 * size, FIRST_OF_SIZE);
 }

@@ -1,5 +1,5 @@
 // AssemblyScript, compiled to WebAssembly SIMD by the build. The kernel deals hands and numbers the multisets of their
-// faces. It knows nothing of rules: it asks the scorer what a multiset is worth. ../kernel.ts drives it.
+// faces. It matches no rules: the driver tells it what a multiset is worth. ../kernel.ts drives it.
 
 import { insertIntoHand, joinTwo, placesInOrder, sortedHand } from "./cards";
 import { drawBatch, drawCodes, drawShowdowns, keptCandidates, toCodes } from "./dealing";
@@ -16,6 +16,7 @@ import { encodeWide } from "./wide";
 
 export { configureStrengths, findStrength } from "./best-choice";
 export { configure, dealBatch, start } from "./dealing";
+export { enterMatches, startRule } from "./matches";
 export { configurePiles } from "./piles";
 export { fillWords } from "./sfc32";
 export { shuffleBatch, startShuffles } from "./shuffle";

@@ -95,8 +95,12 @@ export const MAX_GAPS: usize = 6;
 /** The generators that pick the hands of ranges, as STATE. */
 export const RANGE_STATE: usize = GAPS + 16;
 export const RANGES: usize = RANGE_STATE + 64;
+/** For matches.ts, as f64: the value of each rank, and the weight of each kicker. Then a byte for each rank: the cards held. */
+export const MATCH_VALUES: usize = RANGES + MAX_SEATS * RANGE_BYTES;
+export const MATCH_WEIGHTS: usize = MATCH_VALUES + 8 * MAX_FACES;
+export const MATCH_HELD: usize = MATCH_WEIGHTS + 8 * MAX_HAND_SIZE;
 /** A byte for splatOnce. */
-export const SCRATCH: usize = RANGES + MAX_SEATS * RANGE_BYTES;
+export const SCRATCH: usize = MATCH_HELD + MAX_FACES;
 
 // Columns.
 /** Not 0 where the candidate is rejected. */
