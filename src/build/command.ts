@@ -60,7 +60,10 @@ export function saveBytecode(): void {
   run("odds -g poker --given h<5 max(rank)>=J&&count(2..4) 4*A+K shape(suit) run(rank)");
   run("odds --deck 3..4xLand,2x1 --deck-size 9 --draw 2..3 Land>1 -f csv");
   run("equity -g holdem AsAh KsKh QsQh");
+  run("hold -g jacks-or-better Kh Qh Jh Th 9s");
+  // These come last, since a command without bytecode of its own starts from that of `enumerate`.
   run("check -", run("enumerate"));
+  run("enumerate -g poker");
   // A wrong table, for the code that explains it. This run ends with status 1.
   spawnSync(process.execPath, [BINARY, "check", "-"], { env, input: run("enumerate -f csv --set deck.aceLow=true") });
 }
