@@ -9,7 +9,7 @@ import { kernelFor } from "../kernel/kernel.js";
 import { kernelDealer, kernelShuffleDealer } from "../kernel/kernel-dealer.js";
 import { type Dealer, PlainDealer } from "../sample/plain-dealer.js";
 import { hasRanges, RangeDealer, rangeDraws } from "../sample/range-dealer.js";
-import { dealingSampler, plainSampler, type Sampler, sampleRunner } from "../sample/sampler.js";
+import { dealingSampler, plainSampler, type Sampler, sampleRunner, warmUp } from "../sample/sampler.js";
 import { ShuffleDealer, wordsOf } from "../sample/shuffle-dealer.js";
 import { blockCount, type Source } from "../sample/source.js";
 import { SHORT_DEAL } from "../sample/stream.js";
@@ -17,6 +17,7 @@ import { withLots } from "../steps/lots.js";
 import type { Tally } from "../tally.js";
 import { drawsOf, type SampledTask, type TallyOf, type Task } from "../task.js";
 import type { Job, JobKind, Resumable } from "../work/job.js";
+import { between } from "../work/pause.js";
 import { stepSampler } from "./steps.js";
 
 /** Setting the kernel up and reading its counters cost more than it saves on a small sample. */
@@ -45,10 +46,12 @@ function* samplerOf(task: SampledTask, source: Source): Resumable<Sampler> {
   }
   const generated = task.reads === "questions" && source.size >= KERNEL_MINIMUM.sampleDeals && generatedEvaluator(task);
   if (generated) return dealingSampler(dealerFor(source, task), generated);
-  if (task.reads === "redraw") yield* learnStrategy(task.game, task.deal);
+  if (task.reads === "redraw") yield* between(0, 0.5, learnStrategy(task.game, task.deal));
   // Even a few deals of ranges may take very many tries.
   const repays = repaysKernel(hasRanges(task.deal) ? { ...source, size: Infinity } : source);
-  return (repays && kernelFor(task, "sample")) || plainSampler(task, dealerFor(source, task));
+  const sampler = (repays && kernelFor(task, "sample")) || plainSampler(task, dealerFor(source, task));
+  if (task.reads === "redraw") yield* between(0.5, 1, warmUp(sampler, source, task.deal.draws));
+  return sampler;
 }
 
 type SampleSpec = { task: SampledTask; source: Source };

@@ -4,10 +4,12 @@ import type { BatchEvaluator } from "../evaluators/evaluator.js";
 import { evaluatorOf } from "../evaluators/evaluator-of.js";
 import type { Tally } from "../tally.js";
 import type { Task } from "../task.js";
-import type { Runner } from "../work/job.js";
+import type { Resumable, Runner } from "../work/job.js";
 import type { Dealer } from "./plain-dealer.js";
 import { batchesOf, blockCount, dealsInBlocks, type Source } from "./source.js";
 import { blockKey, FIRST_RUN } from "./stream.js";
+
+const FIRST_WARM_UP_DEALS = 4096;
 
 /** Deals and tallies the first deals of blocks. */
 export interface Sampler {
@@ -35,6 +37,19 @@ export function plainSampler(task: Task, dealer: Dealer): Sampler {
     }
   };
   return dealingSampler(dealer, { addBatch, take: () => evaluator.take() });
+}
+
+/**
+ * For a sampler whose first block fills a cache, and would overrun the deadline at one go. It deals ever more of that
+ * block, with pauses, and discards the tally.
+ */
+export function* warmUp(sampler: Sampler, source: Source, draws: number): Resumable<void> {
+  const most = dealsInBlocks(source, draws, 0);
+  for (let deals = FIRST_WARM_UP_DEALS; deals < most; deals = Math.floor(1.5 * deals)) {
+    sampler.addBlock(blockKey(source.seed, FIRST_RUN, 0), deals);
+    yield deals / most;
+  }
+  sampler.take();
 }
 
 /** The units are the first run's blocks, then the second's, and so on. A part has a tally for each run that it touches. */
