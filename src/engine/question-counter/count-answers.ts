@@ -79,6 +79,18 @@ export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): R
   if (!program.isImpossible) states.add(new Float64Array(states.width), 1n);
   budget.seconds -= COSTS.states.card * (pool.length + differentCards * piles.length * measures.length);
   const allowed = budget.seconds;
+  // Outside the generator, which would take 25 ms to optimise. Node waits for that before it exits.
+  const advance = (transition: Transition, first: number, perTry: number): number => {
+    const end = Math.min(states.ways.length, first + STATES_BETWEEN_YIELDS);
+    let state = first;
+    for (let spent = 0; state < end && spent < SECONDS_BETWEEN_YIELDS; state++) {
+      const aside = binomials.work + shapes.stored / 4;
+      const seconds = transition.from(state) * perTry + (binomials.work + shapes.stored / 4 - aside) * product;
+      spent += seconds;
+      budget.seconds -= seconds;
+    }
+    return state;
+  };
   for (const [index, step] of steps.entries()) {
     const instructions = program.instructions[index];
     const transition = new Transition(step, instructions, sizes, states, live, values, binomials);
@@ -87,13 +99,10 @@ export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): R
       product +
       instructions.seconds +
       COSTS.states.register * (after.width + instructions.updates.length + 2 * instructions.formulas.length);
-    for (let state = 0; state < states.ways.length; state++) {
-      const aside = binomials.work + shapes.stored / 4;
-      const spent = transition.from(state) * perTry + (binomials.work + shapes.stored / 4 - aside) * product;
-      budget.seconds -= spent;
+    for (let state = 0; state < states.ways.length; ) {
+      state = advance(transition, state, perTry);
       const bytes = (after.ways.length + binomials.stored) * (16 * after.width + 8 * words + 48) + 8 * shapes.stored;
       if (budget.seconds < 0 || bytes > budget.bytes) return undefined;
-      if (state % STATES_BETWEEN_YIELDS > 0 && spent < SECONDS_BETWEEN_YIELDS / STATES_BETWEEN_YIELDS) continue;
       // It ends with its steps or with its budget.
       yield Math.max(
         (index + state / states.ways.length) / steps.length,
