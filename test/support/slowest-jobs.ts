@@ -43,7 +43,7 @@ export const SLOWEST_JOBS: [name: string, args: string][] = [
   ["slow rules, in a report", "report -g slow-small.json"],
   ["slow rules, in a check", "check -g slow-small.json table.txt"],
   ["thirty hard questions", `odds -g poker --set deck.copies=8 --draw 60 ${HARD_QUESTIONS.join(" ")}`],
-  ["the longest draw", "odds --deck 1..2000 --replace --draw 10000 shape(rank) -n 1T"],
+  ["the longest draw", "odds --deck 1..2000 --replace --draw 10000 shape(rank)=5000-5000 -n 1T"],
   ["steps, counted", `odds -g poker --draw all ${HARD_ORDERS.join(" ")}`],
   ["steps, counted while memory lasts", `odds -g poker --draw all ${HARD_ORDERS[0]} --exact`],
   [
