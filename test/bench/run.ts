@@ -165,7 +165,7 @@ function rateAll(name: string, rounds: number, jobs: [work: string, input: objec
       baseline: rateOf("baseline"),
       ours: rateOf(name, JSON.stringify(input), String(size)),
     });
-    row(work, (ours / 1e6).toFixed(0), ours / baseline, "×", { atLeast });
+    row(work, (ours / 1e6).toFixed(ours < 1e7 ? 1 : 0), ours / baseline, "×", { atLeast });
   }
 }
 
