@@ -1,4 +1,4 @@
-import { closeSync, linkSync, openSync, readFileSync, symlinkSync } from "node:fs";
+import { closeSync, linkSync, openSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Destination } from "../../src/cli/destination.js";
@@ -39,6 +39,15 @@ describe("-o over an input", () => {
     const destinations = [soft, hard].map((output) => new Destination({ output }));
     readLimited(input, 10);
     for (const destination of destinations) await expect(destination.sendText(["b"])).rejects.toThrow("is an input");
+  });
+
+  test("is allowed for a file that only has the number of a former input", async () => {
+    const folder = scratch({ input: "a" });
+    const [input, output] = ["input", "output"].map((name) => join(folder, name));
+    readLimited(input, 10);
+    renameSync(input, output);
+    await new Destination({ output }).sendText(["b"]);
+    expect(readFileSync(output, "utf8")).toBe("b");
   });
 
   test("scoring a file in place loses nothing, and is allowed", () => {

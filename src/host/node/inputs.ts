@@ -4,6 +4,7 @@ import { type BigIntStats, closeSync, fstatSync, openSync, statSync } from "node
 import type { OpenFile } from "../host.js";
 import { readChunk } from "./descriptors.js";
 
+/** Paths, since a deleted file's number goes to the next new one. */
 const opened = new Set<string>();
 let openPipes = 0;
 
@@ -44,13 +45,12 @@ export function openInput(path: string): OpenFile {
 
 /** For a file that will be read later, or by another program. Text that names no file is passed over. */
 export function rememberInput(path: string): void {
-  const identity = identityOf(path);
-  if (identity !== undefined) opened.add(identity);
+  if (identityOf(path) !== undefined) opened.add(path);
 }
 
 /** Under this name or any other. */
 export function isInput(path: string): boolean {
-  return opened.has(identityOf(path) ?? "");
+  return [...opened].some((input) => isSameFile(path, input));
 }
 
 export function isSameFile(path: string, other: string): boolean {
