@@ -48,17 +48,6 @@ test.each(["0/0", "0:0", "0 in 0", "0.0 to 0"])("%s is no chance", async (cell) 
   expect((await checks.poker(`Hand,Odds\nFlush,${cell}`)).status).toBe("wrong");
 });
 
-test.each([
-  "struck-out.html",
-  "literal-percent.xlsx",
-  "optional-arguments.tex",
-  "numeric-entities.md",
-  "comments.wiki",
-  "long-rowspan.html",
-])("passes %s, read as it is shown", async (name) => {
-  expect(await checked("poker", name)).toMatchObject({ status: "right", isPartial: false });
-});
-
 test.each(["merged-name.tex", "merged-name-2.tex"])("a name merged over two rows of %s is there once", async (name) => {
   expect(await checked("poker", name)).toMatchObject({ status: "right", cells: 10 });
 });

@@ -26,7 +26,7 @@ test.each([
   "long-rowspan.html",
 ])("every figure of %s is right", async (name) => {
   const result = await checkerFor({ game: "poker" })(readFileSync(pathOf(name)));
-  expect(result).toMatchObject({ status: "right", cells: 20, rowsRight: 10 });
+  expect(result).toMatchObject({ status: "right", isPartial: false, cells: 20, rowsRight: 10 });
 });
 
 test.each(["merged-cells.xlsx", "merged-cells.tex"])("%s has 24 lands among 60 cards", async (name) => {
