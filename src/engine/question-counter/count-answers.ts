@@ -5,7 +5,7 @@ import { bigChoose, sum } from "../../basics/combinatorics.js";
 import { dealCount, dealOf } from "../../model/deal.js";
 import type { Card } from "../../model/deck.js";
 import { countedPiles, lotsOf } from "../../model/questions/lots.js";
-import { heldCards, measuresOf, type Term, type Value } from "../../model/questions/term.js";
+import { heldCards, measuresOf, operandsOf, type Value } from "../../model/questions/term.js";
 import { COSTS } from "../costs.js";
 import type { QuestionTask } from "../task.js";
 import type { Resumable } from "../work/job.js";
@@ -63,7 +63,8 @@ export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): R
   const steps = lotSteps(lotsOf(measures, pool, firsts, differentCards), firsts, differentCards);
   const program = new RegisterProgram(steps, heldCards(deals[0], differentCards));
   const shapes = new Shapes();
-  for (const part of given ? conjunctsOf(given) : [])
+  // Each part of an `and` can turn deals away on its own, and so the sooner.
+  for (const part of given ? operandsOf(given, "and") : [])
     program.filter(translate(program, shapes, part, deals[deals.length - 1]));
   const answer = translate(program, shapes, term, deals[deals.length - 1]);
 
@@ -125,11 +126,6 @@ export function* countAnswers(tasks: readonly QuestionTask[], budget: Budget): R
     const [all, inCount] = [dealCount(deal), waysCounted(pool, draws[index], sizes)];
     return new Map(Array.from(byDraws.get(draws[index].join())!, ([value, ways]) => [value, (ways * all) / inCount]));
   });
-}
-
-/** Each part of an `and` can turn deals away on its own, and so the sooner. */
-function conjunctsOf(term: Term): Term[] {
-  return term.op === "and" ? term.terms.flatMap(conjunctsOf) : [term];
 }
 
 /**

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../basics/grouped-by.js";
 import { EMPTY, Multisets, multisetCount } from "../../basics/multisets.js";
 import { checkpoint } from "../../host/checkpoint.js";
 import type { Deal, Pile } from "../../model/deal.js";
@@ -5,7 +6,6 @@ import type { Card } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { choicesOf, placedHand } from "../../model/use.js";
 import { ChoiceScorer } from "./choice-scorer.js";
-import { groupedRules } from "./matcher.js";
 import { type Outcome, OutcomeTable } from "./outcomes.js";
 import type { DealtHand, Scorer } from "./scorer.js";
 
@@ -24,7 +24,7 @@ export class CardScorer extends OutcomeTable implements Scorer {
     super(game);
     const { deck, handSize, piles, rules } = game;
     this.offsets = Int32Array.from(placedHand(game, Array<Card>(handSize).fill(0)));
-    this.groups = groupedRules(rules, ({ use }) => use?.join())
+    this.groups = [...groupedBy(rules, ({ use }) => use?.join()).values()]
       .map((alike) => {
         const choices = choicesOf(piles, alike[0].use).map((places) => Int32Array.from(places));
         return { choices, scorer: new ChoiceScorer(this, alike, choices[0].length) };

@@ -1,11 +1,11 @@
 import { choose, sum } from "../../basics/combinatorics.js";
+import { groupedBy } from "../../basics/grouped-by.js";
 import { multisetCount } from "../../basics/multisets.js";
 import { faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import type { Rule } from "../../model/rule.js";
 import { COSTS } from "../costs.js";
 import { searchSeconds } from "../search-cost.js";
-import { groupedRules } from "./matcher.js";
 import { measuresBeyondFaces, readsOf, termsOfRules } from "./reads.js";
 
 /** About how long the tables take to fill, for up to `hands` hands that each draw `draws` cards. */
@@ -32,5 +32,6 @@ export function handSeconds(game: Game, usual: number = COSTS.hand[readsOf(game)
     use.length === 2 ? choose(piles[0], use[0]) * choose(piles[1], use[1]) : choose(handSize, use[0]);
   const perChoice = (alike: Rule[]): number =>
     usual + searchSeconds(measuresBeyondFaces(game, alike), sum(alike[0].use ?? [handSize]));
-  return sum(groupedRules(rules, ({ use }) => use?.join()).map((alike) => choices(alike[0]) * perChoice(alike)));
+  const byUse = [...groupedBy(rules, ({ use }) => use?.join()).values()];
+  return sum(byUse.map((alike) => choices(alike[0]) * perChoice(alike)));
 }

@@ -200,8 +200,3 @@ export class RuleSet {
     return this.outcomes.outcome(bestRule, bestScore);
   }
 }
-
-/** The rules with equal keys, in lists. */
-export function groupedRules(rules: readonly Rule[], keyOf: (rule: Rule) => unknown): Rule[][] {
-  return [...new Set(rules.map(keyOf))].map((key) => rules.filter((rule) => keyOf(rule) === key));
-}

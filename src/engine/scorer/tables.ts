@@ -1,5 +1,6 @@
 import { lowestBit } from "../../basics/bits.js";
 import { sum } from "../../basics/combinatorics.js";
+import { groupedBy } from "../../basics/grouped-by.js";
 import { EMPTY, Multisets } from "../../basics/multisets.js";
 import { onceEach } from "../../basics/once-each.js";
 import type { Deal, Pile } from "../../model/deal.js";
@@ -7,7 +8,7 @@ import { type Card, faceCount } from "../../model/deck.js";
 import type { Game } from "../../model/game.js";
 import { hasTerms, type Rule } from "../../model/rule.js";
 import { Layers } from "./layers.js";
-import { groupedRules, RuleSet } from "./matcher.js";
+import { RuleSet } from "./matcher.js";
 import { type Outcome, OutcomeTable } from "./outcomes.js";
 import { packedSuitCounts, SUIT_FLAGS } from "./packed-suit-counts.js";
 import { cardsOfFaces } from "./reads.js";
@@ -56,9 +57,9 @@ export class ScoreTables extends OutcomeTable implements Scorer {
     const patternsOnly = kinds.map((ofKind) => ofKind.filter((rule) => !hasTerms(rule)));
     this.withoutTerms = patternsOnly.map((ofKind) => new RuleSet(this, ofKind));
     this.withTerms = kinds.map((ofKind) =>
-      groupedRules(ofKind.filter(hasTerms), sizeOf).map((alike) => ({
+      Array.from(groupedBy(ofKind.filter(hasTerms), sizeOf), ([size, alike]) => ({
         rules: new RuleSet(this, alike),
-        size: sizeOf(alike[0]),
+        size,
         table: new Int32Array(this.multisets.count),
       })),
     );

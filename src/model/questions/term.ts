@@ -235,6 +235,11 @@ export function allOf(conditions: Term[]): Term {
   return conditions.length === 1 ? conditions[0] : { op: "and", terms: conditions };
 }
 
+/** The parts of an `and` or an `or`, however they are bracketed. Any other term is its own one part. */
+export function operandsOf(term: Term, op: "and" | "or"): Term[] {
+  return term.op === op ? term.terms.flatMap((part) => operandsOf(part, op)) : [term];
+}
+
 /** How many of the chosen placed cards there are. */
 export function countTerm(chosen: readonly boolean[]): Total {
   return { op: "total", start: 0, weights: new Float64Array(chosen.map(Number)) };

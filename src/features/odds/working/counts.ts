@@ -3,7 +3,7 @@
 import { subsets } from "../../../basics/combinatorics.js";
 import type { Counts } from "../../../engine/question-counter/count-answers.js";
 import { compileTerm } from "../../../model/questions/evaluate.js";
-import { allOf, compared, type Term, type Value } from "../../../model/questions/term.js";
+import { allOf, compared, operandsOf, type Term, type Value } from "../../../model/questions/term.js";
 import type { WorkedCount } from "../odds-result.js";
 import type { Formula } from "./formula.js";
 import { lotCases } from "./lot-cases.js";
@@ -111,8 +111,7 @@ function rowsOf({ cases, effort }: Partition, isWanted: (found: Case) => boolean
 function inclusionAndExclusion(setting: Setting, condition: Term): Sum | undefined {
   const { op } = condition;
   if (op !== "and" && op !== "or") return undefined;
-  const partsOf = (term: Term): Term[] => (term.op === op ? term.terms.flatMap(partsOf) : [term]);
-  const events = partsOf(condition).map((part) => (op === "or" ? part : compared(part, "=", 0)));
+  const events = operandsOf(condition, op).map((part) => (op === "or" ? part : compared(part, "=", 0)));
   if (events.length > MOST_OVERLAPPING) return undefined;
   const rows = op === "or" ? [] : [everyDeal(setting)];
   for (let size = 1; size <= events.length; size++) {

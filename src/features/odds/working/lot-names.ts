@@ -2,7 +2,7 @@
 
 import { subsets } from "../../../basics/combinatorics.js";
 import { unlessRefused } from "../../../basics/errors.js";
-import { grouped } from "../../../basics/words.js";
+import { grouped, NUMBER_WORDS } from "../../../basics/words.js";
 import type { Card } from "../../../model/deck.js";
 import { nameKey, type Property } from "../../../model/questions/catalogue.js";
 import { parseChoice, type Question } from "../../../model/questions/question.js";
@@ -137,11 +137,12 @@ function combinations(names: readonly NamedCards[]): NamedCards[] {
   });
 }
 
-const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const MOST_SPELLED = 10;
 
 /** "2 aces" or "no Land"; and where the name is a number itself, "one 6". */
 export function amountOf(count: number, { one, many }: Noun): string {
   const name = count === 1 ? one : many;
   if (count === 0) return `no ${name}`;
-  return `${/^\d/.test(name) ? (NUMBER_WORDS[count] ?? `${grouped(count)} ×`) : grouped(count)} ${name}`;
+  if (!/^\d/.test(name)) return `${grouped(count)} ${name}`;
+  return count <= MOST_SPELLED ? `${NUMBER_WORDS[count]} ${name}` : `${grouped(count)} × ${name}`;
 }
