@@ -13,7 +13,6 @@ import { dealingSampler, plainSampler, type Sampler, sampleRunner, warmUp } from
 import { ShuffleDealer, wordsOf } from "../sample/shuffle-dealer.js";
 import { blockCount, type Source } from "../sample/source.js";
 import { SHORT_DEAL } from "../sample/stream.js";
-import { withLots } from "../steps/lots.js";
 import type { Tally } from "../tally.js";
 import { drawsOf, type SampledTask, type TallyOf, type Task } from "../task.js";
 import type { Job, JobKind, Resumable } from "../work/job.js";
@@ -42,7 +41,7 @@ export function dealerFor(source: Source, task: Task): Dealer {
 function* samplerOf(task: SampledTask, source: Source): Resumable<Sampler> {
   if (task.reads === "steps") {
     const plain = yield* stepSampler(task, wordsOf(source.rng));
-    return (repaysKernel(source) && !task.aim && generatedStepSampler(withLots(task), plain)) || plain;
+    return (repaysKernel(source) && !task.aim && generatedStepSampler(plain.machine.task, plain)) || plain;
   }
   const generated = task.reads === "questions" && source.size >= KERNEL_MINIMUM.sampleDeals && generatedEvaluator(task);
   if (generated) return dealingSampler(dealerFor(source, task), generated);
