@@ -8,14 +8,11 @@ const WORKERS = {
   side: new WorkerClient(),
   file: new WorkerClient(),
   list: new WorkerClient(),
+  /** A simulation may be hours of work, so it has a worker to itself, and goes on behind the other tabs. */
+  background: new WorkerClient(),
 };
 
-/** A simulation may be hours of work, so it has a worker to itself, and goes on behind the other tabs. */
-const BACKGROUND = new WorkerClient();
-
-type Slot = keyof typeof WORKERS | "background";
-
-const workerOf = (slot: Slot): WorkerClient => (slot === "background" ? BACKGROUND : WORKERS[slot]);
+type Slot = keyof typeof WORKERS;
 
 /** One core is left for typing and drawing. */
 const THREADS = Math.min(16, Math.max(1, (navigator.hardwareConcurrency || 1) - 1));
@@ -39,7 +36,7 @@ const runs = new Map<string, Run>();
 
 function start(slot: Slot, job: JobName, input: unknown, key: string): Run {
   const run: Run = { key, merged: {}, cancel: () => {} };
-  run.cancel = workerOf(slot).submit({ job, input, threads: THREADS }, (update) => {
+  run.cancel = WORKERS[slot].submit({ job, input, threads: THREADS }, (update) => {
     run.merged = { ...run.merged, ...update };
     run.onUpdate?.();
   });
@@ -77,7 +74,7 @@ export function useJob<Name extends JobName>(
   return {
     ...(known()?.merged as JobUpdate<ResultOf<Name>> | undefined),
     isRunning: input !== undefined && !known()?.merged.isDone,
-    stop: () => workerOf(slot).stop(),
+    stop: () => WORKERS[slot].stop(),
     restart() {
       drop(place);
       setAttempt(attempt + 1);

@@ -81,7 +81,6 @@ export const i64 = {
   div: operator(0x7f),
   rem: operator(0x81),
   and: operator(0x83),
-  xor: operator(0x85),
   shr: operator(0x87),
   shrUnsigned: operator(0x88),
   fromI32: operator(0xad),

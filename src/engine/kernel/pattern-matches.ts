@@ -1,5 +1,5 @@
 // A cold matcher takes some 35 ms over the multisets of five cards, which is most of a short job. But patterns have few
-// choices of letters (300 in poker), and the kernel can add the other cards to each in a millisecond.
+// choices of letters (296 in poker), and the kernel can add the other cards to them all in 2 ms.
 
 import { multisetCount } from "../../basics/multisets.js";
 import { LOW_ACE } from "../../model/deck.js";

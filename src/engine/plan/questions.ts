@@ -175,17 +175,8 @@ function planUnscored(asked: QuestionTask): Plan {
   const drawsOf = (pile: number): number =>
     sum(counted.find(([first]) => first === pile)?.map((alike) => piles[alike].draws) ?? []);
   const sized = piles.map(({ known }, pile) => ({ known, size: known.length + drawsOf(pile) }));
-  const deal = dealOf(
-    pool,
-    sized.slice(
-      0,
-      1 +
-        Math.max(
-          0,
-          sized.findLastIndex(({ size }) => size > 0),
-        ),
-    ),
-  );
+  const lastUsed = sized.findLastIndex(({ size }) => size > 0);
+  const deal = dealOf(pool, sized.slice(0, Math.max(1, lastUsed + 1)));
   const task = { ...asked, deal };
   return {
     seconds: dealCount(deal) > Number.MAX_SAFE_INTEGER ? Infinity : fewestSeconds(estimatesOf(task)),
